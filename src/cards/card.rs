@@ -1,0 +1,171 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    Coins,
+    Cups,
+    Swords,
+    Clubs,
+}
+
+impl Suit {
+    pub const ALL: [Suit; 4] = [Suit::Coins, Suit::Cups, Suit::Swords, Suit::Clubs];
+
+    /// The initial of the Italian name: denari, coppe, spade, bastoni.
+    pub const fn letter(self) -> char {
+        ['d', 'c', 's', 'b'][self as usize]
+    }
+}
+
+/// Ranks from weakest to strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Rank {
+    Four,
+    Five,
+    Six,
+    Seven,
+    Knave,
+    Knight,
+    King,
+    Ace,
+    Two,
+    Three,
+}
+
+impl Rank {
+    pub const ALL: [Rank; 10] = {
+        use Rank::*;
+        [Four, Five, Six, Seven, Knave, Knight, King, Ace, Two, Three]
+    };
+
+    pub const fn letter(self) -> char {
+        ['4', '5', '6', '7', 'J', 'Q', 'K', 'A', '2', '3'][self as usize]
+    }
+
+    pub const fn thirds(self) -> u8 {
+        match self {
+            Rank::Four | Rank::Five | Rank::Six | Rank::Seven => 0,
+            Rank::Ace => 3,
+            _ => 1,
+        }
+    }
+}
+
+/// One card, written as rank then suit: `3d`, `Ab`. Within a suit, the greater card wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Card(u8);
+
+impl Card {
+    pub const fn new(rank: Rank, suit: Suit) -> Card {
+        Card(16 * suit as u8 + rank as u8)
+    }
+
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[(self.0 >> 4 & 3) as usize]
+    }
+
+    pub const fn rank(self) -> Rank {
+        Rank::ALL[(self.0 & 15) as usize]
+    }
+
+    pub const fn thirds(self) -> u8 {
+        self.rank().thirds()
+    }
+
+    /// Whether this card takes a trick that `best` is winning.
+    pub const fn beats(self, best: Card) -> bool {
+        self.0 >> 4 == best.0 >> 4 && self.0 > best.0
+    }
+
+    /// A dense number below 40: ten a suit, weakest first.
+    pub const fn index(self) -> usize {
+        10 * (self.0 >> 4) as usize + (self.0 & 15) as usize
+    }
+
+    /// The card's bit in a [`super::CardSet`]: each suit has a 16-bit lane.
+    pub const fn bit(self) -> u32 {
+        self.0 as u32
+    }
+
+    pub(super) const fn from_bit(bit: u32) -> Card {
+        Card(bit as u8)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a card: write a rank (3 2 A K Q J 7 6 5 4) and then a suit (d c s b), as in 3d")]
+pub struct ParseCardError(pub String);
+
+impl FromStr for Card {
+    type Err = ParseCardError;
+
+    /// Either letter case is accepted.
+    fn from_str(text: &str) -> Result<Card, ParseCardError> {
+        let mut letters = text.trim().chars();
+        let rank = letters.next().and_then(|c| Rank::ALL.into_iter().find(|r| r.letter().eq_ignore_ascii_case(&c)));
+        let suit = letters.next().and_then(|c| Suit::ALL.into_iter().find(|s| s.letter().eq_ignore_ascii_case(&c)));
+        match (rank, suit, letters.next()) {
+            (Some(rank), Some(suit), None) => Ok(Card::new(rank, suit)),
+            _ => Err(ParseCardError(text.chars().take(20).collect())),
+        }
+    }
+}
+
+impl TryFrom<String> for Card {
+    type Error = ParseCardError;
+
+    fn try_from(text: String) -> Result<Card, ParseCardError> {
+        text.parse()
+    }
+}
+
+impl From<Card> for String {
+    fn from(card: Card) -> String {
+        card.to_string()
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.rank().letter(), self.suit().letter())
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::CardSet;
+
+    #[test]
+    fn every_card_reads_back_in_either_case() {
+        for card in CardSet::PACK {
+            let text = card.to_string();
+            for spelling in [text.to_uppercase(), text.to_lowercase(), text] {
+                assert_eq!(spelling.parse(), Ok(card));
+            }
+        }
+    }
+
+    #[test]
+    fn other_text_is_not_a_card() {
+        for text in ["", "3", "8d", "3h", "3dd", "é", "d3"] {
+            assert_eq!(text.parse::<Card>(), Err(ParseCardError(text.into())));
+        }
+    }
+
+    #[test]
+    fn the_three_is_highest_and_other_suits_never_win() {
+        let order = ["3d", "2d", "Ad", "Kd", "Qd", "Jd", "7d", "6d", "5d", "4d"].map(|c| c.parse::<Card>().unwrap());
+        assert!(order.windows(2).all(|pair| pair[0].beats(pair[1]) && !pair[1].beats(pair[0])));
+        assert!(!Card::new(Rank::Three, Suit::Cups).beats(order[9]));
+    }
+}

@@ -1,0 +1,9 @@
+//! Tressette, Calabrasella and their family: the rules, the bots and the table.
+//!
+//! The supported interfaces are the native tool's commands and the page's links. The library
+//! exports only the entry points of its own programs.
+
+// Each program uses part of the crate; the build with both page and worker reports dead code.
+#![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
+
+mod cards;
