@@ -7,3 +7,12 @@
 #![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
 
 mod cards;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod web;
+#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+mod worker;
+
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub use web::start_page;
+#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+pub use worker::start_worker;

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Trunk's last step: adds the bots' workers to the staged site, then seals it.
+# Trunk cannot build one program twice with different features, which the two workers need.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+. scripts/lib/tools.sh
+
+site=$TRUNK_STAGING_DIR
+target=${CARGO_TARGET_DIR:-target}
+bound=$target/workers
+
+# build_worker FEATURES CARGO_PROFILE PROFILE_FOLDER
+build_worker() {
+    say "Building the worker ($1)"
+    cargo build --target $WASM --bin worker --features "$1" --profile "$2"
+    wasm-bindgen --target no-modules --no-typescript --remove-name-section --out-dir "$bound" "$target/$WASM/$3/worker.wasm"
+}
+
+# add_worker KIND
+add_worker() {
+    cp "$bound/worker_bg.wasm" "$site/worker-$1-UNSEALED.wasm"
+    cat "$bound/worker.js" src/js/worker.js >"$site/worker-$1-UNSEALED.js"
+}
+
+if [ "$TRUNK_PROFILE" = release ]; then
+    build_worker worker,simd release release
+    add_worker simd
+    build_worker worker release release
+    add_worker plain
+else
+    # The test profile is incremental, yet optimised enough to play against.
+    build_worker worker,simd test debug
+    add_worker simd
+fi
+
+# Trunk names the app after its bytes before wasm-opt. Naming it after the build means that equal names hold equal bytes.
+app=$(basename "$site"/app-*.js .js)
+mv "$site/$app.js" "$site/app-UNSEALED.js"
+mv "$site/${app}_bg.wasm" "$site/app-UNSEALED.wasm"
+sed -e "s/${app}_bg/app-UNSEALED/g" -e "s/$app/app-UNSEALED/g" "$site/index.html" >"$bound/index.html"
+mv "$bound/index.html" "$site/index.html"
+
+scripts/lib/seal-site.sh "$site"

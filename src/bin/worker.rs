@@ -1,0 +1,6 @@
+//! The bots' web worker.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    tressette::start_worker();
+}

@@ -1,0 +1,67 @@
+// The service worker: serves one whole build from a cache, and switches builds only when told to.
+// scripts/lib/seal-site.sh puts BUILD (the build id) and FILES (each path's SHA-256) above this line.
+/* global BUILD, FILES */
+
+const sw = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = sw.registration.scope;
+// Caches are shared by the whole origin, where other apps and other copies of this one may live.
+const CACHE_PREFIX = `tressette ${SCOPE} `;
+const CACHE = CACHE_PREFIX + BUILD;
+
+/** @param {string} hex */
+function integrityOf(hex) {
+  return `sha256-${btoa(hex.replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16))))}`;
+}
+
+/**
+ * Fetches one of this build's files, and fails if the host has another version of it.
+ * @param {string} path
+ */
+async function download(path) {
+  // Some hosts rewrite HTML and recompress images, so those have no fixed digest.
+  const integrity = /\.(html|png)$/.test(path) ? "" : integrityOf(FILES[path]);
+  const response = await fetch(SCOPE + path, { cache: "no-cache", integrity });
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  if (path !== "index.html") return response;
+  const html = await response.text();
+  if (!html.includes(BUILD)) throw new Error("index.html is from another build");
+  // Some hosts redirect index.html, and a redirected response may not answer a navigation.
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** Any failure fails the install, and leaves the installed build as it was. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.keys(FILES).map(async (path) => cache.put(SCOPE + path, await download(path))));
+}
+
+async function activate() {
+  // While another build is on its way in, its cache cannot be told from an old one: it will clear them.
+  const { installing, waiting } = sw.registration;
+  if (!installing && !waiting) {
+    const stale = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+    await Promise.all(stale.map((name) => caches.delete(name)));
+  }
+  await sw.clients.claim();
+}
+
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
+async function serve(path, request) {
+  const cached = await caches.match(SCOPE + path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  return cached ?? fetch(request);
+}
+
+sw.addEventListener("install", (event) => event.waitUntil(install()));
+sw.addEventListener("activate", (event) => event.waitUntil(activate()));
+sw.addEventListener("message", (event) => {
+  if (event.data === "activate") event.waitUntil(sw.skipWaiting());
+});
+sw.addEventListener("fetch", (event) => {
+  const { url, method } = event.request;
+  if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  const path = url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
+  if (Object.hasOwn(FILES, path)) event.respondWith(serve(path, event.request));
+});

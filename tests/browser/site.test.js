@@ -1,0 +1,68 @@
+// What the build wrote, checked as files.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { DIST } from "./support/server.js";
+
+const read = (path) => readFileSync(join(DIST, path));
+const files = readdirSync(DIST, { recursive: true })
+  .filter((path) => statSync(join(DIST, path)).isFile() && !/(^|\/)\./.test(path))
+  .sort();
+const html = String(read("index.html"));
+const gzipped = (paths) => paths.reduce((sum, path) => sum + gzipSync(read(path), { level: 9 }).length, 0);
+
+test("the service worker lists every file, with its digest", () => {
+  const listed = [...String(read("sw.js")).matchAll(/^ {2}"(.+)": "([0-9a-f]{64})",$/gm)].map((match) => match.slice(1));
+  const actual = files
+    .filter((path) => path !== "sw.js")
+    .map((path) => [path, createHash("sha256").update(read(path)).digest("hex")]);
+  assert.deepEqual(Object.fromEntries(listed), Object.fromEntries(actual));
+});
+
+test("every integrity digest in the page is right", () => {
+  const tags = html.match(/<[^>]+ integrity=[^>]+>/g);
+  assert.ok(tags.length >= 4, "the script, style, glue and wasm all have digests");
+  for (const tag of tags) {
+    const path = tag.match(/ (?:href|src)="([^"]+)"/)[1];
+    const [, algorithm, digest] = tag.match(/integrity="(\w+)-([^"]+)"/);
+    assert.equal(digest, createHash(algorithm).update(read(path)).digest("base64"), path);
+  }
+});
+
+test("the page, both workers and the service worker carry one build id", () => {
+  const build = html.match(/name="build" content="([0-9a-f]{16})"/)[1];
+  for (const path of ["sw.js", `worker-simd-${build}.js`, `worker-plain-${build}.js`]) {
+    assert.ok(read(path).includes(`"${build}"`), path);
+  }
+});
+
+test("the Content-Security-Policy comes first and names no other origin", () => {
+  const [tag, policy] = html.match(/<meta http-equiv="Content-Security-Policy" content="([^"]+)"/);
+  assert.ok(html.indexOf(tag) < html.search(/<(link|script)/));
+  const directives = Object.fromEntries(policy.split("; ").map((text) => [text.split(" ")[0], text.split(" ").slice(1)]));
+  assert.deepEqual(directives["default-src"], ["'self'"]);
+  assert.deepEqual(directives["script-src"], ["'self'", "'wasm-unsafe-eval'"]);
+  for (const source of Object.values(directives).flat()) assert.match(source, /^'[a-z-]+'$/);
+});
+
+test("the manifest is relative, and its icons are the size it says", () => {
+  const manifest = JSON.parse(read("manifest.webmanifest"));
+  assert.deepEqual([manifest.start_url, manifest.scope, manifest.display], ["./", "./", "standalone"]);
+  const bitmaps = manifest.icons.filter(({ type }) => type === "image/png");
+  for (const { src, sizes } of bitmaps) {
+    assert.equal(`${read(src).readUInt32BE(16)}x${read(src).readUInt32BE(20)}`, sizes, src);
+  }
+  const kinds = bitmaps.map(({ purpose = "any", sizes }) => `${purpose} ${sizes}`).sort();
+  assert.deepEqual(kinds, ["any 192x192", "any 512x512", "maskable 192x192", "maskable 512x512"]);
+});
+
+test("the page's code is at most 450 KB gzipped, and the site at most 3 MB", (t) => {
+  const page = gzipped(files.filter((path) => /\.(wasm|js|css|html)$/.test(path) && !path.startsWith("worker-")));
+  const site = gzipped(files);
+  t.diagnostic(`gzipped bytes: page ${page}, site ${site}`);
+  assert.ok(page <= 450_000, `the page is ${page} bytes`);
+  assert.ok(site <= 3_000_000, `the site is ${site} bytes`);
+});

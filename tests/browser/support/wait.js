@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Generous, since it only ever delays a failure, and test machines are busy. */
+export const PATIENCE = 120_000;
+
+/** Polls until `condition` gives something truthy, and returns it. Errors, as during a navigation, count as not yet. */
+export async function until(condition, what = String(condition)) {
+  const deadline = Date.now() + PATIENCE;
+  let failure;
+  for (let pause = 10; Date.now() < deadline; pause = Math.min(pause * 1.5, 200)) {
+    try {
+      const value = await condition();
+      if (value) return value;
+    } catch (error) {
+      failure = error;
+    }
+    await sleep(pause);
+  }
+  throw new Error(`Gave up waiting for ${what}`, { cause: failure });
+}
+
+/** As `until`, with a condition that runs in the page. */
+export const untilInPage = (page, condition, argument) =>
+  until(() => page.evaluate(condition, argument), String(condition));
+
+/** Waits until the whole site is cached and the service worker serves this page. */
+export const untilOfflineReady = (page) =>
+  untilInPage(page, () => navigator.serviceWorker.controller?.state === "activated");
