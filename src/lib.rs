@@ -6,6 +6,7 @@
 // Each program uses part of the crate; the build with both page and worker reports dead code.
 #![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
 
+mod bots;
 mod cards;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod web;
