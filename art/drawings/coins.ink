@@ -1,0 +1,63 @@
+# Coins, two to seven. The pip has a radius of 40.
+
+coin
+  oval yellow r=40 w=2.2 0,0
+  oval none r=36.5 w=.8 0,0
+  use coin-bead turns=24
+  oval gold r=29.5 w=1.8 0,0
+  use coin-ray turns=8
+  use sun-face s=.5
+
+coin-bead
+  oval ink flat r=1.4 0,-33.2
+
+coin-ray
+  fill red w=.8 2,-14! 7,-19 10.6,-25.6! 8.6,-17.5 8.6,-11!
+  fill yellow w=1 poly -5.6,-14 0,-28.6 5.6,-14
+  fill ink flat poly 0,-27 0,-14 2.4,-14
+
+# A round face with a radius of 30.
+sun-face
+  oval yellow r=30 w=2.6 0,0
+  oval gold flat r=5.5 -17,8 17,8
+  cut both w=2.8 3,-10 12,-15 22,-9
+  fill white both w=1.6 6,-4! 12,-8 19,-4! 12,-1.6
+  oval ink flat r=3 -12,-5 12,-5
+  line w=1.8 -3,-9 -3,0 -6,7! 0,9 6,7
+  fill red w=1.4 sym 0,15! 3,14 10,14.5! 5,19.5 0,21
+  line w=1.6 -10,14.5 0,17 10,14.5
+
+sprig
+  line w=1.6 0,0 1,-12 0,-26
+  taper green both w=1 widths=0/8/0 0,-3 9,-7 18,-16 | 0,-13 7,-18 11,-27
+  oval red r=4 w=1 0,-29
+
+flag
+  band brown w=1.6 0,14 0,-56
+  fill yellow w=1 poly 0,-66 3,-57 0,-54 -3,-57
+  fill $cloth w=1.2 1,-53! 12,-50 26,-51! 21,-41! 25,-29! 12,-27 1,-30!
+  cut w=1 n=3 6,-50 7,-41 6,-31 | 16,-47 17,-40 16,-31
+
+arms-of-naples
+  use flag both 8,18 rot=62 s=.95 cloth=green
+  use flag both 10,12 rot=28 s=.9 cloth=red
+  use sprig both 0,33 rot=98 s=1.1
+  fill yellow sym 0,-22! 23,-22! 23,4 15,22 0,33!
+  fill red sym 0,2! 23,2! 15,22 0,33!
+  fill none w=.8 sym 0,-18! 19,-18! 19,4 12,19 0,28!
+  use crown 0,-22 s=.72 cap=red
+
+coins-2
+  use coin 127.5,112 127.5,298 s=1.7
+coins-3
+  use coin 152,82 103,205 152,328 s=1.42
+coins-4
+  use coin 78,100 177,100 78,320 177,320 s=1.16
+  use arms-of-naples 127.5,217 s=1.05
+coins-5
+  use coin 80,95 175,95 80,315 175,315 s=1.1
+  use coin 127.5,205 s=1.45
+coins-6
+  use coin 80,92 175,92 80,205 175,205 80,318 175,318 s=1.1
+coins-7
+  use coin 82,62 173,62 127.5,143 82,224 173,224 82,338 173,338 s=1.05
