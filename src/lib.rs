@@ -8,6 +8,8 @@
 
 mod bots;
 mod cards;
+mod record;
+mod rules;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod web;
 #[cfg(all(target_arch = "wasm32", feature = "worker"))]

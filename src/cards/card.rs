@@ -54,7 +54,7 @@ impl Rank {
 }
 
 /// One card, written as rank then suit: `3d`, `Ab`. Within a suit, the greater card wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Card(u8);
 

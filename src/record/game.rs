@@ -1,0 +1,47 @@
+use serde::{Deserialize, Serialize};
+
+use super::{
+    header::{RecordError, replay},
+    script::Arrangement,
+};
+use crate::rules::{Game, Options};
+
+/// A whole game as options, seed and moves: the one form behind saves, undo and links.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    version: u32,
+    #[serde(flatten)]
+    pub options: Options,
+    pub seed: u64,
+    /// The first deal, if it was arranged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first: Option<Arrangement>,
+    /// The moves. Cutting the list short goes back in the game.
+    pub actions: Vec<String>,
+}
+
+impl Record {
+    pub const VERSION: u32 = 1;
+
+    pub fn of(game: &Game) -> Record {
+        Record {
+            version: Record::VERSION,
+            options: game.options(),
+            seed: game.seed(),
+            first: game.arrangement().as_ref().map(Arrangement::of),
+            actions: game.moves().iter().map(ToString::to_string).collect(),
+        }
+    }
+
+    pub fn replay(&self) -> Result<Game, RecordError> {
+        if self.version > Record::VERSION {
+            return Err(RecordError::Newer(self.version));
+        }
+        let mut game = match &self.first {
+            Some(first) => Game::arranged(first.setup(self.options)?, self.seed),
+            None => Game::new(self.options, self.seed),
+        };
+        replay(&self.actions, |&step| game.apply(step))?;
+        Ok(game)
+    }
+}

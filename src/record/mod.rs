@@ -1,0 +1,12 @@
+//! The written forms of games and deals. Anyone can fill one in; only replaying it through the
+//! rules makes it a position.
+
+mod game;
+mod header;
+mod observation;
+mod script;
+
+pub use game::Record;
+pub use header::{Header, RecordError};
+pub use observation::Observation;
+pub use script::Script;

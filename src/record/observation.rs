@@ -1,0 +1,126 @@
+use serde::{Deserialize, Serialize};
+
+use super::header::{RecordError, Scoreline, replay};
+use crate::{
+    cards::{Card, CardSet, PerSeat, Seat},
+    rules::{Action, Bid, Deal, GameDeal, Options, SeenAction, Talon, View},
+};
+
+/// Everything that one seat has seen of a deal: what the worker and `tressette bot` are given.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Observation {
+    #[serde(flatten)]
+    pub options: Options,
+    dealer: Seat,
+    pub seat: Seat,
+    /// The seat's hand as dealt.
+    hand: CardSet,
+    #[serde(flatten)]
+    scoreline: Scoreline,
+    #[serde(default)]
+    actions: Vec<String>,
+    /// The cards that each seat has shown in declarations.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    declared: Vec<CardSet>,
+    /// The widow once it is turned up, or those of its cards that this seat picked up unshown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    widow: Vec<Card>,
+    /// The cards drawn from the stock by either seat, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    drawn: Vec<Card>,
+    /// Who handed over the called card; absent if it lay in the widow.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    holder: Option<Seat>,
+}
+
+impl Observation {
+    pub fn of(deal: &GameDeal, seat: Seat) -> Observation {
+        let view = deal.state.view(seat);
+        let table = &view.table;
+        let undealt: CardSet = deal.setup.talon().iter().copied().take(table.layout.widow).collect();
+        let picked_up = undealt & (view.hand | view.discards | table.played_by(seat));
+        Observation {
+            options: table.options,
+            dealer: table.dealer,
+            seat,
+            hand: view.dealt,
+            scoreline: Scoreline::of(table.standing, &table.options),
+            actions: deal.steps().map(|(before, action)| before.seen_by(seat, action).to_string()).collect(),
+            declared: table.melds.iter().flat_map(|melds| table.seats().map(|seat| melds[seat].cards())).collect(),
+            widow: table.widow.unwrap_or(picked_up).into(),
+            drawn: table.draws.iter().map(|&(_, card)| card).collect(),
+            holder: table.call.and_then(|call| call.holder),
+        }
+    }
+
+    /// The seat's view, after checking everything that the seat itself could check.
+    pub fn view(&self) -> Result<View, RecordError> {
+        let mut views = self.views()?;
+        Ok(views.swap_remove(views.len() - 1))
+    }
+
+    /// The seat's view before each action, and then as things stand.
+    pub fn views(&self) -> Result<Vec<View>, RecordError> {
+        let mut deal = self.known_deal()?;
+        let mut views = vec![deal.view(self.seat)];
+        replay(&self.actions, |&seen| {
+            deal.witness(self.seat, seen)?;
+            views.push(deal.view(self.seat));
+            Ok(())
+        })?;
+        self.check(&deal.view(self.seat))?;
+        Ok(views)
+    }
+
+    fn seen_actions(&self) -> impl Iterator<Item = Action> {
+        self.actions.iter().filter_map(|text| match text.parse() {
+            Ok(SeenAction::Open(action)) => Some(action),
+            _ => None,
+        })
+    }
+
+    /// The deal at its start, with each card that this seat was later shown already in its place.
+    fn known_deal(&self) -> Result<Deal, RecordError> {
+        let layout = self.options.layout();
+        [self.dealer, self.seat].into_iter().chain(self.holder).try_for_each(|seat| layout.check_seat(seat))?;
+        layout.check_hand(self.seat, self.hand)?;
+        if self.declared.len() > layout.seats || self.widow.len() > layout.widow || self.drawn.len() > layout.stock {
+            return Err(RecordError::Inconsistent("\"declared\", \"widow\" or \"drawn\" is too long for this game"));
+        }
+        let drawn: CardSet = self.drawn.iter().copied().collect();
+        let mut hands =
+            PerSeat::from_fn(layout.seats, |seat| self.declared.get(seat.index()).copied().unwrap_or_default() - drawn);
+        let called =
+            self.seen_actions().find_map(|action| if let Action::Call(card) = action { Some(card) } else { None });
+        if let Some(holder) = self.holder {
+            hands[holder] |= called;
+        }
+        if !hands[self.seat].is_subset(self.hand) {
+            return Err(RecordError::Inconsistent("the seat is said to have shown a card that is not in \"hand\""));
+        }
+        hands[self.seat] = self.hand;
+        let mut talon: Talon = self.widow.iter().chain(&self.drawn).copied().collect();
+        layout.check_cards(hands.0.into_iter().flatten().chain(talon))?;
+        // A defender sees half of a divided widow. Listed twice, that half reaches it whichever defender it is.
+        if self.seen_actions().any(|action| action == Action::Bid(Bid::Dividete)) {
+            talon.extend_from_slice(&self.widow);
+        }
+        Ok(Deal::partly_known(self.options, self.dealer, hands, talon, self.scoreline.standing(&self.options)?))
+    }
+
+    fn check(&self, view: &View) -> Result<(), RecordError> {
+        let table = &view.table;
+        let fault = if table.widow.is_some_and(|widow| widow.len() != table.layout.widow) {
+            "the widow has been turned up, so \"widow\" must list its cards"
+        } else if table.draws.len() + usize::from(table.talon) < table.layout.stock {
+            "\"drawn\" must list every card drawn so far"
+        } else if view.hand.len() != usize::from(table.held[self.seat]) {
+            "the cards that came into the seat's own hand or left it must be named"
+        } else if !view.whereabouts().can_hold(view.unplayed()) {
+            "no way of dealing the cards agrees with these actions"
+        } else {
+            return Ok(());
+        };
+        Err(RecordError::Inconsistent(fault))
+    }
+}

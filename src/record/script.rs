@@ -1,0 +1,61 @@
+use serde::{Deserialize, Serialize};
+
+use super::header::{RecordError, Scoreline, replay};
+use crate::{
+    cards::{Card, CardSet, Seat},
+    rules::{GameDeal, Options, Setup, SetupError},
+};
+
+/// The `dealer`, `hands`, `widow` and `stock` keys of an arranged deal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arrangement {
+    dealer: Seat,
+    hands: Vec<CardSet>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    widow: Vec<Card>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stock: Vec<Card>,
+}
+
+impl Arrangement {
+    pub(super) fn of(setup: &Setup) -> Arrangement {
+        let (widow, stock) = setup.talon().split_at(setup.options().layout().widow);
+        Arrangement { dealer: setup.dealer(), hands: setup.hands().to_vec(), widow: widow.into(), stock: stock.into() }
+    }
+
+    pub(super) fn setup(&self, options: Options) -> Result<Setup, SetupError> {
+        Setup::new(options, self.dealer, &self.hands, &[&self.widow[..], &self.stock].concat())
+    }
+}
+
+/// One deal with every card open: what `tressette score` reads.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Script {
+    #[serde(flatten)]
+    pub options: Options,
+    #[serde(flatten)]
+    cards: Arrangement,
+    #[serde(flatten)]
+    scoreline: Scoreline,
+    #[serde(default)]
+    pub actions: Vec<String>,
+}
+
+impl Script {
+    pub fn of(deal: &GameDeal) -> Script {
+        let options = deal.setup.options();
+        Script {
+            options,
+            cards: Arrangement::of(&deal.setup),
+            scoreline: Scoreline::of(deal.state.table().standing, &options),
+            actions: deal.actions.iter().map(ToString::to_string).collect(),
+        }
+    }
+
+    /// The deal after its actions, which may leave it unfinished.
+    pub fn replay(&self) -> Result<GameDeal, RecordError> {
+        let mut deal = GameDeal::new(self.cards.setup(self.options)?, self.scoreline.standing(&self.options)?);
+        replay(&self.actions, |&action| deal.apply(action))?;
+        Ok(deal)
+    }
+}

@@ -1,0 +1,187 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::{Card, CardSet, ParseCardError};
+
+/// A word that the leader may add to a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Signal {
+    /// Play your best card and return the suit.
+    Busso,
+    /// This is my last card of the suit.
+    Volo,
+    /// I hold more of the suit.
+    Striscio,
+}
+
+impl Signal {
+    pub const ALL: [Signal; 3] = [Signal::Busso, Signal::Volo, Signal::Striscio];
+
+    pub const fn word(self) -> &'static str {
+        ["busso", "volo", "striscio"][self as usize]
+    }
+}
+
+/// A word of the auction, lowest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Bid {
+    Pass,
+    Play,
+    Chiamo,
+    Solo,
+    Solissimo,
+    Dividete,
+    Scegliete,
+}
+
+impl Bid {
+    pub const ALL: [Bid; 7] =
+        [Bid::Pass, Bid::Play, Bid::Chiamo, Bid::Solo, Bid::Solissimo, Bid::Dividete, Bid::Scegliete];
+
+    pub const fn word(self) -> &'static str {
+        ["pass", "play", "chiamo", "solo", "solissimo", "dividete", "scegliete"][self as usize]
+    }
+}
+
+/// Something a seat does in a deal. It is a string in JSON: `busso 2c`, `discard 4d 5c`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Action {
+    Play(Card, Option<Signal>),
+    /// [`Bid::Pass`] also declines a redeal, and [`Bid::Solissimo`] said again declines a raise.
+    Bid(Bid),
+    /// Asks for a new deal: `monte`.
+    Redeal,
+    Call(Card),
+    Give(Card),
+    Discard(CardSet),
+    Take(CardSet),
+}
+
+impl Action {
+    pub const PASS: Action = Action::Bid(Bid::Pass);
+
+    /// The cards that the action names.
+    pub fn cards(self) -> CardSet {
+        match self {
+            Action::Play(card, _) | Action::Call(card) | Action::Give(card) => card.into(),
+            Action::Discard(cards) | Action::Take(cards) => cards,
+            Action::Bid(_) | Action::Redeal => CardSet::EMPTY,
+        }
+    }
+}
+
+/// An action as one seat saw it: cards passed face down between others read `?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum SeenAction {
+    Open(Action),
+    Discard(u8),
+    Give,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParseActionError {
+    #[error("\"{0}\" is not an action")]
+    Unknown(String),
+    #[error("{0} is named twice")]
+    Repeated(Card),
+    #[error(transparent)]
+    Card(#[from] ParseCardError),
+}
+
+impl FromStr for Action {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<Action, ParseActionError> {
+        let unknown = || ParseActionError::Unknown(text.chars().take(40).collect());
+        let lower = text.to_ascii_lowercase();
+        let mut words = lower.split_whitespace();
+        let verb = words.next().ok_or_else(unknown)?;
+        let cards = words.try_fold(CardSet::EMPTY, |cards, word| match word.parse()? {
+            card if cards.contains(card) => Err(ParseActionError::Repeated(card)),
+            card => Ok(cards | card),
+        })?;
+        let only = cards.lowest().filter(|_| cards.len() == 1);
+        let action = match verb {
+            "discard" => Some(Action::Discard(cards)),
+            "take" => Some(Action::Take(cards)),
+            "call" => only.map(Action::Call),
+            "give" => only.map(Action::Give),
+            _ if !cards.is_empty() => {
+                let signal = Signal::ALL.into_iter().find(|signal| signal.word() == verb);
+                only.zip(signal).map(|(card, signal)| Action::Play(card, Some(signal)))
+            }
+            "monte" => Some(Action::Redeal),
+            _ => {
+                let bid = Bid::ALL.into_iter().find(|bid| bid.word() == verb);
+                bid.map(Action::Bid).or_else(|| verb.parse().ok().map(|card| Action::Play(card, None)))
+            }
+        };
+        action.ok_or_else(unknown)
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Action::Play(card, None) => return card.fmt(f),
+            Action::Play(_, Some(signal)) => signal.word(),
+            Action::Bid(bid) => bid.word(),
+            Action::Redeal => "monte",
+            Action::Call(_) => "call",
+            Action::Give(_) => "give",
+            Action::Discard(_) => "discard",
+            Action::Take(_) => "take",
+        })?;
+        self.cards().iter().try_for_each(|card| write!(f, " {card}"))
+    }
+}
+
+impl FromStr for SeenAction {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<SeenAction, ParseActionError> {
+        match text.split_whitespace().collect::<Vec<_>>().as_slice() {
+            ["give", "?"] => Ok(SeenAction::Give),
+            ["discard", marks @ ..] if (1..=40).contains(&marks.len()) && marks.iter().all(|&mark| mark == "?") => {
+                Ok(SeenAction::Discard(marks.len() as u8))
+            }
+            _ => text.parse().map(SeenAction::Open),
+        }
+    }
+}
+
+impl fmt::Display for SeenAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            SeenAction::Open(action) => action.fmt(f),
+            SeenAction::Discard(count) => write!(f, "discard{}", " ?".repeat(usize::from(*count))),
+            SeenAction::Give => f.write_str("give ?"),
+        }
+    }
+}
+
+/// Lets serde read and write a type through its `FromStr` and `Display`.
+macro_rules! string_in_json {
+    ($type:ty) => {
+        impl TryFrom<String> for $type {
+            type Error = ParseActionError;
+
+            fn try_from(text: String) -> Result<$type, ParseActionError> {
+                text.parse()
+            }
+        }
+
+        impl From<$type> for String {
+            fn from(value: $type) -> String {
+                value.to_string()
+            }
+        }
+    };
+}
+pub(super) use string_in_json;
+
+string_in_json!(Action);
+string_in_json!(SeenAction);

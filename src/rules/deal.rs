@@ -1,0 +1,218 @@
+use super::{
+    Action, Choice, End, Goal, Illegal, Melds, Options, Outcome, Phase, SeenAction, Setting, Setup, Signal, Standing,
+    Table, Talon, View, legality::check_count,
+};
+use crate::cards::{Card, CardSet, PerSeat, Seat};
+
+/// One deal with all its cards, from the first bid to the last trick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub(super) table: Table,
+    pub(super) hands: PerSeat<CardSet>,
+    pub(super) dealt: PerSeat<CardSet>,
+    pub(super) talon: Talon,
+    pub(super) discards: PerSeat<CardSet>,
+    pub(super) gift: Option<Card>,
+}
+
+impl Deal {
+    pub fn new(setup: &Setup, standing: Option<Standing>) -> Deal {
+        Deal::partly_known(setup.options, setup.dealer, setup.hands, setup.talon, standing)
+    }
+
+    /// A deal holding only the cards that one seat has seen, to rebuild that seat's view with
+    /// [`Deal::witness`]. Nothing else read from it is meaningful.
+    pub fn partly_known(
+        options: Options,
+        dealer: Seat,
+        hands: PerSeat<CardSet>,
+        talon: Talon,
+        standing: Option<Standing>,
+    ) -> Deal {
+        let table = Table::new(options, dealer, standing);
+        let mut deal = Deal { table, hands, dealt: hands, talon, discards: PerSeat::default(), gift: None };
+        if options.is_on(Setting::Redeal) {
+            deal.table.phase = Phase::Redeal;
+        } else if options.variant().bids().is_empty() {
+            deal.begin_play();
+        } else {
+            deal.table.phase = Phase::Bid;
+        }
+        deal
+    }
+
+    pub const fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub const fn hands(&self) -> PerSeat<CardSet> {
+        self.hands
+    }
+
+    /// What is left of the widow or the stock.
+    pub fn talon(&self) -> &[Card] {
+        &self.talon
+    }
+
+    pub const fn discards(&self) -> PerSeat<CardSet> {
+        self.discards
+    }
+
+    /// The discards and the rest of the widow, which go with the last trick.
+    pub fn aside(&self) -> CardSet {
+        let widow: CardSet = self.talon.iter().copied().take(self.table.layout.widow).collect();
+        widow | self.discards.0.into_iter().collect::<CardSet>()
+    }
+
+    pub fn view(&self, seat: Seat) -> View {
+        let table = self.table;
+        let saw_gift = table
+            .call
+            .is_some_and(|call| call.returned.is_some() || call.holder == Some(seat) || table.soloist() == Some(seat));
+        let gift = self.gift.filter(|_| saw_gift);
+        View { table, seat, hand: self.hands[seat], dealt: self.dealt[seat], discards: self.discards[seat], gift }
+    }
+
+    /// The view of the seat that must act.
+    pub fn turn_view(&self) -> View {
+        self.view(self.table.turn)
+    }
+
+    /// The result, once the deal is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Phase::Over(end) = self.table.phase else { return None };
+        Some(Outcome::new(&self.table, end, self.aside()))
+    }
+
+    /// Takes an action for the seat on turn. An illegal one changes nothing.
+    pub fn apply(&mut self, action: Action) -> Result<(), Illegal> {
+        self.turn_view().check(action)?;
+        self.carry_out(action);
+        Ok(())
+    }
+
+    /// How `action`, about to be taken by the seat on turn, looks from `seat`.
+    pub fn seen_by(&self, seat: Seat, action: Action) -> SeenAction {
+        let receives = self.table.call.is_some_and(|call| call.holder == Some(seat));
+        match (action, self.table.phase) {
+            _ if seat == self.table.turn => SeenAction::Open(action),
+            (Action::Discard(cards), _) if !cards.is_empty() => SeenAction::Discard(cards.len() as u8),
+            (Action::Give(_), Phase::Give { face_up: false }) if !receives => SeenAction::Give,
+            _ => SeenAction::Open(action),
+        }
+    }
+
+    /// Replays what `seat` saw in a [`Deal::partly_known`], checking all that the seat could check.
+    pub fn witness(&mut self, seat: Seat, seen: SeenAction) -> Result<(), Illegal> {
+        let actor = self.table.turn;
+        match (seen, self.table.phase) {
+            (SeenAction::Open(action), _) if actor == seat => self.apply(action)?,
+            (SeenAction::Open(action), _) => {
+                self.table.check_openly(action, self.view(seat).whereabouts().possible[actor.index()])?;
+                if let Action::Call(card) = action
+                    && self.hands[actor].contains(card)
+                {
+                    return Err(Illegal::CannotCall(card));
+                }
+                self.carry_out(action);
+            }
+            (SeenAction::Discard(count), Phase::Discard { min, max }) => {
+                check_count(count.into(), min, max)?;
+                self.discard(CardSet::EMPTY, count);
+            }
+            (SeenAction::Give, Phase::Give { face_up: false }) => self.give(None),
+            (_, phase) => return Err(Illegal::WrongPhase(phase)),
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, action: Action) {
+        match action {
+            Action::Play(card, signal) => self.play(card, signal),
+            Action::Redeal => self.table.phase = Phase::Over(End::Redealt(self.table.turn)),
+            Action::Bid(_) if self.table.phase == Phase::Redeal => self.decline_redeal(),
+            Action::Bid(bid) => self.bid(bid),
+            Action::Call(card) => self.call(card),
+            Action::Give(card) => self.give(Some(card)),
+            Action::Discard(cards) => self.discard(cards, cards.len() as u8),
+            Action::Take(cards) => self.take(cards),
+        }
+    }
+
+    fn decline_redeal(&mut self) {
+        if self.table.turn == self.table.dealer {
+            self.begin_play();
+        } else {
+            self.table.turn = self.table.next(self.table.turn);
+        }
+    }
+
+    pub(super) fn begin_play(&mut self) {
+        self.table.phase = Phase::Card;
+        self.table.turn = self.table.options.variant().rules().first_leader(&self.table);
+        if matches!(self.table.options.get(Setting::Declarations), Choice::BeforePlay | Choice::AlsoDrawn) {
+            self.declare_dealt_hands();
+        }
+        self.call_out();
+    }
+
+    fn play(&mut self, card: Card, signal: Option<Signal>) {
+        self.hands[self.table.turn] -= card;
+        if !self.table.play(card, signal) {
+            return;
+        }
+        let table = &self.table;
+        if table.tricks().len() == 1 && table.options.get(Setting::Declarations) == Choice::AfterFirstTrick {
+            self.declare_dealt_hands();
+        }
+        if self.table.layout.stock > 0 && self.table.talon > 0 {
+            self.draw();
+        }
+        if self.table.held[self.table.turn] == 0 {
+            self.table.phase = Phase::Over(End::Played);
+        } else {
+            self.call_out();
+        }
+    }
+
+    fn declare_dealt_hands(&mut self) {
+        self.table.seats().for_each(|seat| self.declare(seat, Melds::in_hand(self.dealt[seat])));
+    }
+
+    fn declare(&mut self, seat: Seat, melds: Melds) {
+        let declared = self.table.melds.get_or_insert_default();
+        declared[seat] = declared[seat].union(melds);
+        self.table.reveal(melds.cards() & self.hands[seat], seat.index());
+    }
+
+    /// Each seat draws a card and shows it, the trick's winner first.
+    fn draw(&mut self) {
+        for turn in 0..self.table.layout.seats {
+            let seat = self.table.turn.after(turn, self.table.layout.seats);
+            self.table.talon -= 1;
+            self.table.held[seat] += 1;
+            let Some(card) = self.talon.drain(..self.talon.len().min(1)).next() else { continue };
+            self.hands[seat] |= card;
+            self.table.draws.push((seat, card));
+            self.table.reveal(card.into(), seat.index());
+            if self.table.options.get(Setting::Declarations) == Choice::AlsoDrawn {
+                self.declare(seat, Melds::completed_by(card, self.hands[seat]));
+            }
+        }
+    }
+
+    /// Ends the deal if the house rule is on and one side has got to the target ahead of the other.
+    fn call_out(&mut self) {
+        let table = &self.table;
+        if !table.options.is_on(Setting::CallingOut) {
+            return;
+        }
+        let mut standing = table.standing.unwrap_or_default();
+        for seat in table.seats() {
+            standing.scores[seat] += i32::from(table.side_pile(seat).thirds() / 3 + table.side_declared(seat));
+        }
+        if Goal::winners(&table.options, &standing).is_some() {
+            self.table.phase = Phase::Over(End::CalledOut);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, Deal, End, Ending, Illegal, Options, ParseActionError, Phase, Setup, Standing, Table,
+    action::string_in_json,
+};
+
+/// One step of a game. It is a string in JSON: an action, `next` or `skip`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Move {
+    Act(Action),
+    /// Leaves a finished deal for the next.
+    Next,
+    /// Throws in a deal before anybody has bid, and deals the next.
+    Skip,
+}
+
+/// One deal of a game, with how it got where it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameDeal {
+    pub setup: Setup,
+    pub actions: Vec<Action>,
+    pub state: Deal,
+    /// Whether it was thrown in unseen.
+    pub skipped: bool,
+}
+
+impl GameDeal {
+    pub fn new(setup: Setup, standing: Option<Standing>) -> GameDeal {
+        GameDeal { setup, actions: Vec::new(), state: Deal::new(&setup, standing), skipped: false }
+    }
+
+    pub fn apply(&mut self, action: Action) -> Result<(), Illegal> {
+        self.state.apply(action)?;
+        self.actions.push(action);
+        Ok(())
+    }
+
+    /// Each action with the state in which it was taken.
+    pub fn steps(&self) -> impl Iterator<Item = (Deal, Action)> {
+        self.actions.iter().scan(Deal::new(&self.setup, self.state.table.standing), |deal, &action| {
+            let before = *deal;
+            deal.apply(action).ok().map(|()| (before, action))
+        })
+    }
+}
+
+/// A game: deals from one seed until its goal is met.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    seed: u64,
+    arranged: bool,
+    past: Vec<GameDeal>,
+    current: GameDeal,
+}
+
+impl Game {
+    pub fn new(options: Options, seed: u64) -> Game {
+        let first = Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0);
+        Game { arranged: false, ..Game::arranged(first, seed) }
+    }
+
+    /// A game whose first deal is given; `seed` deals the rest.
+    pub fn arranged(first: Setup, seed: u64) -> Game {
+        Game { seed, arranged: true, past: Vec::new(), current: GameDeal::new(first, Some(Standing::default())) }
+    }
+
+    pub const fn options(&self) -> Options {
+        self.current.setup.options
+    }
+
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The first deal, if it was given rather than shuffled.
+    pub fn arrangement(&self) -> Option<Setup> {
+        self.deals().next().filter(|_| self.arranged).map(|deal| deal.setup)
+    }
+
+    pub const fn current(&self) -> &GameDeal {
+        &self.current
+    }
+
+    pub const fn deal(&self) -> &Deal {
+        &self.current.state
+    }
+
+    pub const fn table(&self) -> &Table {
+        &self.current.state.table
+    }
+
+    /// Every deal so far, the current one last.
+    pub fn deals(&self) -> impl DoubleEndedIterator<Item = &GameDeal> {
+        self.past.iter().chain([&self.current])
+    }
+
+    /// The score, counting the current deal once it is over.
+    pub fn standing(&self) -> Standing {
+        let before = self.table().standing.unwrap_or_default();
+        self.deal().outcome().map_or(before, |outcome| before.after(&outcome))
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::after(&self.options(), &self.standing(), &self.deal().outcome()?)
+    }
+
+    /// Every move so far, in order.
+    pub fn moves(&self) -> Vec<Move> {
+        let leaving = self.past.iter().map(|deal| Some(if deal.skipped { Move::Skip } else { Move::Next }));
+        let deals = self.deals().zip(leaving.chain([None]));
+        deals.flat_map(|(deal, leaving)| deal.actions.iter().copied().map(Move::Act).chain(leaving)).collect()
+    }
+
+    /// Makes a move. An illegal one changes nothing.
+    pub fn apply(&mut self, step: Move) -> Result<(), Illegal> {
+        let table = *self.table();
+        match (step, table.phase) {
+            _ if self.ending().is_some() => return Err(Illegal::GameOver),
+            (Move::Act(action), _) => return self.current.apply(action),
+            (Move::Next, Phase::Over(_)) => {}
+            (Move::Next, _) => return Err(Illegal::DealNotOver),
+            (Move::Skip, Phase::Bid) if self.current.actions.is_empty() => self.current.skipped = true,
+            (Move::Skip, _) => return Err(Illegal::CannotSkip),
+        }
+        let dealer = if matches!(table.phase, Phase::Over(End::Redealt(_))) { table.dealer } else { table.eldest() };
+        let setup = Setup::shuffled(table.options, dealer, self.seed, self.past.len() as u64 + 1);
+        let next = GameDeal::new(setup, Some(self.standing()));
+        self.past.push(std::mem::replace(&mut self.current, next));
+        Ok(())
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<Move, ParseActionError> {
+        match text.trim() {
+            word if word.eq_ignore_ascii_case("next") => Ok(Move::Next),
+            word if word.eq_ignore_ascii_case("skip") => Ok(Move::Skip),
+            _ => text.parse().map(Move::Act),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Act(action) => action.fmt(f),
+            Move::Next => f.write_str("next"),
+            Move::Skip => f.write_str("skip"),
+        }
+    }
+}
+
+string_in_json!(Move);

@@ -1,0 +1,199 @@
+//! What a seat may do. It depends on that seat's view alone.
+
+use super::{Action, Bid, Phase, Setting, Signal, Table, View};
+use crate::cards::{Card, CardSet, Rank, Suit};
+
+/// A hand worth fewer thirds than this may ask for a redeal.
+const REDEAL_BELOW_THIRDS: u8 = 3;
+
+/// Why an action was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("the deal is over")]
+    DealOver,
+    #[error("the game is over")]
+    GameOver,
+    #[error("the deal is not over")]
+    DealNotOver,
+    #[error("only an untouched deal of a game with an auction can be skipped")]
+    CannotSkip,
+    #[error("it is another seat's turn")]
+    NotYourTurn,
+    #[error("it is time to {}", awaited(*.0))]
+    WrongPhase(Phase),
+    #[error("{0} is not in the hand")]
+    NotHeld(Card),
+    #[error("the suit led ({}) must be followed", ["coins", "cups", "swords", "clubs"][*.0 as usize])]
+    MustFollow(Suit),
+    #[error("signals are not allowed at this table")]
+    SignalsOff,
+    #[error("only the leader to a trick may signal")]
+    SignalNotLeading,
+    #[error("\"{}\" is not true of this hand", .0.word())]
+    UntrueSignal(Signal),
+    #[error("\"{}\" cannot be bid now", .0.word())]
+    BidUnavailable(Bid),
+    #[error("only a hand worth under 3 thirds may ask for a redeal")]
+    TooGoodToRedeal,
+    #[error("{0} cannot be called: it is already held, or a higher rank must be called first")]
+    CannotCall(Card),
+    #[error("{0} is not in the widow")]
+    NotInWidow(Card),
+    #[error("{} must be chosen, not {found}", how_many(*min, *max))]
+    WrongCount { min: u8, max: u8, found: usize },
+}
+
+fn awaited(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Redeal => "pass or ask for a redeal",
+        Phase::Bid => "bid or pass",
+        Phase::Raise => "stay at solissimo or raise it",
+        Phase::Call { .. } => "call a card",
+        Phase::Give { .. } => "give a card back",
+        Phase::Discard { .. } => "discard",
+        Phase::Take { .. } => "take from the widow",
+        Phase::Card => "play a card",
+        Phase::Over(_) => "deal again",
+    }
+}
+
+fn how_many(min: u8, max: u8) -> String {
+    match (min, max) {
+        (1, 1) => "1 card".into(),
+        _ if min == max => format!("{min} cards"),
+        _ => format!("{min} to {max} cards"),
+    }
+}
+
+fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+fn all_in(cards: CardSet, source: CardSet, otherwise: fn(Card) -> Illegal) -> Result<(), Illegal> {
+    (cards - source).lowest().map_or(Ok(()), |card| Err(otherwise(card)))
+}
+
+pub(super) fn check_count(found: usize, min: u8, max: u8) -> Result<(), Illegal> {
+    require((min.into()..=max.into()).contains(&found), Illegal::WrongCount { min, max, found })
+}
+
+impl Table {
+    /// The words that the seat on turn may say in the auction or its raise, lowest first.
+    pub fn legal_bids(&self) -> Vec<Bid> {
+        let highest = self.contract.map_or(Bid::Pass, |contract| contract.bid);
+        let higher = self.options.variant().bids().iter().copied().filter(|&bid| bid > highest);
+        match self.phase {
+            Phase::Redeal => vec![Bid::Pass],
+            Phase::Bid => [Bid::Pass].into_iter().chain(higher).collect(),
+            Phase::Raise => vec![Bid::Solissimo, Bid::Dividete, Bid::Scegliete],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The part of legality that anybody can check, given the cards that the actor could hold.
+    pub(super) fn check_openly(&self, action: Action, could_hold: CardSet) -> Result<(), Illegal> {
+        match (self.phase, action) {
+            (Phase::Over(_), _) => Err(Illegal::DealOver),
+            (Phase::Redeal, Action::Redeal) | (Phase::Call { .. }, Action::Call(_)) => Ok(()),
+            (Phase::Redeal | Phase::Bid | Phase::Raise, Action::Bid(bid)) => {
+                require(self.legal_bids().contains(&bid), Illegal::BidUnavailable(bid))
+            }
+            (Phase::Give { .. }, Action::Give(card)) => all_in(card.into(), could_hold, Illegal::NotHeld),
+            (Phase::Discard { min, max }, Action::Discard(cards)) => {
+                all_in(cards, could_hold, Illegal::NotHeld).and(check_count(cards.len(), min, max))
+            }
+            (Phase::Take { min, max }, Action::Take(cards)) => {
+                all_in(cards, self.widow_left(), Illegal::NotInWidow).and(check_count(cards.len(), min, max))
+            }
+            (Phase::Card, Action::Play(card, signal)) => {
+                all_in(card.into(), could_hold, Illegal::NotHeld)?;
+                require(signal.is_none() || self.options.is_on(Setting::Signals), Illegal::SignalsOff)?;
+                require(signal.is_none() || self.trick().0.is_empty(), Illegal::SignalNotLeading)
+            }
+            (phase, _) => Err(Illegal::WrongPhase(phase)),
+        }
+    }
+}
+
+impl View {
+    pub fn is_on_turn(&self) -> bool {
+        self.table.turn == self.seat && !self.table.is_over()
+    }
+
+    pub fn check(&self, action: Action) -> Result<(), Illegal> {
+        require(self.table.is_over() || self.is_on_turn(), Illegal::NotYourTurn)?;
+        self.table.check_openly(action, self.hand)?;
+        match action {
+            Action::Redeal => require(self.hand.thirds() < REDEAL_BELOW_THIRDS, Illegal::TooGoodToRedeal),
+            Action::Call(card) => require(self.legal_cards().contains(card), Illegal::CannotCall(card)),
+            Action::Play(card, Some(signal)) => {
+                require(self.legal_signals(card).contains(&signal), Illegal::UntrueSignal(signal))
+            }
+            Action::Play(card, None) => (self.table.trick().suit())
+                .map_or(Ok(()), |led| require(self.legal_cards().contains(card), Illegal::MustFollow(led))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The cards that this seat may now play, call, give, discard or take.
+    pub fn legal_cards(&self) -> CardSet {
+        let missing = self.table.layout.pack - self.hand;
+        match self.table.phase {
+            _ if !self.is_on_turn() => CardSet::EMPTY,
+            Phase::Card => self.table.trick().playable(self.hand),
+            Phase::Give { .. } | Phase::Discard { .. } => self.hand,
+            Phase::Take { .. } => self.table.widow_left(),
+            Phase::Call { any: true } => missing,
+            Phase::Call { any: false } => {
+                let mut by_rank = Rank::ALL.into_iter().rev().map(|rank| missing & CardSet::of_rank(rank));
+                by_rank.find(|cards| !cards.is_empty()).unwrap_or_default()
+            }
+            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Over(_) => CardSet::EMPTY,
+        }
+    }
+
+    /// Whether this seat is leading at a table that allows signals.
+    pub fn may_signal(&self) -> bool {
+        let table = &self.table;
+        let leading = self.is_on_turn() && table.phase == Phase::Card && table.trick().0.is_empty();
+        leading && table.options.is_on(Setting::Signals)
+    }
+
+    /// The words that may go with `card`: busso, and whichever of the other two is true.
+    pub fn legal_signals(&self, card: Card) -> &'static [Signal] {
+        match self.hand.in_suit(card.suit()).len() {
+            _ if !self.may_signal() => &[],
+            1 => &[Signal::Busso, Signal::Volo],
+            _ => &[Signal::Busso, Signal::Striscio],
+        }
+    }
+
+    /// Every action that this seat may take.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        let cards = self.legal_cards();
+        match self.table.phase {
+            _ if !self.is_on_turn() => Vec::new(),
+            Phase::Card => {
+                let signals = |card| [None].into_iter().chain(self.legal_signals(card).iter().copied().map(Some));
+                cards.iter().flat_map(|card| signals(card).map(move |signal| Action::Play(card, signal))).collect()
+            }
+            Phase::Call { .. } => cards.iter().map(Action::Call).collect(),
+            Phase::Give { .. } => cards.iter().map(Action::Give).collect(),
+            Phase::Discard { min, max } => subsets(cards, min, max).map(Action::Discard).collect(),
+            Phase::Take { min, max } => subsets(cards, min, max).map(Action::Take).collect(),
+            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Over(_) => {
+                let redeal = self.check(Action::Redeal).is_ok().then_some(Action::Redeal);
+                self.table.legal_bids().into_iter().map(Action::Bid).chain(redeal).collect()
+            }
+        }
+    }
+}
+
+fn subsets(cards: CardSet, min: u8, max: u8) -> impl Iterator<Item = CardSet> {
+    let mut found = vec![CardSet::EMPTY];
+    for card in cards {
+        let grown: Vec<_> = found.iter().filter(|set| set.len() < max.into()).map(|&set| set | card).collect();
+        found.extend(grown);
+    }
+    found.into_iter().filter(move |set| set.len() >= min.into())
+}

@@ -1,0 +1,38 @@
+//! The rules of every game: one engine for bidding, exchanges and tricks, steered by a file per game.
+//!
+//! A [`Table`] is what everybody knows, a [`View`] adds what one seat knows, a [`Deal`] holds all the
+//! cards, and a [`Game`] strings deals together.
+
+mod action;
+mod deal;
+mod exchange;
+mod game;
+mod goal;
+mod legality;
+mod meld;
+mod options;
+mod outcome;
+mod series;
+mod setup;
+mod table;
+#[cfg(test)]
+pub mod tests;
+mod trick;
+mod variant;
+mod variants;
+mod view;
+
+pub use action::{Action, Bid, ParseActionError, SeenAction, Signal};
+pub use deal::Deal;
+pub use game::{Game, GameDeal, Move};
+pub use goal::{Ending, Goal, Standing};
+pub use legality::Illegal;
+pub use meld::{Meld, Melds};
+pub use options::{Choice, OptionError, Options, Preset, Setting};
+pub use outcome::{Outcome, Sweep, SweepKind, Tally};
+pub use series::Series;
+pub use setup::{Setup, SetupError, Talon, shuffle};
+pub use table::{Call, Contract, End, Phase, Table};
+pub use trick::{Play, Trick};
+pub use variant::{Layout, Sides, Variant};
+pub use view::{OUT, PLACES, View, Whereabouts};

@@ -1,0 +1,186 @@
+use std::fmt;
+
+use super::{Goal, Layout, Variant};
+
+/// A house rule. Each game offers some of them: see [`Variant::settings`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Setting {
+    Target,
+    Limit,
+    Length,
+    Players,
+    Declarations,
+    Signals,
+    Sweeps,
+    Direction,
+    Redeal,
+    CallingOut,
+    Packets,
+    CallThree,
+    Stakes,
+}
+
+const SETTINGS: usize = Setting::Stakes as usize + 1;
+
+impl Setting {
+    /// The name used in links and JSON.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Setting::Target => "target",
+            Setting::Limit => "limit",
+            Setting::Length => "length",
+            Setting::Players => "players",
+            Setting::Declarations => "declarations",
+            Setting::Signals => "signals",
+            Setting::Sweeps => "sweeps",
+            Setting::Direction => "direction",
+            Setting::Redeal => "redeal",
+            Setting::CallingOut => "calling_out",
+            Setting::Packets => "packets",
+            Setting::CallThree => "call_three",
+            Setting::Stakes => "stakes",
+        }
+    }
+}
+
+/// A value of a [`Setting`]. It displays as it is written in links and JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Choice {
+    Off,
+    On,
+    Number(u8),
+    BeforePlay,
+    AfterFirstTrick,
+    /// Declarations before play, and also those that a draw completes.
+    AlsoDrawn,
+    Anticlockwise,
+    Clockwise,
+    /// Stakes of 1, 2, 4, 8 and 16.
+    Doubling,
+    /// Stakes of 1, 2, 3, 6 and 12.
+    Gentle,
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Choice::Number(number) => return number.fmt(f),
+            Choice::Off => "off",
+            Choice::On => "on",
+            Choice::BeforePlay => "before-play",
+            Choice::AfterFirstTrick => "after-first-trick",
+            Choice::AlsoDrawn => "also-drawn",
+            Choice::Anticlockwise => "anticlockwise",
+            Choice::Clockwise => "clockwise",
+            Choice::Doubling => "doubling",
+            Choice::Gentle => "gentle",
+        })
+    }
+}
+
+/// A named set of house rules: the defaults with some changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preset {
+    pub id: &'static str,
+    pub changes: &'static [(Setting, Choice)],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OptionError {
+    #[error("{variant} has no option \"{key}\"; its options are {known}")]
+    Unknown { variant: Variant, key: String, known: String },
+    #[error("the option \"{key}\" cannot be \"{value}\"; its values are {known}")]
+    Value { key: &'static str, value: String, known: String },
+}
+
+/// A game with a valid choice for each of its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Options {
+    variant: Variant,
+    choices: [Choice; SETTINGS],
+}
+
+impl Options {
+    /// The game's defaults.
+    pub fn new(variant: Variant) -> Options {
+        let mut choices = [Choice::Off; SETTINGS];
+        for (setting, offered) in variant.settings() {
+            choices[*setting as usize] = offered[0];
+        }
+        Options { variant, choices }
+    }
+
+    pub fn of_preset(variant: Variant, preset: &Preset) -> Options {
+        preset.changes.iter().fold(Options::new(variant), |options, &(setting, choice)| options.with(setting, choice))
+    }
+
+    /// These options with one changed. A choice that the game does not offer changes nothing.
+    #[must_use]
+    pub fn with(mut self, setting: Setting, choice: Choice) -> Options {
+        if self.variant.settings().iter().any(|(known, offered)| *known == setting && offered.contains(&choice)) {
+            self.choices[setting as usize] = choice;
+        }
+        self
+    }
+
+    /// Sets an option from text. `false` is off; `true` and `on` are the usual way to have it on.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), OptionError> {
+        let settings = self.variant.settings();
+        let clipped = |text: &str| text.chars().take(40).collect();
+        let Some(&(setting, offered)) = settings.iter().find(|(setting, _)| setting.key() == key) else {
+            let known = settings.iter().map(|(setting, _)| setting.key()).collect::<Vec<_>>().join(", ");
+            return Err(OptionError::Unknown { variant: self.variant, key: clipped(key), known });
+        };
+        let is_switch = offered.contains(&Choice::Off);
+        let choice = offered.iter().find(|&&choice| match value {
+            "true" | "on" => is_switch && choice != Choice::Off,
+            "false" => choice == Choice::Off,
+            _ => choice.to_string() == value,
+        });
+        self.choices[setting as usize] = *choice.ok_or_else(|| OptionError::Value {
+            key: setting.key(),
+            value: clipped(value),
+            known: offered.iter().map(Choice::to_string).collect::<Vec<_>>().join(", "),
+        })?;
+        Ok(())
+    }
+
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The choice made; [`Choice::Off`] for a setting that the game does not have.
+    pub const fn get(&self, setting: Setting) -> Choice {
+        self.choices[setting as usize]
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.get(setting) != Choice::Off
+    }
+
+    pub(super) const fn number(&self, setting: Setting) -> u8 {
+        if let Choice::Number(number) = self.get(setting) { number } else { 0 }
+    }
+
+    /// Each of the game's settings with its choice.
+    pub fn choices(&self) -> impl Iterator<Item = (Setting, Choice)> {
+        self.variant.settings().iter().map(|&(setting, _)| (setting, self.get(setting)))
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.variant.rules().layout(self)
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.variant.rules().goal(self)
+    }
+
+    /// Options drawn at random, for tests and training.
+    #[cfg(any(test, feature = "training"))]
+    pub fn random(variant: Variant, rng: &mut impl rand::Rng) -> Options {
+        use rand::RngExt;
+        variant.settings().iter().fold(Options::new(variant), |options, (setting, offered)| {
+            options.with(*setting, offered[rng.random_range(0..offered.len())])
+        })
+    }
+}

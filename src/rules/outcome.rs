@@ -1,0 +1,132 @@
+use tinyvec::ArrayVec;
+
+use super::{End, Table};
+use crate::cards::{CardSet, DEAL_POINTS, LAST_TRICK_THIRDS, MAX_SEATS, PerSeat, Seat};
+
+/// One side's arithmetic for a deal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub members: PerSeat<bool>,
+    /// The cards won in tricks.
+    pub cards: CardSet,
+    pub tricks: u8,
+    pub last_trick: bool,
+    /// The cards set aside, if this side got them with the last trick.
+    pub aside: CardSet,
+    /// Thirds from the cards, the last trick and the cards set aside.
+    pub thirds: u8,
+    /// Card points as the game counts them: rounded, unrounded, or charged.
+    pub points: u8,
+    pub declared: u8,
+    /// What each member adds to its score.
+    pub score: i32,
+}
+
+impl Tally {
+    /// The side's lowest-numbered seat.
+    pub fn seat(&self) -> Seat {
+        Seat::new(self.members.0.iter().position(|&member| member).unwrap_or(0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SweepKind {
+    /// One side wins every trick.
+    Cappotto,
+    /// One player wins every trick.
+    Cappottone,
+    /// One side scores all 11 points without every trick.
+    Stramazzo,
+    /// One player makes all 11 points although the opponents win a trick.
+    Stramazzone,
+}
+
+impl SweepKind {
+    pub const fn word(self) -> &'static str {
+        ["cappotto", "cappottone", "stramazzo", "stramazzone"][self as usize]
+    }
+
+    /// How many games it is worth, or how many times the stake.
+    pub const fn multiplier(self) -> u8 {
+        [2, 6, 3, 8][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sweep {
+    pub kind: SweepKind,
+    /// The index of the sweeping side in [`Outcome::sides`].
+    pub side: usize,
+}
+
+/// The result of a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub end: End,
+    /// In the order of [`Table::side`].
+    pub sides: ArrayVec<[Tally; MAX_SEATS]>,
+    pub sweep: Option<Sweep>,
+    /// What the bid is worth from each defender before any sweep, where stakes are fixed.
+    pub stake: Option<u8>,
+}
+
+impl Outcome {
+    pub(super) fn new(table: &Table, end: End, aside: CardSet) -> Outcome {
+        let mut sides = ArrayVec::<[Tally; MAX_SEATS]>::new();
+        for seat in table.seats() {
+            sides.resize(sides.len().max(table.side(seat) + 1), Tally::default());
+            let tally = &mut sides[table.side(seat)];
+            tally.members[seat] = true;
+            tally.cards |= table.piles[seat];
+            tally.declared += table.melds_of(seat).points();
+            tally.last_trick |= end == End::Played && seat == table.turn;
+        }
+        for tally in &mut sides {
+            tally.tricks = (tally.cards.len() / table.layout.seats) as u8;
+            tally.thirds = tally.cards.thirds();
+            if tally.last_trick {
+                tally.aside = aside;
+                tally.thirds += LAST_TRICK_THIRDS + aside.thirds();
+            }
+            tally.points = tally.thirds / 3;
+        }
+        let mut outcome = Outcome { end, sides, sweep: None, stake: None };
+        if outcome.counts() {
+            table.options.variant().rules().score(table, &mut outcome);
+        }
+        outcome
+    }
+
+    /// Whether the deal was played rather than thrown in or redealt.
+    pub const fn counts(&self) -> bool {
+        matches!(self.end, End::Played | End::CalledOut)
+    }
+
+    pub fn tally(&self, seat: Seat) -> Tally {
+        self.sides.iter().copied().find(|tally| tally.members[seat]).unwrap_or_default()
+    }
+
+    /// What each seat adds to its score. Partners each add their side's points.
+    pub fn scores(&self) -> PerSeat<i32> {
+        PerSeat::from_fn(MAX_SEATS, |seat| self.tally(seat).score)
+    }
+
+    /// The sweep by a whole side, if one took all 11 points.
+    pub(super) fn side_sweep(&self, table: &Table) -> Option<Sweep> {
+        let side = self.sides.iter().position(|tally| tally.points == DEAL_POINTS)?;
+        let every_trick = usize::from(self.sides[side].tricks) == table.layout.tricks();
+        Some(Sweep { kind: if every_trick { SweepKind::Cappotto } else { SweepKind::Stramazzo }, side })
+    }
+
+    /// Scores each side its card points and declarations.
+    pub(super) fn add_points(&mut self) {
+        self.sides.iter_mut().for_each(|tally| tally.score = i32::from(tally.points + tally.declared));
+    }
+
+    /// Makes each defender pay the soloist `amount`, or be paid if it is negative.
+    pub(super) fn pay_soloist(&mut self, amount: i32) {
+        if let [soloist, defenders] = self.sides.as_mut_slice() {
+            (soloist.score, defenders.score) = (2 * amount, -amount);
+        }
+    }
+}

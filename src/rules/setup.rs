@@ -1,0 +1,138 @@
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha20Rng;
+use tinyvec::ArrayVec;
+
+use super::{Layout, Options};
+use crate::cards::{Card, CardSet, PerSeat, Seat};
+
+/// The widow or the stock, top card first.
+pub type Talon = ArrayVec<[Card; 20]>;
+
+/// The cards of a deal before anyone acts, checked against a game's layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub(super) options: Options,
+    pub(super) dealer: Seat,
+    pub(super) hands: PerSeat<CardSet>,
+    pub(super) talon: Talon,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("there is no seat {seat} at a table of {seats}")]
+    NoSuchSeat { seat: Seat, seats: usize },
+    #[error("this game needs {expected} hands, not {found}")]
+    Hands { expected: usize, found: usize },
+    #[error("seat {seat} must be dealt {expected} cards, not {found}")]
+    HandSize { seat: Seat, expected: usize, found: usize },
+    #[error("the widow or stock must have {expected} cards, not {found}")]
+    TalonSize { expected: usize, found: usize },
+    #[error("{0} is dealt twice")]
+    Repeated(Card),
+    #[error("{0} is not in this game's pack")]
+    NotInPack(Card),
+}
+
+impl Layout {
+    pub fn check_seat(&self, seat: Seat) -> Result<(), SetupError> {
+        if seat.index() < self.seats { Ok(()) } else { Err(SetupError::NoSuchSeat { seat, seats: self.seats }) }
+    }
+
+    pub fn check_hand(&self, seat: Seat, hand: CardSet) -> Result<(), SetupError> {
+        if hand.len() == self.hand {
+            Ok(())
+        } else {
+            Err(SetupError::HandSize { seat, expected: self.hand, found: hand.len() })
+        }
+    }
+
+    /// Checks that `cards` are all different and all in the pack.
+    pub fn check_cards(&self, cards: impl IntoIterator<Item = Card>) -> Result<(), SetupError> {
+        let seen = cards.into_iter().try_fold(CardSet::EMPTY, |seen, card| match card {
+            _ if seen.contains(card) => Err(SetupError::Repeated(card)),
+            _ if !self.pack.contains(card) => Err(SetupError::NotInPack(card)),
+            _ => Ok(seen | card),
+        });
+        seen.map(drop)
+    }
+}
+
+impl Setup {
+    /// An arranged deal.
+    pub fn new(options: Options, dealer: Seat, hands: &[CardSet], talon: &[Card]) -> Result<Setup, SetupError> {
+        let layout = options.layout();
+        layout.check_seat(dealer)?;
+        if hands.len() != layout.seats {
+            return Err(SetupError::Hands { expected: layout.seats, found: hands.len() });
+        }
+        Seat::all(layout.seats).zip(hands).try_for_each(|(seat, &hand)| layout.check_hand(seat, hand))?;
+        if talon.len() != layout.widow + layout.stock {
+            return Err(SetupError::TalonSize { expected: layout.widow + layout.stock, found: talon.len() });
+        }
+        layout.check_cards(hands.iter().flat_map(|hand| hand.iter()).chain(talon.iter().copied()))?;
+        let hands = PerSeat::from_fn(layout.seats, |seat| hands[seat.index()]);
+        Ok(Setup { options, dealer, hands, talon: talon.iter().copied().collect() })
+    }
+
+    /// Shuffle number `index` of `seed`, dealt in packets. It depends on nothing else, and never changes.
+    pub fn shuffled(options: Options, dealer: Seat, seed: u64, index: u64) -> Setup {
+        let layout = options.layout();
+        let mut pack: Vec<Card> = layout.pack.iter().collect();
+        shuffle(&mut pack, &mut stream(seed, index.wrapping_add(1)));
+        let (mut pack, mut hands) = (pack.into_iter(), PerSeat::<CardSet>::default());
+        for held in (0..layout.hand).step_by(layout.packet) {
+            for turn in 1..=layout.seats {
+                let packet = pack.by_ref().take(layout.packet.min(layout.hand - held));
+                hands[dealer.after(turn, layout.seats)] |= packet.collect::<CardSet>();
+            }
+        }
+        Setup { options, dealer, hands, talon: pack.collect() }
+    }
+
+    /// The first dealer of the game that `seed` deals.
+    pub fn dealer_by_lot(options: Options, seed: u64) -> Seat {
+        Seat::new(below(options.layout().seats, &mut stream(seed, 0)))
+    }
+
+    pub const fn options(&self) -> Options {
+        self.options
+    }
+
+    pub const fn dealer(&self) -> Seat {
+        self.dealer
+    }
+
+    pub fn hands(&self) -> &[CardSet] {
+        &self.hands.0[..self.options.layout().seats]
+    }
+
+    pub fn talon(&self) -> &[Card] {
+        &self.talon
+    }
+}
+
+fn stream(seed: u64, number: u64) -> ChaCha20Rng {
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    let mut rng = ChaCha20Rng::from_seed(key);
+    rng.set_stream(number);
+    rng
+}
+
+/// A uniform shuffle. It is written out because `rand` may change its own between versions.
+pub fn shuffle(cards: &mut [Card], rng: &mut impl Rng) {
+    for last in (1..cards.len()).rev() {
+        cards.swap(last, below(last + 1, rng));
+    }
+}
+
+/// A uniform number below `bound`: draws from the incomplete last cycle are rejected.
+fn below(bound: usize, rng: &mut impl Rng) -> usize {
+    let bound = bound as u32;
+    loop {
+        let draw = rng.next_u32();
+        if draw < u32::MAX - u32::MAX % bound {
+            return (draw % bound) as usize;
+        }
+    }
+}

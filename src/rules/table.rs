@@ -1,0 +1,245 @@
+use tinyvec::ArrayVec;
+
+use super::{Bid, Layout, Melds, OUT, Options, PLACES, Play, Sides, Signal, Standing, Trick};
+use crate::cards::{Card, CardSet, PerSeat, Seat};
+
+/// What the seat on turn must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Ask for a redeal, or pass. Every seat is asked, so that a pass says nothing about the hand.
+    Redeal,
+    Bid,
+    /// Stay at solissimo, or raise it.
+    Raise,
+    /// Name a card: any that is not held, or else one of the highest rank not held in full.
+    Call {
+        any: bool,
+    },
+    /// Hand a card to the seat that gave up the called one.
+    Give {
+        face_up: bool,
+    },
+    Discard {
+        min: u8,
+        max: u8,
+    },
+    /// Take cards from the open widow.
+    Take {
+        min: u8,
+        max: u8,
+    },
+    Card,
+    Over(End),
+}
+
+/// How a deal ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Played,
+    /// Everybody passed.
+    ThrownIn,
+    /// This seat asked for a new deal.
+    Redealt(Seat),
+    /// A side reached the target before the last trick.
+    CalledOut,
+}
+
+/// The highest bid so far, and who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contract {
+    pub soloist: Seat,
+    pub bid: Bid,
+}
+
+/// The card that the soloist called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub card: Card,
+    /// Who handed it over; nobody if it lay in the widow.
+    pub holder: Option<Seat>,
+    /// The card given back, if that was done face up.
+    pub returned: Option<Card>,
+}
+
+/// Everything about a deal that all the players know. Only a [`super::Deal`] changes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub options: Options,
+    pub layout: Layout,
+    pub dealer: Seat,
+    /// The game's score before this deal; none if the deal is played for its own sake.
+    pub standing: Option<Standing>,
+    pub phase: Phase,
+    /// Who acts next; once the last trick is played, its winner.
+    pub turn: Seat,
+    pub bids: PerSeat<Option<Bid>>,
+    pub contract: Option<Contract>,
+    pub call: Option<Call>,
+    /// The widow, once it has been turned up.
+    pub widow: Option<CardSet>,
+    /// The cards each seat took from the open widow.
+    pub taken: PerSeat<CardSet>,
+    /// How many cards each seat discarded.
+    pub discarded: PerSeat<u8>,
+    /// Each seat's declarations, once it is time to make them.
+    pub melds: Option<PerSeat<Melds>>,
+    pub plays: ArrayVec<[Play; 40]>,
+    /// The cards drawn from the stock, in order.
+    pub draws: ArrayVec<[(Seat, Card); 20]>,
+    /// The cards each seat has won.
+    pub piles: PerSeat<CardSet>,
+    /// How many cards each seat holds.
+    pub held: PerSeat<u8>,
+    /// How many cards are left in the widow or the stock.
+    pub talon: u8,
+    /// The cards that each place could hold, by what all have seen.
+    pub(super) possible: [CardSet; PLACES],
+    /// How many steps of the exchange have begun.
+    pub(super) steps: usize,
+}
+
+impl Table {
+    pub(super) fn new(options: Options, dealer: Seat, standing: Option<Standing>) -> Table {
+        let layout = options.layout();
+        Table {
+            options,
+            layout,
+            dealer,
+            standing,
+            phase: Phase::Card,
+            turn: dealer.after(1, layout.seats),
+            bids: PerSeat::default(),
+            contract: None,
+            call: None,
+            widow: None,
+            taken: PerSeat::default(),
+            discarded: PerSeat::default(),
+            melds: None,
+            plays: ArrayVec::new(),
+            draws: ArrayVec::new(),
+            piles: PerSeat::default(),
+            held: PerSeat::from_fn(layout.seats, |_| layout.hand as u8),
+            talon: (layout.widow + layout.stock) as u8,
+            possible: [layout.pack; PLACES],
+            steps: 0,
+        }
+    }
+
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.layout.seats)
+    }
+
+    pub const fn next(&self, seat: Seat) -> Seat {
+        seat.after(1, self.layout.seats)
+    }
+
+    /// The seat after the dealer, which speaks first.
+    pub const fn eldest(&self) -> Seat {
+        self.next(self.dealer)
+    }
+
+    pub const fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    /// The auction's winner, once it is decided.
+    pub fn soloist(&self) -> Option<Seat> {
+        self.contract.filter(|_| self.phase != Phase::Bid).map(|contract| contract.soloist)
+    }
+
+    /// The number of `seat`'s side in this deal. A soloist is side 0 and the defenders side 1.
+    pub fn side(&self, seat: Seat) -> usize {
+        match (self.layout.sides, self.soloist()) {
+            (Sides::Soloist, Some(soloist)) => usize::from(seat != soloist),
+            (sides, _) => sides.team(seat),
+        }
+    }
+
+    /// The other seat on `seat`'s side, if there is one.
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        self.seats().find(|&other| other != seat && self.side(other) == self.side(seat))
+    }
+
+    /// The trick being played; empty when a seat is about to lead.
+    pub fn trick(&self) -> Trick<'_> {
+        Trick(&self.plays[self.plays.len() - self.plays.len() % self.layout.seats..])
+    }
+
+    /// The finished tricks, oldest first.
+    pub fn tricks(&self) -> impl DoubleEndedIterator<Item = Trick<'_>> + ExactSizeIterator {
+        self.plays.chunks_exact(self.layout.seats).map(Trick)
+    }
+
+    /// Every card played so far, the current trick included.
+    pub fn played(&self) -> CardSet {
+        self.piles.0.into_iter().collect::<CardSet>() | self.trick().cards()
+    }
+
+    pub fn played_by(&self, seat: Seat) -> CardSet {
+        self.plays.iter().filter(|play| play.seat == seat).map(|play| play.card).collect()
+    }
+
+    pub fn drawn_by(&self, seat: Seat) -> CardSet {
+        self.draws.iter().filter(|(drawer, _)| *drawer == seat).map(|&(_, card)| card).collect()
+    }
+
+    pub fn melds_of(&self, seat: Seat) -> Melds {
+        self.melds.map_or_else(Melds::default, |melds| melds[seat])
+    }
+
+    /// The cards that `seat` and its partner have won.
+    pub fn side_pile(&self, seat: Seat) -> CardSet {
+        self.piles[seat] | self.partner(seat).map_or(CardSet::EMPTY, |partner| self.piles[partner])
+    }
+
+    /// The points that `seat` and its partner have declared.
+    pub fn side_declared(&self, seat: Seat) -> u8 {
+        self.melds_of(seat).points() + self.partner(seat).map_or(0, |partner| self.melds_of(partner).points())
+    }
+
+    /// The cards of the open widow that nobody has taken.
+    pub fn widow_left(&self) -> CardSet {
+        self.widow.unwrap_or_default() - self.taken.0.into_iter().collect::<CardSet>()
+    }
+
+    /// The cards that everybody knows `seat` holds: declared, called, taken or drawn in the open.
+    pub fn shown(&self, seat: Seat) -> CardSet {
+        let places = self.seats().map(Seat::index).chain([OUT]);
+        let elsewhere: CardSet = places.filter(|&place| place != seat.index()).map(|p| self.possible[p]).collect();
+        self.possible[seat.index()] - elsewhere
+    }
+
+    /// The cards that `seat` could hold, by what all have seen.
+    pub fn could_hold(&self, seat: Seat) -> CardSet {
+        self.possible[seat.index()]
+    }
+
+    /// Notes that everybody has seen where `cards` are.
+    pub(super) fn reveal(&mut self, cards: CardSet, place: usize) {
+        self.possible.iter_mut().for_each(|possible| *possible -= cards);
+        self.possible[place] |= cards;
+    }
+
+    /// Notes that unseen cards went from one place to another.
+    pub(super) fn blur(&mut self, from: usize, to: usize) {
+        self.possible[to] = self.possible[to] | self.possible[from];
+    }
+
+    /// Puts a card on the table and passes the turn. Returns whether that finished a trick.
+    pub(super) fn play(&mut self, card: Card, signal: Option<Signal>) -> bool {
+        let seat = self.turn;
+        let renounced = self.trick().suit().filter(|&led| led != card.suit());
+        if let Some(void) = renounced.or((signal == Some(Signal::Volo)).then_some(card.suit())) {
+            self.possible[seat.index()] -= CardSet::of_suit(void);
+        }
+        self.possible.iter_mut().for_each(|possible| *possible -= card);
+        self.held[seat] -= 1;
+        self.plays.push(Play { seat, card, signal });
+        self.turn = self.next(seat);
+        let finished = self.tricks().next_back().filter(|_| self.trick().0.is_empty());
+        let Some((best, cards)) = finished.and_then(|trick| Some((trick.best()?, trick.cards()))) else { return false };
+        self.piles[best.seat] |= cards;
+        self.turn = best.seat;
+        true
+    }
+}

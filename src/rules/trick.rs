@@ -1,0 +1,38 @@
+use super::Signal;
+use crate::cards::{Card, CardSet, Seat, Suit};
+
+/// A card on the table, with who played it and any word said.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Play {
+    pub seat: Seat,
+    pub card: Card,
+    pub signal: Option<Signal>,
+}
+
+/// The cards of one trick, whole or not, in the order played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trick<'a>(pub &'a [Play]);
+
+impl Trick<'_> {
+    pub fn lead(self) -> Option<Play> {
+        self.0.first().copied()
+    }
+
+    pub fn suit(self) -> Option<Suit> {
+        self.lead().map(|play| play.card.suit())
+    }
+
+    /// The play that is winning: the highest card of the suit led.
+    pub fn best(self) -> Option<Play> {
+        self.0.iter().copied().reduce(|best, play| if play.card.beats(best.card) { play } else { best })
+    }
+
+    pub fn cards(self) -> CardSet {
+        self.0.iter().map(|play| play.card).collect()
+    }
+
+    /// The cards of `hand` that may be played next.
+    pub fn playable(self, hand: CardSet) -> CardSet {
+        self.suit().map(|suit| hand.in_suit(suit)).filter(|following| !following.is_empty()).unwrap_or(hand)
+    }
+}

@@ -1,0 +1,160 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bid, Choice, Goal, Options, Outcome, Preset, Setting, Table, exchange::Step, variants};
+use crate::cards::{CardSet, Seat};
+
+/// A game of the family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&'static str")]
+pub enum Variant {
+    Tressette,
+    Calabrasella,
+    Terziglio,
+    Due,
+    Traversone,
+}
+
+impl Variant {
+    pub const ALL: [Variant; 5] =
+        [Variant::Tressette, Variant::Calabrasella, Variant::Terziglio, Variant::Due, Variant::Traversone];
+
+    pub(super) fn rules(self) -> &'static dyn Rules {
+        match self {
+            Variant::Tressette => &variants::Tressette,
+            Variant::Calabrasella => &variants::Calabrasella,
+            Variant::Terziglio => &variants::Terziglio,
+            Variant::Due => &variants::Due,
+            Variant::Traversone => &variants::Traversone,
+        }
+    }
+
+    /// The name used in links, files and commands.
+    pub fn id(self) -> &'static str {
+        self.rules().id()
+    }
+
+    /// Each option of this game with its values, the default first.
+    pub fn settings(self) -> &'static [(Setting, &'static [Choice])] {
+        self.rules().settings()
+    }
+
+    pub fn presets(self) -> &'static [Preset] {
+        self.rules().presets()
+    }
+
+    /// The bids of the auction, lowest first; none if the game has no auction.
+    pub fn bids(self) -> &'static [Bid] {
+        self.rules().bids()
+    }
+}
+
+/// What sets one game apart. Everything else is common to the family.
+pub(super) trait Rules {
+    fn id(&self) -> &'static str;
+
+    fn settings(&self) -> &'static [(Setting, &'static [Choice])];
+
+    fn layout(&self, options: &Options) -> Layout;
+
+    fn goal(&self, options: &Options) -> Goal;
+
+    /// Completes `outcome`, whose tallies arrive with cards, thirds, rounded points and declarations.
+    fn score(&self, table: &Table, outcome: &mut Outcome);
+
+    fn presets(&self) -> &'static [Preset] {
+        &[]
+    }
+
+    fn bids(&self) -> &'static [Bid] {
+        &[]
+    }
+
+    /// What happens between the auction and the first trick.
+    fn exchange(&self, _options: &Options, _bid: Bid) -> &'static [Step] {
+        &[]
+    }
+
+    fn first_leader(&self, table: &Table) -> Seat {
+        table.eldest()
+    }
+}
+
+/// How the pack is shared out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub seats: usize,
+    /// Cards dealt to each seat.
+    pub hand: usize,
+    /// Cards dealt at a time.
+    pub packet: usize,
+    pub widow: usize,
+    pub stock: usize,
+    pub pack: CardSet,
+    pub sides: Sides,
+}
+
+impl Layout {
+    /// A layout with the whole pack and neither widow nor stock.
+    pub(super) const fn new(seats: usize, hand: usize, packet: usize, sides: Sides) -> Layout {
+        Layout { seats, hand, packet, widow: 0, stock: 0, pack: CardSet::PACK, sides }
+    }
+
+    pub const fn tricks(&self) -> usize {
+        self.hand + self.stock / self.seats
+    }
+}
+
+/// Who plays with whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sides {
+    /// Seats 0 and 2 against seats 1 and 3.
+    Partners,
+    /// The auction's winner against the rest.
+    Soloist,
+    Alone,
+}
+
+impl Sides {
+    /// The number of the team that `seat` belongs to for a whole game, which is also its first seat.
+    pub const fn team(self, seat: Seat) -> usize {
+        match self {
+            Sides::Partners => seat.index() % 2,
+            Sides::Soloist | Sides::Alone => seat.index(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no game called \"{0}\"; the games are {names}", names = Variant::ALL.map(Variant::id).join(", "))]
+pub struct UnknownVariant(pub String);
+
+impl FromStr for Variant {
+    type Err = UnknownVariant;
+
+    fn from_str(text: &str) -> Result<Variant, UnknownVariant> {
+        let known = Variant::ALL.into_iter().find(|variant| variant.id().eq_ignore_ascii_case(text.trim()));
+        known.ok_or_else(|| UnknownVariant(text.chars().take(40).collect()))
+    }
+}
+
+impl TryFrom<String> for Variant {
+    type Error = UnknownVariant;
+
+    fn try_from(text: String) -> Result<Variant, UnknownVariant> {
+        text.parse()
+    }
+}
+
+impl From<Variant> for &'static str {
+    fn from(variant: Variant) -> &'static str {
+        variant.id()
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}

@@ -1,0 +1,89 @@
+use super::{ANTICLOCKWISE, LENGTH, Offer};
+use crate::{
+    cards::Seat,
+    rules::{
+        Bid,
+        Choice::*,
+        Goal, Layout, Options, Outcome,
+        Setting::*,
+        Sides, Table,
+        exchange::{Role::*, Step},
+        variant::Rules,
+    },
+};
+
+/// Three players, an auction and fixed stakes.
+pub struct Terziglio;
+
+const POINTS_TO_WIN: u8 = 6;
+
+impl Options {
+    /// What `bid` is worth from each defender, where stakes are fixed.
+    pub fn stake(&self, bid: Bid) -> Option<u8> {
+        let stakes = match self.get(Stakes) {
+            Doubling => [1, 2, 4, 8, 16],
+            Gentle => [1, 2, 3, 6, 12],
+            _ => return None,
+        };
+        stakes.get((bid as usize).checked_sub(Bid::Chiamo as usize)?).copied()
+    }
+}
+
+impl Rules for Terziglio {
+    fn id(&self) -> &'static str {
+        "terziglio"
+    }
+
+    fn settings(&self) -> &'static [Offer] {
+        &[LENGTH, (Stakes, &[Doubling, Gentle]), (Signals, &[Off, On]), ANTICLOCKWISE]
+    }
+
+    fn layout(&self, _: &Options) -> Layout {
+        Layout { widow: 4, ..Layout::new(3, 12, 4, Sides::Soloist) }
+    }
+
+    fn goal(&self, options: &Options) -> Goal {
+        Goal::Deals(options.number(Length))
+    }
+
+    fn bids(&self) -> &'static [Bid] {
+        &[Bid::Chiamo, Bid::Solo, Bid::Solissimo]
+    }
+
+    fn exchange(&self, _: &Options, bid: Bid) -> &'static [Step] {
+        use Step::*;
+        match bid {
+            Bid::Chiamo => {
+                &[Call { any: true }, ShowWidow, Receive(Soloist, 4), Give { face_up: true }, DiscardSpare(Soloist)]
+            }
+            Bid::Solo => &[Receive(Soloist, 4), DiscardSpare(Soloist)],
+            Bid::Solissimo => &[Raise],
+            Bid::Dividete => &[
+                Receive(FirstDefender, 2),
+                Receive(SecondDefender, 2),
+                DiscardSpare(FirstDefender),
+                DiscardSpare(SecondDefender),
+            ],
+            Bid::Scegliete => &[
+                ShowWidow,
+                TakeAny(FirstDefender),
+                Receive(SecondDefender, 4),
+                DiscardSpare(FirstDefender),
+                DiscardSpare(SecondDefender),
+            ],
+            Bid::Pass | Bid::Play => &[],
+        }
+    }
+
+    fn first_leader(&self, table: &Table) -> Seat {
+        let solissimo = table.contract.filter(|contract| contract.bid >= Bid::Solissimo);
+        solissimo.map_or(table.eldest(), |contract| contract.soloist)
+    }
+
+    fn score(&self, table: &Table, outcome: &mut Outcome) {
+        outcome.stake = table.contract.and_then(|contract| table.options.stake(contract.bid));
+        outcome.sweep = outcome.side_sweep(table);
+        let amount = i32::from(outcome.stake.unwrap_or(0) * outcome.sweep.map_or(1, |sweep| sweep.kind.multiplier()));
+        outcome.pay_soloist(if outcome.sides[0].points >= POINTS_TO_WIN { amount } else { -amount });
+    }
+}

@@ -1,0 +1,105 @@
+use super::{Deal, Melds, Table, Talon};
+use crate::cards::{Card, CardSet, MAX_SEATS, PerSeat, Seat};
+
+/// The place, beside the seats' own numbers, of cards in nobody's hand: widow, stock and discards.
+pub const OUT: usize = MAX_SEATS;
+pub const PLACES: usize = MAX_SEATS + 1;
+
+/// What one seat knows. It has no room for a card that the seat has not seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View {
+    pub table: Table,
+    pub seat: Seat,
+    pub hand: CardSet,
+    /// The seat's own hand as it was dealt.
+    pub dealt: CardSet,
+    /// The seat's own discards.
+    pub discards: CardSet,
+    /// The card given back for a called one, if this seat saw it.
+    pub gift: Option<Card>,
+}
+
+/// Where the unplayed cards could be, as far as one seat can deduce. Indexed by seat, then [`OUT`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Whereabouts {
+    pub possible: [CardSet; PLACES],
+    /// How many cards each place holds.
+    pub counts: [u8; PLACES],
+}
+
+impl Whereabouts {
+    /// The cards that can only be at `place`.
+    pub fn certain(&self, place: usize) -> CardSet {
+        let elsewhere = (0..PLACES).filter(|&other| other != place).map(|other| self.possible[other]);
+        self.possible[place] - elsewhere.collect::<CardSet>()
+    }
+
+    /// Whether `cards` can be shared out so that every place is filled (Hall's condition).
+    pub fn can_hold(&self, cards: CardSet) -> bool {
+        let total: usize = self.counts.iter().map(|&count| usize::from(count)).sum();
+        total == cards.len()
+            && (1..1usize << PLACES).all(|group| {
+                let places = (0..PLACES).filter(|place| group >> place & 1 == 1);
+                let room: usize = places.clone().map(|place| usize::from(self.counts[place])).sum();
+                (places.map(|place| self.possible[place]).collect::<CardSet>() & cards).len() >= room
+            })
+    }
+}
+
+impl View {
+    /// The cards not yet played, wherever they are.
+    pub fn unplayed(&self) -> CardSet {
+        self.table.layout.pack - self.table.played()
+    }
+
+    pub fn whereabouts(&self) -> Whereabouts {
+        let table = &self.table;
+        let mut counts = [0; PLACES];
+        counts[..MAX_SEATS].copy_from_slice(&table.held.0);
+        counts[OUT] = table.talon + table.discarded.0.iter().sum::<u8>();
+        let mut possible = table.possible.map(|cards| cards - self.hand - self.discards);
+        // A card given face down is known to the giver to stay with its receiver until played.
+        if let (Some(gift), Some(receiver)) = (self.gift, table.call.and_then(|call| call.holder)) {
+            (0..PLACES).filter(|&place| place != receiver.index()).for_each(|place| possible[place] -= gift);
+        }
+        possible[self.seat.index()] = self.hand;
+        possible[OUT] |= self.discards;
+        (0..PLACES).filter(|&place| counts[place] == 0).for_each(|place| possible[place] = CardSet::EMPTY);
+        Whereabouts { possible, counts }
+    }
+
+    /// Whether `seat` holding `hand` now agrees with what it declared and did not declare.
+    pub fn fits_declarations(&self, seat: Seat, hand: CardSet) -> bool {
+        self.table.melds.is_none_or(|melds| Melds::in_hand(self.as_dealt(seat, hand)).without(melds[seat]).is_empty())
+    }
+
+    fn as_dealt(&self, seat: Seat, hand: CardSet) -> CardSet {
+        (hand | self.table.played_by(seat)) - self.table.drawn_by(seat)
+    }
+
+    /// The deal in which the seats hold `hands` and the other unplayed cards lie in the order of `out`.
+    /// Both must agree with [`View::whereabouts`].
+    pub fn imagine(&self, hands: PerSeat<CardSet>, out: &[Card]) -> Deal {
+        let table = self.table;
+        let in_talon = |card: &Card| match table.widow {
+            Some(_) => table.widow_left().contains(*card),
+            None => !self.discards.contains(*card),
+        };
+        let talon: Talon = out.iter().copied().filter(in_talon).take(table.talon.into()).collect();
+        let mut discarded = out.iter().copied().filter(|card| !talon.contains(card) && !self.discards.contains(*card));
+        let seats = table.layout.seats;
+        let discards = PerSeat::from_fn(seats, |seat| {
+            if seat == self.seat {
+                self.discards
+            } else {
+                discarded.by_ref().take(table.discarded[seat].into()).collect()
+            }
+        });
+        let dealt =
+            PerSeat::from_fn(
+                seats,
+                |seat| if seat == self.seat { self.dealt } else { self.as_dealt(seat, hands[seat]) },
+            );
+        Deal { table, hands, dealt, talon, discards, gift: self.gift }
+    }
+}
