@@ -1,4 +1,7 @@
-use super::Level;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Level, beginner, club};
 use crate::rules::{Action, Variant, View};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,12 +32,18 @@ impl Brain {
     /// A legal action. The same view and seed give the same one, unless `out_of_time` cuts a search short.
     pub fn choose(
         &mut self,
-        _level: Level,
+        level: Level,
         view: &View,
         seed: u64,
         _out_of_time: &dyn Fn() -> bool,
     ) -> Result<Action, BotError> {
-        let actions = view.legal_actions();
-        actions.get(seed as usize % actions.len().max(1)).copied().ok_or(BotError::NotOnTurn)
+        if !view.is_on_turn() {
+            return Err(BotError::NotOnTurn);
+        }
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        Ok(match level {
+            Level::Beginner => beginner::choose(view, &mut rng),
+            Level::Club | Level::Expert | Level::Master => club::choose(view, &mut rng),
+        })
     }
 }

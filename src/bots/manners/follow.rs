@@ -1,0 +1,78 @@
+//! The manners of following suit and of discarding.
+
+use super::{Choice, ENDGAME};
+use crate::{
+    bots::reading::Reading,
+    cards::{Card, CardSet, Rank, Suit},
+};
+
+const TWOS: CardSet = CardSet::of_rank(Rank::Two);
+const THREES: CardSet = CardSet::of_rank(Rank::Three);
+
+pub(super) fn narrow(reading: &Reading, choice: &mut Choice) {
+    let (held, takers) = (reading.legal, reading.takers());
+    let Some(top) = held.highest() else { return };
+    if reading.partner_knocked(reading.trick) && (reading.partner_is_winning() || !takers.is_empty()) {
+        return choice.keep(top);
+    }
+    let partner_is_sure = reading.partner_is_sure();
+    let comes_home = |ace: Card| partner_is_sure || (takers.contains(ace) && reading.stands(ace));
+    if let Some(ace) = (held & CardSet::ACES).lowest().filter(|&ace| reading.beaters(ace) > 0 && comes_home(ace)) {
+        return choice.keep(ace);
+    }
+    if partner_is_sure {
+        if !has_reason_to_overtake(reading) {
+            choice.avoid(takers & (TWOS | THREES));
+        }
+        if reading.is_hopeless(top.suit()) && !((held & CardSet::FIGURES) - takers).is_empty() {
+            choice.avoid(CardSet::BLANKS - takers);
+        }
+    } else if reading.foe_is_sure() {
+        let losers = held - takers;
+        choice.avoid(losers & CardSet::ACES);
+        if !(losers & CardSet::BLANKS).is_empty() {
+            choice.avoid(losers & CardSet::FIGURES);
+        }
+    }
+}
+
+/// The last trick is near, there are winners to cash, or a doubleton would block partner's suit.
+fn has_reason_to_overtake(reading: &Reading) -> bool {
+    let partner_led = reading.trick.lead().is_some_and(|lead| Some(lead.seat) == reading.partner);
+    reading.hand.len() <= ENDGAME || reading.masters().len() >= 3 || (partner_led && reading.legal.len() == 2)
+}
+
+pub(super) fn narrow_discard(reading: &Reading, choice: &mut Choice) {
+    let (hand, masters) = (reading.hand, reading.masters());
+    let (lost, is_endgame) = (reading.foe_is_sure(), hand.len() <= ENDGAME);
+    if reading.partner_is_sure() {
+        choice.keep((hand & CardSet::ACES).iter().filter(|ace| reading.is_hopeless(ace.suit())).collect::<CardSet>());
+    } else if lost && !(is_endgame && (hand - CardSet::ACES).is_subset(masters)) {
+        choice.avoid(CardSet::ACES);
+    }
+    if is_endgame || idle_blanks(reading).is_empty() {
+        return;
+    }
+    if lost {
+        choice.avoid(CardSet::FIGURES);
+    }
+    let is_first = reading.first_discard(reading.view.seat).is_none();
+    for held in Suit::ALL.map(|suit| hand.in_suit(suit)) {
+        let guards_a_two = held.len() == 2 && (held & TWOS).lowest().is_some_and(|two| reading.beaters(two) == 1);
+        let is_strong = !(held & THREES).is_empty() && !(held & (TWOS | CardSet::ACES)).is_empty();
+        if guards_a_two || (is_first && is_strong) {
+            choice.avoid(held - CardSet::ACES);
+        }
+    }
+}
+
+/// Blanks that guard nothing, will win nothing, and are not the way back to partner.
+fn idle_blanks(reading: &Reading) -> CardSet {
+    let is_idle = |&suit: &Suit| reading.is_hopeless(suit) && reading.hand.in_suit(suit).highest() < Some(ace_of(suit));
+    let idle: CardSet = Suit::ALL.into_iter().filter(is_idle).map(CardSet::of_suit).collect();
+    (reading.hand & CardSet::BLANKS & idle) - reading.partners_suits()
+}
+
+const fn ace_of(suit: Suit) -> Card {
+    Card::new(Rank::Ace, suit)
+}

@@ -1,0 +1,67 @@
+//! The plays that a partner would resent, ruled out. Everything else is left to judgement, and a
+//! seat with no partner may play as it likes.
+
+mod follow;
+mod lead;
+
+use super::reading::Reading;
+use crate::{
+    cards::{Card, CardSet},
+    rules::{Phase, Signal, View},
+};
+
+/// With this many cards or fewer, the fight for the last trick excuses much.
+const ENDGAME: usize = 3;
+
+/// The legal cards that keep the manners; empty only if no card is legal.
+pub fn allowed_cards(view: &View) -> CardSet {
+    let legal = view.legal_cards();
+    if legal.len() < 2 || view.table.phase != Phase::Card { legal } else { allowed_by(&Reading::new(view)) }
+}
+
+/// The legal cards that keep the manners, as far as `reading` recalls the deal.
+pub fn allowed_by(reading: &Reading) -> CardSet {
+    let mut choice = Choice(reading.legal);
+    match reading.best {
+        _ if reading.partner.is_none() => {}
+        None => lead::narrow(reading, &mut choice),
+        Some(_) if reading.is_discarding() => follow::narrow_discard(reading, &mut choice),
+        Some(_) => follow::narrow(reading, &mut choice),
+    }
+    choice.0
+}
+
+/// What may be said with `card`: nothing, then the true word, then busso if the holding warrants it.
+pub fn allowed_signals(view: &View, card: Card) -> impl Iterator<Item = Option<Signal>> + use<> {
+    let legal = view.legal_signals(card);
+    let heard = !legal.is_empty() && view.table.partner(view.seat).is_some();
+    let truth = legal.iter().copied().find(|&signal| heard && signal != Signal::Busso);
+    let busso = (heard && warrants_busso(view, card)).then_some(Signal::Busso);
+    [None].into_iter().chain(truth.into_iter().chain(busso).map(Some))
+}
+
+/// A busso needs one of the two best cards left in the suit, some length, and a partner who may follow.
+fn warrants_busso(view: &View, card: Card) -> bool {
+    let (table, suit) = (&view.table, card.suit());
+    let (held, left) = (view.hand.in_suit(suit), view.unplayed().in_suit(suit));
+    let long_enough = held.len() >= if view.hand.len() > 5 { 3 } else { 2 };
+    long_enough
+        && held.highest().is_some_and(|top| (CardSet::above(top) & left).len() <= 1)
+        && table.partner(view.seat).is_some_and(|partner| !(table.could_hold(partner) & (left - held)).is_empty())
+}
+
+/// The cards still allowed. A rule that would leave none is passed over, so earlier rules rank higher.
+struct Choice(CardSet);
+
+impl Choice {
+    fn keep(&mut self, cards: impl Into<CardSet>) {
+        let kept = self.0 & cards;
+        if !kept.is_empty() {
+            self.0 = kept;
+        }
+    }
+
+    fn avoid(&mut self, cards: impl Into<CardSet>) {
+        self.keep(self.0 - cards);
+    }
+}
