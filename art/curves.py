@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 Segment = tuple[complex, ...]
 """The two ends of a line, or the control points of a quadratic or cubic Bézier curve."""
@@ -51,7 +52,7 @@ def spline(knots: Sequence[Knot], *, closed: bool) -> list[Segment]:
 
 def point_on(segment: Segment, t: float) -> complex:
     while len(segment) > 1:
-        segment = tuple(a + (b - a) * t for a, b in zip(segment, segment[1:], strict=False))
+        segment = tuple(a + (b - a) * t for a, b in pairwise(segment))
     return segment[0]
 
 

@@ -12,6 +12,7 @@ PALETTE = {
     "ink": "#1d1613",
     "ivory": "#fcf6e6",
     "white": "#fffefa",
+    "cream": "#f8ecc8",
     "sand": "#d9caa3",
     "red": "#d22b24",
     "wine": "#93191d",

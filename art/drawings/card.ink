@@ -8,10 +8,10 @@ neapolitan
   use $face
 
 index
-  path ivory flat d="M16 0H56V96a12 12 0 0 1-12 12H0V16A16 16 0 0 1 16 0z"
-  path none edge=sand cap=butt d="M56 0V96a12 12 0 0 1-12 12H0"
-  use glyph-$rank 29,35 tint=ink
-  use mark-$suit 29,83 s=.41
+  path ivory flat d="M16 0H52V82a24 24 0 0 1-24 24H0V16A16 16 0 0 1 16 0z"
+  path none edge=sand cap=butt d="M52 0V82a24 24 0 0 1-24 24H0"
+  use glyph-$rank 27,33 tint=ink
+  use mark-$suit 27,82 s=.42
 
 # Glyphs are 50 units high, centred on the origin.
 
@@ -61,19 +61,19 @@ mark-cups
   fill red w=5 poly sym 0,-43 37,-43 35,-29 0,-29
 
 mark-swords
-  use mark-sword rot=35 s=1.08
+  use mark-sword 3,-3 rot=42 s=1.16
 mark-sword
-  fill ivory edge=ivory w=10 poly sym 0,-49 13,-28 12,13 25,13 25,24 7,24 7,44 0,46
-  fill yellow w=4 poly sym 0,20 6,20 7,44 0,46
-  fill blue w=4 poly sym 0,-49 13,-28 11,14 0,14
-  fill sky flat poly 0,-42 0,12 -8,12 -10,-27
-  fill yellow w=4 poly sym 0,13 25,13 25,24 0,24
+  fill ivory edge=ivory w=9 poly sym 0,-49 14,-28 13,13 25,13 25,24 7,24 7,44 0,46
+  fill yellow w=3 poly sym 0,20 6,20 7,44 0,46
+  fill blue w=3 poly sym 0,-49 14,-28 13,14 0,14
+  fill sky flat poly -1,-40 -1,12 -7,12 -8,-26
+  fill yellow w=3 poly sym 0,13 25,13 25,24 0,24
 
 mark-clubs
-  use mark-club rot=32 s=1.04
+  use mark-club rot=40 s=1.14
 mark-club
-  fill ivory edge=ivory w=11 sym 0,-46 19,-32 14,0 7,28 7,43 0,46
-  fill yellow w=4 -8,10! -26,2 -33,-18! -16,-12
-  fill green w=4.5 sym 0,-46 19,-32 14,0 7,28 7,43 0,46
-  fill red w=4 sym 0,14! 10,14! 7,28 7,43 0,46
+  fill ivory edge=ivory w=9 sym 0,-46 20,-31 15,0 8,28 8,43 0,47
+  fill yellow w=3 -8,12! -26,4 -33,-16! -16,-10
+  fill green w=3.4 sym 0,-46 20,-31 15,0 8,28 8,43 0,47
+  fill red w=3 sym 0,14! 11,14! 8,28 8,43 0,47
   cut leaf w=7 -7,-38 -9,-22 -4,4

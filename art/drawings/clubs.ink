@@ -6,7 +6,6 @@ leaf
 
 club
   use leaf 8,-2 rot=24 s=.95 tint=yellow
-  fill $wood poly -12,-22 -20,-33 -15,-39 -8,-34
   fill $wood w=1.8 shade=9 0,-80 13,-74 17,-56 13.5,-24 9,10 6,45 7,72 0,80 -7,72 -6,45 -9,10 -13.5,-24 -17,-56 -13,-74
   fill $grip w=1.8 shade=5 -8.4,18! 0,21 8.4,18! 6,45 7,72 0,80 -7,72 -6,45
   band yellow w=3.6 -8,17 0,20 8,17
@@ -35,13 +34,13 @@ mask
   cut n=3 -5,40 -3,46 | 5,40 3,46
 
 clubs-2
-  use green-club 86,205 flip s=1.65 sy=2.15
-  use red-club 169,205 s=1.65 sy=2.15
+  use green-club 88,205 flip s=1.65 sy=2.15
+  use red-club 167,205 s=1.65 sy=2.15
 clubs-3
-  use red-club 127.5,212 rot=-21 flip s=1.4 sy=2.15
-  use red-club 127.5,212 rot=21 s=1.4 sy=2.15
+  use red-club 127.5,228 rot=-24 flip s=1.3 sy=2.05
+  use red-club 127.5,228 rot=24 s=1.3 sy=2.05
   use green-club 127.5,204 s=1.4 sy=2.3
-  use mask 127.5,208 s=1.28
+  use mask 127.5,224 s=1.28
 clubs-4
   use green-club 90,110 rot=-14 flip s=1.25 sy=1.1
   use red-club 165,110 rot=14 s=1.25 sy=1.1

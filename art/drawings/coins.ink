@@ -1,20 +1,18 @@
 # Coins, two to seven. The pip has a radius of 40.
 
 coin
-  oval yellow r=40 w=2.2 0,0
-  oval none r=36.5 w=.8 0,0
+  oval yellow r=40 w=2.6 0,0
   use coin-bead turns=24
-  oval gold r=29.5 w=1.8 0,0
+  oval yellow r=29.5 w=2.2 0,0
   use coin-ray turns=8
-  use sun-face s=.5
+  use sun-face s=.52
 
 coin-bead
-  oval ink flat r=1.4 0,-33.2
+  oval ink flat r=1.3 0,-34.4
 
 coin-ray
-  fill red w=.8 2,-14! 7,-19 10.6,-25.6! 8.6,-17.5 8.6,-11!
-  fill yellow w=1 poly -5.6,-14 0,-28.6 5.6,-14
-  fill ink flat poly 0,-27 0,-14 2.4,-14
+  fill red flat poly 2.4,-15 10.6,-25.6 8.9,-12.3
+  fill ink flat poly -3.6,-15 0,-29 3.6,-15
 
 # A round face with a radius of 30.
 sun-face
@@ -52,12 +50,12 @@ coins-2
 coins-3
   use coin 152,82 103,205 152,328 s=1.42
 coins-4
-  use coin 78,100 177,100 78,320 177,320 s=1.16
-  use arms-of-naples 127.5,217 s=1.05
+  use coin 81,92 174,92 81,322 174,322 s=1.06
+  use arms-of-naples 127.5,211 s=1.2
 coins-5
-  use coin 80,95 175,95 80,315 175,315 s=1.1
-  use coin 127.5,205 s=1.45
+  use coin 82,90 173,90 82,320 173,320 s=1.04
+  use coin 127.5,205 s=1.5
 coins-6
-  use coin 80,92 175,92 80,205 175,205 80,318 175,318 s=1.1
+  use coin 82,92 173,92 82,205 173,205 82,318 173,318 s=1.04
 coins-7
-  use coin 82,62 173,62 127.5,143 82,224 173,224 82,338 173,338 s=1.05
+  use coin 84,64 171,64 127.5,146 84,228 171,228 84,336 171,336

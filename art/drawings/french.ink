@@ -24,21 +24,29 @@ french-mark-clubs
 
 french-coins
   use french suit=coins tint=red coat=red trim=blue panel=yellow hair=gold beard=short-beard look=profile
+    crown=leafy-crown regalia=halberd cut=bob headgear=cap
 french-cups
   use french suit=cups tint=red coat=red trim=green panel=white hair=brown beard=goatee look=face
+    crown=arched-crown regalia=swords cut=curls headgear=beret
 french-swords
-  use french suit=swords tint=ink coat=navy trim=red panel=white hair=grey beard=long-beard look=profile
+  use french suit=swords tint=ink coat=navy trim=red panel=white hair=tan beard=long-beard look=profile
+    crown=rayed-crown regalia=swords cut=curls headgear=beret
 french-clubs
   use french suit=clubs tint=ink coat=green trim=red panel=yellow hair=brown beard=short-beard look=face
+    crown=crown regalia=sceptre cut=bob headgear=cap
 
 french
   use stock
+  use french-panel 127.5,205
   use french-$rank 127.5,205
   use french-corner 127.5,205 turns=2
 
+french-panel
+  fill cream edge=gold poly -66,-192 114,-192 114,76 66,76 66,192 -114,192 -114,-76 -66,-76
+
 french-corner
-  use glyph-$rank -95,-163 s=1.16
-  use french-pip-$suit -95,-103 s=.5
+  use glyph-$rank -96,-164 s=1.14
+  use french-pip-$suit -96,-106 s=.46
 
 french-A
   use french-pip-$suit s=1.55
@@ -52,15 +60,15 @@ french-4
   use french-pair turns=2
 french-5
   use french-4
-  use french-pip-$suit s=.62
+  use french-pip-$suit s=.6
 french-6
   use french-4
-  use french-pip-$suit -35,0 35,0 s=.62
+  use french-pip-$suit -33,0 33,0 s=.6
 french-7
   use french-6
-  use french-pip-$suit 0,-60 s=.62
+  use french-pip-$suit 0,-63 s=.6
 french-pair
-  use french-pip-$suit -35,-120 35,-120 s=.62
+  use french-pip-$suit -33,-126 33,-126 s=.6
 
 french-J
   use french-court figure=jack
@@ -70,7 +78,6 @@ french-K
   use french-court figure=king
 
 french-court
-  fill none edge=gold poly -62,-192 114,-192 114,70 62,70 62,192 -114,192 -114,-70 -62,-70
   use french-$figure turns=2
   band yellow w=10 -98,0 98,0
   band $trim flat w=4.6 gap=9.8 -98,0 99,0
@@ -87,24 +94,24 @@ french-bust
 
 french-king
   use french-bust
-  use sword 84,-112 s=.92
-  use fist 84,-58 s=1.1
+  use french-arm suit=$regalia
   band yellow w=5 gap=7 -22,-78 -10,-60 10,-53 30,-60 40,-78
-  use crowned-head 8,-116 s=1.32 whiskers=$beard hat=$trim
+  use crowned-head 8,-112 s=1.26 crown=$crown whiskers=$beard hat=$trim
 
 french-queen
-  fill $trim shade=6 -18,-146! -40,-118 -48,-90 -58,-68! 62,-72! 48,-100 36,-146!
+  fill $trim shade=6 -20,-138! -38,-114 -48,-90 -58,-68! 62,-72! 46,-104 30,-142!
   use french-bust
   fill skin w=1.2 -22,-80! 38,-82! 30,-62 8,-54 -14,-62
   use queens-head 8,-118 s=1.3
   band white w=3.6 gap=5.4 -12,-78 -4,-68 8,-64 20,-68 26,-78
-  use rose 84,-60
-  use fist 84,-58 s=1
+  use french-arm suit=rose
 
 queens-head
   use locks-behind
   use face
   use locks
+  fill red flat 1,17.6! 4.8,15.6 6.6,16.4! 8.2,15.6 11.4,17.2! 9,20.6 5,21
+  cut w=.9 0,17 6,18.2 12,16.8
   oval white r=2.6 w=.8 -14,16
   use crown -3,-16 rot=-4 s=.9 sy=.7 cap=$trim
 
@@ -117,11 +124,22 @@ rose
   use petal 2,-72 turns=5
   use petal 2,-72 turns=5 rot=36 s=.55
   oval yellow r=4 w=1 2,-72
+hold-rose
+  use rose
+  use fist s=.88
+
+hold-halberd
+  band brown w=4 0,34 0,-88
+  fill sky shade=4 0,-122! 6,-104 3,-94! 12,-96 19,-105! 23,-86 18,-67! 12,-78 0,-80! -4,-84! -16,-89! -3,-94! -6,-104
+  use fist s=.92
+
+french-arm
+  fill $trim shade=5 44,-2! 52,-26 63,-46! 80,-36! 76,-18 76,-2!
+  use hold-$suit 85,-56 s=1.02
+  fill white w=1.2 poly 60,-46 66,-52 82,-40 78,-33
 
 french-jack
   use french-bust
-  band brown w=4 84,-24 84,-150
-  fill sky shade=4 84,-186! 90,-166 87,-156! 96,-158 104,-168! 108,-148 103,-128! 96,-140 84,-142! 80,-146! 68,-151! 81,-156! 78,-166
-  use fist 84,-58 s=1.1
-  use head 8,-120 s=1.32 whiskers=nothing cut=bob headgear=beret hat=$coat feather=$panel
+  use french-arm suit=halberd
+  use head 8,-120 s=1.32 whiskers=nothing cut=$cut headgear=$headgear hat=$coat feather=$panel
   use ruff 7,-72 s=1.5

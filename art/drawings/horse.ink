@@ -4,8 +4,9 @@ hoof
   fill ink poly -6,-2 5,-3 10,7 -6,7
 
 horse-tail
-  fill $mane 54,226! 36,222 20,236 15,264 18,292 12,318 14,338! 21,326! 24,346! 33,322 36,292 34,264 38,246 46,240!
-  cut $gloss w=1.3 n=3 38,227 23,242 21,272 23,296 18,322 | 42,235 32,248 30,272 31,298 26,330
+  taper $mane widths=8/14/12/11/0 48,232 32,246 32,282 35,312 27,344
+  taper $mane widths=8/15/13/11/0 50,230 27,236 20,268 23,300 13,332
+  cut $gloss w=1.3 40,229 23,244 19,272 21,304 | 38,235 27,246 23,270 26,296 | 34,262 34,286 36,310 31,330
 
 far-hind-leg
   fill tan shade=5 66,270! 106,276! 101,296 90,314 87,326 93,344 100,357 106,366! 95,369! 90,362 86,358 85,350 78,334 71,323! 74,310 70,294
@@ -55,9 +56,16 @@ horse-head
   oval yellow r=3.4 w=1 199,157 222,200
 
 horse-mane
-  fill $mane 197,143! 180,142 164,153 152,174 144,198 134,216! 147,213! 146,222! 158,207! 159,215! 167,194! 170,201! 174,180! 179,186!
-    182,167! 187,171! 190,156
-  cut $gloss w=1.2 n=6 186,146 184,154 184,164 | 152,186 150,198 146,210
+  use lock 151,200 155,187 rot=24 s=.8
+  use lock 160,174 166,163 rot=8
+  use lock 174,154 183,148 rot=-4
+  use lock 192,146 rot=-4 s=.85
+  taper $mane w=1.2 widths=5/8/8/7/0 198,144 181,146 165,159 154,180 146,206
+  cut $gloss w=1.1 190,144 170,154 156,176
+
+lock
+  taper $mane w=1.1 widths=9/12/7/0 0,0 -2,10 0,20 -5,31
+  cut $gloss w=1.1 0,2 -2,11 -1,22
 
 harness
   band $tack w=4.4 84,232 62,244 40,246
@@ -75,9 +83,30 @@ tassel
 horse
   use horse-tail
   use far-hind-leg
-  use far-foreleg-raised
+  use far-foreleg-$far
   use horse-body
-  use near-foreleg-$foreleg
+  use near-foreleg-$near
   use horse-mane
   use horse-head
   use harness
+
+far-foreleg-standing
+  fill tan shade=4 178,270! 200,258! 204,286 208,308 212,320 211,330 213,348 218,358 222,364! 211,368! 208,362 204,358 204,349 201,334
+    197,324 194,311 184,292
+  use hoof 217,367
+
+reins
+  line w=2.8 222,200 192,212 166,204 150,190
+  line $tack w=1.3 222,200 192,212 166,204 150,190
+
+prancing
+  use horse far=raised near=standing
+  use reins
+walking
+  use horse far=standing near=raised
+  use reins
+rearing
+  use prancing-high -44,19 rot=-10
+prancing-high
+  use horse far=raised near=raised
+  use reins

@@ -6,9 +6,10 @@ ermine-spot
 
 # The cloak seen from the front: the outside falls at both edges, with the lining between.
 cloak
-  fill $cloak shade=12 94,116! 148,116! 172,150 192,220 204,300 216,362! 196,368 178,362 120,352 66,364 48,369 28,362! 40,300 50,220 68,150
-  fill $lining shade=18 92,140! 152,140! 172,220 182,300 188,362! 160,352 120,350 84,353 56,364! 62,300 72,220
+  fill $cloak shade=12 94,116! 148,116! 172,150 192,220 204,300 216,362! 196,368 178,366 120,364 66,366 48,369 28,362! 40,300 50,220 68,150
+  fill $lining shade=18 92,140! 152,140! 172,220 182,300 188,362! 160,365 120,363 84,365 56,364! 62,300 72,220
   cut w=1.8 57,210 49,290 40,360 | 186,220 194,290 203,360
+  band yellow w=3 29,362 42,367 52,367 | 192,366 204,366 215,362
   cut w=1.2 n=3 78,250 73,300 69,354 | 88,280 86,315 85,348
   band white w=8 90,140 72,220 62,300 56,362 | 154,140 172,220 182,300 188,361
   use ermine-spot 71,224 67,250 64,276 61,302 59,328 57,352 173,224 177,250 180,276 182,302 185,328 187,352
@@ -27,6 +28,7 @@ kings-legs
 tunic
   fill $coat shade=13 98,116! 146,116! 151,150 145,190! 156,236 164,286! 122,294 80,286! 88,236 99,190! 92,150
   cut w=1.5 106,200 99,240 95,280 | 115,202 111,244 109,284 | 137,200 143,240 146,282
+  use damask 109,168 106,216 99,252 112,236 114,262 136,222 135,256 147,240 137,170 s=.85
   band yellow w=7 124,150 123,200 123,284
   band red flat w=3 gap=8 124,162 123,200 123,276
   fill yellow 81,274! 122,281 163,274! 165,288! 122,296 79,288!
@@ -49,7 +51,7 @@ lozenge
   oval white flat r=1.7 0,0
 
 cuirass
-  fill $hose shade=5 95,250! 119,250! 117,288! 96,288! | 126,250! 150,250! 149,288! 128,288!
+  fill $hose shade=5 open 95.6,288 94,250! 119,250! 116.6,288 | 128.4,288 126,250! 151,250! 149.6,288
   fill $coat shade=10 96,200! 148,200! 158,236 163,266! 142,268 122,273 102,268 81,266! 86,236
   cut n=7 90,240 87,264 | 154,240 157,264
   band yellow n=7 w=6.4 99,200 94,224 91,246 | 145,200 150,224 153,246
@@ -59,65 +61,61 @@ cuirass
   cut 123,156 124,180 123,204 | 101,160 112,168 122,162 | 125,162 135,168 146,160 | 111,186 123,190 135,186
   band yellow w=4.6 96,201 109,205 123,212 136,205 148,201
 
-# A mantle swept across the body from the shoulder to the hip.
-swag
-  fill $cloak shade=9 148,184! 166,204! 158,240 128,268 90,278 60,270! 66,236 74,206! 96,216 124,208
-  cut w=1.7 154,200 126,226 80,226 | 156,214 124,244 74,244 | 146,240 112,261 68,260
-  band yellow w=4 165,205 157,240 128,267 90,277 61,269
-
 sceptre
-  band yellow w=3.6 0,26 0,-52
-  oval yellow r=4.4 w=1.1 0,28 0,-50
-  taper yellow both w=1 widths=0/5/0 0,-53 7,-58 10,-66
-  taper yellow w=1 widths=0/7/0 0,-53 0,-64 0,-75
+  band yellow w=3.6 0,40 0,-62
+  oval yellow r=4.4 w=1.1 0,42 0,-24 0,-60
+  use trefoil 0,-66 s=1.4
 
-# Drawn for the viewer's left: the forearm crosses the body with a sceptre.
-arm-with-sceptre
-  fill $sleeve shade=6 -20,8! 2,12! -7,44! 14,50! 11,65! -12,64 -27,56 -27,34
-  cut -7,44 -14,46 -19,53 | -8,38 -15,37 -21,41
-  use sceptre 27,52 rot=-32
-  use fist 27,52 rot=12 s=.9
-  fill yellow w=1.2 poly 7,47 13,48 11,66 5,66
+hold-sceptre
+  use sceptre 1,0
+  use fist s=.92
+
+damask
+  fill yellow flat sym 0,-5! 1.4,-1.4! 5,0! 1.4,1.4! 0,5!
 
 coins-K
   use ground earth=yellow
-  use cloak cloak=red lining=green
-  use kings-legs hose=white shoe=red shin=booted-shin
-  use tunic coat=blue strap=red
-  use arm-raised 150,134 suit=coins sleeve=yellow puff=red slash=yellow
-  use arm-akimbo 92,132 sleeve=yellow puff=red slash=yellow
+  use cloak cloak=blue lining=green
+  use kings-legs hose=white shoe=brown shin=booted-shin
+  use tunic coat=red strap=blue
+  use arm-raised 150,134 suit=coins sleeve=yellow puff=blue slash=yellow
+  use arm-akimbo 92,132 sleeve=yellow puff=blue slash=yellow
   use tippet
-  use crowned-head 121,78 whiskers=short-beard hair=gold hat=red
+  use crowned-head 121,78 s=1.08 whiskers=short-beard hair=gold hat=red crown=leafy-crown
 
 cups-K
   use ground earth=red
+  use old-king 259,0 flip
+
+old-king
   use cloak cloak=green lining=yellow
   use robe coat=red panel=yellow strap=blue shoe=blue
-  use arm-raised 150,134 suit=cups sleeve=blue puff=green slash=yellow
+  use arm-offering 145,136 suit=cups sleeve=blue puff=green slash=yellow
+  use arm-raised 94,134 flip suit=sceptre sleeve=blue puff=green slash=yellow
   use tippet
-  use arm-lowered 88,138 sleeve=blue puff=green slash=yellow held=long-sceptre
-  use crowned-head 121,78 whiskers=long-beard hair=grey hat=green
-
-long-sceptre
-  band yellow w=4 0,-10 0,146
-  oval yellow r=5 w=1.1 0,16 0,80 0,146
+  use crowned-head 121,80 s=1.08 whiskers=long-beard hair=grey hat=red crown=arched-crown
 
 swords-K
   use ground earth=blue
-  use cloak cloak=blue lining=red
-  use kings-legs hose=yellow shoe=green shin=booted-shin
-  use cuirass coat=green hose=yellow
-  use arm-raised 150,136 suit=swords sleeve=red puff=blue slash=yellow
-  use arm-akimbo 92,132 sleeve=red puff=blue slash=yellow
-  use tippet
-  use crowned-head 121,78 whiskers=short-beard hair=brown hat=blue
+  use cloak cloak=red lining=wine
+  use kings-legs hose=white shoe=green shin=booted-shin
+  use cuirass coat=green hose=white
+  use shoulder-cape
+  use arm-raised 149,134 suit=swords sleeve=blue puff=yellow slash=red
+  use arm-akimbo 92,132 sleeve=blue puff=yellow slash=red
+  use crowned-head 121,78 s=1.08 whiskers=short-beard hair=brown hat=blue crown=rayed-crown
+
+shoulder-cape
+  fill red shade=6 104,108! 138,108! 160,122! 142,140 120,150 100,140 84,122!
+  cut w=1.5 98,122 118,138 144,124 | 104,136 120,144 138,136
 
 clubs-K
   use ground earth=green
   use cloak cloak=yellow lining=red
-  use kings-legs hose=blue shoe=brown shin=shod-shin
+  use kings-legs hose=sky shoe=ink shin=shod-shin
   use tunic coat=green strap=red
-  use arm-raised 150,136 suit=clubs sleeve=red puff=yellow slash=green
-  use arm-with-sceptre 88,134 sleeve=red
+  use baldric 2,2 strap=red
+  use arm-raised 150,136 suit=clubs sleeve=blue puff=yellow slash=red
+  use arm-akimbo 92,136 sleeve=blue puff=yellow slash=red
   use tippet
-  use crowned-head 121,78 flip whiskers=goatee hair=brown hat=red
+  use crowned-head 121,78 s=1.08 flip whiskers=goatee hair=brown hat=green crown=crown

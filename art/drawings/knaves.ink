@@ -35,15 +35,6 @@ purse
   fill yellow shade=4 w=1.2 95,201! 109,202! 106,207! 112,219 102,227 90,219 97,207!
   band red w=2 97,207 106,207
 
-staff
-  band brown w=3.4 0,-8 0,152
-
-halberd
-  band brown w=3.4 0,-70 0,152
-
-sheathed-dagger
-  use sword 0,46 rot=180 s=.62 sy=.8
-
 coins-J
   use ground earth=yellow
   use short-cape cape=blue
@@ -53,19 +44,22 @@ coins-J
   use belt strap=green
   use arm-raised 147,130 suit=coins sleeve=green puff=red slash=yellow
   use arm-akimbo 91,130 sleeve=green puff=red slash=yellow
-  use head 120,77 s=.98 look=face whiskers=nothing cut=bob hair=gold headgear=beret hat=green feather=red
+  use head 120,77 s=1.06 look=face whiskers=nothing cut=bob hair=gold headgear=beret hat=green feather=red
   use flat-collar 120,115
 
 cups-J
   use ground earth=red
-  use legs-at-ease breeches=red stripe=yellow hose=sky shoe=brown shin=shod-shin
+  use cupbearer 262,0 flip
+
+cupbearer
+  use legs-striding breeches=blue stripe=yellow hose=white shoe=ink shin=shod-shin
   use doublet coat=green
   use buttons
+  use purse 30,2
   use belt strap=red
-  use purse 32,2
-  use arm-raised 147,130 suit=cups sleeve=yellow puff=green slash=red
-  use arm-lowered 91,130 sleeve=yellow puff=green slash=red held=staff
-  use head 120,77 s=.98 rot=-3 look=profile whiskers=nothing cut=curls hair=brown headgear=cap hat=red feather=white
+  use arm-offering 147,132 suit=cups sleeve=red puff=yellow slash=red
+  use arm-akimbo 91,130 sleeve=red puff=yellow slash=red
+  use head 121,77 s=1.06 rot=5 look=profile whiskers=nothing cut=curls hair=gold headgear=cap hat=red feather=sky
   use ruff 120,114
 
 swords-J
@@ -78,7 +72,7 @@ swords-J
   use belt strap=yellow
   use arm-raised 147,134 suit=swords sleeve=yellow puff=blue slash=white
   use arm-akimbo 91,130 sleeve=yellow puff=blue slash=white
-  use head 120,77 s=.98 look=face whiskers=nothing cut=curls hair=brown headgear=brimmed-hat hat=red feather=sky
+  use head 120,77 s=1.06 rot=-3 look=face whiskers=nothing cut=curls hair=brown headgear=brimmed-hat hat=red feather=sky
   use ruff 120,114
 
 clubs-J
@@ -90,5 +84,5 @@ clubs-J
   use belt strap=red
   use arm-raised 147,132 suit=clubs sleeve=red puff=yellow slash=green
   use arm-akimbo 91,130 sleeve=red puff=yellow slash=green
-  use head 120,77 s=.98 flip look=profile whiskers=nothing cut=bob hair=brown headgear=beret hat=red feather=leaf
+  use head 119,77 s=1.06 flip look=face whiskers=nothing cut=bob hair=brown headgear=beret hat=blue feather=red
   use flat-collar 120,115 flip

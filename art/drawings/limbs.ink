@@ -21,25 +21,19 @@ arm-akimbo
   use resting-hand -1,60 rot=18 s=.9
   fill white w=1.2 poly 0,50 5,53 -2,68 -7,65
 
-# Drawn for the viewer's left: the fist is at -20,84 and grips $held.
-arm-lowered
-  fill $sleeve shade=6 -18,16! 4,20! -2,44 -7,56 -12,72! -24,69! -23,50 -21,36
-  cut -3,44 -10,43 -16,47 | -5,50 -11,50 -16,54
-  use puff flip rot=6
-  use $held -20,86
-  use grip -20,86
-  fill white w=1.2 poly -26,66 -10,69 -11,75 -26,72
-
-grip
-  fill skin w=1.2 -4,-16! 7,-15! 9,-5 10,4 6,10 -3,11 -9,6 -8,-4
-  cut w=1 9,0 3,-1 -2,1 | 9,4.4 3,3.4 -2,5 | 6,8 2,7.4 -2,8.6 | -3,-7 -3,-1 -6,4
+# The forearm is held out at the waist, with the hand at 56,52.
+arm-offering
+  fill $sleeve shade=6 -6,18! 14,16! 19,46! 39,52! 38,68! 18,68 4,60 -2,40
+  cut 19,46 13,50 11,57 | 17,40 11,41 6,46
+  use puff rot=-6
+  use hold-$suit 57,55
+  fill white w=1.2 poly 35,50 41,51 41,70 35,70
 
 thigh
-  fill $breeches shade=9 -17,-4! -23,20 -22,48 -15,68 -11,76! 11,76! 17,62 21,36 18,-4!
+  fill $breeches shade=9 -13,-4! -21,22 -22,48 -15,68 -11,76! 11,76! 17,62 21,36 14,-4!
   taper $stripe w=.9 widths=3/6/5/2 -12,0 -16,24 -14,52 -7,74 | 2,0 1,24 1,52 1,74
   cut 10,16 12,40 7,70
   band yellow w=4 -11,76 0,78 11,76
-  taper red w=.9 widths=2/5/0 -11,77 -17,85 -17,96 | -11,77 -19,78 -25,85
 
 calf
   fill $hose shade=4 -10,-8! -11,6 -14,22 -11,42 -6,62 -7,74! 6,74! 5,60 7,38 9,17 11.6,4 10,-8!
@@ -55,16 +49,28 @@ booted-shin
   fill yellow w=1.3 -17,19! -3,22 12,19! 11,32! 4,30! -2,37! -8,30! -16,32!
 
 legs-apart
-  use $shin 99,288 flip rot=3
-  use $shin 143,288 rot=-3
-  use thigh 136,206 rot=-5
-  use thigh 105,206 rot=4.5
+  use $shin 97,288 flip rot=4
+  use $shin 145,288 rot=-4
+  use thigh 136,206 rot=-6
+  use thigh 105,206 rot=6
+  use garter 86,282
+  use garter 156,282 flip
+
+garter
+  taper red w=.9 widths=2/5/0 0,0 -6,8 -6,19 | 0,0 -8,1 -14,8
 
 legs-at-ease
-  use $shin 153,285 rot=6
-  use thigh 134,206 rot=-14
-  use $shin 108,289 flip rot=1
-  use thigh 107,207 rot=0
+  use $shin 157,284 rot=9
+  use thigh 133,206 rot=-18
+  use $shin 110,289 flip rot=-1
+  use thigh 107,207 rot=-2
+  use garter 99,284
+
+legs-striding
+  use $shin 92,286 rot=14
+  use thigh 108,206 rot=11
+  use $shin 153,288 rot=-4
+  use thigh 132,207 rot=-15
 
 # Collars, with the pit of the neck at the origin.
 ruff

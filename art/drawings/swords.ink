@@ -5,6 +5,9 @@ sword
   fill sky flat 0,-76! -8,-61 -11.4,-40 -9,0 -8.5,39! 0,39!
   line 0,-78 0,38
   cut w=.9 n=22 4,-45 12,-48 | 3,30 9.5,27
+  use hilt
+
+hilt
   fill yellow sym 0,44! 4,44! 6,57 4,70! 0,70!
   cut w=1.3 n=5 -5,52 5,49 | -5,68 5,65
   oval yellow r=7 ry=6.4 0,74
@@ -27,7 +30,7 @@ swords-2
   use bow 127.5,186
 swords-3
   use sword 127.5,196 s=1.45 sy=2.15
-  use sword 66,226 189,226 s=1.35 sy=1.95
+  use sword 66,232 189,232 s=1.35 sy=1.95
   taper red widths=10/10/8/10/10 51,190 90,197 127.5,199 165,197 204,190
   use ribbon-tail 97,198 flip s=.85
   use ribbon-tail 158,198 s=.85
