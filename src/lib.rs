@@ -8,6 +8,8 @@
 
 mod bots;
 mod cards;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
 mod record;
 mod rules;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
@@ -15,6 +17,8 @@ mod web;
 #[cfg(all(target_arch = "wasm32", feature = "worker"))]
 mod worker;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::run_tool;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use web::start_page;
 #[cfg(all(target_arch = "wasm32", feature = "worker"))]

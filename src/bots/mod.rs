@@ -6,7 +6,7 @@ mod club;
 mod level;
 mod manners;
 mod reading;
-mod solver;
+pub mod solver;
 mod yardstick;
 
 pub use brain::{BotError, Brain};

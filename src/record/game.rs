@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Fields, ReadError,
     header::{RecordError, replay},
     script::Arrangement,
 };
@@ -8,16 +9,31 @@ use crate::rules::{Game, Options};
 
 /// A whole game as options, seed and moves: the one form behind saves, undo and links.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Fields")]
 pub struct Record {
     version: u32,
     #[serde(flatten)]
     pub options: Options,
     pub seed: u64,
     /// The first deal, if it was arranged.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<Arrangement>,
     /// The moves. Cutting the list short goes back in the game.
     pub actions: Vec<String>,
+}
+
+impl TryFrom<Fields> for Record {
+    type Error = ReadError;
+
+    fn try_from(fields: Fields) -> Result<Record, ReadError> {
+        Ok(Record {
+            version: fields.required("version")?,
+            options: Options::read(&fields)?,
+            seed: fields.required("seed")?,
+            first: fields.optional("first")?.as_ref().map(Arrangement::read).transpose()?,
+            actions: fields.required("actions")?,
+        })
+    }
 }
 
 impl Record {

@@ -5,9 +5,10 @@ use std::{collections::BTreeMap, str::FromStr};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::{Fields, ReadError};
 use crate::{
     cards::{PerSeat, Seat},
-    rules::{Choice, Illegal, OptionError, Options, ParseActionError, SetupError, Standing, Variant},
+    rules::{Choice, Illegal, Options, ParseActionError, SetupError, Standing, Variant},
 };
 
 /// No real score comes near this; it keeps arithmetic on scores from overflowing.
@@ -50,20 +51,18 @@ pub(super) fn replay<A: FromStr<Err = ParseActionError> + ToString>(
 }
 
 /// The `game` and `options` keys. Options left out take their defaults; an unknown one is an error.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Header {
+#[derive(Serialize)]
+struct Header {
     game: Variant,
-    #[serde(default)]
-    options: Option<BTreeMap<String, Value>>,
+    options: BTreeMap<&'static str, Value>,
 }
 
-impl TryFrom<Header> for Options {
-    type Error = OptionError;
-
-    fn try_from(header: Header) -> Result<Options, OptionError> {
-        let mut options = Options::new(header.game);
-        for (key, value) in header.options.unwrap_or_default() {
-            options.set(&key, &value.as_str().map_or_else(|| value.to_string(), str::to_owned))?;
+impl Options {
+    pub(super) fn read(fields: &Fields) -> Result<Options, ReadError> {
+        let variant = fields.required::<String>("game")?.parse::<Variant>();
+        let mut options = Options::new(variant.map_err(|cause| ReadError(cause.to_string()))?);
+        for (key, value) in fields.optional::<Fields>("options")?.iter().flat_map(Fields::as_text) {
+            options.set(key, &value).map_err(|cause| ReadError(cause.to_string()))?;
         }
         Ok(options)
     }
@@ -72,12 +71,13 @@ impl TryFrom<Header> for Options {
 impl From<Options> for Header {
     fn from(options: Options) -> Header {
         let value = |choice| match choice {
-            Choice::Off | Choice::On => Value::from(choice == Choice::On),
+            Choice::Off => Value::from(false),
+            Choice::On | Choice::BeforePlay => Value::from(true),
             Choice::Number(number) => Value::from(number),
             word => Value::from(word.to_string()),
         };
-        let choices = options.choices().map(|(setting, choice)| (setting.key().to_owned(), value(choice)));
-        Header { game: options.variant(), options: Some(choices.collect()) }
+        let choices = options.choices().map(|(setting, choice)| (setting.key(), value(choice)));
+        Header { game: options.variant(), options: choices.collect() }
     }
 }
 
@@ -89,21 +89,25 @@ impl Serialize for Options {
 
 impl<'de> Deserialize<'de> for Options {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Options, D::Error> {
-        Header::deserialize(deserializer)?.try_into().map_err(serde::de::Error::custom)
+        Options::read(&Fields::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }
 
 /// The game's score before a deal: the `scores` and `played` keys.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Scoreline {
     /// One for each seat or, between partnerships, one for each side.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     scores: Option<Vec<i32>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     played: Option<u32>,
 }
 
 impl Scoreline {
+    pub(super) fn read(fields: &Fields) -> Result<Scoreline, ReadError> {
+        Ok(Scoreline { scores: fields.optional("scores")?, played: fields.optional("played")? })
+    }
+
     pub(super) fn of(standing: Option<Standing>, options: &Options) -> Scoreline {
         let scores = standing.map(|standing| standing.scores.0[..options.layout().seats].to_vec());
         Scoreline { scores, played: standing.map(|standing| standing.played) }

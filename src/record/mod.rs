@@ -3,10 +3,12 @@
 
 mod game;
 mod header;
+mod json;
 mod observation;
 mod script;
 
 pub use game::Record;
-pub use header::{Header, RecordError};
+pub use header::RecordError;
+pub use json::{Fields, ReadError};
 pub use observation::Observation;
 pub use script::Script;

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::header::{RecordError, Scoreline, replay};
+use super::{
+    Fields, ReadError,
+    header::{RecordError, Scoreline, replay},
+};
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat},
     rules::{Action, Bid, Deal, GameDeal, Options, SeenAction, Talon, View},
@@ -8,6 +11,7 @@ use crate::{
 
 /// Everything that one seat has seen of a deal: what the worker and `tressette bot` are given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Fields")]
 pub struct Observation {
     #[serde(flatten)]
     pub options: Options,
@@ -17,20 +21,38 @@ pub struct Observation {
     hand: CardSet,
     #[serde(flatten)]
     scoreline: Scoreline,
-    #[serde(default)]
     actions: Vec<String>,
     /// The cards that each seat has shown in declarations.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     declared: Vec<CardSet>,
     /// The widow once it is turned up, or those of its cards that this seat picked up unshown.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     widow: Vec<Card>,
     /// The cards drawn from the stock by either seat, in order.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     drawn: Vec<Card>,
     /// Who handed over the called card; absent if it lay in the widow.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     holder: Option<Seat>,
+}
+
+impl TryFrom<Fields> for Observation {
+    type Error = ReadError;
+
+    fn try_from(fields: Fields) -> Result<Observation, ReadError> {
+        Ok(Observation {
+            options: Options::read(&fields)?,
+            dealer: fields.required("dealer")?,
+            seat: fields.required("seat")?,
+            hand: fields.required("hand")?,
+            scoreline: Scoreline::read(&fields)?,
+            actions: fields.or_default("actions")?,
+            declared: fields.or_default("declared")?,
+            widow: fields.or_default("widow")?,
+            drawn: fields.or_default("drawn")?,
+            holder: fields.optional("holder")?,
+        })
+    }
 }
 
 impl Observation {

@@ -1,23 +1,35 @@
 use serde::{Deserialize, Serialize};
 
-use super::header::{RecordError, Scoreline, replay};
+use super::{
+    Fields, ReadError,
+    header::{RecordError, Scoreline, replay},
+};
 use crate::{
     cards::{Card, CardSet, Seat},
     rules::{GameDeal, Options, Setup, SetupError},
 };
 
 /// The `dealer`, `hands`, `widow` and `stock` keys of an arranged deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Arrangement {
     dealer: Seat,
     hands: Vec<CardSet>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     widow: Vec<Card>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     stock: Vec<Card>,
 }
 
 impl Arrangement {
+    pub(super) fn read(fields: &Fields) -> Result<Arrangement, ReadError> {
+        Ok(Arrangement {
+            dealer: fields.required("dealer")?,
+            hands: fields.required("hands")?,
+            widow: fields.or_default("widow")?,
+            stock: fields.or_default("stock")?,
+        })
+    }
+
     pub(super) fn of(setup: &Setup) -> Arrangement {
         let (widow, stock) = setup.talon().split_at(setup.options().layout().widow);
         Arrangement { dealer: setup.dealer(), hands: setup.hands().to_vec(), widow: widow.into(), stock: stock.into() }
@@ -30,6 +42,7 @@ impl Arrangement {
 
 /// One deal with every card open: what `tressette score` reads.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Fields")]
 pub struct Script {
     #[serde(flatten)]
     pub options: Options,
@@ -37,8 +50,20 @@ pub struct Script {
     cards: Arrangement,
     #[serde(flatten)]
     scoreline: Scoreline,
-    #[serde(default)]
     pub actions: Vec<String>,
+}
+
+impl TryFrom<Fields> for Script {
+    type Error = ReadError;
+
+    fn try_from(fields: Fields) -> Result<Script, ReadError> {
+        Ok(Script {
+            options: Options::read(&fields)?,
+            cards: Arrangement::read(&fields)?,
+            scoreline: Scoreline::read(&fields)?,
+            actions: fields.or_default("actions")?,
+        })
+    }
 }
 
 impl Script {

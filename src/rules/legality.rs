@@ -19,7 +19,7 @@ pub enum Illegal {
     CannotSkip,
     #[error("it is another seat's turn")]
     NotYourTurn,
-    #[error("it is time to {}", awaited(*.0))]
+    #[error("it is time to {}", .0.awaited())]
     WrongPhase(Phase),
     #[error("{0} is not in the hand")]
     NotHeld(Card),
@@ -43,17 +43,20 @@ pub enum Illegal {
     WrongCount { min: u8, max: u8, found: usize },
 }
 
-fn awaited(phase: Phase) -> &'static str {
-    match phase {
-        Phase::Redeal => "pass or ask for a redeal",
-        Phase::Bid => "bid or pass",
-        Phase::Raise => "stay at solissimo or raise it",
-        Phase::Call { .. } => "call a card",
-        Phase::Give { .. } => "give a card back",
-        Phase::Discard { .. } => "discard",
-        Phase::Take { .. } => "take from the widow",
-        Phase::Card => "play a card",
-        Phase::Over(_) => "deal again",
+impl Phase {
+    /// What must be done, as the end of an error message.
+    pub const fn awaited(self) -> &'static str {
+        match self {
+            Phase::Redeal => "pass or ask for a redeal",
+            Phase::Bid => "bid or pass",
+            Phase::Raise => "stay at solissimo or raise it",
+            Phase::Call { .. } => "call a card",
+            Phase::Give { .. } => "give a card back",
+            Phase::Discard { .. } => "discard",
+            Phase::Take { .. } => "take from the widow",
+            Phase::Card => "play a card",
+            Phase::Over(_) => "deal again",
+        }
     }
 }
 

@@ -1,0 +1,74 @@
+//! The native tool. See `docs/native-tool.md`.
+
+mod arena;
+mod bot;
+mod lines;
+mod score;
+mod seed;
+mod serve;
+mod solve;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::bots::Level;
+
+/// Judges, solves and plays Tressette and its family.
+///
+/// score, solve and bot read one JSON object a line from standard input and answer each with one
+/// line. A bad line gets {"error":"..."}, and the next is still served.
+///
+/// A card is a rank (3 2 A K Q J 7 6 5 4) and a suit (d c s b), as in 3d. Seats count from 0 in the
+/// order of play. The games are tressette, calabrasella, terziglio, tressette-due and traversone.
+#[derive(Parser)]
+#[command(name = "tressette", version, verbatim_doc_comment)]
+struct Tool {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Judge whole deals: check every action and count the result
+    #[command(after_help = score::HELP)]
+    Score,
+    /// Find the exact result of positions with open hands
+    #[command(after_help = solve::HELP)]
+    Solve {
+        /// The most memory for remembered positions, in MiB
+        #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = clap::value_parser!(u16).range(1..=2048))]
+        memory: u16,
+    },
+    /// Choose an action from what one seat has seen
+    #[command(after_help = bot::HELP)]
+    Bot {
+        /// beginner, club, expert or master
+        #[arg(long, default_value_t)]
+        level: Level,
+        /// The same seed and request always give the same action
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Play two players against each other on duplicate deals
+    #[command(after_help = arena::HELP)]
+    Arena(arena::Args),
+}
+
+/// Runs the `tressette` command with the process's arguments.
+pub fn run_tool() -> ExitCode {
+    let result = match Tool::parse().command {
+        Command::Score => serve::serve(score::answer),
+        Command::Solve { memory } => serve::serve(solve::answerer(usize::from(memory) << 20)),
+        Command::Bot { level, seed } => serve::serve(bot::answerer(level, seed)),
+        Command::Arena(args) => arena::run(&args),
+    };
+    match result {
+        // Whoever was reading has what they wanted, as with `| head`.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

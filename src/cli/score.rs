@@ -1,0 +1,82 @@
+//! `tressette score`.
+
+use serde::Serialize;
+
+use super::serve::Refusal;
+use crate::{
+    cards::Seat,
+    record::{Fields, Script},
+    rules::{End, Goal, Outcome, Sides, Table},
+};
+
+pub const HELP: &str = r#"Request:
+  {"game":"tressette","options":{"signals":true},"dealer":3,"hands":[["3d",...],...],"actions":["busso 2c","3c",...]}
+  Calabrasella and Terziglio add "widow"; tressette-due adds "stock", top card first.
+
+Answer:
+  tressette, tressette-due  {"points":[7,4],"declared":[0,3],"sweep":null}
+  calabrasella              {"soloist":1,"payments":[-7,14,-7]}
+  terziglio                 {"soloist":1,"payments":[-2,4,-2],"bid":"solo","points":[7,4],"sweep":null}
+  traversone                {"points":[3,2,2,4],"scores":[3,2,2,4],"sweep":null}
+  an illegal action         {"error":"...","at":17}"#;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Verdict {
+    Points {
+        points: Vec<u8>,
+        declared: Vec<u8>,
+        sweep: Option<&'static str>,
+        /// Why the deal stopped before its last trick.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        end: Option<&'static str>,
+    },
+    Payments {
+        soloist: Option<Seat>,
+        payments: Vec<i32>,
+        #[serde(flatten)]
+        contract: Option<FixedStake>,
+    },
+    Charges {
+        points: Vec<u8>,
+        scores: Vec<i32>,
+        sweep: Option<&'static str>,
+    },
+}
+
+#[derive(Serialize)]
+pub struct FixedStake {
+    bid: &'static str,
+    /// The soloist's, then the defenders'.
+    points: Vec<u8>,
+    sweep: Option<&'static str>,
+}
+
+pub fn answer(request: Fields) -> Result<Verdict, Refusal> {
+    let deal = Script::try_from(request)?.replay()?.state;
+    let table = deal.table();
+    let unfinished = || format!("the deal is not over: seat {} has yet to {}", table.turn, table.phase.awaited());
+    Ok(verdict(table, &deal.outcome().ok_or_else(|| Refusal::new(unfinished()))?))
+}
+
+fn verdict(table: &Table, outcome: &Outcome) -> Verdict {
+    let points = outcome.sides.iter().map(|tally| tally.points).collect();
+    let scores = outcome.scores().0[..table.layout.seats].to_vec();
+    let sweep = outcome.sweep.map(|sweep| sweep.kind.word());
+    match (table.layout.sides, table.options.goal()) {
+        (Sides::Soloist, _) => {
+            let contract = table.contract.filter(|_| outcome.stake.is_some());
+            let contract = contract.map(|contract| FixedStake { bid: contract.bid.word(), points, sweep });
+            Verdict::Payments { soloist: table.soloist(), payments: scores, contract }
+        }
+        (_, Goal::Avoid(_)) => Verdict::Charges { points, scores, sweep },
+        _ => {
+            let end = match outcome.end {
+                End::Played | End::ThrownIn => None,
+                End::Redealt(_) => Some("redealt"),
+                End::CalledOut => Some("called-out"),
+            };
+            Verdict::Points { points, declared: outcome.sides.iter().map(|tally| tally.declared).collect(), sweep, end }
+        }
+    }
+}
