@@ -12,9 +12,9 @@ mod cards;
 mod cli;
 mod record;
 mod rules;
+mod store;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod web;
-#[cfg(all(target_arch = "wasm32", feature = "worker"))]
 mod worker;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -11,6 +11,7 @@
   let installPrompt;
   let record = "";
   let troubled = false;
+  let askedToKeepStorage = false;
 
   const announceChange = () => window.dispatchEvent(new Event("tressette-shell"));
 
@@ -53,14 +54,30 @@
   }
 
   /**
-   * @param {HTMLElement} button
-   * @param {HTMLTextAreaElement} field
+   * Puts text on the clipboard, and says whether that worked.
+   * @param {string} text
    */
-  async function copyRecord(button, field) {
-    field.select();
-    // Plain HTTP has no clipboard object.
-    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-    if (copied || document.execCommand("copy")) button.textContent = button.dataset.done ?? "";
+  async function copy(text) {
+    if (await navigator.clipboard?.writeText(text).then(() => true, () => false)) return true;
+    // Plain HTTP has no clipboard object, only the older command.
+    const supply = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", supply);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    return copied;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  function download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), HOUR);
   }
 
   /**
@@ -86,9 +103,13 @@
     const field = page.querySelector("textarea");
     const build = document.querySelector("meta[name=build]")?.getAttribute("content");
     if (field) field.value = `${record}\n\n${cause}\nbuild ${build}`.trim();
-    page.addEventListener("click", ({ target }) => {
+    page.addEventListener("click", async ({ target }) => {
       if (!(target instanceof HTMLButtonElement)) return;
-      if (target.dataset.action === "copy-record" && field) return copyRecord(target, field);
+      if (target.dataset.action === "copy-record" && field) {
+        field.select();
+        if (await copy(field.value)) target.textContent = target.dataset.done ?? "";
+        return;
+      }
       if (target.dataset.action === "home") history.replaceState(null, "", location.pathname);
       reload();
     });
@@ -113,6 +134,15 @@
     tressette: {
       updateReady: () => Boolean(waitingUpdate()),
       reload,
+      copy,
+      download,
+      keepStorage() {
+        // Firefox asks the player, so once a visit is enough.
+        if (!askedToKeepStorage) navigator.storage?.persist?.().catch(() => {});
+        askedToKeepStorage = true;
+      },
+      // Only iOS and iPadOS have both this property and a touch screen; it is true once installed.
+      needsIosDirections: () => "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0,
       canInstall: () => Boolean(installPrompt),
       install() {
         // A prompt can be shown only once.

@@ -45,7 +45,8 @@ impl Fields {
     }
 }
 
-fn depth(text: &str) -> usize {
+/// How deep the lists and objects of a JSON text lie, without parsing it.
+pub fn depth(text: &str) -> usize {
     let (mut bytes, mut quoted, mut open, mut deepest) = (text.bytes(), false, 0usize, 0);
     while let Some(byte) = bytes.next() {
         match (byte, quoted) {

@@ -9,6 +9,6 @@ mod script;
 
 pub use game::Record;
 pub use header::RecordError;
-pub use json::{Fields, ReadError};
+pub use json::{Fields, MAX_DEPTH, ReadError, depth};
 pub use observation::Observation;
 pub use script::Script;

@@ -1,10 +1,14 @@
-//! The bots' web worker.
+//! The web worker, where all thinking happens, and the messages that it exchanges with the page.
+//!
+//! To give it a new kind of work, implement [`Job`] and add the type to `dispatch` in `serve.rs`. Long work is
+//! a series of short jobs: the page shows each answer as it comes, and cancels by not asking for the next.
 
-use wasm_bindgen::JsCast;
-use web_sys::DedicatedWorkerGlobalScope;
+mod choose;
+mod protocol;
+#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+mod serve;
 
-/// Tells the page that the worker has loaded.
-pub fn start_worker() {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let _ = scope.post_message(&"ready".into());
-}
+pub use choose::Choose;
+pub use protocol::{Answer, Heading, Job, Request};
+#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+pub use serve::start_worker;

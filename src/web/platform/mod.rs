@@ -1,0 +1,53 @@
+//! The browser's services, made safe to lean on: nothing here throws or panics. What the player must hear of
+//! becomes a [`Notice`].
+
+pub mod bots;
+mod database;
+pub mod history;
+mod notices;
+pub mod shell;
+pub mod storage;
+pub mod transfer;
+pub mod worker;
+
+use futures::future::{AbortHandle, FutureExt, abortable};
+pub use notices::{Notice, dismiss, use_notices};
+
+use crate::store::GameId;
+
+/// Call once, before drawing anything.
+pub fn start() {
+    shell::start();
+    storage::catch_up_history();
+    worker::warm_up();
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// A seed of 48 bits, which tools that hold JSON numbers as floats keep exactly.
+pub fn random_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Math::random().to_bits() << 16) >> 16
+}
+
+pub fn new_game_id() -> GameId {
+    GameId::new(now(), random_seed())
+}
+
+/// Work in the background. Dropping this cancels it: none of its code runs afterwards.
+#[must_use = "dropping a task cancels it"]
+pub struct Task(AbortHandle);
+
+pub fn spawn(work: impl Future<Output = ()> + 'static) -> Task {
+    let (work, handle) = abortable(work.boxed_local());
+    wasm_bindgen_futures::spawn_local(work.map(drop));
+    Task(handle)
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}

@@ -1,0 +1,82 @@
+//! Things that the player should know about, whichever screen is showing.
+
+use std::cell::RefCell;
+
+use gloo::{events::EventListener, utils::window};
+use yew::prelude::*;
+
+/// Fired on the window by this module and by `src/js/boot.js`.
+pub(super) const CHANGED: &str = "tressette-shell";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Storage is denied or full: play goes on, but will not survive a reload.
+    NotSaving,
+    /// Finished deals cannot be added to the history.
+    NoHistory,
+    /// A damaged save was set aside.
+    DamagedSave,
+    /// A save from a newer release was set aside.
+    NewerSave,
+    /// A bot could not play at its level, and a simpler one moved for it.
+    BotsWeakened,
+    /// No bot can move. Retrying goes on; a reload may help.
+    BotsUnavailable,
+    /// A reload will switch to a newer release.
+    UpdateReady,
+}
+
+impl Notice {
+    pub const fn id(self) -> &'static str {
+        ["not-saving", "no-history", "damaged-save", "newer-save", "bots-weakened", "bots-unavailable", "update-ready"]
+            [self as usize]
+    }
+}
+
+/// Each notice that holds, and whether the player has dismissed it.
+type Notices = Vec<(Notice, bool)>;
+
+thread_local! {
+    static NOTICES: RefCell<Notices> = RefCell::default();
+}
+
+/// Says whether a notice holds. One that was dismissed stays so until it has stopped holding.
+pub(super) fn set(notice: Notice, holds: bool) {
+    match NOTICES.with_borrow(|notices| notices.iter().position(|&(known, _)| known == notice)) {
+        None if holds => change(&|notices| notices.push((notice, false))),
+        Some(_) if !holds => change(&|notices| notices.retain(|&(known, _)| known != notice)),
+        _ => {}
+    }
+}
+
+pub fn dismiss(notice: Notice) {
+    change(&|notices| notices.iter_mut().for_each(|(known, dismissed)| *dismissed |= *known == notice));
+}
+
+fn change(edit: &dyn Fn(&mut Notices)) {
+    NOTICES.with_borrow_mut(edit);
+    // Later, because a notice can arise while a component is being drawn.
+    wasm_bindgen_futures::spawn_local(async {
+        let _ = Event::new(CHANGED).and_then(|event| window().dispatch_event(&event));
+    });
+}
+
+/// Draws the component again whenever a notice or the offer to install changes.
+#[hook]
+pub(super) fn use_changes() {
+    let update = use_force_update();
+    use_effect_with((), move |()| {
+        // Something may have changed between the first drawing and now.
+        update.force_update();
+        let listener = EventListener::new(&window(), CHANGED, move |_| update.force_update());
+        move || drop(listener)
+    });
+}
+
+/// The notices to show, oldest first.
+#[hook]
+pub fn use_notices() -> Vec<Notice> {
+    use_changes();
+    NOTICES
+        .with_borrow(|notices| notices.iter().filter(|(_, dismissed)| !dismissed).map(|&(notice, _)| notice).collect())
+}

@@ -1,0 +1,87 @@
+//! Installing, updating, copying and crashing: the Rust side of `src/js/boot.js`.
+
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use super::notices::{self, CHANGED, Notice, use_changes};
+
+#[wasm_bindgen(js_namespace = tressette)]
+extern "C" {
+    /// Reloads the page, into the newer release if one is ready.
+    pub fn reload();
+
+    /// Shows the browser's offer to install. Call it from a click, on [`Install::Prompt`].
+    pub fn install();
+
+    /// Offers `text` as a file to save.
+    pub fn download(name: &str, text: &str);
+
+    /// Asks the browser not to evict our storage when the disk runs low.
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub(super) fn keep_storage();
+
+    /// Sets what the crash page offers to copy.
+    #[wasm_bindgen(js_name = rememberRecord)]
+    pub(super) fn remember_record(text: &str);
+
+    #[wasm_bindgen(js_name = copy)]
+    async fn copy_text(text: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = updateReady)]
+    fn update_ready() -> bool;
+
+    #[wasm_bindgen(js_name = canInstall)]
+    fn can_install() -> bool;
+
+    #[wasm_bindgen(js_name = needsIosDirections)]
+    fn needs_ios_directions() -> bool;
+
+    fn crashed(cause: &str);
+}
+
+/// How the app can be installed from here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Install {
+    /// By [`install`].
+    Prompt,
+    /// By Share, then Add to Home Screen.
+    IosDirections,
+    /// It is installed already, or the browser offers no way.
+    None,
+}
+
+pub(super) fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        let cause = panic.to_string();
+        web_sys::console::error_1(&cause.as_str().into());
+        crashed(&cause);
+    }));
+    EventListener::new(&window(), CHANGED, |_| notices::set(Notice::UpdateReady, update_ready())).forget();
+}
+
+#[hook]
+pub fn use_install() -> Install {
+    use_changes();
+    if can_install() {
+        Install::Prompt
+    } else if needs_ios_directions() {
+        Install::IosDirections
+    } else {
+        Install::None
+    }
+}
+
+/// Puts `text` on the clipboard and says whether that worked. Call it from a click.
+pub async fn copy(text: &str) -> bool {
+    copy_text(text).await.is_truthy()
+}
+
+/// The id that the build stamped on the page, its workers and its service worker.
+pub fn build_id() -> String {
+    let meta = document().query_selector("meta[name=build]").ok().flatten();
+    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+}
