@@ -1,8 +1,11 @@
 //! Facts about each suit, worked out once a deal for every subset of it that may remain.
 
 use super::{
-    bits::{ACES, BLANKS, FIGURES, LANES, count, lane, thirds},
+    bits::{ACES, BLANKS, FIGURES, LANES, count, lane},
+    cash::Cash,
+    node::Node,
     position::Position,
+    table::Key,
 };
 use crate::cards::{MAX_SEATS, Seat};
 
@@ -44,67 +47,59 @@ const fn lowest_twin(cards: u64) -> u64 {
 
 /// What remains of one suit.
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 pub struct Remainder {
     /// Equal for remainders with the same owners and values in the same order.
-    pub code: u32,
+    code: u32,
     /// For each seat, the owners of the three highest cards: two bits each, in steps from that seat, highest lowest.
     pub tops: [u8; MAX_SEATS],
     /// The length of each hand up to 3, two bits each. The lowest is of the seat indexed, and counts from 1 to 4.
     pub lengths: [u8; MAX_SEATS],
-    pub cash: Cash,
+    cash: [Cash; MAX_SEATS],
 }
 
-/// For each seat, what it can cash from the top: 16 bits of thirds, tricks and entries to its partner's winners.
-#[derive(Clone, Copy, Default)]
-pub struct Cash(u64);
-
-impl Cash {
-    const TRICK: u64 = 1 << 6;
-    const ENTRY: u64 = 1 << 12;
-
-    fn of(self, seat: usize) -> u64 {
-        self.0 >> (16 * seat) & 0xffff
-    }
-}
-
+/// Who holds what in the deal being solved, and every remainder of its suits.
 pub struct Layout {
-    remainders: Box<[[Remainder; LANES]; 4]>,
-    /// For each seat, a bit for each seat of its team.
-    pub teams: [u32; MAX_SEATS],
-    /// For each seat, one other of its team, or itself.
+    remainders: Vec<Remainder>,
+    teams: [u32; MAX_SEATS],
+    /// The first two seats of a team are each other's partners. Any other seat is its own.
     partners: [usize; MAX_SEATS],
-    /// The cards of each seat's team, played or not.
-    pub team_cards: [u64; MAX_SEATS],
-    /// The cards of each seat, played or not.
-    pub hands: [u64; MAX_SEATS],
+    team_cards: [u64; MAX_SEATS],
+    hands: [u64; MAX_SEATS],
+    last_trick: u8,
 }
 
 impl Layout {
     pub fn new() -> Layout {
         Layout {
-            remainders: Box::new([[Remainder::default(); LANES]; 4]),
+            remainders: vec![Remainder::default(); 4 * LANES],
             teams: [0; MAX_SEATS],
             partners: [0; MAX_SEATS],
             team_cards: [0; MAX_SEATS],
             hands: [0; MAX_SEATS],
+            last_trick: 0,
         }
     }
 
     /// Prepares for `position`, of `N` seats, and all that can follow from it.
     pub fn deal<const N: usize>(&mut self, position: &Position) {
         self.hands = position.hands.0.map(|hand| hand.bits());
+        self.last_trick = position.last_trick;
         for seat in 0..N {
-            let team = Seat::all(N).filter(|&other| position.side[other] == position.side.0[seat]).map(Seat::index);
+            let mut team = Seat::all(N).filter(|&other| position.side[other] == position.side.0[seat]).map(Seat::index);
             self.teams[seat] = team.clone().map(|other| 1 << other).sum();
             self.team_cards[seat] = team.clone().map(|other| self.hands[other]).sum();
-            self.partners[seat] = team.clone().find(|&other| other != seat).unwrap_or(seat);
+            self.partners[seat] = match (team.next(), team.next()) {
+                (Some(a), Some(b)) if seat == a || seat == b => a + b - seat,
+                _ => seat,
+            };
         }
         for suit in 0..4 {
             let hands: [usize; N] = std::array::from_fn(|seat| lane(self.hands[seat], suit));
             let all: usize = hands.iter().sum();
             let mut cards = all & all.wrapping_neg();
             while cards != 0 {
-                self.remainders[suit][cards] = self.describe(suit, cards, hands.map(|hand| hand & cards));
+                self.remainders[suit * LANES + cards] = self.describe(suit, cards, hands.map(|hand| hand & cards));
                 cards = cards.wrapping_sub(all) & all;
             }
         }
@@ -114,9 +109,10 @@ impl Layout {
     fn describe<const N: usize>(&self, suit: usize, cards: usize, hands: [usize; N]) -> Remainder {
         let top = 1 << cards.ilog2();
         let owner = (0..N).map(|seat| if hands[seat] & top == 0 { 0 } else { seat }).sum();
-        let rest = self.remainders[suit][cards ^ top];
+        let rest = self.remainders[suit * LANES + (cards ^ top)];
         let code = FIRST_CODE[cards] + ((rest.code - FIRST_CODE[cards ^ top]) << 2 | owner as u32);
-        let mut remainder = Remainder { code, cash: self.cash(owner, hands), ..rest };
+        let mut remainder =
+            Remainder { code, cash: Cash::of_suit(hands, owner, self.teams[owner], self.partners), ..rest };
         let lengths = hands.map(|hand| count(hand) as u8);
         for seat in 0..N {
             remainder.tops[seat] = (rest.tops[seat] << 2 | ((owner + N - seat) % N) as u8) & 63;
@@ -126,52 +122,41 @@ impl Layout {
         remainder
     }
 
-    /// What `owner`, who has the highest card, takes by leading the suit from the top while no one can win.
-    fn cash<const N: usize>(&self, owner: usize, hands: [usize; N]) -> Cash {
-        let others = (1..N).map(|step| (owner + step) % N);
-        let mut tricks = count(hands[owner]);
-        for seat in others.clone() {
-            let above = count(hands[owner] >> (hands[seat] | 1).ilog2());
-            tricks = if above < count(hands[seat]) { tricks.min(above) } else { tricks };
-        }
-        let mut winners = hands[owner];
-        for _ in tricks..count(winners) {
-            winners &= winners - 1;
-        }
-        let (mut taken, mut entries) = (thirds(winners) as usize, 0);
-        for seat in others {
-            let hand = hands[seat];
-            let (given, ace) = (tricks.min(count(hand)), usize::from(hand & ACES as usize != 0));
-            let blanks = count(hand & BLANKS as usize);
-            taken += if self.teams[owner] >> seat & 1 == 1 {
-                given.min(count(hand) - blanks) + 2 * ace
-            } else {
-                given.saturating_sub(blanks) + if given == count(hand) { 2 * ace } else { 0 }
-            };
-            entries |= (u64::from(self.partners[seat] == owner && hand != 0) * Cash::ENTRY) << (16 * seat);
-        }
-        Cash(entries | (tricks as u64 * Cash::TRICK + taken as u64) << (16 * owner))
-    }
-
     pub fn remainder(&self, live: u64, suit: usize) -> &Remainder {
-        &self.remainders[suit % 4][lane(live, suit % 4)]
+        &self.remainders[..4 * LANES][suit % 4 * LANES + lane(live, suit % 4)]
     }
 
-    pub fn codes(&self, live: u64) -> [u32; 4] {
-        [0, 1, 2, 3].map(|suit| self.remainder(live, suit).code)
+    /// The cards of `seat`, played or not.
+    pub fn hand(&self, seat: usize) -> u64 {
+        self.hands[seat % MAX_SEATS]
+    }
+
+    /// The cards of `seat`'s team, played or not.
+    pub fn team_cards(&self, seat: usize) -> u64 {
+        self.team_cards[seat % MAX_SEATS]
+    }
+
+    /// A bit for each seat of `seat`'s team.
+    pub fn team(&self, seat: usize) -> u32 {
+        self.teams[seat % MAX_SEATS]
     }
 
     pub fn are_friends(&self, seat: usize, other: usize) -> bool {
-        self.teams[seat % MAX_SEATS] >> other & 1 == 1
+        self.team(seat) >> other & 1 == 1
     }
 
-    /// The tricks and thirds that `leader` is sure of by cashing its winners, then crossing to its partner's.
-    /// The count of tricks may pass the number left, and then the team takes them all.
-    #[inline]
-    pub fn sure(&self, live: u64, leader: usize) -> (usize, i32) {
-        let cash = Cash((0..4).map(|suit| self.remainder(live, suit).cash.0).sum());
-        let own = cash.of(leader);
-        let both = own + if own >= Cash::ENTRY { cash.of(self.partners[leader % MAX_SEATS]) } else { 0 };
-        ((both % Cash::ENTRY / Cash::TRICK) as usize, (both % Cash::TRICK) as i32)
+    /// All that the value of `node`, at the start of a trick, depends on. The owners imply the number of seats.
+    #[inline(always)]
+    pub fn key(&self, node: Node) -> Key {
+        let context = u32::from(self.last_trick) << 6 | self.team(node.seat) << 2 | node.seat as u32;
+        Key::new([0, 1, 2, 3].map(|suit| self.remainder(node.live, suit).code), context, node.tricks)
+    }
+
+    /// What the leader's team is sure to take from `node`, at the start of a trick.
+    #[inline(always)]
+    pub fn sure(&self, node: Node) -> i32 {
+        let suits = [0, 1, 2, 3].map(|suit| self.remainder(node.live, suit));
+        let cash = |seat: usize| Cash::total(suits.map(|suit| suit.cash[seat % MAX_SEATS]));
+        cash(node.seat).sure(cash(self.partners[node.seat % MAX_SEATS]), node.tricks, node.stake)
     }
 }

@@ -1,6 +1,10 @@
 //! The exact solver for open hands: two teams, two to four seats. See `docs/solver.md`.
 
+#[cfg(test)]
+mod benchmark;
 mod bits;
+mod cash;
+mod history;
 mod layout;
 #[cfg(test)]
 mod minimax;
@@ -16,11 +20,13 @@ mod tests;
 mod tuning;
 
 use node::Node;
-use order::History;
 pub use position::{Position, PositionError, Setup};
 use search::Search;
 
 use crate::cards::{Card, CardSet};
+
+/// The most thirds by which one null-window search moves on from the last.
+const MAX_STRIDE: i32 = 4;
 
 /// Solves positions, keeping what it proves. Any positions may share a solver, whatever their seats and sides.
 pub struct Solver {
@@ -36,7 +42,7 @@ impl Solver {
     /// Forgets everything but [`Solver::nodes`], so that the same calls take the same nodes as on a new solver.
     pub fn clear(&mut self) {
         self.search.table.clear();
-        *self.search.history = History::new();
+        self.search.history.clear();
     }
 
     /// The nodes searched since the solver was made.
@@ -64,7 +70,6 @@ impl Solver {
         max_nodes: u64,
     ) -> Option<Vec<u8>> {
         self.search.node_limit = self.search.nodes.saturating_add(max_nodes);
-        self.search.last_trick = position.last_trick;
         let cards = &mut cards.into_iter();
         match position.seats {
             2 => self.solve_seated::<2>(position, cards),
@@ -82,32 +87,42 @@ impl Solver {
         let live: CardSet = position.hands.0.into_iter().collect();
         let (leader, tricks) = (position.leader.index(), live.len() / N);
         let stake = if tricks == 0 { 0 } else { i32::from(live.thirds() + position.last_trick) };
-        let start = Node { live: live.bits(), seat: leader, tricks, stake, pot: 0, best: 0, winner: leader };
-        let share: i32 = self.search.layout.team_cards[leader].count_ones() as i32;
-        let mut guess = stake * share / (live.len() as i32).max(1);
+        let start =
+            Node { live: live.bits(), seat: leader, tricks, stake, pot: 0, best: 0, winner: leader, underdogs: 0 };
+        // Guess a fair share at first. After that, the value of one card is a close guess for the next.
+        let mut guess = stake * self.search.layout.team(leader).count_ones() as i32 / N as i32;
         let mut values = Vec::new();
         for card in cards {
             let trick = position.played().chain(card);
             let (node, played) = trick.fold((start, 0), |(node, n), card| (node.play::<N>(n, card.bit()), n + 1));
-            guess = self.narrow::<N>(leader, played, node, guess)?;
+            guess = self.narrow::<N>(leader, played, node, guess, if values.is_empty() { MAX_STRIDE } else { 1 })?;
             values.push(if position.side[position.leader] { guess } else { stake - guess } as u8);
         }
         Some(values)
     }
 
-    /// The exact value for `seat`'s team, by null-window searches that walk from `guess`.
-    fn narrow<const N: usize>(&mut self, seat: usize, played: usize, node: Node, mut guess: i32) -> Option<i32> {
-        if node.tricks == 1 && played == N {
-            return Some(if self.search.layout.are_friends(seat, node.winner) { node.stake } else { 0 });
-        }
-        let (mut low, mut high) = (0, node.stake);
+    /// The exact value for `seat`'s team, by null-window searches that start at `guess` and move `stride` at a time.
+    fn narrow<const N: usize>(
+        &mut self,
+        seat: usize,
+        played: usize,
+        node: Node,
+        guess: i32,
+        mut stride: i32,
+    ) -> Option<i32> {
+        let (mut low, mut high, mut need) = (0, node.stake, guess);
         while low < high {
-            let need = guess.clamp(low + 1, high);
-            guess = self.search.value_for::<N>(seat, played, node, need);
+            need = need.clamp(low + 1, high);
+            let value = self.search.value_for::<N>(seat, played, node, need);
             if self.search.is_spent() {
                 return None;
             }
-            *(if guess >= need { &mut low } else { &mut high }) = guess;
+            let is_reached = value >= need;
+            *(if is_reached { &mut low } else { &mut high }) = value;
+            // Searches near the value cost the most, so close in from the side that is already proved.
+            let step = stride.min((high - low + 1) / 3);
+            need = if is_reached { low + step } else { high + 1 - step };
+            stride = (stride + 1).min(MAX_STRIDE);
         }
         Some(low)
     }

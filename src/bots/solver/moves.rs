@@ -1,7 +1,7 @@
 //! The cards worth trying at a node. Equivalent and dominated cards are left out.
 
 use super::{
-    bits::{BLANKS, FIGURES, each, successors, suit_of},
+    bits::{BLANKS, FIGURES, each, successors, suit_of, worth},
     layout::Layout,
     node::{Node, next},
 };
@@ -17,7 +17,7 @@ pub enum Outlook {
     Rescued,
     /// A foe can overtake for good.
     Exposed,
-    /// Losing; a friend can overtake, and so can a foe after that.
+    /// Losing; a friend can overtake, but a foe holds a higher card yet.
     Contested,
     /// Losing, and no friend can overtake.
     Lost,
@@ -35,8 +35,8 @@ pub struct Behind {
 impl Behind {
     #[inline(always)]
     pub fn new<const N: usize, const PLAYED: usize>(layout: &Layout, node: Node) -> Behind {
-        let cards = (1..N - PLAYED).fold(0, |cards, step| cards | layout.hands[next::<N>(node.seat, step)]) & node.live;
-        let team = layout.team_cards[node.seat % 4];
+        let cards = (1..N - PLAYED).fold(0, |cards, step| cards | layout.hand(next::<N>(node.seat, step))) & node.live;
+        let team = layout.team_cards(node.seat);
         Behind { friends: cards & team, foes: cards & !team, ahead: layout.are_friends(node.seat, node.winner) }
     }
 
@@ -65,8 +65,8 @@ pub fn candidates<const PLAYED: usize>(node: Node, legal: u64, behind: Behind) -
     let mut cards = legal & !(repeats(BLANKS) | repeats(FIGURES));
     for upper in each(cards & successors(legal, live)) {
         let lower = (cards & ((1 << upper) - 1) | 1).ilog2();
-        let takes = PLAYED == 0 || (upper > node.best && upper ^ node.best < 16);
-        let upper_is_dearer = super::bits::worth(upper) > super::bits::worth(lower);
+        let takes = node.takes(PLAYED, upper);
+        let upper_is_dearer = worth(upper) > worth(lower);
         cards ^= match behind.outlook(if takes { upper } else { node.best }, takes) {
             Outlook::Won => 1 << if upper_is_dearer { lower } else { upper },
             Outlook::Lost => 1 << if upper_is_dearer { upper } else { lower },

@@ -18,13 +18,21 @@ pub struct Node {
     /// The card winning the trick. Before the lead it is the one that won the previous trick.
     pub best: u32,
     pub winner: usize,
+    /// A bit for each seat of the team that is expected to fail, once there is one. It affects only speed.
+    pub underdogs: u32,
 }
 
 impl Node {
+    /// Whether `card` goes ahead of the `played` cards of the trick.
+    #[inline(always)]
+    pub fn takes(self, played: usize, card: u32) -> bool {
+        played == 0 || (card > self.best) & (card ^ self.best < 16)
+    }
+
     /// After the seat on turn, one of `N`, adds `card` to the `played` cards of the trick.
     #[inline(always)]
     pub fn play<const N: usize>(self, played: usize, card: u32) -> Node {
-        let takes = played == 0 || (card > self.best && card ^ self.best < 16);
+        let takes = self.takes(played, card);
         Node {
             live: self.live ^ 1 << card,
             seat: next::<N>(self.seat, 1),

@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Position, PositionError, Setup, Solver, minimax};
+use super::{Position, PositionError, Setup, Solver, minimax, order};
 use crate::cards::{Card, CardSet, PerSeat, Seat};
 
 const NO_LIMIT: u64 = u64::MAX;
@@ -139,6 +139,22 @@ fn a_cleared_solver_repeats_its_node_count() {
         let before = solver.nodes();
         assert_eq!(solver.solve(&position, fresh.nodes()), value);
         assert_eq!(solver.nodes() - before, fresh.nodes());
+    }
+}
+
+#[test]
+fn the_weights_fit_the_features_and_change_only_the_cost() {
+    assert_eq!(order::WEIGHTS.len(), order::ROLES * order::ROLE_SIZE);
+    let mut rng = ChaCha8Rng::seed_from_u64(6);
+    let noise = order::WEIGHTS.iter().map(|_| rng.random()).collect::<Vec<u8>>().leak();
+    for (seats, cards) in [(2, 9), (3, 7), (4, 6)] {
+        let (mut learned, mut random) = (Solver::new(1 << 20), Solver::new(1 << 20));
+        random.search.weights = noise;
+        for _ in 0..30 {
+            let position = position(&deal(&mut rng, CardSet::PACK, seats, cards));
+            assert_eq!(learned.solve(&position, NO_LIMIT), random.solve(&position, NO_LIMIT), "{position:?}");
+        }
+        assert!(2 * learned.nodes() < random.nodes(), "{} nodes against {}", learned.nodes(), random.nodes());
     }
 }
 

@@ -1,8 +1,12 @@
 //! Learns `weights.bin`, the move ordering, from the solver's own searches:
 //!
-//!     cargo test --release --lib learn_move_order -- --ignored --nocapture
+//! ```text
+//! cargo test --release --lib learn_move_order -- --ignored --nocapture
+//! ```
 //!
 //! At a sample of nodes every card is searched. The weights move towards the cards that refute in the fewest nodes.
+
+use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -19,6 +23,10 @@ use crate::cards::CardSet;
 
 /// Steps of a stored weight to one unit of log-odds.
 const SCALE: f32 = 24.0;
+/// Samples in each round.
+const ROUNDS: [usize; 5] = [100_000, 300_000, 1_200_000, 1_200_000, 1_200_000];
+/// A deal is dropped once it has given this many, so that a few hard deals do not give them all.
+const SAMPLES_A_DEAL: usize = 1000;
 
 /// A card at a sampled node. `merit` is 1 for the cheapest refutation and 0 for a card that fails.
 struct Trial {
@@ -26,9 +34,11 @@ struct Trial {
     merit: f32,
 }
 
+type Sample = Vec<Trial>;
+
 pub struct Sampler {
     rng: ChaCha8Rng,
-    samples: Vec<Vec<Trial>>,
+    samples: Vec<Sample>,
 }
 
 impl Search {
@@ -46,9 +56,7 @@ impl Search {
             return;
         }
         let mut trials: Vec<_> = each(cards)
-            .map(|card| {
-                (card, ranking.features::<N, PLAYED>(&self.layout, &mut self.history, node, card), f32::INFINITY)
-            })
+            .map(|card| (card, ranking.features::<PLAYED>(&self.layout, &self.history, node, card), f32::INFINITY))
             .collect();
         // Later cards profit from the table, so no card may always be last.
         trials.shuffle(&mut sampler.rng);
@@ -73,6 +81,9 @@ impl Search {
                 merit: least / cost,
             });
             sampler.samples.push(trials.collect());
+            if sampler.samples.len() >= SAMPLES_A_DEAL {
+                self.node_limit = 0;
+            }
         }
     }
 }
@@ -92,30 +103,41 @@ fn learn(weights: &mut [f32], squares: &mut [f32], trials: &[Trial]) {
     }
 }
 
+/// At least `wanted` samples from deals of `cards` a hand.
+fn gather(
+    solver: &mut Solver,
+    rng: &mut ChaCha8Rng,
+    seats: usize,
+    cards: RangeInclusive<usize>,
+    wanted: usize,
+) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    while samples.len() < wanted {
+        let cards = rng.random_range(cards.clone());
+        let position = Position::new(&deal(rng, CardSet::PACK, seats, cards)).unwrap();
+        solver.clear();
+        solver.search.sampler = Some(Sampler { rng: ChaCha8Rng::from_rng(rng), samples: Vec::new() });
+        solver.solve(&position, u64::MAX);
+        samples.extend(solver.search.sampler.take().unwrap().samples);
+    }
+    samples
+}
+
 #[test]
-#[ignore = "rewrites weights.bin, and takes a minute in a release build"]
+#[ignore = "rewrites weights.bin, and takes a minute or two in a release build"]
 fn learn_move_order() {
     let (mut weights, mut squares) = (vec![0.0; ROLES * ROLE_SIZE], vec![1.0; ROLES * ROLE_SIZE]);
     let quantise = |weights: &[f32]| weights.iter().map(|w| (w * SCALE).round() as i8 as u8).collect::<Vec<u8>>();
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     let mut solver = Solver::new(16 << 20);
-    let scale: usize = std::env::var("SCALE").unwrap().parse().unwrap();
-    for (round, (shorter, nodes)) in [(3, 1), (2, 2), (1, 8)].into_iter().enumerate() {
+    // Each round searches with the weights of the one before.
+    for (round, size) in ROUNDS.into_iter().enumerate() {
         solver.search.weights = quantise(&weights).leak();
-        solver.search.sampler = Some(Sampler { rng: ChaCha8Rng::seed_from_u64(round as u64 + 1), samples: Vec::new() });
-        for (seats, cards, share) in [(2, 11, 1), (3, 11, 10), (4, 9, 8)] {
-            let taken = |solver: &Solver| solver.search.sampler.as_ref().unwrap().samples.len();
-            let end = taken(&solver) + nodes * share * scale;
-            while taken(&solver) < end {
-                solver.clear();
-                solver.solve(
-                    &Position::new(&deal(&mut rng, CardSet::PACK, seats, cards + 1 - shorter)).unwrap(),
-                    100_000,
-                );
-            }
+        let mut samples = Vec::new();
+        for (seats, cards, share) in [(2, 7..=12, 1), (3, 7..=11, 11), (4, 6..=9, 8)] {
+            samples.extend(gather(&mut solver, &mut rng, seats, cards, size * share / 20));
         }
-        let mut samples = solver.search.sampler.take().unwrap().samples;
-        println!("round {round}: {} samples", samples.len());
+        println!("round {} of {}: {} samples", round + 1, ROUNDS.len(), samples.len());
         for _ in 0..2 {
             samples.shuffle(&mut rng);
             samples.iter().for_each(|trials| learn(&mut weights, &mut squares, trials));
