@@ -11,16 +11,16 @@ use crate::{
 /// A legal action for a seat that is on turn.
 pub fn choose(view: &View, rng: &mut impl Rng) -> Action {
     if view.table.phase != Phase::Card {
-        return club::before_play(view);
+        return club::before_play(view, rng);
     }
     let table = &view.table;
     let recalled = table.tricks().next_back().map(|last| last.cards()).unwrap_or_default() | table.trick().cards();
     let reading = Reading::remembering(view, 1, |_| table.layout.pack - recalled);
-    Action::Play(plain_card(&reading, manners::allowed_by(&reading), rng), None)
+    Action::Play(plain_card(&reading, manners::allowed_by(&reading).cards(), rng), None)
 }
 
 /// The obvious one of `cards`, ties broken by lot.
-pub(super) fn plain_card(reading: &Reading, cards: CardSet, rng: &mut impl Rng) -> Card {
+fn plain_card(reading: &Reading, cards: CardSet, rng: &mut impl Rng) -> Card {
     let avoids_points = matches!(reading.view.table.options.goal(), Goal::Avoid(_));
     let appeal = if avoids_points { appeal_to_lose } else { appeal_to_win };
     cards.iter().max_by_key(|&card| (appeal(reading, card), rng.random::<u8>())).unwrap_or_default()

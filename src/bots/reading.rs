@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat, Suit},
-    rules::{Play, Signal, Trick, View},
+    rules::{Play, Signal, Trick, View, Whereabouts},
 };
 
 /// One seat's picture of a deal when it must play a card. Forgetting only ever adds cards that
@@ -30,13 +30,12 @@ pub struct Reading<'a> {
 impl<'a> Reading<'a> {
     /// The reading of a player who counts every card.
     pub fn new(view: &'a View) -> Reading<'a> {
-        let table = &view.table;
-        let receiver = table.call.and_then(|call| call.holder);
-        let could_hold = |seat| {
-            let given_away = view.gift.filter(|_| receiver != Some(seat));
-            table.could_hold(seat) - given_away
-        };
-        Reading::remembering(view, table.tricks().len(), could_hold)
+        Reading::placing(view, &view.whereabouts())
+    }
+
+    /// The reading of a player who recalls every trick, and places the unplayed cards by `whereabouts`.
+    pub fn placing(view: &'a View, whereabouts: &Whereabouts) -> Reading<'a> {
+        Reading::remembering(view, view.table.plays.len(), |seat| whereabouts.possible[seat.index()])
     }
 
     /// The reading of a player who recalls the last `tricks` tricks, and thinks that a seat `could_hold` these cards.
@@ -75,6 +74,12 @@ impl<'a> Reading<'a> {
     /// The finished tricks that are remembered, oldest first.
     pub fn tricks(&self) -> impl DoubleEndedIterator<Item = Trick<'a>> + use<'a> {
         self.past.chunks_exact(self.view.table.layout.seats).map(Trick)
+    }
+
+    /// The seats that play to this trick after this one, in order.
+    pub fn still_to_play(&self) -> impl Iterator<Item = Seat> + use<> {
+        let (seat, seats) = (self.view.seat, self.view.table.layout.seats);
+        (1..seats - self.trick.0.len()).map(move |steps| seat.after(steps, seats))
     }
 
     /// The cards that partner could hold.

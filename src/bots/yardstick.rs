@@ -3,20 +3,33 @@
 //! Shared seeds skip the same deals only while every number here stays as it is.
 
 use crate::{
-    cards::{CardSet, Rank, Suit},
-    rules::{Setup, Variant},
+    cards::{Card, CardSet, Rank, Suit},
+    rules::{Setting, Setup, Variant},
 };
 
-/// By the 3, 2 and ace held (bits 2, 1 and 0): what they are worth, and what each lower card beside them adds.
-const TOPS: [(i32, i32); 8] = [(0, 0), (2, 3), (10, 4), (22, 10), (28, 6), (40, 11), (55, 15), (85, 18)];
+/// A suit's worth, by which of the 3, 2 and ace it has, and by how many lower cards.
+const SUIT_WORTH: [[i32; 8]; 8] = [
+    [0, 0, 0, 2, 11, 21, 28, 35],          // none
+    [0, 2, 8, 21, 30, 41, 52, 63],         // A
+    [4, 11, 17, 21, 29, 41, 56, 72],       // 2
+    [35, 45, 49, 57, 69, 79, 92, 106],     // 2 A
+    [37, 37, 37, 38, 42, 56, 77, 98],      // 3
+    [54, 54, 54, 55, 61, 69, 79, 100],     // 3 A
+    [60, 60, 60, 64, 80, 104, 125, 140],   // 3 2
+    [84, 85, 88, 100, 113, 125, 135, 145], // 3 2 A
+];
 
-/// Roughly the tenths of a third that `hand` wins for a soloist, beyond what any hand would.
+/// What a king adds, by how many of the 3, 2 and ace are with it.
+const KING_WORTH: [i32; 4] = [4, 8, 8, 3];
+
+/// Roughly the thirds that twelve cards win for a soloist with no exchange, in tenths.
 pub fn strength(hand: CardSet) -> i32 {
     let of_suit = |suit| {
         let held = hand.in_suit(suit);
-        let tops = held.bits() >> (16 * suit as u32 + Rank::Ace as u32);
-        let (worth, each) = TOPS[tops as usize];
-        worth + each * (held.len() as i32 - tops.count_ones() as i32)
+        let tops = held.bits() >> Card::new(Rank::Ace, suit).bit();
+        let top_count = tops.count_ones() as usize;
+        let king = if held.contains(Card::new(Rank::King, suit)) { KING_WORTH[top_count] } else { 0 };
+        SUIT_WORTH[tops as usize][held.len() - top_count] + king
     };
     Suit::ALL.into_iter().map(of_suit).sum()
 }
@@ -24,8 +37,9 @@ pub fn strength(hand: CardSet) -> i32 {
 /// Whether no hand of this deal is near a bid. A game with no auction has no dull deals.
 pub fn is_dull(setup: &Setup) -> bool {
     let near_a_bid = match setup.options().variant() {
-        Variant::Calabrasella => 200,
-        Variant::Terziglio => 150,
+        Variant::Calabrasella if setup.options().is_on(Setting::CallThree) => 96,
+        Variant::Calabrasella => 133,
+        Variant::Terziglio => 90,
         Variant::Tressette | Variant::Due | Variant::Traversone => return false,
     };
     setup.hands().iter().all(|&hand| strength(hand) < near_a_bid)

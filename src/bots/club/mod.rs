@@ -1,23 +1,104 @@
-//! Club: counts the cards, keeps the conventions, and judges by rules of thumb without searching.
+//! Club: counts the cards, keeps the conventions, and weighs rules of thumb without searching.
 
 mod contract;
+mod custom;
+mod judge;
+mod motive;
+mod odds;
 mod talk;
 #[cfg(test)]
 mod tests;
-
-use rand::Rng;
-
-use super::{beginner, manners, reading::Reading};
-use crate::rules::{Action, Phase, View};
+#[cfg(test)]
+mod tuning;
+mod weights;
 
 pub(super) use contract::before_play;
+use judge::Judge;
+use motive::MOTIVES;
+use odds::Odds;
+use rand::{Rng, RngExt};
+
+use super::reading::Reading;
+use crate::{
+    cards::Card,
+    rules::{Action, Goal, Phase, Sides, View},
+};
+
+/// The part that a seat plays, each with its own weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Style {
+    Partner,
+    Soloist,
+    Defender,
+    /// Two-handed, while the stock lasts.
+    Drawing,
+    /// Two-handed, once the stock is gone.
+    Duelling,
+    Avoiding,
+}
+
+const STYLES: usize = Style::Avoiding as usize + 1;
+
+impl Style {
+    fn of(reading: &Reading) -> Style {
+        let table = &reading.view.table;
+        match table.layout.sides {
+            Sides::Partners => Style::Partner,
+            Sides::Soloist if reading.partner.is_none() => Style::Soloist,
+            Sides::Soloist => Style::Defender,
+            Sides::Alone if matches!(table.options.goal(), Goal::Avoid(_)) => Style::Avoiding,
+            Sides::Alone if table.talon > 0 => Style::Drawing,
+            Sides::Alone => Style::Duelling,
+        }
+    }
+}
+
+/// Each style has a set of weights for leading, one for following suit and one for discarding.
+const OCCASIONS: usize = 3 * STYLES;
+
+fn occasion(reading: &Reading) -> usize {
+    let turn = usize::from(reading.best.is_some()) + usize::from(reading.is_discarding());
+    turn * STYLES + Style::of(reading) as usize
+}
+
+type Weights = [[f32; MOTIVES]; OCCASIONS];
+
+static WEIGHTS: Weights = {
+    let mut weights = [[0.0; MOTIVES]; OCCASIONS];
+    let mut index = 0;
+    while index < MOTIVES * OCCASIONS {
+        let (motive, occasion) = (index / OCCASIONS, index % OCCASIONS);
+        weights[occasion][motive] = weights::TENTHS[motive][occasion] as f32 / 10.0;
+        index += 1;
+    }
+    weights
+};
+
+/// Cards whose appeal differs by less than this are chosen between by lot.
+const WHIM: f32 = 0.02;
 
 /// A legal action for a seat that is on turn.
 pub fn choose(view: &View, rng: &mut impl Rng) -> Action {
+    choose_by(&WEIGHTS, view, rng)
+}
+
+fn choose_by(weights: &Weights, view: &View, rng: &mut impl Rng) -> Action {
     if view.table.phase != Phase::Card {
-        return before_play(view);
+        return before_play(view, rng);
     }
-    let reading = Reading::new(view);
-    let card = beginner::plain_card(&reading, manners::allowed_by(&reading), rng);
+    let card = best_card(weights, view, rng).unwrap_or_default();
     Action::Play(card, talk::signal(view, card))
+}
+
+fn best_card(weights: &Weights, view: &View, rng: &mut impl Rng) -> Option<Card> {
+    let whereabouts = odds::recall(view);
+    let reading = Reading::placing(view, &whereabouts);
+    let cards = custom::candidates(&reading);
+    if cards.len() < 2 {
+        return cards.lowest();
+    }
+    let (judge, weights) = (Judge::new(&reading, Odds::new(&reading, &whereabouts)), &weights[occasion(&reading)]);
+    let appeals =
+        judge.weigh(cards).map(|(card, motives)| (card, motives.appeal(weights) + WHIM * rng.random::<f32>()));
+    appeals.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(card, _)| card)
 }

@@ -4,10 +4,18 @@ use super::{Choice, ENDGAME};
 use crate::{
     bots::reading::Reading,
     cards::{Card, CardSet, Rank, Suit},
+    rules::{Play, Setting},
 };
 
 const TWOS: CardSet = CardSet::of_rank(Rank::Two);
 const THREES: CardSet = CardSet::of_rank(Rank::Three);
+
+/// The aces that would go to the opponents' trick for nothing. At the end, one may go to keep winners for the last trick.
+pub fn wasted_aces(reading: &Reading) -> CardSet {
+    let keeps_winners = || reading.hand.len() <= ENDGAME && (reading.hand - CardSet::ACES).is_subset(reading.masters());
+    let is_wasted = reading.foe_is_sure() && !(reading.is_discarding() && keeps_winners());
+    if is_wasted { CardSet::ACES - reading.takers() } else { CardSet::EMPTY }
+}
 
 pub(super) fn narrow(reading: &Reading, choice: &mut Choice) {
     let (held, takers) = (reading.legal, reading.takers());
@@ -20,6 +28,9 @@ pub(super) fn narrow(reading: &Reading, choice: &mut Choice) {
     if let Some(ace) = (held & CardSet::ACES).lowest().filter(|&ace| reading.beaters(ace) > 0 && comes_home(ace)) {
         return choice.keep(ace);
     }
+    if held.len() == 2 && opening_three_asks(reading) {
+        choice.keep(TWOS);
+    }
     if partner_is_sure {
         if !has_reason_to_overtake(reading) {
             choice.avoid(takers & (TWOS | THREES));
@@ -29,11 +40,21 @@ pub(super) fn narrow(reading: &Reading, choice: &mut Choice) {
         }
     } else if reading.foe_is_sure() {
         let losers = held - takers;
-        choice.avoid(losers & CardSet::ACES);
+        choice.avoid(wasted_aces(reading));
         if !(losers & CardSet::BLANKS).is_empty() {
             choice.avoid(losers & CardSet::FIGURES);
         }
     }
+}
+
+/// Where nobody may speak, partner's opening 3 asks for the 2, which would otherwise block the suit.
+fn opening_three_asks(reading: &Reading) -> bool {
+    let table = &reading.view.table;
+    let by_partner = |lead: Play| Some(lead.seat) == reading.partner && THREES.contains(lead.card);
+    table.plays.len() < table.layout.seats
+        && !table.options.is_on(Setting::Signals)
+        && reading.trick.lead().is_some_and(by_partner)
+        && (reading.legal & CardSet::ACES).is_empty()
 }
 
 /// The last trick is near, there are winners to cash, or a doubleton would block partner's suit.
@@ -43,17 +64,15 @@ fn has_reason_to_overtake(reading: &Reading) -> bool {
 }
 
 pub(super) fn narrow_discard(reading: &Reading, choice: &mut Choice) {
-    let (hand, masters) = (reading.hand, reading.masters());
-    let (lost, is_endgame) = (reading.foe_is_sure(), hand.len() <= ENDGAME);
+    let hand = reading.hand;
     if reading.partner_is_sure() {
         choice.keep((hand & CardSet::ACES).iter().filter(|ace| reading.is_hopeless(ace.suit())).collect::<CardSet>());
-    } else if lost && !(is_endgame && (hand - CardSet::ACES).is_subset(masters)) {
-        choice.avoid(CardSet::ACES);
     }
-    if is_endgame || idle_blanks(reading).is_empty() {
+    choice.avoid(wasted_aces(reading));
+    if hand.len() <= ENDGAME || idle_blanks(reading).is_empty() {
         return;
     }
-    if lost {
+    if reading.foe_is_sure() {
         choice.avoid(CardSet::FIGURES);
     }
     let is_first = reading.first_discard(reading.view.seat).is_none();

@@ -4,6 +4,8 @@
 mod follow;
 mod lead;
 
+pub use follow::wasted_aces;
+
 use super::reading::Reading;
 use crate::{
     cards::{Card, CardSet},
@@ -16,11 +18,11 @@ const ENDGAME: usize = 3;
 /// The legal cards that keep the manners; empty only if no card is legal.
 pub fn allowed_cards(view: &View) -> CardSet {
     let legal = view.legal_cards();
-    if legal.len() < 2 || view.table.phase != Phase::Card { legal } else { allowed_by(&Reading::new(view)) }
+    if legal.len() < 2 || view.table.phase != Phase::Card { legal } else { allowed_by(&Reading::new(view)).cards() }
 }
 
 /// The legal cards that keep the manners, as far as `reading` recalls the deal.
-pub fn allowed_by(reading: &Reading) -> CardSet {
+pub fn allowed_by(reading: &Reading) -> Choice {
     let mut choice = Choice(reading.legal);
     match reading.best {
         _ if reading.partner.is_none() => {}
@@ -28,7 +30,7 @@ pub fn allowed_by(reading: &Reading) -> CardSet {
         Some(_) if reading.is_discarding() => follow::narrow_discard(reading, &mut choice),
         Some(_) => follow::narrow(reading, &mut choice),
     }
-    choice.0
+    choice
 }
 
 /// What may be said with `card`: nothing, then the true word, then busso if the holding warrants it.
@@ -51,9 +53,13 @@ fn warrants_busso(view: &View, card: Card) -> bool {
 }
 
 /// The cards still allowed. A rule that would leave none is passed over, so earlier rules rank higher.
-struct Choice(CardSet);
+pub struct Choice(CardSet);
 
 impl Choice {
+    pub const fn cards(&self) -> CardSet {
+        self.0
+    }
+
     fn keep(&mut self, cards: impl Into<CardSet>) {
         let kept = self.0 & cards;
         if !kept.is_empty() {
@@ -61,7 +67,7 @@ impl Choice {
         }
     }
 
-    fn avoid(&mut self, cards: impl Into<CardSet>) {
+    pub fn avoid(&mut self, cards: impl Into<CardSet>) {
         self.keep(self.0 - cards);
     }
 }

@@ -1,0 +1,35 @@
+//! The customs that Club keeps beyond the manners, so that its cards mean what a regular expects.
+
+use super::Style;
+use crate::{
+    bots::{manners, reading::Reading},
+    cards::{Card, CardSet, Rank, Suit},
+};
+
+/// The cards that Club chooses among; never none.
+pub(super) fn candidates(reading: &Reading) -> CardSet {
+    let mut choice = manners::allowed_by(reading);
+    if Style::of(reading) != Style::Avoiding {
+        choice.avoid(manners::wasted_aces(reading));
+    }
+    if reading.best.is_none() && reading.partner.is_some() && reading.hand.len() > 5 {
+        Suit::ALL.into_iter().for_each(|suit| choice.avoid(false_leads(reading, suit)));
+    }
+    choice.cards()
+}
+
+/// The cards that would mislead partner as the first lead of `suit`.
+fn false_leads(reading: &Reading, suit: Suit) -> CardSet {
+    let (held, table) = (reading.hand.in_suit(suit), &reading.view.table);
+    let [three, two, ace] = [Rank::Three, Rank::Two, Rank::Ace].map(|rank| Card::new(rank, suit));
+    if !table.played().in_suit(suit).is_empty() || !(reading.foes | held).contains(three) {
+        return CardSet::EMPTY;
+    }
+    match [three, two, ace].map(|top| held.contains(top)) {
+        [true, true, true] => held - ace,
+        _ if held.len() < 3 && table.plays.is_empty() => held,
+        [true, true, false] | [false, true, false] => (if held.contains(three) { three } else { two }).into(),
+        [true, false, false] if held.len() > 1 => three.into(),
+        _ => CardSet::EMPTY,
+    }
+}
