@@ -17,6 +17,9 @@ mod store;
 mod web;
 mod worker;
 
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use bots::selfplay::serve_self_play;
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run_tool;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

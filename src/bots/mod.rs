@@ -3,10 +3,19 @@
 mod beginner;
 mod brain;
 mod club;
+mod expert;
 mod level;
 mod manners;
+pub mod network;
 mod reading;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod sampler;
+pub mod search;
+#[cfg(feature = "training")]
+pub mod selfplay;
 pub mod solver;
+mod worlds;
+pub mod worth;
 mod yardstick;
 
 pub use brain::{BotError, Brain};

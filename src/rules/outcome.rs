@@ -1,7 +1,7 @@
 use tinyvec::ArrayVec;
 
 use super::{End, Table};
-use crate::cards::{CardSet, DEAL_POINTS, LAST_TRICK_THIRDS, MAX_SEATS, PerSeat, Seat};
+use crate::cards::{CardSet, DEAL_POINTS, DEAL_THIRDS, LAST_TRICK_THIRDS, MAX_SEATS, PerSeat, Seat};
 
 /// One side's arithmetic for a deal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,12 +59,29 @@ pub struct Sweep {
     pub side: usize,
 }
 
+type Tallies = ArrayVec<[Tally; MAX_SEATS]>;
+
+/// What each side has won and declared so far.
+fn tallies(table: &Table) -> Tallies {
+    let mut sides = Tallies::new();
+    for seat in table.seats() {
+        sides.resize(sides.len().max(table.side(seat) + 1), Tally::default());
+        let tally = &mut sides[table.side(seat)];
+        tally.members[seat] = true;
+        tally.cards |= table.piles[seat];
+        tally.tricks = (tally.cards.len() / table.layout.seats) as u8;
+        tally.thirds = tally.cards.thirds();
+        tally.declared += table.melds_of(seat).points();
+    }
+    sides
+}
+
 /// The result of a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub end: End,
     /// In the order of [`Table::side`].
-    pub sides: ArrayVec<[Tally; MAX_SEATS]>,
+    pub sides: Tallies,
     pub sweep: Option<Sweep>,
     /// What the bid is worth from each defender before any sweep, where stakes are fixed.
     pub stake: Option<u8>,
@@ -72,24 +89,29 @@ pub struct Outcome {
 
 impl Outcome {
     pub(super) fn new(table: &Table, end: End, aside: CardSet) -> Outcome {
-        let mut sides = ArrayVec::<[Tally; MAX_SEATS]>::new();
-        for seat in table.seats() {
-            sides.resize(sides.len().max(table.side(seat) + 1), Tally::default());
-            let tally = &mut sides[table.side(seat)];
-            tally.members[seat] = true;
-            tally.cards |= table.piles[seat];
-            tally.declared += table.melds_of(seat).points();
-            tally.last_trick |= end == End::Played && seat == table.turn;
+        let mut sides = tallies(table);
+        if end == End::Played {
+            let tally = &mut sides[table.side(table.turn)];
+            (tally.last_trick, tally.aside) = (true, aside);
+            tally.thirds += LAST_TRICK_THIRDS + aside.thirds();
         }
-        for tally in &mut sides {
-            tally.tricks = (tally.cards.len() / table.layout.seats) as u8;
-            tally.thirds = tally.cards.thirds();
-            if tally.last_trick {
-                tally.aside = aside;
-                tally.thirds += LAST_TRICK_THIRDS + aside.thirds();
-            }
-            tally.points = tally.thirds / 3;
+        Outcome::scored(table, end, sides)
+    }
+
+    /// The scores of an unfinished deal between two sides, if side 0 takes `thirds` more. A side that takes
+    /// no more thirds is taken to win no more tricks.
+    pub fn foreseen(table: &Table, thirds: u8) -> Outcome {
+        let mut sides = tallies(table);
+        let to_come = DEAL_THIRDS - sides.iter().map(|tally| tally.thirds).sum::<u8>();
+        for (tally, gain) in sides.iter_mut().zip([thirds, to_come.saturating_sub(thirds)]) {
+            tally.thirds += gain;
+            tally.tricks += if gain == to_come { (table.layout.tricks() - table.tricks().len()) as u8 } else { 0 };
         }
+        Outcome::scored(table, End::Played, sides)
+    }
+
+    fn scored(table: &Table, end: End, mut sides: Tallies) -> Outcome {
+        sides.iter_mut().for_each(|tally| tally.points = tally.thirds / 3);
         let mut outcome = Outcome { end, sides, sweep: None, stake: None };
         if outcome.counts() {
             table.options.variant().rules().score(table, &mut outcome);

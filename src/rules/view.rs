@@ -34,6 +34,11 @@ impl Whereabouts {
         self.possible[place] - elsewhere.collect::<CardSet>()
     }
 
+    /// Whether every card has only one place where it can be.
+    pub fn is_settled(&self) -> bool {
+        (0..PLACES).all(|place| self.certain(place) == self.possible[place])
+    }
+
     /// Whether `cards` can be shared out so that every place is filled (Hall's condition).
     pub fn can_hold(&self, cards: CardSet) -> bool {
         let total: usize = self.counts.iter().map(|&count| usize::from(count)).sum();

@@ -2,9 +2,12 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
 use super::outside::Outside;
 use crate::{
-    bots::{Brain, Level},
+    bots::{Brain, Level, sampler, solver::Solver},
     rules::{Action, GameDeal, Variant},
 };
 
@@ -14,6 +17,8 @@ pub enum Player {
     Level(Level),
     /// Any legal action, each as likely as the rest.
     Random,
+    /// The reference that Master is measured against: see [`sampler`].
+    Sampler,
     /// A shell command.
     Outside(String),
 }
@@ -42,6 +47,7 @@ impl Player {
                 Box::new(Bot { level, brain })
             }
             (_, Some(_)) => return Err("--weights needs a level as player A".into()),
+            (Player::Sampler, _) => Box::new(Sampler(Solver::new(SAMPLER_BYTES))),
             (Player::Random, _) => Box::new(Random),
             (Player::Outside(command), _) => Box::new(Outside::start(command, equipment.timeout)?),
         })
@@ -54,6 +60,7 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Player, &'static str> {
         match text.trim().to_ascii_lowercase().as_str() {
             "" => Err("a player needs a name or a command"),
+            "sampler" => Ok(Player::Sampler),
             "random" => Ok(Player::Random),
             name => Ok(name.parse().map_or_else(|_| Player::Outside(text.to_owned()), Player::Level)),
         }
@@ -65,6 +72,7 @@ impl fmt::Display for Player {
         f.write_str(match self {
             Player::Level(level) => level.id(),
             Player::Random => "random",
+            Player::Sampler => "sampler",
             Player::Outside(command) => command,
         })
     }
@@ -78,6 +86,16 @@ struct Bot {
 impl Agent for Bot {
     fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String> {
         self.brain.choose(self.level, &deal.state.turn_view(), seed, &|| false).map_err(|cause| cause.to_string())
+    }
+}
+
+const SAMPLER_BYTES: usize = 8 << 20;
+
+struct Sampler(Solver);
+
+impl Agent for Sampler {
+    fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String> {
+        Ok(sampler::choose(&deal.state.turn_view(), &mut self.0, &mut ChaCha8Rng::seed_from_u64(seed)))
     }
 }
 

@@ -1,0 +1,3 @@
+fn main() -> std::io::Result<()> {
+    tressette::serve_self_play()
+}

@@ -1,0 +1,133 @@
+//! The self-play network. One set of weights serves all four suits, joined through their mean.
+//!
+//! The trunk reads a seat's view and gives a policy and a belief about who holds each card. The critic
+//! reads the trunk and a deal, real in training and imagined in play, and gives expected results.
+//! `training/model.py` is the same network in PyTorch.
+
+mod features;
+mod kernel;
+mod picks;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+pub use features::{Inputs, Row, Slots};
+pub use picks::{Decision, PICKS, Pick, Picked};
+
+use crate::{
+    cards::{Card, MAX_SEATS, Suit},
+    rules::PLACES,
+};
+use kernel::{Dense, Suits, mean, relu};
+
+pub const WIDTH: usize = 96;
+const TRUNK_BLOCKS: usize = 3;
+const CRITIC_BLOCKS: usize = 2;
+/// Outputs of each suit: a logit for each of its picks, then four for each card's whereabouts.
+const HEAD: usize = 64;
+const BELIEF_AT: usize = Pick::PER_SUIT;
+/// Outputs of each suit for each slot: an advantage for each of its picks, then the value.
+const CRITIC_PER_SLOT: usize = Pick::PER_SUIT + 1;
+const CRITIC_HEAD: usize = CRITIC_PER_SLOT * MAX_SEATS;
+
+type Stream = Suits<WIDTH>;
+
+struct Block {
+    own: Dense<WIDTH>,
+    pooled: Dense<WIDTH>,
+    out: Dense<WIDTH>,
+}
+
+impl Block {
+    fn apply(&self, stream: &mut Stream) {
+        let mut hidden = [self.pooled.apply_to_row(mean(stream).into_iter().enumerate()); 4];
+        self.own.add(stream, &mut hidden);
+        relu(&mut hidden);
+        self.out.add(&hidden, stream);
+    }
+}
+
+pub struct Network {
+    suit: Dense<WIDTH>,
+    table: Dense<WIDTH>,
+    trunk: Vec<Block>,
+    head: Dense<HEAD>,
+    bridge: Dense<WIDTH>,
+    hidden: Dense<WIDTH>,
+    critic: Vec<Block>,
+    critic_head: Dense<CRITIC_HEAD>,
+}
+
+/// What the trunk made of a view.
+pub struct Reading {
+    stream: Stream,
+    head: Suits<HEAD>,
+}
+
+/// The critic's expectations for one deal, in the units of [`super::worth`].
+pub struct Forecast(Suits<CRITIC_HEAD>);
+
+impl Network {
+    pub fn read(&self, inputs: &Inputs) -> Reading {
+        let table = self.table.apply_to_row(inputs.table.entries());
+        let mut stream = [table; 4];
+        self.suit.add_sparse(&inputs.suits, &mut stream);
+        relu(&mut stream);
+        self.trunk.iter().for_each(|block| block.apply(&mut stream));
+        let mut head = [[0.0; HEAD]; 4];
+        self.head.add(&stream, &mut head);
+        Reading { stream, head }
+    }
+
+    /// `hidden` is [`Inputs::hidden`] of a deal that agrees with the view read.
+    pub fn forecast(&self, reading: &Reading, hidden: &[Row; 4]) -> Forecast {
+        let mut stream = [[0.0; WIDTH]; 4];
+        self.bridge.add(&reading.stream, &mut stream);
+        self.hidden.add_sparse(hidden, &mut stream);
+        relu(&mut stream);
+        self.critic.iter().for_each(|block| block.apply(&mut stream));
+        let mut head = [[0.0; CRITIC_HEAD]; 4];
+        self.critic_head.add(&stream, &mut head);
+        Forecast(head)
+    }
+}
+
+/// A card's output comes from its own suit; a word's is the mean over suits.
+fn output<const N: usize>(head: &Suits<N>, offset: usize, pick: Pick) -> f32 {
+    match pick.place() {
+        (Some(suit), at) => head[suit as usize][offset + at],
+        (None, at) => head.iter().map(|suit| suit[offset + at]).sum::<f32>() / Suit::ALL.len() as f32,
+    }
+}
+
+impl Reading {
+    /// The probability of each of `picks`.
+    pub fn policy(&self, picks: &[Pick]) -> Vec<f32> {
+        softmax(picks.iter().map(|&pick| output(&self.head, 0, pick)).collect())
+    }
+
+    /// The log-odds of `card` being in each of the other three slots, and then in nobody's hand.
+    pub fn belief(&self, card: Card) -> [f32; PLACES - 1] {
+        std::array::from_fn(|place| self.head[card.suit() as usize][BELIEF_AT + 10 * place + card.rank() as usize])
+    }
+}
+
+impl Forecast {
+    /// What the seat in `slot` can still expect to gain if everyone follows the policy.
+    pub fn value(&self, slot: usize) -> f32 {
+        mean(&self.0)[slot * CRITIC_PER_SLOT + Pick::PER_SUIT]
+    }
+
+    /// How good `pick` is for the seat in `slot`; only differences between picks mean anything.
+    pub fn advantage(&self, slot: usize, pick: Pick) -> f32 {
+        output(&self.0, slot * CRITIC_PER_SLOT, pick)
+    }
+}
+
+pub fn softmax(mut logits: Vec<f32>) -> Vec<f32> {
+    let top = logits.iter().copied().fold(f32::MIN, f32::max);
+    logits.iter_mut().for_each(|logit| *logit = (*logit - top).exp());
+    let total: f32 = logits.iter().sum();
+    logits.iter_mut().for_each(|weight| *weight /= total);
+    logits
+}

@@ -1,0 +1,84 @@
+//! The few actions worth searching.
+
+use crate::{
+    bots::network::{Decision, Inputs, Network, Picked},
+    cards::{Card, CardSet},
+    rules::{Action, Phase, Signal, View},
+};
+
+/// Unfinished exchanges followed at each pick.
+const BEAM: usize = 6;
+const MOST_CANDIDATES: usize = 4;
+/// The network's chance below which an action is not worth the time.
+const UNLIKELY: f32 = 0.01;
+/// With this many cards or fewer search is cheap and sure, so every card gets its turn.
+const SHORT_HAND: usize = 4;
+
+/// An action, and how likely the network is to take it or one just like it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Candidate {
+    pub action: Action,
+    pub chance: f32,
+}
+
+/// The likeliest actions that differ in effect, likeliest first; at least one for the seat on turn.
+pub fn candidates(network: &Network, view: &View) -> Vec<Candidate> {
+    let mut actions = likely_actions(network, view);
+    actions.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mut distinct = Vec::new();
+    for (action, chance) in actions {
+        add(&mut distinct, action, chance, |known| have_same_effect(view, *known, action));
+    }
+    distinct.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let is_open = view.table.phase == Phase::Card && view.whereabouts().is_settled();
+    if !is_open {
+        let is_short = view.hand.len() <= SHORT_HAND;
+        let likely = distinct.iter().filter(|(_, chance)| is_short || *chance >= UNLIKELY).count();
+        distinct.truncate(likely.clamp(1, MOST_CANDIDATES));
+    }
+    distinct.into_iter().map(|(action, chance)| Candidate { action, chance }).collect()
+}
+
+/// A beam search over picks. The same cards picked in another order are one action.
+fn likely_actions(network: &Network, view: &View) -> Vec<(Action, f32)> {
+    let (mut whole, mut unfinished) = (Vec::new(), vec![(Decision::new(view), 1.0)]);
+    while !unfinished.is_empty() {
+        let mut longer = Vec::new();
+        for (decision, so_far) in unfinished {
+            let picks = decision.picks();
+            let chances = if picks.len() > 1 { network.read(&Inputs::of(&decision)).policy(&picks) } else { vec![1.0] };
+            for (pick, chance) in picks.into_iter().zip(chances) {
+                match decision.pick(pick) {
+                    Picked::Whole(action) => whole.push((action, so_far * chance)),
+                    Picked::More(next) => add(&mut longer, next, so_far * chance, |known| known.chosen == next.chosen),
+                }
+            }
+        }
+        longer.sort_by(|a, b| b.1.total_cmp(&a.1));
+        longer.truncate(if view.table.phase == Phase::Card { usize::MAX } else { BEAM });
+        unfinished = longer;
+    }
+    whole
+}
+
+/// Adds `chance` to the entry that `is_same` finds, or else makes a new one.
+fn add<T>(entries: &mut Vec<(T, f32)>, entry: T, chance: f32, is_same: impl Fn(&T) -> bool) {
+    match entries.iter_mut().find(|(known, _)| is_same(known)) {
+        Some((_, total)) => *total += chance,
+        None => entries.push((entry, chance)),
+    }
+}
+
+/// Equal cards, knocked with or not. Whether to add the true word is left to the network.
+fn have_same_effect(view: &View, a: Action, b: Action) -> bool {
+    let (Action::Play(a, said), Action::Play(b, also_said)) = (a, b) else { return a == b };
+    equals(view, a).contains(b) && (said == Some(Signal::Busso)) == (also_said == Some(Signal::Busso))
+}
+
+/// The cards in hand that are worth the same as `card`, with no live card of another hand between them.
+pub fn equals(view: &View, card: Card) -> CardSet {
+    let others = (view.unplayed() - view.hand - view.discards) | view.table.trick().cards();
+    let beaters = |card| others & CardSet::above(card);
+    let suit = view.hand.in_suit(card.suit()).iter();
+    suit.filter(|&other| other.thirds() == card.thirds() && beaters(other) == beaters(card)).collect()
+}

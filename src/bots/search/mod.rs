@@ -1,0 +1,137 @@
+//! Master's search. Each candidate action is tried in the same imagined deals; the network plays on for
+//! every seat from that seat's own view, and the critic or the exact solver judges where that leads.
+
+mod candidates;
+mod playout;
+#[cfg(test)]
+mod tests;
+
+pub use candidates::{Candidate, candidates, equals};
+pub use playout::{Playout, solved_worth};
+use rand::Rng;
+
+use super::{
+    network::{Decision, Inputs, Network},
+    solver::Solver,
+    worlds::Worlds,
+};
+use crate::rules::{Action, View};
+
+/// The runs of the network that Master may spend on a decision. Counting work, not time, makes choices repeat.
+pub const MASTER_BUDGET: u32 = 3000;
+/// How much worth it takes to overrule the network, for each e-fold of its preference.
+const TRUST: f32 = 0.02;
+/// Deals imagined between looks at the evidence.
+const ROUND: usize = 12;
+const MOST_WORLDS: usize = 600;
+/// A candidate this many standard errors behind the leader is dropped.
+const HOPELESS: f32 = 2.2;
+
+/// What a search draws on.
+pub struct Searcher<'a> {
+    pub network: &'a Network,
+    pub solver: &'a mut Solver,
+    /// Asked now and then; once it says yes, the search settles for what it has.
+    pub out_of_time: &'a dyn Fn() -> bool,
+}
+
+/// An action with its worth to the acting seat in each imagined deal.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub candidate: Candidate,
+    pub worths: Vec<f32>,
+}
+
+/// A mean and its standard error.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Estimate {
+    pub mean: f32,
+    pub error: f32,
+}
+
+impl Estimate {
+    pub fn of(values: impl Iterator<Item = f32> + Clone) -> Estimate {
+        let count = values.clone().count().max(1) as f32;
+        let mean = values.clone().sum::<f32>() / count;
+        let variance = values.map(|value| (value - mean).powi(2)).sum::<f32>() / (count - 1.0).max(1.0);
+        Estimate { mean, error: (variance / count).sqrt() }
+    }
+}
+
+impl Trial {
+    pub fn worth(&self) -> Estimate {
+        Estimate::of(self.worths.iter().copied())
+    }
+
+    /// How much better this action did than `other`, over the deals in which both were tried.
+    pub fn lead_over(&self, other: &Trial) -> Estimate {
+        Estimate::of(self.worths.iter().zip(&other.worths).map(|(own, other)| own - other))
+    }
+
+    /// The head start that the network's own liking gives, so that only clear evidence overrules it.
+    fn head_start(&self) -> f32 {
+        TRUST * self.candidate.chance.max(1e-4).ln()
+    }
+}
+
+impl Searcher<'_> {
+    /// Master's action.
+    pub fn choose(&mut self, view: &View, rng: &mut impl Rng) -> Action {
+        let mut trials = untried(candidates(self.network, view));
+        if trials.len() > 1 {
+            self.run(view, &mut trials, MASTER_BUDGET, rng, |trials| {
+                trials.sort_by(|a, b| (b.worth().mean + b.head_start()).total_cmp(&(a.worth().mean + a.head_start())));
+                let leader = trials[0].clone();
+                trials.retain(|trial| {
+                    let lead = leader.lead_over(trial);
+                    // The spread of a few deals can be zero by luck, so it is never taken to be tiny.
+                    let doubt = lead.error + 1.0 / trial.worths.len() as f32;
+                    lead.mean + leader.head_start() - trial.head_start() <= HOPELESS * doubt
+                });
+                trials.len() > 1
+            });
+        }
+        trials.first().map_or(Action::PASS, |trial| trial.candidate.action)
+    }
+
+    /// Tries every one of `candidates`, which must be legal, in the same deals. `budget` counts runs of the
+    /// network; Master's own is [`MASTER_BUDGET`].
+    pub fn weigh(&mut self, view: &View, candidates: Vec<Candidate>, budget: u32, rng: &mut impl Rng) -> Vec<Trial> {
+        let mut trials = untried(candidates);
+        self.run(view, &mut trials, budget, rng, |_| true);
+        trials
+    }
+
+    /// Runs rounds until the budget is spent or `review`, which may reorder and drop trials, says stop.
+    fn run(
+        &mut self,
+        view: &View,
+        trials: &mut Vec<Trial>,
+        budget: u32,
+        rng: &mut impl Rng,
+        mut review: impl FnMut(&mut Vec<Trial>) -> bool,
+    ) {
+        self.solver.clear();
+        let worlds = Worlds::inferred(view, &self.network.read(&Inputs::of(&Decision::new(view))));
+        let is_all_known = view.whereabouts().is_settled() && view.table.talon <= view.table.layout.widow as u8;
+        let mut playout = Playout::new(self.network, self.solver, view, is_all_known);
+        for _ in 0..MOST_WORLDS / ROUND {
+            for _ in 0..if is_all_known { 1 } else { ROUND } {
+                let world = worlds.sample(rng);
+                trials.iter_mut().for_each(|trial| trial.worths.push(playout.worth(world, trial.candidate.action)));
+            }
+            if is_all_known {
+                // Exact values leave the network's liking only ties to break.
+                trials.sort_by(|a, b| b.worths[0].total_cmp(&a.worths[0]));
+                return;
+            }
+            if !review(trials) || playout.spent() >= budget || (self.out_of_time)() {
+                return;
+            }
+        }
+    }
+}
+
+fn untried(candidates: Vec<Candidate>) -> Vec<Trial> {
+    candidates.into_iter().map(|candidate| Trial { candidate, worths: Vec::new() }).collect()
+}

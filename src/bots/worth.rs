@@ -1,0 +1,105 @@
+//! What a result is worth to each seat: the thing that Expert is trained for and Master searches for.
+//!
+//! A deal played for its own sake is worth its score. Inside a game it is worth mostly what it does to
+//! the chance of winning. Either way a unit is about one card point.
+
+use crate::{
+    cards::{DEAL_POINTS, PerSeat, Seat},
+    rules::{Ending, Goal, Outcome, Setting, Sides, Standing, Table},
+};
+
+/// Winning a game rather than losing it, in card points: this makes a point worth about one early on.
+const GAME: f32 = 10.0;
+/// What the deal's own score still counts for inside a game, so that a decided game is played out properly.
+const PRIDE: f32 = 0.3;
+/// No sweep is chased as if it were worth more games than this.
+const MOST_GAMES: u8 = 3;
+/// The spread of the difference between two teams' scores over a deal, as a logistic scale in card points.
+const SPREAD: f32 = 3.6;
+
+/// How much score one card point is worth, roughly.
+pub fn point(table: &Table) -> f32 {
+    match table.layout.sides {
+        Sides::Soloist if !table.options.is_on(Setting::Stakes) => 6.0,
+        Sides::Soloist | Sides::Partners | Sides::Alone => 1.0,
+    }
+}
+
+/// The size of the results now in play, in units of worth. The critic's outputs are multiples of it.
+pub fn swing(table: &Table) -> f32 {
+    let stake = table.contract.and_then(|contract| table.options.stake(contract.bid));
+    2.0 * stake.map_or(1.0, |stake| f32::from(stake).max(2.0) / 2.0)
+}
+
+/// Each seat's gain against the other teams, in card points.
+fn advantage(table: &Table, gains: PerSeat<f32>) -> PerSeat<f32> {
+    let average = table.seats().map(|seat| gains[seat]).sum::<f32>() / table.layout.seats as f32;
+    let sign = if matches!(table.options.goal(), Goal::Avoid(_)) { -1.0 } else { 1.0 };
+    PerSeat::from_fn(table.layout.seats, |seat| sign * (gains[seat] - average) / point(table))
+}
+
+/// The part of the final worth that is already in the piles. The critic predicts only the rest.
+pub fn banked(table: &Table) -> PerSeat<f32> {
+    let points = |seat| f32::from(table.side_pile(seat).thirds()) / 3.0 + f32::from(table.side_declared(seat));
+    let gain = |seat: Seat| match table.soloist() {
+        None => points(seat),
+        Some(soloist) => {
+            let lead = (points(soloist) - points(table.next(soloist))) * point(table) / 2.0;
+            if seat == soloist { 2.0 * lead } else { -lead }
+        }
+    };
+    advantage(table, PerSeat::from_fn(table.layout.seats, gain))
+}
+
+/// What a finished deal is worth to each seat.
+pub fn worth(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
+    let for_the_deal = advantage(table, PerSeat(outcome.scores().0.map(|score| score as f32)));
+    let Some(before) = table.standing else { return for_the_deal };
+    let after = before.after(outcome);
+    let chances = match Ending::after(&table.options, &after, outcome) {
+        Some(ending) => {
+            let teams = table.seats().filter(|&s| ending.winners[s] && table.layout.sides.team(s) == s.index()).count();
+            let beyond_one = f32::from(ending.games().min(MOST_GAMES) - 1) / 2.0;
+            PerSeat(ending.winners.0.map(|won| if won { 1.0 / teams as f32 + beyond_one } else { -beyond_one }))
+        }
+        None => Prospects::at(table, &after).chances,
+    };
+    let before = Prospects::at(table, &before).chances;
+    PerSeat::from_fn(table.layout.seats, |seat| PRIDE * for_the_deal[seat] + GAME * (chances[seat] - before[seat]))
+}
+
+/// A rough forecast of an unfinished game between equals.
+pub struct Prospects {
+    pub scores: PerSeat<f32>,
+    pub chances: PerSeat<f32>,
+    pub deals_left: f32,
+    /// See [`point`].
+    pub point: f32,
+}
+
+impl Prospects {
+    /// The prospects before the deal at `table`, if it is part of a game.
+    pub fn of(table: &Table) -> Option<Prospects> {
+        table.standing.map(|standing| Prospects::at(table, &standing))
+    }
+
+    fn at(table: &Table, standing: &Standing) -> Prospects {
+        let layout = table.layout;
+        let scores = PerSeat(standing.scores.0.map(|score| score as f32));
+        let teams = table.seats().filter(|&seat| layout.sides.team(seat) == seat.index());
+        let deals_left = match table.options.goal() {
+            Goal::Deals(deals) => f32::from(deals) - standing.played as f32,
+            Goal::Reach(end) | Goal::Avoid(end) => {
+                let highest = teams.clone().map(|seat| scores[seat]).fold(0.0, f32::max);
+                (f32::from(end) - highest) * teams.clone().count() as f32 / (1.2 * f32::from(DEAL_POINTS)) + 0.3
+            }
+        }
+        .max(1.0);
+        let scale = SPREAD * deals_left.sqrt() / if teams.clone().count() == 2 { 1.0 } else { 1.3 };
+        let lead = advantage(table, scores);
+        let strength = |seat: Seat| (lead[seat] / scale).clamp(-20.0, 20.0).exp();
+        let total: f32 = teams.map(strength).sum();
+        let chances = PerSeat::from_fn(layout.seats, |seat| strength(seat) / total);
+        Prospects { scores, chances, deals_left, point: point(table) }
+    }
+}

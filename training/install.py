@@ -1,0 +1,63 @@
+"""Makes a run's weights the ones that the bots play with, and records the learner's outputs for the tests."""
+
+import argparse
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+import torch
+from model import Network
+from selfplay import PROGRAMS, ROOT, Server
+from torch import Tensor
+
+
+def dense(rows: list[list[tuple[int, float]]], width: int) -> Tensor:
+    """A batch of one step from sparse rows."""
+    result = torch.zeros(len(rows), 1, width)
+    for row, entries in enumerate(rows):
+        for at, value in entries:
+            result[row, 0, at] = value
+    return result
+
+
+def rounded(numbers: Tensor) -> list[float]:
+    return [round(number, 4) for number in numbers.flatten().tolist()]
+
+
+@torch.no_grad()
+def annotate(network: Network, example: dict[str, Any]) -> dict[str, Any]:
+    outputs = network(
+        dense(example["suits"], network.suit.in_features),
+        dense([example["table"]], network.table.in_features)[0],
+        dense(example["hidden"], network.hidden.in_features),
+    )
+    policy = outputs.logits[0, [choice["pick"] for choice in example["choices"]]].softmax(0)
+    return {
+        "deal": example["deal"],
+        "observation": example["observation"],
+        "actions": [choice["action"] for choice in example["choices"]],
+        "policy": rounded(policy),
+        "value": rounded(outputs.value)[0],
+        "belief": rounded(outputs.belief[0, 0]),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game")
+    parser.add_argument("--run", type=Path, help="the run's folder (training/runs/GAME)")
+    args = parser.parse_args()
+    run: Path = args.run or ROOT / "training/runs" / args.game
+    network = Network(Server(PROGRAMS, args.game).widths)
+    network.load_bytes((run / "weights.bin").read_bytes())
+    examples = subprocess.check_output([PROGRAMS / "selfplay", args.game, "examples"], text=True).splitlines()
+    lines = (json.dumps(annotate(network, json.loads(line)), separators=(",", ":")) + "\n" for line in examples)
+    (ROOT / f"tests/data/network/{args.game}.jsonl").write_text("".join(lines))
+    shutil.copyfile(run / "weights.bin", ROOT / f"static/weights/{args.game}.bin")
+    shutil.copyfile(run / "curve.csv", ROOT / f"training/curves/{args.game}.csv")
+
+
+if __name__ == "__main__":
+    main()

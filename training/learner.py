@@ -1,0 +1,79 @@
+"""One step of learning: a policy gradient over every pick, judged by a critic that sees all the cards."""
+
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from model import RANKS, SLOTS, Network
+from selfplay import Steps, inputs
+from torch import Tensor
+
+# How far a return follows the real play before it trusts the critic.
+TRACE = 0.8
+# How much of the critic's error on the pick actually made reaches the policy. At 1 the gradient is unbiased.
+CORRECTION = 0.5
+POLICY_WEIGHT = 20
+CRITIC_WEIGHT = 1.5
+BELIEF_WEIGHT = 0.6
+NEVER = -1e4
+
+
+class Losses(NamedTuple):
+    total: Tensor
+    critic: float
+    belief: float
+    entropy: float
+
+
+def field(steps: Steps, name: str) -> Tensor:
+    return torch.from_numpy(steps[name].copy())
+
+
+def surprises(steps: Steps, value: Steps, picked: Steps, traces: Steps) -> Steps:
+    """Each step's return less the critic's forecast for its pick (Retrace), by slot and in swings.
+
+    Every later pick is replaced by its expectation under the policy, which removes the noise of sampling it.
+    """
+    seats = steps["seat_of_slot"].astype(np.int64)
+    swing, last = steps["swing"][:, None], steps["last"]
+
+    def worth_by_seat(forecast: Steps) -> Steps:
+        by_seat: Steps = np.take_along_axis(forecast, seats.argsort(1), 1) * swing + steps["banked"]
+        return by_seat
+
+    errors = np.where(last[:, None], steps["worth"], np.roll(worth_by_seat(value), -1, 0)) - worth_by_seat(picked)
+    later = np.flatnonzero(last)
+    while len(later := later[~last[later - 1]]):
+        errors[later - 1] += traces[later, None] * errors[later]
+        later -= 1
+    by_slot: Steps = np.take_along_axis(errors, seats, 1) / swing
+    return by_slot
+
+
+def belief_loss(steps: Steps, belief: Tensor) -> Tensor:
+    """The cross-entropy of where each unseen card really is, among the places where it could be."""
+    possible = field(steps, "possible")
+    truth = torch.from_numpy(steps["hidden"][..., : SLOTS * RANKS] > 0).unflatten(-1, (SLOTS, RANKS)).transpose(1, 2)
+    log_chances = belief.masked_fill(~possible, NEVER).log_softmax(1)
+    return -(log_chances * (truth & possible)).sum() / (20 * len(steps))
+
+
+def losses(network: Network, steps: Steps, temperature: float) -> Losses:
+    logits, belief, advantage, value = network(*inputs(steps))
+    pick = field(steps, "pick").long()[:, None]
+    log_policy = logits.masked_fill(~field(steps, "offered"), NEVER).log_softmax(-1)
+    policy = log_policy.exp()
+    fixed = policy.detach()
+    advantage = advantage - (advantage * fixed[:, None]).sum(-1, keepdim=True)
+    picked = value + advantage.gather(-1, pick[:, None].expand(-1, SLOTS, 1)).squeeze(-1)
+    ratio = policy.gather(1, pick).squeeze(1) / field(steps, "chance")
+    traces = TRACE * ratio.detach().clamp(max=1).numpy()
+    surprise = torch.from_numpy(surprises(steps, value.detach().numpy(), picked.detach().numpy(), traces)).float()
+
+    critic = (picked - picked.detach() - surprise).square().mean()
+    entropy = -(policy * log_policy).sum(-1).mean()
+    correction = CORRECTION * ratio * surprise[:, 0] / (ratio.detach() / 2).clamp(min=1)
+    gain = (policy * advantage[:, 0].detach()).sum(-1).mean() + correction.mean()
+    beliefs = belief_loss(steps, belief)
+    total = -POLICY_WEIGHT * (gain + temperature * entropy) + CRITIC_WEIGHT * critic + BELIEF_WEIGHT * beliefs
+    return Losses(total, critic.item(), beliefs.item(), entropy.item())

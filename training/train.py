@@ -1,0 +1,101 @@
+"""Trains one game's network by self-play. Run the same command again to resume."""
+
+import argparse
+import csv
+import json
+import subprocess
+import time
+from pathlib import Path
+
+import torch
+from learner import losses
+from model import Network
+from pytorch_optimizer import SOAP
+from selfplay import PROGRAMS, ROOT, Server
+from tqdm import tqdm
+
+WARM_UP_STEPS = 30
+SAVE_EVERY_STEPS = 100
+CURVE_POINTS = 10
+CURVE_DEALS = 2000
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser.add_argument("game", help="tressette, calabrasella, terziglio, tressette-due or traversone")
+    parser.add_argument("--steps", type=int, default=10000, help="optimiser steps")
+    parser.add_argument("--batch", type=int, default=64, help="deals played for each step")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="a weights file to start from")
+    parser.add_argument("--rate", type=float, default=2e-3, help="the first learning rate; it falls to zero")
+    parser.add_argument("--temperature", type=float, nargs=2, default=[0.02, 0.004], help="entropy bonus: first, last")
+    parser.add_argument("--exploration", type=float, nargs=2, default=[0.2, 0.05], help="random bids: first, last")
+    parser.add_argument("--run", type=Path, help="the folder for checkpoint, weights and curve (training/runs/GAME)")
+    parser.add_argument("--programs", type=Path, default=PROGRAMS, help="where selfplay is built")
+    return parser.parse_args()
+
+
+def against_club(programs: Path, game: str, weights: Path) -> tuple[float, float]:
+    """The network's mean result against Club and its standard error, always on the same deals."""
+    command = ["arena", "expert", "club", "--game", game, "--deals", str(CURVE_DEALS), "--weights", str(weights)]
+    output = subprocess.check_output([programs / "tressette", *command, "--seed", "77", "--threads", "1", "--json"])
+    result = json.loads(output)
+    return result["mean"], result["error"]
+
+
+def between(ends: list[float], share: float) -> float:
+    """A value falling geometrically from the first of `ends` to the last."""
+    return float(ends[0] * (ends[1] / ends[0]) ** share)
+
+
+def main() -> None:
+    args = arguments()
+    run: Path = args.run or ROOT / "training/runs" / args.game
+    run.mkdir(parents=True, exist_ok=True)
+    checkpoint, weights = run / "checkpoint.pt", run / "weights.bin"
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(args.seed)
+    server = Server(args.programs, args.game)
+    network = Network(server.widths)
+    if args.start:
+        network.load_bytes(args.start.read_bytes())
+    optimiser = SOAP(network.parameters(), betas=(0.9, 0.99), weight_decay=0.02, precondition_frequency=25)
+    done, seconds = 0, 0.0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        network.load_state_dict(saved["network"])
+        optimiser.load_state_dict(saved["optimiser"])
+        done, seconds = saved["done"], saved["seconds"]
+    else:
+        (run / "curve.csv").write_text("deals,seconds,against_club,error,critic,belief,entropy\n")
+
+    progress = tqdm(range(done + 1, args.steps + 1), initial=done, total=args.steps, mininterval=5, unit="step")
+    for step in progress:
+        began, share = time.monotonic(), (step - 1) / args.steps
+        for group in optimiser.param_groups:
+            group["lr"] = args.rate * min(step / WARM_UP_STEPS, 1 - share)
+        steps = server.play(network.to_bytes(), args.seed << 32 | step, args.batch, between(args.exploration, share))
+        total, *parts = losses(network, steps, between(args.temperature, share))
+        optimiser.zero_grad()
+        total.backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 10.0)
+        optimiser.step()
+        seconds += time.monotonic() - began
+
+        on_curve = step * CURVE_POINTS % args.steps < CURVE_POINTS
+        if on_curve or step % SAVE_EVERY_STEPS == 0:
+            state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
+            torch.save({**state, "done": step, "seconds": seconds}, run / "unfinished.pt")
+            (run / "unfinished.pt").replace(checkpoint)
+            weights.write_bytes(network.to_bytes())
+        if on_curve:
+            mean, error = against_club(args.programs, args.game, weights)
+            progress.set_postfix_str(f"against Club {mean:.2f} ± {error:.2f}")
+            with (run / "curve.csv").open("a", newline="") as curve:
+                csv.writer(curve).writerow([step * args.batch, round(seconds), *(f"{x:.3f}" for x in (mean, error, *parts))])
+    print(f"The weights are in {weights}.")
+
+
+if __name__ == "__main__":
+    main()
