@@ -105,6 +105,11 @@ impl Layout {
         }
     }
 
+    /// Whether every seat of `position` holds only cards that it holds in this deal.
+    pub fn leads_to(&self, position: &Position) -> bool {
+        position.hands.0.iter().zip(self.hands).all(|(hand, dealt)| hand.bits() & !dealt == 0)
+    }
+
     /// Builds on the remainder without its highest card, which must be ready.
     fn describe<const N: usize>(&self, suit: usize, cards: usize, hands: [usize; N]) -> Remainder {
         let top = 1 << cards.ilog2();

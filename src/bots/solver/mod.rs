@@ -28,6 +28,9 @@ use crate::cards::{Card, CardSet};
 /// The most thirds by which one null-window search moves on from the last.
 const MAX_STRIDE: i32 = 4;
 
+/// A position of this many cards gains less from another deal's table than it loses to cache misses.
+const LONG_POSITION: usize = 33;
+
 /// Solves positions, keeping what it proves. Any positions may share a solver, whatever their seats and sides.
 pub struct Solver {
     search: Search,
@@ -83,8 +86,11 @@ impl Solver {
         position: &Position,
         cards: &mut dyn Iterator<Item = Option<Card>>,
     ) -> Option<Vec<u8>> {
-        self.search.layout.deal::<N>(position);
         let live: CardSet = position.hands.0.into_iter().collect();
+        if live.len() >= LONG_POSITION && !self.search.layout.leads_to(position) {
+            self.clear();
+        }
+        self.search.layout.deal::<N>(position);
         let (leader, tricks) = (position.leader.index(), live.len() / N);
         let stake = if tricks == 0 { 0 } else { i32::from(live.thirds() + position.last_trick) };
         let start =

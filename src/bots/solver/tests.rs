@@ -159,6 +159,20 @@ fn the_weights_fit_the_features_and_change_only_the_cost() {
 }
 
 #[test]
+fn a_long_deal_resumes_after_an_abort_but_drops_another_deals_table() {
+    let mut rng = ChaCha8Rng::seed_from_u64(7);
+    let [other, position] = [(); 2].map(|()| position(&deal(&mut rng, CardSet::PACK, 4, 9)));
+    let (mut fresh, mut used) = (Solver::new(1 << 20), Solver::new(1 << 20));
+    let value = fresh.solve(&position, NO_LIMIT);
+    used.solve(&other, 5000);
+    let before = used.nodes();
+    assert_eq!((used.solve(&position, NO_LIMIT), used.nodes() - before), (value, fresh.nodes()));
+    used.clear();
+    assert_eq!(used.solve(&position, fresh.nodes() * 3 / 4), None);
+    assert_eq!(used.solve(&position, fresh.nodes() * 3 / 4), value);
+}
+
+#[test]
 fn only_the_legal_cards_asked_for_are_valued() {
     let card = |text: &str| text.parse::<Card>().unwrap();
     let position = position(&Setup { trick: vec![card("Ad")], ..setup(&["4c 5c", "3d 4d 3c"]) });
