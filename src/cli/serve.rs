@@ -48,7 +48,7 @@ pub fn serve<T: Serialize>(mut answer: impl FnMut(Fields) -> Result<T, Refusal>)
     if io::stdin().is_terminal() {
         eprintln!("Reading one JSON object a line; --help has an example. Ctrl-D ends.");
     }
-    let (mut lines, mut output) = (Lines::new(io::stdin()), io::stdout().lock());
+    let (mut lines, mut output) = (Lines::new(io::stdin())?, io::stdout().lock());
     while let Some(line) = lines.read()? {
         let reply = match line.map_err(Refusal::from).and_then(|text| answer(Fields::parse(&text)?)) {
             Ok(reply) => serde_json::to_string(&reply)?,

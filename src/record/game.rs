@@ -7,6 +7,9 @@ use super::{
 };
 use crate::rules::{Game, Options};
 
+/// Ten times the moves of a very long game; it bounds the memory that a replay takes.
+const MAX_MOVES: usize = 20_000;
+
 /// A whole game as options, seed and moves: the one form behind saves, undo and links.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Fields")]
@@ -26,18 +29,25 @@ impl TryFrom<Fields> for Record {
     type Error = ReadError;
 
     fn try_from(fields: Fields) -> Result<Record, ReadError> {
-        Ok(Record {
-            version: fields.required("version")?,
-            options: Options::read(&fields)?,
-            seed: fields.required("seed")?,
-            first: fields.optional("first")?.as_ref().map(Arrangement::read).transpose()?,
-            actions: fields.required("actions")?,
-        })
+        let version = fields.required("version")?;
+        // A newer release may write keys and values that mean nothing here.
+        let newer = (version > Record::VERSION).then(|| ReadError(RecordError::Newer(version).to_string()));
+        Record::read(version, &fields).map_err(|cause| newer.unwrap_or(cause))
     }
 }
 
 impl Record {
     pub const VERSION: u32 = 1;
+
+    fn read(version: u32, fields: &Fields) -> Result<Record, ReadError> {
+        Ok(Record {
+            version,
+            options: Options::read(fields)?,
+            seed: fields.required("seed")?,
+            first: fields.optional("first")?.as_ref().map(Arrangement::read).transpose()?,
+            actions: fields.required("actions")?,
+        })
+    }
 
     pub fn of(game: &Game) -> Record {
         Record {
@@ -52,6 +62,9 @@ impl Record {
     pub fn replay(&self) -> Result<Game, RecordError> {
         if self.version > Record::VERSION {
             return Err(RecordError::Newer(self.version));
+        }
+        if self.actions.len() > MAX_MOVES {
+            return Err(RecordError::Inconsistent("a game may have at most 20,000 moves"));
         }
         let mut game = match &self.first {
             Some(first) => Game::arranged(first.setup(self.options)?, self.seed),

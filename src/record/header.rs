@@ -44,10 +44,16 @@ pub(super) fn replay<A: FromStr<Err = ParseActionError> + ToString>(
     actions: &[String],
     mut take: impl FnMut(&A) -> Result<(), Illegal>,
 ) -> Result<(), RecordError> {
-    actions.iter().enumerate().try_for_each(|(at, text)| {
-        let action = text.parse().map_err(|cause| RecordError::Unreadable { at, cause })?;
-        take(&action).map_err(|cause| RecordError::Illegal { at, action: action.to_string(), cause })
-    })
+    actions.iter().enumerate().try_for_each(|(at, text)| take_action(at, text, &mut take))
+}
+
+pub(super) fn take_action<A: FromStr<Err = ParseActionError> + ToString>(
+    at: usize,
+    text: &str,
+    take: impl FnOnce(&A) -> Result<(), Illegal>,
+) -> Result<(), RecordError> {
+    let action = text.parse().map_err(|cause| RecordError::Unreadable { at, cause })?;
+    take(&action).map_err(|cause| RecordError::Illegal { at, action: action.to_string(), cause })
 }
 
 /// The `game` and `options` keys. Options left out take their defaults; an unknown one is an error.

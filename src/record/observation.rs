@@ -2,11 +2,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Fields, ReadError,
-    header::{RecordError, Scoreline, replay},
+    header::{RecordError, Scoreline, take_action},
 };
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat},
-    rules::{Action, Bid, Deal, GameDeal, Options, SeenAction, Talon, View},
+    rules::{Action, Bid, Deal, GameDeal, Options, SeenAction, Table, Talon, View},
 };
 
 /// Everything that one seat has seen of a deal: what the worker and `tressette bot` are given.
@@ -85,12 +85,12 @@ impl Observation {
     pub fn views(&self) -> Result<Vec<View>, RecordError> {
         let mut deal = self.known_deal()?;
         let mut views = vec![deal.view(self.seat)];
-        replay(&self.actions, |&seen| {
-            deal.witness(self.seat, seen)?;
+        for (at, text) in self.actions.iter().enumerate() {
+            take_action(at, text, |&seen| deal.witness(self.seat, seen))?;
             views.push(deal.view(self.seat));
-            Ok(())
-        })?;
-        self.check(&deal.view(self.seat))?;
+            check_step(&views[at + 1])?;
+        }
+        self.check_declared(deal.table())?;
         Ok(views)
     }
 
@@ -130,19 +130,32 @@ impl Observation {
         Ok(Deal::partly_known(self.options, self.dealer, hands, talon, self.scoreline.standing(&self.options)?))
     }
 
-    fn check(&self, view: &View) -> Result<(), RecordError> {
-        let table = &view.table;
-        let fault = if table.widow.is_some_and(|widow| widow.len() != table.layout.widow) {
-            "the widow has been turned up, so \"widow\" must list its cards"
-        } else if table.draws.len() + usize::from(table.talon) < table.layout.stock {
-            "\"drawn\" must list every card drawn so far"
-        } else if view.hand.len() != usize::from(table.held[self.seat]) {
-            "the cards that came into the seat's own hand or left it must be named"
-        } else if !view.whereabouts().can_hold(view.unplayed()) {
-            "no way of dealing the cards agrees with these actions"
+    fn check_declared(&self, table: &Table) -> Result<(), RecordError> {
+        let is_meld = |(seat, shown): (Seat, &CardSet)| shown.is_subset(table.melds_of(seat).cards());
+        if table.melds.is_none() || table.seats().zip(&self.declared).all(is_meld) {
+            Ok(())
         } else {
-            return Ok(());
-        };
-        Err(RecordError::Inconsistent(fault))
+            Err(RecordError::Inconsistent("\"declared\" lists a card that is part of no declaration"))
+        }
     }
+}
+
+/// Checks that the cards named so far are enough to follow the deal, and that some deal has them.
+fn check_step(view: &View) -> Result<(), RecordError> {
+    let (table, whereabouts, unplayed) = (&view.table, view.whereabouts(), view.unplayed());
+    let unclaimed: CardSet = table.call.filter(|call| call.holder.is_none()).map(|call| call.card).into();
+    let fault = if table.widow.is_some_and(|widow| widow.len() != table.layout.widow) {
+        "the widow has been turned up, so \"widow\" must list its cards"
+    } else if table.widow.is_some_and(|widow| !unclaimed.is_subset(widow)) {
+        "the called card is not in the widow, so \"holder\" must say which seat gave it up"
+    } else if table.draws.len() + usize::from(table.talon) < table.layout.stock {
+        "\"drawn\" must list every card drawn so far"
+    } else if view.hand.len() != usize::from(table.held[view.seat]) {
+        "the cards that came into the seat's own hand or left it must be named, in \"actions\" or \"widow\""
+    } else if whereabouts.possible.into_iter().collect::<CardSet>() != unplayed || !whereabouts.can_hold(unplayed) {
+        "no way of dealing the cards agrees with these actions"
+    } else {
+        return Ok(());
+    };
+    Err(RecordError::Inconsistent(fault))
 }

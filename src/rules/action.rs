@@ -143,7 +143,7 @@ impl FromStr for SeenAction {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<SeenAction, ParseActionError> {
-        match text.split_whitespace().collect::<Vec<_>>().as_slice() {
+        match text.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().as_slice() {
             ["give", "?"] => Ok(SeenAction::Give),
             ["discard", marks @ ..] if (1..=40).contains(&marks.len()) && marks.iter().all(|&mark| mark == "?") => {
                 Ok(SeenAction::Discard(marks.len() as u8))

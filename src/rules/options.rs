@@ -131,11 +131,11 @@ impl Options {
             let known = settings.iter().map(|(setting, _)| setting.key()).collect::<Vec<_>>().join(", ");
             return Err(OptionError::Unknown { variant: self.variant, key: clipped(key), known });
         };
-        let is_switch = offered.contains(&Choice::Off);
-        let choice = offered.iter().find(|&&choice| match value {
+        let (is_switch, word) = (offered.contains(&Choice::Off), value.trim().to_ascii_lowercase());
+        let choice = offered.iter().find(|&&choice| match word.as_str() {
             "true" | "on" => is_switch && choice != Choice::Off,
             "false" => choice == Choice::Off,
-            _ => choice.to_string() == value,
+            _ => choice.to_string() == word,
         });
         self.choices[setting as usize] = *choice.ok_or_else(|| OptionError::Value {
             key: setting.key(),

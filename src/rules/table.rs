@@ -222,7 +222,8 @@ impl Table {
 
     /// Notes that unseen cards went from one place to another.
     pub(super) fn blur(&mut self, from: usize, to: usize) {
-        self.possible[to] = self.possible[to] | self.possible[from];
+        let moved = self.possible[from];
+        self.possible[to] |= moved;
     }
 
     /// Puts a card on the table and passes the turn. Returns whether that finished a trick.

@@ -31,11 +31,11 @@ impl Outside {
         let process = Command::new(shell).args([flag, command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process = process.map_err(|cause| format!("cannot start `{command}`: {cause}"))?;
         let (sender, replies) = mpsc::sync_channel(0);
-        if let Some(mut lines) = process.stdout.take().map(Lines::new) {
-            thread::spawn(move || {
-                std::iter::from_fn(|| lines.read().ok().flatten()).try_for_each(|line| sender.send(line))
-            });
-        }
+        let output = process.stdout.take();
+        thread::spawn(move || {
+            let mut lines = Lines::new(output?).ok()?;
+            std::iter::from_fn(|| lines.read().ok().flatten()).try_for_each(|line| sender.send(line)).ok()
+        });
         Ok(Outside { command: command.to_owned(), process, replies, timeout })
     }
 

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A game that has not ended after this many deals never will: its players always pass.
-const MAX_DEALS: u32 = 2000;
+const MAX_DEALS: u32 = 1000;
 
 /// What is played, and how it is measured.
 pub struct Terms {
