@@ -13,6 +13,8 @@ mod cli;
 mod record;
 mod rules;
 mod store;
+#[cfg(test)]
+mod tests;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod web;
 mod worker;

@@ -1,1 +1,68 @@
 //! Tests of the rules, and helpers that other tests share.
+
+mod games;
+mod shuffle;
+mod splits;
+
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Action, Game, GameDeal, Move, Options, Phase, Setup, Variant, View};
+use crate::cards::{CardSet, Seat};
+
+pub fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+pub fn cards(text: &str) -> CardSet {
+    text.parse().unwrap()
+}
+
+/// The game's defaults, then the defaults with each other value of each option.
+pub fn each_option(variant: Variant) -> impl Iterator<Item = Options> {
+    let defaults = Options::new(variant);
+    let changed = variant
+        .settings()
+        .iter()
+        .flat_map(move |&(setting, offered)| offered[1..].iter().map(move |&choice| defaults.with(setting, choice)));
+    [defaults].into_iter().chain(changed)
+}
+
+/// A shuffled deal with a random dealer, played for its own sake.
+pub fn random_deal(options: Options, rng: &mut ChaCha8Rng) -> GameDeal {
+    let dealer = Seat::new(rng.random_range(0..options.layout().seats));
+    GameDeal::new(Setup::shuffled(options, dealer, rng.random(), 0), None)
+}
+
+pub fn random_cards(from: CardSet, count: usize, rng: &mut ChaCha8Rng) -> CardSet {
+    from.iter().sample(rng, count).into_iter().collect()
+}
+
+/// A legal action. Each size of an exchange is as likely as the rest, so that the small ones turn up.
+pub fn random_action(view: &View, rng: &mut ChaCha8Rng) -> Action {
+    let mut some = |min: u8, max: u8| random_cards(view.legal_cards(), rng.random_range(min..=max).into(), rng);
+    match view.table.phase {
+        Phase::Discard { min, max } => Action::Discard(some(min, max)),
+        Phase::Take { min, max } => Action::Take(some(min, max)),
+        Phase::Card if !view.may_signal() => Action::Play(view.legal_cards().iter().choose(rng).unwrap(), None),
+        _ => view.legal_actions().into_iter().choose(rng).unwrap(),
+    }
+}
+
+/// Takes up to `steps` random actions.
+pub fn play_randomly(deal: &mut GameDeal, steps: usize, rng: &mut ChaCha8Rng) {
+    for _ in 0..steps {
+        if !deal.state.table().is_over() {
+            deal.apply(random_action(&deal.state.turn_view(), rng)).unwrap();
+        }
+    }
+}
+
+/// A legal move of a game that is not over.
+pub fn random_move(game: &Game, rng: &mut ChaCha8Rng) -> Move {
+    match game.table().phase {
+        Phase::Over(_) => Move::Next,
+        Phase::Bid if game.current().actions.is_empty() && rng.random_bool(0.2) => Move::Skip,
+        _ => Move::Act(random_action(&game.deal().turn_view(), rng)),
+    }
+}

@@ -1,0 +1,56 @@
+//! The bots do not peek.
+
+use rand::{RngExt, seq::IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::{
+    bots::{Brain, Level},
+    cards::{Card, CardSet},
+    record::Observation,
+    rules::{
+        GameDeal, Options, Setup, Variant,
+        tests::{play_randomly, random_deal, rng},
+    },
+};
+
+/// The same actions with two cards dealt in each other's place, if they are still legal.
+fn swapped(deal: &GameDeal, a: Card, b: Card) -> Option<GameDeal> {
+    let swap = |card: Card| if card == a || card == b { if card == a { b } else { a } } else { card };
+    let hands: Vec<CardSet> = deal.setup.hands().iter().map(|hand| hand.iter().map(swap).collect()).collect();
+    let talon: Vec<Card> = deal.setup.talon().iter().copied().map(swap).collect();
+    let mut other = GameDeal::new(Setup::new(deal.setup.options(), deal.setup.dealer(), &hands, &talon).unwrap(), None);
+    deal.actions.iter().try_for_each(|&action| other.apply(action)).ok().map(|()| other)
+}
+
+/// A deal that looks the same to the seat on turn, with the cards that it cannot see moved about.
+fn disguised(deal: &GameDeal, rng: &mut ChaCha8Rng) -> GameDeal {
+    let view = deal.state.turn_view();
+    let seen = Observation::of(deal, view.seat);
+    (0..20).fold(deal.clone(), |deal, _| {
+        let [a, b] = [(); 2].map(|()| (view.unplayed() - view.hand).iter().choose(rng));
+        let other = a.zip(b).and_then(|(a, b)| swapped(&deal, a, b));
+        other.filter(|other| Observation::of(other, view.seat) == seen).unwrap_or(deal)
+    })
+}
+
+#[test]
+fn moving_hidden_cards_never_changes_a_choice() {
+    // The two brains have different pasts, which must not matter either.
+    let (mut rng, mut veteran) = (rng(6), Brain::default());
+    for (level, positions) in Level::ALL.into_iter().zip([40, 40, 20, 2]) {
+        let mut fresh = Brain::default();
+        for variant in Variant::ALL {
+            let mut compared = 0;
+            while compared < positions {
+                let mut deal = random_deal(Options::random(variant, &mut rng), &mut rng);
+                play_randomly(&mut deal, rng.random_range(0..36), &mut rng);
+                let (other, seed) = (disguised(&deal, &mut rng), rng.random());
+                if deal.state.turn_view().legal_actions().len() > 1 && other.state.hands() != deal.state.hands() {
+                    let real = fresh.choose(level, &deal.state.turn_view(), seed, &|| false).unwrap();
+                    assert_eq!(veteran.choose(level, &other.state.turn_view(), seed, &|| false), Ok(real), "{deal:?}");
+                    compared += 1;
+                }
+            }
+        }
+    }
+}
