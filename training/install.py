@@ -1,6 +1,5 @@
 """Makes a run's weights the ones that the bots play with, and records the learner's outputs for the tests."""
 
-import argparse
 import json
 import shutil
 import subprocess
@@ -44,20 +43,11 @@ def annotate(network: Network, example: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game")
-    parser.add_argument("--run", type=Path, help="the run's folder (training/runs/GAME)")
-    args = parser.parse_args()
-    run: Path = args.run or ROOT / "training/runs" / args.game
-    network = Network(Server(PROGRAMS, args.game).widths)
+def install(game: str, run: Path) -> None:
+    network = Network(Server(game).widths)
     network.load_bytes((run / "weights.bin").read_bytes())
-    examples = subprocess.check_output([PROGRAMS / "selfplay", args.game, "examples"], text=True).splitlines()
+    examples = subprocess.check_output([PROGRAMS / "selfplay", game, "examples"], text=True).splitlines()
     lines = (json.dumps(annotate(network, json.loads(line)), separators=(",", ":")) + "\n" for line in examples)
-    (ROOT / f"tests/data/network/{args.game}.jsonl").write_text("".join(lines))
-    shutil.copyfile(run / "weights.bin", ROOT / f"static/weights/{args.game}.bin")
-    shutil.copyfile(run / "curve.csv", ROOT / f"training/curves/{args.game}.csv")
-
-
-if __name__ == "__main__":
-    main()
+    (ROOT / f"tests/data/network/{game}.jsonl").write_text("".join(lines))
+    shutil.copyfile(run / "weights.bin", ROOT / f"static/weights/{game}.bin")
+    shutil.copyfile(run / "curve.csv", ROOT / f"training/curves/{game}.csv")

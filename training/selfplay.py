@@ -3,7 +3,7 @@
 import struct
 import subprocess
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import torch
@@ -16,7 +16,7 @@ PROGRAMS = ROOT / "target/release"
 # Inputs arrive as whole numbers of this many parts.
 UNIT = 32
 
-Steps = NDArray[Any]
+Steps: TypeAlias = NDArray[Any]
 
 
 def step_layout(widths: Widths) -> np.dtype[Any]:
@@ -51,8 +51,8 @@ def inputs(steps: Steps) -> tuple[Tensor, Tensor, Tensor]:
 class Server:
     """A running `selfplay` program for one game."""
 
-    def __init__(self, programs: Path, game: str) -> None:
-        process = subprocess.Popen([programs / "selfplay", game], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    def __init__(self, game: str) -> None:
+        process = subprocess.Popen([PROGRAMS / "selfplay", game], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert process.stdin
         assert process.stdout
         self.requests, self.replies = process.stdin, process.stdout

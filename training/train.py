@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import torch
+from install import install
 from learner import losses
 from model import Network
 from pytorch_optimizer import SOAP
@@ -31,14 +32,14 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--temperature", type=float, nargs=2, default=[0.02, 0.004], help="entropy bonus: first, last")
     parser.add_argument("--exploration", type=float, nargs=2, default=[0.2, 0.05], help="random bids: first, last")
     parser.add_argument("--run", type=Path, help="the folder for checkpoint, weights and curve (training/runs/GAME)")
-    parser.add_argument("--programs", type=Path, default=PROGRAMS, help="where selfplay is built")
+    parser.add_argument("--install", action="store_true", help="when done, make these the bots' weights")
     return parser.parse_args()
 
 
-def against_club(programs: Path, game: str, weights: Path) -> tuple[float, float]:
+def against_club(game: str, weights: Path) -> tuple[float, float]:
     """The network's mean result against Club and its standard error, always on the same deals."""
     command = ["arena", "expert", "club", "--game", game, "--deals", str(CURVE_DEALS), "--weights", str(weights)]
-    output = subprocess.check_output([programs / "tressette", *command, "--seed", "77", "--threads", "1", "--json"])
+    output = subprocess.check_output([PROGRAMS / "tressette", *command, "--seed", "77", "--threads", "1", "--json"])
     result = json.loads(output)
     return result["mean"], result["error"]
 
@@ -56,7 +57,7 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(args.seed)
-    server = Server(args.programs, args.game)
+    server = Server(args.game)
     network = Network(server.widths)
     if args.start:
         network.load_bytes(args.start.read_bytes())
@@ -90,11 +91,15 @@ def main() -> None:
             (run / "unfinished.pt").replace(checkpoint)
             weights.write_bytes(network.to_bytes())
         if on_curve:
-            mean, error = against_club(args.programs, args.game, weights)
+            mean, error = against_club(args.game, weights)
             progress.set_postfix_str(f"against Club {mean:.2f} ± {error:.2f}")
             with (run / "curve.csv").open("a", newline="") as curve:
-                csv.writer(curve).writerow([step * args.batch, round(seconds), *(f"{x:.3f}" for x in (mean, error, *parts))])
+                csv.writer(curve).writerow(
+                    [step * args.batch, round(seconds), *(f"{x:.3f}" for x in (mean, error, *parts))]
+                )
     print(f"The weights are in {weights}.")
+    if args.install:
+        install(args.game, run)
 
 
 if __name__ == "__main__":

@@ -117,3 +117,68 @@ impl<'a> Worlds<'a> {
         kept_promises && self.view.fits_declarations(seat, hand)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        bots::{
+            Brain, expert,
+            network::{Decision, Inputs},
+        },
+        rules::{
+            Choice, Options, Setting, Variant,
+            tests::{each_option, play_randomly, random_deal, rng},
+        },
+    };
+
+    #[test]
+    fn every_imagined_deal_gives_the_seat_the_view_it_has() {
+        let mut rng = rng(1);
+        for options in Variant::ALL.into_iter().flat_map(each_option) {
+            let mut deal = random_deal(options, &mut rng);
+            while !deal.state.table().is_over() {
+                let view = deal.state.turn_view();
+                let (world, whereabouts) = (Worlds::uniform(&view).sample(&mut rng), view.whereabouts());
+                assert_eq!(world.turn_view(), view);
+                for seat in view.table.seats() {
+                    assert_eq!(world.hands()[seat].len(), usize::from(view.table.held[seat]));
+                    assert!(world.hands()[seat].is_subset(whereabouts.possible[seat.index()]));
+                }
+                play_randomly(&mut deal, 1, &mut rng);
+            }
+        }
+    }
+
+    #[test]
+    fn cards_fall_in_proportion_to_their_weights() {
+        let options = Options::new(Variant::Tressette).with(Setting::Declarations, Choice::Off);
+        let mut rng = rng(2);
+        let view = random_deal(options, &mut rng).state.turn_view();
+        let (card, next) = ((CardSet::PACK - view.hand).lowest().unwrap(), view.table.next(view.seat));
+        let worlds = Worlds::weighted(&view, |at, place| if (at, place) == (card, next.index()) { 4.0 } else { 1.0 });
+        let hits = (0..6000).filter(|_| worlds.sample(&mut rng).hands()[next].contains(card)).count();
+        // Four parts in six, give or take four standard errors.
+        assert!(hits.abs_diff(4000) < 150, "{hits}");
+    }
+
+    #[test]
+    fn inference_places_more_cards_rightly_than_chance() {
+        let (mut rng, mut brain) = (rng(3), Brain::default());
+        let network = brain.searcher(Variant::Tressette, &|| false).unwrap().network;
+        let mut right = [0, 0];
+        for _ in 0..60 {
+            let mut deal = random_deal(Options::new(Variant::Tressette), &mut rng).state;
+            (0..16).for_each(|_| deal.apply(expert::choose(network, &deal.turn_view())).unwrap());
+            let view = deal.turn_view();
+            let inferred = Worlds::inferred(&view, &network.read(&Inputs::of(&Decision::new(&view))));
+            for (right, worlds) in right.iter_mut().zip([Worlds::uniform(&view), inferred]) {
+                for hands in (0..10).map(|_| worlds.sample(&mut rng).hands()) {
+                    let others = view.table.seats().filter(|&seat| seat != view.seat);
+                    *right += others.map(|seat| (hands[seat] & deal.hands()[seat]).len()).sum::<usize>();
+                }
+            }
+        }
+        assert!(right[1] * 100 > right[0] * 105, "{right:?}");
+    }
+}

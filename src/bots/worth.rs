@@ -103,3 +103,36 @@ impl Prospects {
         Prospects { scores, chances, deals_left, point: point(table) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Choice, Deal, Options, Setup, Variant};
+
+    /// What taking `thirds` is worth to seat 0 of a four-hand deal, at a score of `scores`.
+    fn worth_of(thirds: u8, scores: Option<[i32; 2]>, sweeps: Choice) -> f32 {
+        let options = Options::new(Variant::Tressette).with(Setting::Declarations, Choice::Off);
+        let standing = scores.map(|[us, them]| Standing { scores: PerSeat([us, them, us, them]), played: 1 });
+        let deal = Deal::new(&Setup::shuffled(options.with(Setting::Sweeps, sweeps), Seat::new(0), 1, 0), standing);
+        worth(deal.table(), &Outcome::foreseen(deal.table(), thirds))[Seat::new(0)]
+    }
+
+    #[test]
+    fn a_lone_deal_is_worth_its_rounded_points() {
+        assert_eq!([17, 18, 20, 35].map(|thirds| worth_of(thirds, None, Choice::On)), [-0.5, 0.5, 0.5, 5.5]);
+    }
+
+    #[test]
+    fn the_point_that_wins_the_game_outweighs_any_other() {
+        let step = |points: u8| {
+            worth_of(3 * points, Some([18, 12]), Choice::Off) - worth_of(3 * points - 3, Some([18, 12]), Choice::Off)
+        };
+        assert!(step(3) > 5.0 * step(8) && step(8) > 0.0);
+    }
+
+    #[test]
+    fn the_point_that_stops_a_sweep_matters_only_where_sweeps_count() {
+        let first_point = |sweeps| worth_of(3, Some([10, 0]), sweeps) - worth_of(0, Some([10, 0]), sweeps);
+        assert!(first_point(Choice::On) > 5.0 * first_point(Choice::Off));
+    }
+}

@@ -18,7 +18,7 @@ const EXACT_TRICKS: usize = 3;
 /// No ending that the solver is given comes near this; it only bounds the time.
 const MOST_NODES: u64 = 400_000;
 /// The solver's nodes that take as long as one run of the network.
-const NODES_PER_RUN: u64 = 300;
+const NODES_PER_RUN: u64 = 120;
 
 pub struct Playout<'a> {
     network: &'a Network,

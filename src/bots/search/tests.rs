@@ -1,1 +1,82 @@
-//! Tests of the search.
+use super::*;
+use crate::{
+    bots::{Brain, club, worth::worth},
+    cards::Seat,
+    rules::{
+        Choice, Deal, Options, Phase, Setting, Variant,
+        tests::{cards, random_deal, rng},
+    },
+};
+
+/// A deal played by Club until `tricks` are left, if it gets that far.
+fn ending(options: Options, tricks: usize, seed: u64) -> Option<Deal> {
+    let mut rng = rng(seed);
+    let mut deal = random_deal(options, &mut rng).state;
+    while deal.table().tricks().len() + tricks < options.layout().tricks() {
+        deal.apply(club::choose(&deal.turn_view(), &mut rng)).ok()?;
+    }
+    Some(deal)
+}
+
+/// Plain minimax on worth, through the rules themselves.
+fn best_worth(deal: Deal, seat: Seat) -> f32 {
+    let table = deal.table();
+    if let Some(outcome) = deal.outcome() {
+        return worth(table, &outcome)[seat];
+    }
+    let worths = deal.turn_view().legal_cards().iter().map(|card| worth_after(deal, Action::Play(card, None), seat));
+    worths.reduce(if table.side(table.turn) == table.side(seat) { f32::max } else { f32::min }).unwrap()
+}
+
+fn worth_after(mut deal: Deal, action: Action, seat: Seat) -> f32 {
+    deal.apply(action).unwrap();
+    best_worth(deal, seat)
+}
+
+#[test]
+fn a_solved_ending_is_worth_what_the_rules_pay() {
+    let mut solver = Solver::new(1 << 16);
+    for variant in [Variant::Tressette, Variant::Calabrasella, Variant::Due] {
+        let endings: Vec<_> = (0..60).filter_map(|seed| ending(Options::new(variant), 3, seed)).collect();
+        assert!(endings.len() >= 5, "{variant}");
+        for deal in endings {
+            let seat = deal.table().turn;
+            assert_eq!(solved_worth(&mut solver, &deal, u64::MAX).unwrap()[seat], best_worth(deal, seat), "{deal:?}");
+        }
+    }
+}
+
+#[test]
+fn master_is_exact_in_the_two_hand_game_once_the_stock_is_gone() {
+    let (mut brain, mut solver) = (Brain::default(), Solver::new(1 << 20));
+    let mut searcher = brain.searcher(Variant::Due, &|| false).unwrap();
+    for seed in 0..15 {
+        let mut deal = ending(Options::new(Variant::Due), 10, seed).unwrap();
+        let value = solved_worth(&mut solver, &deal, u64::MAX).unwrap();
+        // With both seats exact, the value never moves.
+        while !deal.table().is_over() {
+            deal.apply(searcher.choose(&deal.turn_view(), &mut rng(seed))).unwrap();
+        }
+        assert_eq!(worth(deal.table(), &deal.outcome().unwrap()), value, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_search_out_of_time_stops_after_one_round() {
+    let options = Options::new(Variant::Tressette).with(Setting::Signals, Choice::Off);
+    let view = random_deal(options, &mut rng(1)).state.turn_view();
+    let mut brain = Brain::default();
+    let mut searcher = brain.searcher(Variant::Tressette, &|| true).unwrap();
+    let trials = searcher.weigh(&view, candidates(searcher.network, &view), u32::MAX, &mut rng(2));
+    assert!(!trials.is_empty() && trials.iter().all(|trial| trial.worths.len() == ROUND));
+}
+
+#[test]
+fn cards_are_equal_only_if_of_one_value_with_no_other_hand_between() {
+    let mut view = random_deal(Options::new(Variant::Tressette), &mut rng(1)).state.turn_view();
+    assert_eq!(view.table.phase, Phase::Card);
+    view.hand = cards("3d 2d Ad Kd Jd 7d 6d 4d 5c 4c");
+    for (card, same) in [("3d", "3d 2d Kd"), ("Ad", "Ad"), ("Jd", "Jd"), ("6d", "7d 6d"), ("4d", "4d")] {
+        assert_eq!(equals(&view, card.parse().unwrap()), cards(same));
+    }
+}

@@ -35,7 +35,7 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The player that is measured: beginner, club, expert, master, random, or a shell command that
+    /// The player that is measured: beginner, club, expert, master, random, sampler, or a shell command that
     /// answers as `tressette bot` does
     a: Player,
     /// Its opponent, of the same kinds
