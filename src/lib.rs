@@ -12,9 +12,13 @@ mod cards;
 mod cli;
 mod record;
 mod rules;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+mod stage;
 mod store;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
+mod text;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod web;
 mod worker;

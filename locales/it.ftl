@@ -1,0 +1,574 @@
+### Italiano. See docs/languages.md.
+
+## Games
+
+game-tressette = Tressette
+game-calabrasella = Calabrasella
+game-terziglio = Terziglio
+game-tressette-due = Tressette in due
+game-traversone = Traversone
+pitch-tressette = Il classico: in quattro, a coppie
+pitch-calabrasella = In tre, uno contro due
+pitch-terziglio = In tre, con l’asta
+pitch-tressette-due = Testa a testa, col tallone
+pitch-traversone = A perdere: vince chi fa meno punti
+
+## Cards
+
+suit-neapolitan-d = denari
+suit-neapolitan-c = coppe
+suit-neapolitan-s = spade
+suit-neapolitan-b = bastoni
+suit-french-d = quadri
+suit-french-c = cuori
+suit-french-s = picche
+suit-french-b = fiori
+rank = { $rank ->
+    [r3] tre
+    [r2] due
+    [rA] asso
+    [rK] re
+    [rQ] { $pack ->
+        [french] donna
+       *[neapolitan] cavallo
+    }
+    [rJ] fante
+    [r7] sette
+    [r6] sei
+    [r5] cinque
+   *[r4] quattro
+}
+card = { $rank } di { $suit }
+meld-napoletana = Napoletana a { $suit }
+meld-set = { $count ->
+    [3] Tre
+   *[4] Quattro
+} { $rank ->
+    [r3] 3
+    [r2] 2
+   *[rA] assi
+}
+meld-lacking = { $set }, manca { $suit }
+
+## People
+
+you = Tu
+us = Noi
+them = Loro
+pair = { $first } e { $second }
+player-number = Giocatore { $number }
+bot-name-0 = Rosa
+bot-name-1 = Ciro
+bot-name-2 = Lucia
+bot-name-3 = Peppe
+partner = Con te
+soloist = Solista
+dealer = Mazziere
+dealer-mark = M
+level-beginner = Novizio
+level-club = Circolo
+level-expert = Esperto
+level-master = Maestro
+level-about-beginner = Gioca semplice e ricorda poco.
+level-about-club = Conta le carte e rispetta le convenzioni.
+level-about-expert = Gioca d’istinto, imparato in moltissime smazzate.
+level-about-master = Deduce le tue carte da come giochi, e guarda avanti.
+
+## Words said at the table, with their meanings
+
+word-pass = Passo
+word-play = Gioco
+word-chiamo = Chiamo
+word-solo = Solo
+word-solissimo = Solissimo
+word-dividete = Dividete
+word-scegliete = Scegliete
+word-monte = A monte
+word-busso = Busso
+word-volo = Volo
+word-striscio = Striscio
+word-declare = Accuso
+meaning-pass = Non gioco
+meaning-play = Contro due
+meaning-chiamo = Una carta
+meaning-solo = Col monte
+meaning-solissimo = Senza monte
+meaning-dividete = Metà a testa
+meaning-scegliete = A carte viste
+meaning-monte = Si rifà
+meaning-busso = La migliore!
+meaning-volo = È l’ultima
+meaning-striscio = Ne ho ancora
+meaning-declare = { $points } punti
+with-stake = { $meaning } · { $stake }
+sweep-cappotto = Cappotto
+sweep-cappottone = Cappottone
+sweep-stramazzo = Stramazzo
+sweep-stramazzone = Stramazzone
+sweep-about-cappotto = Tutte le prese da una parte
+sweep-about-cappottone = Tutte le prese a un solo giocatore
+sweep-about-stramazzo = Tutti gli 11 punti senza tutte le prese
+sweep-about-stramazzone = Tutti gli 11 punti a un solo giocatore, senza tutte le prese
+sweep-games = { $what }: vince subito e vale { $count } partite.
+sweep-stake = { $what }: { $count } volte la posta.
+sweep-charged = Un giocatore ha preso tutti gli 11 punti, che vanno a ciascuno degli altri.
+
+## The table
+
+menu = Menu
+your-hand = Le tue carte
+trick = Le carte in tavola
+last-trick = Ultima presa
+notes = Detto e mostrato
+card-order = Ordine e valore delle carte
+widow = Monte
+stock = Tallone
+aside = Da parte
+called = Chiama
+drew = Pesca
+cards-held = { $count ->
+    [one] Una carta
+   *[other] { $count } carte
+}
+cards-to-call = Carte da chiamare
+declared-points = Accuso { $points }
+note-tricks = Prese fatte: { $count }
+note-gave = Ha reso
+note-took = Ha preso
+note-discarded = Scarti: { $count }
+goal-reach = a { $target }
+goal-avoid = limite { $limit }
+goal-deals = smazzata { $deal } di { $deals }
+signal-offer = Vuoi dire qualcosa?
+reveal = Sono { $name }: mostra le mie carte
+skip-dull = Salta le smazzate fiacche
+skip-dull-count = A monte, non viste, se nessuno ha quasi gioco. Saltate: { $count }
+confirm-call = Chiamala
+confirm-give = Rendila
+confirm-discard = { $count ->
+    [0] Non scarto
+   *[other] Scarta { $count }
+}
+confirm-discard-of = Scarta ({ $count } di { $max })
+confirm-take = { $count ->
+    [0] Non prendo
+   *[other] Prendi { $count }
+}
+confirm-take-of = Prendi ({ $count } di { $max })
+
+prompt-lead = Sei di mano: gioca una carta.
+prompt-follow = Tocca a te: rispondi a { $suit }.
+prompt-void = Tocca a te: non hai { $suit }, gioca ciò che vuoi.
+prompt-tap-again = Tocca ancora per giocare: { $card }.
+prompt-redeal = Con queste carte puoi mandare a monte.
+prompt-bid = Giochi contro gli altri due?
+prompt-raise = Resti a solissimo, o rilanci lasciando a loro il monte?
+prompt-call = Scegli la carta da chiamare. Chi ce l’ha deve dartela.
+prompt-give = Scegli una carta da rendere a { $name }.
+prompt-give-open = Scegli una carta da rendere a { $name }, scoperta.
+prompt-discard-any = Scarta fino a { $max } carte. Ne prenderai altrettante dal monte.
+prompt-discard = { $count ->
+    [one] Scegli una carta da scartare.
+   *[other] Scegli { $count } carte da scartare.
+}
+prompt-take-any = Prendi dal monte ciò che vuoi. Ne scarterai altrettante.
+prompt-take = { $count ->
+    [0] Non hai scartato: il monte si mostra soltanto.
+    [one] Prendi una carta dal monte.
+   *[other] Prendi { $count } carte dal monte.
+}
+prompt-curtain = Passa il dispositivo a { $name }.
+prompt-waiting = Gioca: { $name }
+prompt-waiting-led = Si va a { $suit }. Gioca: { $name }
+refuse-follow = Hai { $suit }: devi rispondere.
+refuse-signal = { $signal ->
+    [volo] { $word } si dice solo con l’ultima carta del seme.
+   *[striscio] Per dire { $word } serve un’altra carta del seme.
+}
+refuse-count = Al massimo { $max }: prima rimettine una.
+refuse-call = Chiama una delle carte in tavola.
+refuse-widow = Scegli dal monte.
+refuse-bid-first = Prima devi parlare.
+refuse-wait = Ora non si può.
+
+tell-deals = { $you ->
+    [yes] Dai tu le carte.
+   *[no] { $name } dà le carte.
+}
+tell-plays = { $you ->
+    [yes] Giochi
+   *[no] { $name } gioca
+} { $card }.
+tell-says = { $name }: «{ $word }» ({ $meaning }).
+tell-takes-trick = { $you ->
+    [yes] Prendi tu.
+   *[no] Prende { $name }.
+}
+tell-declares = { $you ->
+    [yes] Accusi
+   *[no] { $name } accusa
+} { $points } punti: { $melds }.
+tell-calls = { $you ->
+    [yes] Chiami
+   *[no] { $name } chiama
+} { $card }.
+tell-hands-over = { $you ->
+    [yes] La carta è tua, e la cedi.
+   *[no] La cede { $name }.
+}
+tell-in-widow = È nel monte.
+tell-gives = { $you ->
+    [yes] Rendi
+   *[no] { $name } rende
+} { $card }.
+tell-gives-hidden = { $you ->
+    [yes] Rendi
+   *[no] { $name } rende
+} una carta.
+tell-discards = { $you ->
+    [yes] Scarti
+   *[no] { $name } scarta
+} { $count ->
+    [0] zero carte
+    [one] una carta
+   *[other] { $count } carte
+}.
+tell-takes = { $you ->
+    [yes] Prendi
+   *[no] { $name } prende
+}: { $cards }.
+tell-takes-none = { $you ->
+    [yes] Non prendi
+   *[no] { $name } non prende
+} nulla.
+tell-draws = { $you ->
+    [yes] Peschi
+   *[no] { $name } pesca
+} { $card }.
+tell-widow = Il monte: { $cards }.
+tell-thrown-in = Passano tutti.
+
+## Results
+
+result = Risultato
+score = Punteggio
+score-sheet = Segnapunti
+series = Serie
+total = Totale
+deal-number = Smazzata { $number }
+games-won = Partite vinte
+owes = Da pagare, { $name }: { $count } × { $stake }
+game-won = { $count ->
+    [one] Hai vinto la partita!
+   *[other] Avete vinto la partita!
+}
+game-won-by = { $count ->
+    [one] Vince { $names }
+   *[other] Vincono { $names }
+}
+soloist-wins = { $you ->
+    [yes] Batti gli altri due
+   *[no] { $name } batte gli altri due
+}
+soloist-loses = { $you ->
+    [yes] I difensori ti battono
+   *[no] I difensori battono { $name }
+}
+called-out = Chiamata fuori: il traguardo è raggiunto prima dell’ultima presa.
+sum-aces = Assi
+sum-aces-hint = 3 terzi l’uno
+sum-figures = Figure
+sum-figures-hint = con i 3 e i 2: 1 l’una
+sum-last-trick = Ultima presa
+sum-aside = Da parte
+sum-aside-hint = monte e scarti
+sum-thirds = Terzi
+sum-points = Punti
+sum-points-hint = uno ogni 3 terzi
+sum-declared = Accusi
+sum-deal = Questa smazzata
+sum-payment = Pagamento
+counting-tressette = I compagni sommano i terzi; quelli che avanzano si perdono.
+counting-calabrasella = Ogni difensore paga al solista la differenza in terzi, o la riceve.
+counting-terziglio = I terzi che avanzano si perdono. Al solista servono 6 punti.
+counting-tressette-due = I terzi che avanzano si perdono.
+counting-traversone = I terzi che avanzano si perdono, ma chi fa l’ultima presa segna ciò che manca a 11.
+all-hands = Le carte di tutti
+seed = Codice { $seed }, mescolata { $shuffle }. Lo stesso codice dà sempre le stesse carte.
+copy-deal = Copia la smazzata
+copied = Copiata
+not-copied = Il browser non permette di copiare
+next-deal = Prossima smazzata
+rematch = Un’altra partita
+
+## Home
+
+home = Inizio
+tagline = Il re dei giochi d’osteria, e la sua famiglia
+promise = Gratis, senza rete e senza pubblicità. I bot non vedono mai le tue carte.
+resume = Riprendi
+resume-game = Riprendi: { $game }
+new-game = Nuova partita
+options-for = Opzioni per { $game }
+unfinished = C’è una partita in corso
+replace-question = Hai una partita a { $game } in corso ({ $score }). Quella nuova prenderà il suo posto.
+replace = Inizia una nuova partita
+install = Installa
+install-ios = Per installare: tocca Condividi, poi Aggiungi alla schermata Home.
+close = Chiudi
+
+## Setting a table
+
+company = Giocatori
+level = Livello dei bot
+partner-level = Livello del compagno
+seats = Gioca con gli amici su questo dispositivo
+seats-about = I posti sono in ordine di gioco. Tra una persona e l’altra, un sipario copre le carte.
+seat-number = Posto { $number }
+human = Persona
+bot = Bot
+name = Nome
+partner-of = In coppia: { $name }
+house-rules = Regole del tavolo
+stake = Posta tra amici
+stake-example = un caffè
+stake-about = Che cosa ci si gioca a partita. Il segnapunti dice chi paga e quanto. Mai soldi.
+keep-series = Continua la serie
+keep-series-about = Siete { $tally }.
+deal-cards = Dai le carte
+preset = Tradizione
+preset-custom = Le tue regole.
+preset-classic = Classico
+preset-roman = Romano
+preset-tournament = Torneo
+preset-treseta = Trešeta
+preset-about-classic = A 21, con accusi, segni e cappotti.
+preset-about-roman = A 41, accusi dopo la prima presa, senza cappotti.
+preset-about-tournament = A 31, senza accusi né cappotti.
+preset-about-treseta = Come in Istria e Dalmazia: in senso orario, a 41, senza cappotti.
+choice-on = Sì
+choice-off = No
+choice-before-play = Subito
+choice-after-first-trick = Dopo una presa
+choice-also-drawn = Anche pescati
+choice-anticlockwise = Antiorario
+choice-clockwise = Orario
+choice-doubling = 1·2·4·8·16
+choice-gentle = 1·2·3·6·12
+setting-target = Traguardo
+setting-limit = Limite
+setting-length = Smazzate
+setting-players = Giocatori
+setting-declarations = Accusi
+setting-signals = Segni
+setting-sweeps = Cappotti
+setting-direction = Senso di gioco
+setting-redeal = A monte
+setting-calling_out = Chiamarsi fuori
+setting-packets = Carte per volta
+setting-call_three = Chiamata del tre
+setting-stakes = Poste
+about-target = Si gioca a { $target } punti.
+about-limit = La partita finisce quando qualcuno arriva a { $limit }.
+about-length = Una partita dura { $length } smazzate giocate; quelle a monte non contano.
+about-players = { $players ->
+    [3] Tredici carte a testa, tolto il quattro di bastoni.
+   *[4] Dieci carte a testa.
+}
+about-declarations = { $declarations ->
+    [off] Contano solo le carte prese.
+    [after-first-trick] Si accusa dopo la prima presa; vale anche la carta già giocata.
+    [also-drawn] Si accusa all’inizio, e ogni volta che una carta pescata completa un accuso.
+   *[before-play] Le combinazioni di 3, 2 e assi si accusano prima di giocare.
+}
+about-signals = { $signals ->
+    [off] Durante il gioco non si parla.
+   *[on] Chi è di mano può dire busso, volo o striscio.
+}
+about-sweeps = { $sweeps ->
+    [off] Fare tutti gli 11 punti vale solo 11.
+   *[on] Chi fa tutti gli 11 punti vince subito, e segna più partite.
+}
+about-direction = { $direction ->
+    [clockwise] Il turno passa a sinistra.
+   *[anticlockwise] Il turno passa a destra.
+}
+about-redeal = { $redeal ->
+    [off] Si gioca con qualsiasi carta.
+   *[on] Chi ha meno di un punto in mano può far ridare le carte allo stesso mazziere.
+}
+about-calling_out = { $calling_out ->
+    [off] Ogni smazzata si gioca fino all’ultima presa.
+   *[on] Si vince appena punteggio, accusi e punti interi già presi toccano il traguardo.
+}
+about-packets = Le carte si danno { $packets } per volta.
+about-call_three = { $call_three ->
+    [off] Il solista può contare solo sul monte.
+   *[on] Il solista chiama prima un 3 che gli manca (un 2 se li ha tutti, e così via) e rende una carta.
+}
+about-stakes = { $stakes ->
+    [gentle] Chiamo 1, solo 2, solissimo 3, dividete 6, scegliete 12.
+   *[doubling] Chiamo 1, solo 2, solissimo 4, dividete 8, scegliete 16.
+}
+
+## Settings
+
+settings = Impostazioni
+settings-play = Gioco
+settings-look = Aspetto e lingua
+language = Lingua
+pace = Ritmo
+pace-about = Quanto pensano i bot e restano le prese. Immediato non aspetta mai.
+pace-slow = Lento
+pace-normal = Normale
+pace-fast = Veloce
+pace-instant = Immediato
+sound = Suoni
+sound-about = Le carte sul panno e la bussata sul tavolo.
+one-tap = Gioca con un tocco
+one-tap-about = Altrimenti un tocco alza la carta; per giocarla si tocca ancora o si trascina.
+skip-dull-about = Dove si parla prima di giocare, manda a monte, non viste, le smazzate in cui un metro fisso non trova nessuno vicino al gioco.
+pack = Carte
+pack-neapolitan = Napoletane
+pack-french = Francesi
+indices = Indici nell’angolo
+indices-about = Valore e seme nell’angolo delle napoletane: R re, C cavallo, F fante.
+theme = Ambiente
+theme-system = Come il dispositivo
+theme-light = Chiaro
+theme-dark = Scuro
+
+## Notices and bad links
+
+notices = Avvisi
+update = Aggiorna
+reload = Ricarica
+notice-not-saving = Questo browser non permette di salvare. Puoi giocare, ma ricaricando perderai le mosse.
+notice-no-history = Qui le smazzate finite non si possono aggiungere allo storico.
+notice-damaged-save = Un salvataggio danneggiato era illeggibile ed è stato messo da parte.
+notice-newer-save = Un salvataggio di una versione più recente è stato messo da parte. Aggiorna per leggerlo.
+notice-bots-weakened = Un bot non ha potuto giocare al suo livello: ha mosso per lui uno più semplice.
+notice-bots-unavailable = I bot non rispondono. La partita è salvata.
+notice-update-ready = È pronta una nuova versione. La partita resta com’è.
+not-found = Questa pagina non esiste
+bad-link = Questo link non avvia una partita
+link-harmless = Le partite salvate sono intatte.
+link-too-long = È troppo lungo.
+link-game = Nessun gioco si chiama «{ $value }». I giochi sono { $known }.
+link-seed = Il codice (seed) dev’essere un numero intero da 0 a 18446744073709551615, non «{ $value }».
+link-value = «{ $key }» non può essere «{ $value }». I valori sono { $known }.
+link-repeated = Dà a «{ $key }» due valori diversi.
+link-option = { $game } non ha l’opzione «{ $key }». Le opzioni sono { $known }.
+
+## Rules. Each line is a paragraph, and asterisks stress a word.
+
+rules = Regole
+rules-cards-heading = Le carte, dalla più forte
+rules-cards =
+    La prima cosa da imparare è l’ordine: il *3* e il *2* battono l’asso.
+    Sotto ogni carta c’è il suo valore in punti. L’ultima presa ne vale un altro: in tutto 11 punti e due terzi a smazzata.
+rules-tricks-heading = Le prese
+rules-tricks =
+    Chi è di mano gioca una carta qualsiasi e gli altri ne aggiungono una a testa. Chi ha quel seme deve rispondere, ma non è obbligato a prendere.
+    Non c’è briscola. Prende la carta più forte del seme di uscita, e chi l’ha giocata torna di mano.
+rules-declarations =
+    Tre 3, tre 2 o tre assi valgono 3 punti; tutti e quattro ne valgono 4. La *napoletana*, cioè 3, 2 e asso dello stesso seme, vale 3.
+    Una carta può servire per due accusi. Il tavolo accusa per te, e mostra le carte a tutti.
+rules-signals =
+    Quando sei di mano puoi dire una parola, che tutti sentono.
+    *Busso* chiede al compagno la sua carta migliore del seme, e di tornarci. *Volo* dice che è la tua ultima carta del seme, *striscio* che ne hai ancora. Questi due devono essere veri.
+rules-sweeps =
+    Chi fa tutti gli 11 punti vince sul momento, e la vittoria vale di più nella serie.
+    *Cappotto*, tutte le prese: 2 partite. *Cappottone*, tutte le prese di un solo giocatore: 6 partite.
+    *Stramazzo*, 11 punti anche se gli altri hanno fatto una presa: 3 partite. *Stramazzone*, lo stesso con le prese di un solo giocatore: 8 partite.
+rules-reach = Si conta dopo ogni smazzata. Vince chi arriva a { $target }; se ci arrivano entrambi vince chi ha di più, e alla pari si gioca ancora.
+rules-avoid = La partita finisce quando qualcuno arriva a { $limit }, e vince chi ha meno punti. Se sono in due, si continua.
+rules-deals = Dopo { $deals } smazzate giocate vince il totale più alto. Alla pari si vince insieme.
+rules-this-table = A questo tavolo
+rules-advice-heading = Consigli
+rules-deal-tressette =
+    Si gioca in quattro, a coppie, con i compagni uno di fronte all’altro. Lo scopo è prendere assi, figure e l’ultima presa.
+    Ognuno riceve dieci carte, cinque per volta. È di mano chi segue il mazziere, e darà le carte la volta dopo.
+rules-score-tressette = I compagni uniscono le prese, contano i terzi e lasciano quelli che non fanno un punto intero. Così le due coppie si dividono sempre 11 punti{ $declarations ->
+    [off] .
+   *[on] , a cui aggiungono gli accusi.
+}
+rules-advice-tressette =
+    Esci dal tuo seme più lungo. Uscire di 2 dice al compagno che hai il 3, o l’asso lungo; uscire di 3 chiede il 2 o l’asso.
+    Se la presa è sicura del compagno, caricala con un asso o una figura. Se è degli altri, dai una scartina.
+    Il primo scarto indica il seme che non vuoi. Tieni il 2 accompagnato, e conserva qualcosa per l’ultima presa.
+rules-deal-calabrasella =
+    Si gioca in tre, e a ogni smazzata uno sfida gli altri due. Ognuno riceve dodici carte; le ultime quattro restano coperte: è il *monte*.
+    A partire da chi segue il mazziere si dice *passo* o *gioco*. Il primo che dice gioco è il solista. Se passano tutti, dà le carte il giocatore dopo.
+    { $call_three ->
+        [on] Il solista chiama per prima cosa un 3 che gli manca. Chi ce l’ha lo cede e riceve una carta coperta; se è nel monte, non si scambia nulla.
+       *[off] { "" }
+    }
+    Il solista scarta fino a quattro carte *prima* di vedere il monte, poi lo scopre e ne prende altrettante. Le quattro carte rimaste vanno a chi fa l’ultima presa.
+    È di mano chi segue il mazziere, chiunque sia il solista.
+rules-score-calabrasella = Qui conta ogni terzo, 35 in tutto. Il solista incassa da ogni difensore la differenza tra le due parti, o la paga a ciascuno: 20 a 15 fa vincere 5 da ognuno.
+rules-advice-calabrasella =
+    Uno contro due è dura. Gioca solo con parecchi 3 e 2 e un seme lungo.
+    L’ultima presa porta con sé le quattro carte da parte, e spesso decide. In difesa, carica di assi le prese del compagno.
+rules-deal-terziglio =
+    Si gioca in tre, e a ogni smazzata uno sfida gli altri due. Ognuno riceve dodici carte; le ultime quattro restano coperte: è il *monte*.
+    A partire da chi segue il mazziere si parla una volta sola, passando o salendo. Se passano tutti, dà le carte il giocatore dopo.
+    *Chiamo*: chiami una carta che ti manca, e chi ce l’ha te la dà. Mostri il monte e lo prendi, rendi una carta scoperta e ne scarti quattro. Se la carta era nel monte, non si chiama di nuovo.
+    *Solo*: prendi il monte senza mostrarlo e scarti quattro carte.
+    *Solissimo*: giochi con le carte che hai, e sei di mano. Puoi poi rilanciare con *dividete*, dove ogni difensore prende due carte del monte e ne scarta due, o con *scegliete*, dove il monte si scopre e se lo spartiscono come vuole il primo dei due.
+    Altrimenti è di mano chi segue il mazziere. Le quattro carte rimaste vanno a chi fa l’ultima presa.
+rules-score-terziglio =
+    I terzi che non fanno un punto intero si perdono. Con 6 punti su 11 il solista incassa la posta da ogni difensore; con meno, la paga a ciascuno.
+    Fare tutte le prese raddoppia la posta, e fare 11 punti senza tutte le prese la triplica, per chiunque.
+rules-advice-terziglio =
+    Chiama il 3 che chiude il tuo seme più lungo, e scarta in modo da fare piombo nel più debole.
+    Un asso tra gli scarti è tuo solo se fai l’ultima presa.
+rules-deal-tressette-due =
+    Si gioca in due, con dieci carte a testa. Le altre venti sono il *tallone*. È di mano l’avversario del mazziere.
+    Dopo ogni presa pesca prima chi ha preso e poi l’altro, e ognuno mostra la carta. Si deve rispondere dalla prima presa alla ventesima.
+rules-score-tressette-due = Ognuno conta i terzi e lascia quelli che non fanno un punto intero, così i due si dividono 11 punti{ $declarations ->
+    [off] .
+   *[on] , a cui aggiungono gli accusi.
+}
+rules-advice-tressette-due =
+    Ricorda che cosa pesca l’avversario. Finito il tallone, puoi conoscere ogni carta.
+    Non uscire d’asso finché il 3 e il 2 non sono usciti, o tuoi.
+rules-deal-traversone =
+    È il Tressette alla rovescia: ognuno gioca per sé e cerca di *non* fare punti.
+    { $players ->
+        [3] Si toglie il quattro di bastoni, e i tre ricevono tredici carte a testa.
+       *[4] I quattro ricevono dieci carte a testa.
+    } È di mano chi segue il mazziere.
+rules-score-traversone =
+    Tutti lasciano i terzi che non fanno un punto intero, tranne chi fa l’ultima presa, che segna ciò che manca a 11.
+    Chi però li prende tutti e 11 non segna nulla, e ne segnano 11 tutti gli altri.
+rules-advice-traversone =
+    Gioca presto i 3 e i 2, finché le prese costano poco, e tieni le carte basse per la fine.
+    Fai piombo in un seme, e potrai scaricare gli assi sulle prese degli altri.
+
+## Glossary: a term, a colon, and its meaning
+
+glossary = Glossario
+glossary-heading = Le parole del tavolo
+glossary-trick = Presa: Una carta per giocatore; la vince la più forte del seme di uscita.
+glossary-deal = Smazzata: Tutte le prese giocate con una distribuzione.
+glossary-game = Partita: Le smazzate giocate fino a un traguardo, o in numero fisso.
+glossary-series = Serie: Il conto delle partite vinte a un tavolo.
+glossary-dealer = Mazziere: Chi dà le carte. Chi lo segue parla e gioca per primo.
+glossary-third = Terzo: L’unità del conto. Tre fanno un punto, e una smazzata ne ha 35.
+glossary-figure = Figura: Una carta da un terzo, cioè re, cavallo e fante, e con loro il 3 e il 2.
+glossary-blank = Scartina: Un 7, 6, 5 o 4, che non vale nulla.
+glossary-follow = Rispondere: Giocare il seme di uscita, com’è d’obbligo quando si può.
+glossary-declaration = Accuso: I punti per una napoletana, o per tre o quattro 3, 2 o assi.
+glossary-napoletana = Napoletana: Il 3, il 2 e l’asso dello stesso seme.
+glossary-busso = Busso: Gioca la tua carta migliore e torna nel seme.
+glossary-volo = Volo: È la mia ultima carta del seme.
+glossary-striscio = Striscio: Ho altre carte di questo seme.
+glossary-cappotto = Cappotto: Fare tutte le prese. Di un solo giocatore, è cappottone.
+glossary-stramazzo = Stramazzo: Fare tutti gli 11 punti senza tutte le prese. Di un solo giocatore, è stramazzone.
+glossary-widow = Monte: Le quattro carte che restano coperte nei giochi in tre.
+glossary-redeal = A monte: Buttare le carte e ridarle.
+glossary-soloist = Solista: Chi gioca contro gli altri due.
+glossary-stock = Tallone: Le carte da cui si pesca in due.
+glossary-suits = Denari, coppe, spade, bastoni: I quattro semi; nel mazzo francese quadri, cuori, picche e fiori.
+glossary-courts = Re, cavallo, fante: Il re ha la corona, il cavallo è in sella, il fante sta in piedi.

@@ -1,0 +1,132 @@
+//! The names of cards, declarations, house rules and refusals.
+
+use super::{CHOSEN, of, t, with};
+use crate::{
+    cards::{Card, CardSet, Rank, Suit},
+    rules::{Choice, Goal, Illegal, Meld, Options, Phase, Setting},
+};
+
+fn pack() -> &'static str {
+    CHOSEN.get().1.id()
+}
+
+pub fn suit(suit: Suit) -> String {
+    of("suit", format!("{}-{}", pack(), suit.letter()))
+}
+
+pub fn rank(rank: Rank) -> String {
+    t!("rank", rank = format!("r{}", rank.letter()), pack = pack())
+}
+
+/// The letter or figure in a card's corner.
+pub fn index(rank: Rank) -> char {
+    match (CHOSEN.get().1, rank) {
+        (super::Pack::Neapolitan, Rank::King) => 'R',
+        (super::Pack::Neapolitan, Rank::Knight) => 'C',
+        (super::Pack::Neapolitan, Rank::Knave) => 'F',
+        _ => rank.letter(),
+    }
+}
+
+pub fn card(card: Card) -> String {
+    t!("card", rank = rank(card.rank()), suit = suit(card.suit()))
+}
+
+pub fn list(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}
+
+pub fn cards(cards: CardSet) -> String {
+    list(cards.iter().rev().map(card))
+}
+
+pub fn meld(meld: Meld) -> String {
+    match meld {
+        Meld::Napoletana(of) => t!("meld-napoletana", suit = suit(of)),
+        Meld::Set { rank, missing: Some(missing) } => t!("meld-lacking", set = set_of(3, rank), suit = suit(missing)),
+        Meld::Set { rank, missing: None } => set_of(4, rank),
+    }
+}
+
+/// Three or four of a rank.
+pub fn set_of(count: u8, rank: Rank) -> String {
+    t!("meld-set", count = count, rank = format!("r{}", rank.letter()))
+}
+
+/// The label of one value of a house rule.
+pub fn choice(choice: Choice) -> String {
+    if let Choice::Number(number) = choice { number.to_string() } else { of("choice", choice) }
+}
+
+/// What a house rule means as it is set, in a line.
+pub fn about(options: &Options, setting: Setting) -> String {
+    with_options(&format!("about-{}", setting.key()), options)
+}
+
+/// The text `id` with each house rule as a variable.
+pub fn with_options(id: &str, options: &Options) -> String {
+    let value = |choice| if let Choice::Number(number) = choice { number.into() } else { choice.to_string().into() };
+    with(id, &options.choices().map(|(setting, choice)| (setting.key(), value(choice))).collect::<Vec<_>>())
+}
+
+/// How the game ends, in a few words, while deal number `deal` is being played.
+pub fn goal(goal: Goal, deal: u32) -> String {
+    match goal {
+        Goal::Reach(target) => t!("goal-reach", target = target),
+        Goal::Avoid(limit) => t!("goal-avoid", limit = limit),
+        Goal::Deals(deals) => t!("goal-deals", deal = deal.min(deals.into()), deals = deals),
+    }
+}
+
+/// Why a card was refused.
+pub fn refusal(illegal: Illegal) -> String {
+    match illegal {
+        Illegal::MustFollow(led) => t!("refuse-follow", suit = suit(led)),
+        Illegal::UntrueSignal(signal) => t!("refuse-signal", word = of("word", signal.word()), signal = signal.word()),
+        Illegal::WrongCount { max, .. } => t!("refuse-count", max = max),
+        Illegal::CannotCall(_) => t!("refuse-call"),
+        Illegal::NotInWidow(_) => t!("refuse-widow"),
+        Illegal::WrongPhase(Phase::Redeal | Phase::Bid | Phase::Raise) => t!("refuse-bid-first"),
+        _ => t!("refuse-wait"),
+    }
+}
+
+/// A score, with a true minus sign.
+pub fn number(value: i32) -> String {
+    value.to_string().replace('-', "−")
+}
+
+/// Where a value stands among a house rule's others: numbers rising, and off last.
+pub const fn order_of(choice: Choice) -> u8 {
+    match choice {
+        Choice::Number(number) => number,
+        Choice::Off => u8::MAX,
+        _ => 0,
+    }
+}
+
+/// The glossary's entries. Each text is a term, a colon, and its meaning.
+pub const GLOSSARY: [&str; 22] = [
+    "trick",
+    "deal",
+    "game",
+    "series",
+    "dealer",
+    "third",
+    "figure",
+    "blank",
+    "follow",
+    "declaration",
+    "napoletana",
+    "busso",
+    "volo",
+    "striscio",
+    "cappotto",
+    "stramazzo",
+    "widow",
+    "redeal",
+    "soloist",
+    "stock",
+    "suits",
+    "courts",
+];

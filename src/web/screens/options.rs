@@ -1,0 +1,161 @@
+//! Setting a table: the company, the house rules and the stake.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::start::{series_for, use_start};
+use crate::{
+    bots::Level,
+    cards::Seat,
+    rules::{Options, Sides, Variant},
+    stage::Cast,
+    store::{MAX_NAME, Player},
+    text::{self, t},
+    web::{
+        route::Route,
+        settings::{Seating, use_settings},
+        ui::{Button, Icon, choices, link, page, section, switch},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Variant,
+}
+
+/// The table being set. Every change is remembered at once.
+#[derive(Clone)]
+struct Form(UseStateHandle<Seating>);
+
+impl Form {
+    fn edit<T: 'static>(&self, edit: impl Fn(&mut Seating, T) + 'static) -> Callback<T> {
+        let state = self.0.clone();
+        Callback::from(move |value| {
+            let mut seating = Seating::last(state.options.variant());
+            edit(&mut seating, value);
+            let last_bot = seating.players.iter().rfind(|player| matches!(player, Player::Bot(_))).cloned();
+            seating.players.resize(seating.options.layout().seats, last_bot.unwrap_or(Player::Bot(Level::default())));
+            seating.remember();
+            state.set(seating);
+        })
+    }
+}
+
+#[component]
+pub fn TableOptions(&Props { game }: &Props) -> Html {
+    use_settings();
+    let form = Form(use_state(|| Seating::last(game)));
+    let (keep_series, (start, question)) = (use_state(|| true), use_start());
+    let seating = (*form.0).clone();
+    let series = series_for(&seating).filter(|series| series.games.0.iter().any(|&games| games > 0));
+    let keep = series.as_ref().map(|series| {
+        let teams = Cast::new(&seating.players).teams(&seating.options.layout());
+        let tally = teams.into_iter().map(|seat| series.games[seat].to_string()).collect::<Vec<_>>().join(" – ");
+        let set = keep_series.setter().to_callback();
+        switch("keep-series", t!("keep-series"), t!("keep-series-about", tally = tally), *keep_series, set)
+    });
+    let stake = form.edit(|seating, stake| seating.stake = stake);
+    let stake = html! {
+        <>{ field("stake", t!("stake"), &seating.stake, t!("stake-example"), &stake) }<small>{ t!("stake-about") }</small>{ keep }</>
+    };
+    let series = series.filter(|_| *keep_series);
+    let start = start.reform(move |_| (Seating::last(game), series.clone()));
+    let content = html! {
+        <>
+            { section(t!("company"), company(&form)) }
+            { section(t!("house-rules"), house_rules(&form)) }
+            { section(t!("series"), stake) }
+            <div class="entries dock">
+                { link(Route::Rules { game }.href(), "button", Icon::BOOK, t!("rules")) }
+                { Button::new("start", "button primary").show(t!("deal-cards"), start) }
+            </div>
+            { question }
+        </>
+    };
+    page(text::of("game", game), content)
+}
+
+fn field(name: &str, label: String, value: &str, placeholder: String, set: &Callback<String>) -> Html {
+    let oninput = set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <label class="field">
+            <b>{ label }</b>
+            <input name={name.to_owned()} value={value.to_owned()} {placeholder} maxlength={MAX_NAME.to_string()}
+                autocomplete="off" {oninput} />
+        </label>
+    }
+}
+
+fn company(form: &Form) -> Html {
+    let (players, layout) = (&form.0.players, form.0.options.layout());
+    let cast = Cast::new(players);
+    let partnered = move |seat: Seat, humans: &[Player]| {
+        let partner = humans.get(seat.after(2, layout.seats).index());
+        layout.sides == Sides::Partners && matches!(partner, Some(Player::Human(_)))
+    };
+    let level = |name, legend, partners: bool| {
+        let seats: Vec<Seat> = Seat::all(layout.seats)
+            .filter(|&seat| cast.level(seat).is_some() && partnered(seat, players) == partners)
+            .collect();
+        let level = cast.level(*seats.first()?)?;
+        let levels = Level::ALL.map(|level| (level.id().to_owned(), text::of("level", level))).into();
+        let pick = form.edit(move |seating, at: usize| {
+            let chosen = seating.players.iter_mut().enumerate().filter(|(index, _)| seats.contains(&Seat::new(*index)));
+            chosen.for_each(|(_, player)| *player = Player::Bot(Level::ALL[at]));
+        });
+        Some(choices(name, legend, text::of("level-about", level), levels, Some(level as usize), pick))
+    };
+    let usual = Seat::all(layout.seats).find_map(|seat| cast.level(seat)).unwrap_or_default();
+    let seats = Seat::all(layout.seats).zip(players).map(|(seat, player)| {
+        let sit = form.edit(move |seating, player| seating.players.get_mut(seat.index()).into_iter().for_each(|it| it.clone_from(&player)));
+        let kinds = vec![("human".to_owned(), t!("human")), ("bot".to_owned(), t!("bot"))];
+        let pick = sit.reform(move |at| if at == 0 { Player::Human(String::new()) } else { Player::Bot(usual) });
+        let about = match layout.sides {
+            Sides::Partners => t!("partner-of", name = cast.name(seat.after(2, layout.seats))),
+            _ => String::new(),
+        };
+        let (legend, is_bot) = (t!("seat-number", number = seat.index() + 1), cast.level(seat).is_some());
+        html! {
+            <div class="sitter">
+                { choices(&format!("seat{seat}"), legend, about, kinds, Some(is_bot.into()), pick) }
+                if let Player::Human(name) = player {
+                    { field(&format!("name{seat}"), t!("name"), name, cast.default_name(seat), &sit.reform(Player::Human)) }
+                } else {
+                    <p class="field">{ cast.name(seat) }</p>
+                }
+            </div>
+        }
+    });
+    html! {
+        <>
+            { level("level", t!("level"), false) }
+            { level("partner", t!("partner-level"), true) }
+            <details>
+                <summary data-action="seats">{ t!("seats") }</summary>
+                <small>{ t!("seats-about") }</small>
+                { for seats }
+            </details>
+        </>
+    }
+}
+
+fn house_rules(form: &Form) -> Html {
+    let (options, game) = (form.0.options, form.0.options.variant());
+    let presets = game.presets();
+    let preset = (!presets.is_empty()).then(|| {
+        let chosen = presets.iter().position(|preset| Options::of_preset(game, preset) == options);
+        let about = chosen.map_or_else(|| t!("preset-custom"), |at| text::of("preset-about", presets[at].id));
+        let names = presets.iter().map(|preset| (preset.id.to_owned(), text::of("preset", preset.id))).collect();
+        let pick = form.edit(move |seating, at: usize| seating.options = Options::of_preset(game, &presets[at]));
+        choices("preset", t!("preset"), about, names, chosen, pick)
+    });
+    let settings = game.settings().iter().map(|&(setting, offered)| {
+        let mut offered = offered.to_vec();
+        offered.sort_by_key(|choice| text::order_of(*choice));
+        let values = offered.iter().map(|&choice| (choice.to_string(), text::choice(choice))).collect();
+        let chosen = offered.iter().position(|&choice| choice == options.get(setting));
+        let pick = form.edit(move |seating, at: usize| seating.options = seating.options.with(setting, offered[at]));
+        choices(setting.key(), text::of("setting", setting.key()), text::about(&options, setting), values, chosen, pick)
+    });
+    preset.into_iter().chain(settings).collect()
+}

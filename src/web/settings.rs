@@ -1,0 +1,150 @@
+//! The player's preferences, and how each game's table was last set.
+
+use std::{cell::Cell, collections::BTreeMap};
+
+use gloo::{
+    events::EventListener,
+    utils::{document_element, window},
+};
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::platform::storage;
+use crate::{
+    bots::Level,
+    rules::{Options, Variant},
+    store::{Document, Pace, Player},
+    text::{self, Language, Pack},
+};
+
+const CHANGED: &str = "tressette-settings";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+
+    pub const fn id(self) -> &'static str {
+        ["system", "light", "dark"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// None follows the browser.
+    pub language: Option<Language>,
+    pub pack: Pack,
+    pub indices: bool,
+    pub theme: Theme,
+    pub pace: Pace,
+    pub sound: bool,
+    pub one_tap: bool,
+    pub skip_dull: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let (pack, theme, pace) = Default::default();
+        Settings { language: None, pack, indices: true, theme, pace, sound: true, one_tap: false, skip_dull: true }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &'static str = "settings";
+    const VERSION: u32 = 1;
+}
+
+thread_local! {
+    static CURRENT: Cell<Settings> = Cell::default();
+}
+
+impl Settings {
+    /// The settings in force. A component that draws texts or cards also calls [`use_settings`], or has a parent that does.
+    pub fn get() -> Settings {
+        CURRENT.get()
+    }
+
+    /// Puts the stored settings in force.
+    pub fn load() {
+        storage::document::<Settings>().apply();
+    }
+
+    pub fn change(edit: impl FnOnce(&mut Settings)) {
+        let mut settings = Settings::get();
+        edit(&mut settings);
+        storage::save_document(&settings);
+        settings.apply();
+    }
+
+    pub fn language(&self) -> Language {
+        let tags = || window().navigator().languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
+        self.language.unwrap_or_else(|| Language::best_for(tags()))
+    }
+
+    fn apply(self) {
+        let changed = CURRENT.replace(self) != self;
+        text::choose(self.language(), self.pack);
+        let _ = document_element().set_attribute("lang", self.language().code());
+        let _ = document_element().set_attribute("data-theme", self.theme.id());
+        if changed {
+            let _ = Event::new(CHANGED).and_then(|event| window().dispatch_event(&event));
+        }
+    }
+}
+
+/// The settings, drawing the component again when they change.
+#[hook]
+pub fn use_settings() -> Settings {
+    let update = use_force_update();
+    use_effect_with((), move |()| {
+        let listener = EventListener::new(&window(), CHANGED, move |_| update.force_update());
+        move || drop(listener)
+    });
+    Settings::get()
+}
+
+/// The house rules and the company for a new game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    pub options: Options,
+    pub players: Vec<Player>,
+    pub stake: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Seatings(BTreeMap<String, Seating>);
+
+impl Document for Seatings {
+    const NAME: &'static str = "tables";
+    const VERSION: u32 = 1;
+}
+
+impl Seating {
+    /// One human against bots of `level`.
+    pub fn against(level: Level, options: Options) -> Seating {
+        let mut players = vec![Player::Human(String::new())];
+        players.resize(options.layout().seats, Player::Bot(level));
+        Seating { options, players, stake: String::new() }
+    }
+
+    /// How `variant` was last set up.
+    pub fn last(variant: Variant) -> Seating {
+        let stored = storage::document::<Seatings>().0.remove(variant.id());
+        let fits = |it: &Seating| it.options.variant() == variant && it.players.len() == it.options.layout().seats;
+        stored.filter(fits).unwrap_or_else(|| Seating::against(Level::default(), Options::new(variant)))
+    }
+
+    pub fn remember(&self) {
+        let mut all = storage::document::<Seatings>();
+        all.0.insert(self.options.variant().id().to_owned(), self.clone());
+        storage::save_document(&all);
+    }
+}

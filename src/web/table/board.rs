@@ -1,0 +1,222 @@
+//! The table as a picture of one scene, with the controls for the decision that it awaits.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{
+    gesture::{self, Press},
+    notes,
+    size::SizeWatch,
+};
+use crate::{
+    cards::{Card, CardSet, PerSeat},
+    rules::{Action, Phase, Signal},
+    stage::{Awaiting, Cast, Moment, Scene, Selection},
+    store::Pace,
+    text::{self, t},
+    web::{
+        settings::Settings,
+        ui::{Sheet, focus},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Scene,
+    pub cast: Cast,
+    /// The parent's settings, so that a change to them draws the table again.
+    pub settings: Settings,
+    #[prop_or(Awaiting::Bots)]
+    pub awaiting: Awaiting,
+    #[prop_or_default]
+    pub pace: Pace,
+    /// The other seats' hands, if they are to be shown.
+    #[prop_or_default]
+    pub open: Option<PerSeat<CardSet>>,
+    /// Cards to pick out, wherever they are.
+    #[prop_or_default]
+    pub marked: CardSet,
+    #[prop_or_default]
+    pub on_action: Callback<Action>,
+    #[prop_or_default]
+    pub on_reveal: Callback<()>,
+    /// The strip of tools along the top.
+    #[prop_or_default]
+    pub bar: Html,
+    /// Shown in the middle during an auction.
+    #[prop_or_default]
+    pub auction_aside: Html,
+    /// Replaces the line above the hand.
+    #[prop_or_default]
+    pub message: Option<AttrValue>,
+    /// Laid over the table: a result, a dialog.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    LastTrick,
+    Notes,
+}
+
+pub enum Message {
+    Click(Card),
+    Pointer(PointerEvent),
+    Focus(Card),
+    Say(Signal),
+    Act(Action),
+    Look(Option<Look>),
+    Resized(f32, f32),
+}
+
+pub struct Board {
+    pub(super) selection: Selection,
+    /// The card of the hand that Tab leads to.
+    pub(super) cursor: Option<Card>,
+    pub(super) hand_box: NodeRef,
+    pub(super) hand_size: Option<(f32, f32)>,
+    press: Option<Press>,
+    look: Option<Look>,
+    watch: Option<SizeWatch>,
+    newly_awaited: bool,
+}
+
+impl Component for Board {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Board>) -> Board {
+        let (selection, hand_box) = Default::default();
+        let newly_awaited = true;
+        Board {
+            selection,
+            cursor: None,
+            hand_box,
+            hand_size: None,
+            press: None,
+            look: None,
+            watch: None,
+            newly_awaited,
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Board>, old: &Props) -> bool {
+        let new = context.props();
+        if new.scene.view != old.scene.view || new.awaiting != old.awaiting {
+            self.selection = Selection::default();
+            self.newly_awaited = true;
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Board>, message: Message) -> bool {
+        let props = context.props();
+        match message {
+            Message::Click(card) => {
+                let press = self.press.take().filter(|press| press.card == card);
+                if press.as_ref().is_some_and(|press| press.dragged) {
+                    return false;
+                }
+                gesture::launch(card);
+                self.touch(props, card, props.settings.one_tap || !press.is_some_and(|press| press.by_touch));
+            }
+            Message::Pointer(event) => return self.track(props, &event),
+            Message::Focus(card) => return self.cursor.replace(card) != Some(card),
+            Message::Say(signal) => self.selection.toggle_signal(&props.scene.view, signal),
+            Message::Act(action) => props.on_action.emit(action),
+            Message::Look(look) => self.look = look,
+            Message::Resized(width, height) => return self.hand_size.replace((width, height)) != Some((width, height)),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Board>) -> Html {
+        let Props { scene, cast, awaiting, pace, bar, children, .. } = context.props();
+        let table = scene.table();
+        let moment = match scene.moment {
+            Moment::Dealing => Some("dealing"),
+            Moment::Gathering => Some("gathering"),
+            _ => None,
+        };
+        let close = context.link().callback(|()| Message::Look(None));
+        let sheet = self.look.map(|look| match look {
+            Look::LastTrick => (t!("last-trick"), notes::last_trick(scene, cast)),
+            Look::Notes => (t!("notes"), notes::said_and_shown(scene, cast)),
+        });
+        let dealer = scene.side(table.dealer).id();
+        html! {
+            <main class={classes!("table", moment)} data-awaiting={awaiting.id()} data-pace={pace.id()}
+                data-seats={table.layout.seats.to_string()} data-dealer={dealer}
+                style={format!("--packets:{}", table.layout.hand.div_ceil(table.layout.packet))}>
+                <h1 class="unseen">{ text::of("game", table.options.variant()) }</h1>
+                <div class="room">
+                    <div class="bar">{ bar.clone() }</div>
+                    <div class="felt">{ self.seats(context) }{ self.middle(context) }</div>
+                    { self.prompt(context) }
+                    { self.hand(context) }
+                    { children.clone() }
+                </div>
+                if let Some((title, content)) = sheet {
+                    <Sheet {title} on_close={close}>{ content }</Sheet>
+                }
+            </main>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Board>, _: bool) {
+        if self.watch.is_none() {
+            let link = context.link().clone();
+            let report = move |width, height| link.send_message(Message::Resized(width, height));
+            self.watch = self.hand_box.cast::<Element>().map(|element| SizeWatch::new(&element, report));
+        }
+        // The focus follows the game, unless the player has taken it elsewhere.
+        let adrift = if std::mem::take(&mut self.newly_awaited) { "body, .prompt, .hand *, .panel *" } else { "body" };
+        if focus::is_on(adrift) {
+            focus::first_of(&[home_of_focus(context.props().awaiting), ".hand [tabindex='0']", ".prompt"]);
+        }
+    }
+}
+
+fn home_of_focus(awaiting: Awaiting) -> &'static str {
+    match awaiting {
+        Awaiting::Decision(Phase::Card | Phase::Give { .. } | Phase::Discard { .. }) | Awaiting::Bots => {
+            ".hand [tabindex='0']"
+        }
+        Awaiting::Decision(_) => ".panel button:not([aria-disabled='true'])",
+        Awaiting::Curtain(_) => "[data-action='reveal']",
+        Awaiting::Continue | Awaiting::GameOver => ".result .primary",
+    }
+}
+
+impl Props {
+    /// The phase in which the seat at the bottom must decide, if it must.
+    pub(super) fn decision(&self) -> Option<Phase> {
+        if let Awaiting::Decision(phase) = self.awaiting { Some(phase) } else { None }
+    }
+}
+
+impl Board {
+    fn touch(&mut self, props: &Props, card: Card, at_once: bool) {
+        if props.decision().is_some() {
+            self.selection.touch(&props.scene.view, card, at_once).into_iter().for_each(|it| props.on_action.emit(it));
+        }
+    }
+
+    fn track(&mut self, props: &Props, event: &PointerEvent) -> bool {
+        match (event.type_().as_str(), &mut self.press) {
+            ("pointerdown", _) if event.is_primary() => self.press = Press::start(event),
+            (_, None) | ("pointerdown", _) => {}
+            ("pointermove", Some(press)) if props.decision().is_some() => press.follow(event),
+            ("pointermove", _) => {}
+            (_, Some(press)) => {
+                let card = press.card;
+                if press.release(event) {
+                    self.touch(props, card, true);
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,169 @@
+//! The middle of the table: the trick, cards being shown, and the choices that are not a card from the hand.
+
+use yew::prelude::*;
+
+use super::{
+    board::{Board, Look, Message, Props},
+    hand::step_focus,
+    seats::spoken,
+};
+use crate::{
+    cards::{Card, CardSet},
+    rules::{Action, Bid, Phase, SeenAction, Signal},
+    stage::{Moment, Scene, Speech, sorted},
+    text::{self, t},
+    web::ui::{Button, cards},
+};
+
+/// More cards than this to choose from are offered as labels, not pictures.
+const MOST_PICTURES: usize = 4;
+
+impl Board {
+    pub(super) fn middle(&self, context: &Context<Board>) -> Html {
+        let props = context.props();
+        let (scene, table) = (&props.scene, props.scene.table());
+        let panel = props.decision().map_or_else(|| exhibit(props), |phase| self.choices(context, phase));
+        let auction = table.contract.is_none() && table.plays.is_empty() && !table.options.variant().bids().is_empty();
+        let previous = scene.previous_trick().map(|trick| {
+            let faces = trick.0.iter().map(|play| cards::face(play.card, None));
+            let look = context.link().callback(|_| Message::Look(Some(Look::LastTrick)));
+            Button::new("last-trick", "last-trick").label(t!("last-trick")).show(cards::spread(faces), look)
+        });
+        html! {
+            <>
+                { trick(props) }
+                <div class="panel">{ panel }{ auction.then(|| props.auction_aside.clone()) }</div>
+                { talon(scene) }
+                { previous }
+            </>
+        }
+    }
+
+    fn choices(&self, context: &Context<Board>, phase: Phase) -> Html {
+        let (view, link) = (&context.props().scene.view, context.link());
+        let count = self.selection.cards.len();
+        let (zone, label) = match phase {
+            Phase::Redeal | Phase::Bid | Phase::Raise => {
+                let words = view.legal_actions().into_iter().map(|action| {
+                    let word = action.to_string();
+                    let mut speech = Speech::of(&word);
+                    if let Action::Bid(bid) = action
+                        && let Some(stake) = view.table.options.stake(bid)
+                    {
+                        speech.meaning = t!("with-stake", meaning = speech.meaning, stake = stake);
+                    }
+                    let class = if action == Action::Bid(Bid::Pass) { "word quiet" } else { "word" };
+                    Button::new(word, class).show(spoken(speech), link.callback(move |_| Message::Act(action)))
+                });
+                return html! { <div key="bids" class="words">{ for words }</div> };
+            }
+            Phase::Card if view.may_signal() => {
+                let words = Signal::ALL.map(|signal| {
+                    Button::new(signal.word(), "word quiet")
+                        .pressed(self.selection.signal == Some(signal))
+                        .enabled(view.hand.iter().any(|card| view.legal_signals(card).contains(&signal)))
+                        .show(spoken(Speech::of(signal.word())), link.callback(move |_| Message::Say(signal)))
+                });
+                return html! {
+                    <div key="signals" class="words" role="group" aria-labelledby="signal-offer">
+                        <p id="signal-offer">{ t!("signal-offer") }</p>
+                        { for words }
+                    </div>
+                };
+            }
+            Phase::Card | Phase::Over(_) => return Html::default(),
+            Phase::Call { .. } => (Some(("call", t!("cards-to-call"))), t!("confirm-call")),
+            Phase::Give { .. } => (None, t!("confirm-give")),
+            Phase::Discard { min, max } if min == max => (None, t!("confirm-discard-of", count = count, max = max)),
+            Phase::Discard { .. } => (None, t!("confirm-discard", count = count)),
+            Phase::Take { min, max } if min == max && max > 0 => {
+                (Some(("widow", t!("widow"))), t!("confirm-take-of", count = count, max = max))
+            }
+            Phase::Take { .. } => (Some(("widow", t!("widow"))), t!("confirm-take", count = count)),
+        };
+        let action = self.selection.action(view);
+        let confirm = link.batch_callback(move |_| action.map(Message::Act));
+        html! {
+            <div key={context.props().awaiting.id()} class="exchange">
+                { for zone.map(|(zone, name)| self.offer(context, zone, name)) }
+                { Button::new("confirm", "button primary").enabled(action.is_some()).show(label, confirm) }
+            </div>
+        }
+    }
+
+    /// Cards on the table to choose from.
+    fn offer(&self, context: &Context<Board>, zone: &'static str, name: String) -> Html {
+        let offered = context.props().scene.view.legal_cards();
+        let as_pictures = offered.len() <= MOST_PICTURES;
+        let mut order: Vec<Card> = sorted(offered).collect();
+        if !as_pictures {
+            order.sort_by_key(|card| std::cmp::Reverse(card.rank()));
+        }
+        let stop = self.cursor.filter(|&card| offered.contains(card)).or(order.first().copied());
+        let buttons = order.iter().map(|&card| {
+            let (class, content) = match as_pictures {
+                true => ("card", cards::picture(card)),
+                false => ("chip", html! { <>{ text::index(card.rank()) }{ cards::suit(card.suit()) }</> }),
+            };
+            self.card_button(context, card, class.into(), None, stop == Some(card), content)
+        });
+        html! {
+            <div class={if as_pictures { "offer" } else { "offer chips" }} data-zone={zone} role="group" aria-label={name}
+                onkeydown={step_focus}>
+                { for buttons }
+            </div>
+        }
+    }
+}
+
+fn trick(Props { scene, cast, marked, .. }: &Props) -> Html {
+    let trick = scene.trick();
+    let winner = trick.best().filter(|_| scene.shows_full_trick());
+    let slots = scene.table().seats().map(|seat| {
+        let play = trick.0.iter().find(|play| play.seat == seat);
+        let card = play.map(|play| {
+            let class =
+                if marked.contains(play.card) { Some("marked") } else { (winner == Some(*play)).then_some("winner") };
+            html! { <><span class="unseen">{ cast.name(seat) }</span>{ cards::face(play.card, class) }</> }
+        });
+        html! { <div key={seat.index()} class={classes!("slot", scene.side(seat).id())}>{ card }</div> }
+    });
+    html! {
+        <div class="trick" data-zone="trick" data-winner={winner.map(|play| scene.side(play.seat).id())} role="group"
+            aria-label={t!("trick")}>
+            { for slots }
+        </div>
+    }
+}
+
+/// The cards that are being shown to the table.
+fn exhibit(Props { scene, cast, .. }: &Props) -> Html {
+    let (table, none) = (scene.table(), CardSet::EMPTY);
+    let content = match scene.moment {
+        Moment::Declared(_, melds) => cards::row(melds.cards(), none),
+        Moment::WidowShown => cards::row(table.widow.unwrap_or_default(), none),
+        Moment::Acted(_, SeenAction::Open(Action::Take(taken))) => cards::row(table.widow.unwrap_or_default(), taken),
+        Moment::Acted(_, SeenAction::Open(Action::Call(card) | Action::Give(card))) => cards::row(card.into(), none),
+        Moment::Drawn => (scene.last_draws().iter())
+            .map(|&(seat, card)| html! { <figure>{ cards::face(card, None) }<figcaption>{ cast.name(seat) }</figcaption></figure> })
+            .collect(),
+        _ => return Html::default(),
+    };
+    html! { <div key={scene.caption(cast).unwrap_or_default()} class="exhibit">{ content }</div> }
+}
+
+/// The stock, the widow, or the cards set aside for the last trick.
+fn talon(scene: &Scene) -> Html {
+    let table = scene.table();
+    let (count, name) = match table.phase {
+        _ if table.layout.stock > 0 => (table.talon, t!("stock")),
+        Phase::Card => (table.layout.widow as u8, t!("aside")),
+        Phase::Take { .. } => (0, String::new()),
+        _ => (table.talon, t!("widow")),
+    };
+    html! {
+        if count > 0 {
+            <p class="talon"><i><b>{ count }</b></i>{ " " }<small>{ name }</small></p>
+        }
+    }
+}

@@ -1,0 +1,23 @@
+use yew::prelude::*;
+
+/// A line drawing on a 24-unit square, as its SVG path.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Icon(pub &'static str);
+
+impl Icon {
+    pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+    pub const BACK: Icon = Icon("M15 5l-7 7 7 7");
+    pub const FORWARD: Icon = Icon("M9 5l7 7-7 7");
+    pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");
+    pub const HOME: Icon = Icon("M4 11l8-7 8 7M6 10v10h12V10M10 20v-5h4v5");
+    pub const SLIDERS: Icon = Icon("M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5");
+    pub const BOOK: Icon = Icon("M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5v14");
+    pub const WORDS: Icon = Icon("M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5");
+    pub const CARDS: Icon = Icon("M10 4h10v16H10zM10 6L3 8l4 12 3-1M15 10l1.5 2-1.5 2-1.5-2z");
+    pub const LIST: Icon = Icon("M5 3h14v18H5zM9 8h6M9 12h6M9 16h3");
+    pub const INSTALL: Icon = Icon("M12 4v11M7 10l5 5 5-5M5 20h14");
+
+    pub fn draw(self) -> Html {
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}
