@@ -10,6 +10,7 @@ mod bots;
 mod cards;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod coach;
 mod record;
 mod rules;
 #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]

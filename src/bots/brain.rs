@@ -62,6 +62,10 @@ impl Brain {
         })
     }
 
+    pub const fn solver(&mut self) -> &mut Solver {
+        &mut self.solver
+    }
+
     /// Master's means of search for `variant`.
     pub fn searcher<'a>(
         &'a mut self,

@@ -3,7 +3,7 @@
 mod beginner;
 mod brain;
 mod club;
-mod expert;
+pub mod expert;
 mod level;
 mod manners;
 pub mod network;
@@ -20,4 +20,5 @@ mod yardstick;
 
 pub use brain::{BotError, Brain};
 pub use level::Level;
+pub use reading::Reading;
 pub use yardstick::is_dull;

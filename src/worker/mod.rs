@@ -4,11 +4,13 @@
 //! a series of short jobs: the page shows each answer as it comes, and cancels by not asking for the next.
 
 mod choose;
+mod coach;
 mod protocol;
 #[cfg(all(target_arch = "wasm32", feature = "worker"))]
 mod serve;
 
 pub use choose::Choose;
+pub use coach::{Advise, Assess, Compose};
 pub use protocol::{Answer, Heading, Job, Request};
 #[cfg(all(target_arch = "wasm32", feature = "worker"))]
 pub use serve::start_worker;

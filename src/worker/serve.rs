@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
 
-use super::{Answer, Choose, Heading, Job, Request};
+use super::{Advise, Answer, Assess, Choose, Compose, Heading, Job, Request};
 use crate::{bots::Brain, rules::Variant};
 
 thread_local! {
@@ -33,6 +33,9 @@ async fn dispatch(message: String) {
     let Ok(Heading { id: Some(id), kind: Some(kind), .. }) = serde_json::from_str(&message) else { return };
     match kind.as_str() {
         Choose::KIND => post(&Answer { id, result: run::<Choose>(&message).await }),
+        Advise::KIND => post(&Answer { id, result: run::<Advise>(&message).await }),
+        Assess::KIND => post(&Answer { id, result: run::<Assess>(&message).await }),
+        Compose::KIND => post(&Answer { id, result: run::<Compose>(&message).await }),
         _ => post(&Answer::<()> { id, result: Err(format!("there is no job called \"{kind}\"")) }),
     }
 }

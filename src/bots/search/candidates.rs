@@ -70,7 +70,7 @@ fn add<T>(entries: &mut Vec<(T, f32)>, entry: T, chance: f32, is_same: impl Fn(&
 }
 
 /// Equal cards, knocked with or not. Whether to add the true word is left to the network.
-fn have_same_effect(view: &View, a: Action, b: Action) -> bool {
+pub fn have_same_effect(view: &View, a: Action, b: Action) -> bool {
     let (Action::Play(a, said), Action::Play(b, also_said)) = (a, b) else { return a == b };
     equals(view, a).contains(b) && (said == Some(Signal::Busso)) == (also_said == Some(Signal::Busso))
 }

@@ -6,8 +6,8 @@ mod playout;
 #[cfg(test)]
 mod tests;
 
-pub use candidates::{Candidate, candidates, equals};
-pub use playout::{Playout, solved_worth};
+pub use candidates::{Candidate, candidates, equals, have_same_effect};
+pub use playout::{Playout, open_position, solved_worth};
 use rand::Rng;
 
 use super::{

@@ -94,6 +94,12 @@ impl<'a> Playout<'a> {
 /// What a deal between two sides, in play and with no stock left, is worth to each seat with open hands
 /// and best play. None if that takes more than `most_nodes`.
 pub fn solved_worth(solver: &mut Solver, deal: &Deal, most_nodes: u64) -> Option<PerSeat<f32>> {
+    let thirds = solver.solve(&open_position(deal)?, most_nodes)?;
+    Some(worth(deal.table(), &Outcome::foreseen(deal.table(), thirds)))
+}
+
+/// A deal in play as the solver takes it, counting the thirds of side 0.
+pub fn open_position(deal: &Deal) -> Option<Position> {
     let table = deal.table();
     let (seats, trick) = (table.layout.seats, table.trick());
     let position = Position::new(&Setup {
@@ -104,6 +110,5 @@ pub fn solved_worth(solver: &mut Solver, deal: &Deal, most_nodes: u64) -> Option
         side: PerSeat::from_fn(seats, |seat| table.side(seat) == 0),
         last_trick: LAST_TRICK_THIRDS + deal.aside().thirds(),
     });
-    let thirds = solver.solve(&position.ok()?, most_nodes)?;
-    Some(worth(table, &Outcome::foreseen(table, thirds)))
+    position.ok()
 }

@@ -1,0 +1,58 @@
+//! Master's advice to the seat on turn.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Reason,
+    points::{expected_points, for_points},
+};
+use crate::{
+    bots::search::{Candidate, Searcher, Trial},
+    rules::{Action, View},
+    store::fingerprint,
+};
+
+/// Runs of the network spent on the expected points.
+const FORECAST_BUDGET: u32 = 1200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    pub action: Action,
+    /// If there is none, the expected points are all that can honestly be said.
+    pub reason: Option<Reason>,
+    /// The points that the deal should come to, on the game's [`super::Scale`].
+    pub expected: f32,
+}
+
+impl Hint {
+    /// The hint for `view`, which must be on turn. The same view always gets the same one.
+    pub fn new(searcher: &mut Searcher, view: &View) -> Hint {
+        let (action, mut rng) = masters_choice(searcher, view);
+        let trials = weigh(searcher, &for_points(view), &[action], FORECAST_BUDGET, &mut rng);
+        Hint { action, reason: Reason::of(view, action), expected: expected_points(view, trials[0].worth().mean) }
+    }
+}
+
+/// Master's action, and the generator to go on with. Its luck is fixed by the view, so that a review finds
+/// the very action that a hint gave.
+pub(super) fn masters_choice(searcher: &mut Searcher, view: &View) -> (Action, ChaCha8Rng) {
+    let position = format!("{}/{}/{}", view.dealt, view.hand, view.table.played());
+    let mut rng = ChaCha8Rng::seed_from_u64(fingerprint(&position));
+    (searcher.choose(view, &mut rng), rng)
+}
+
+/// A trial of each of `actions`, which must differ, in their order and in the same imagined deals.
+pub(super) fn weigh(
+    searcher: &mut Searcher,
+    view: &View,
+    actions: &[Action],
+    budget: u32,
+    rng: &mut ChaCha8Rng,
+) -> Vec<Trial> {
+    let candidates = actions.iter().map(|&action| Candidate { action, chance: 1.0 }).collect();
+    let mut trials = searcher.weigh(view, candidates, budget, rng);
+    trials.sort_by_key(|trial| actions.iter().position(|&action| action == trial.candidate.action));
+    trials
+}

@@ -1,0 +1,37 @@
+//! The coach: hints, reviews, puzzles, lessons and statistics. See `docs/coach.md`.
+//!
+//! Results are data, which the page puts into words. Whatever takes a `Searcher` or a `Brain` is for the
+//! worker; the rest is light enough for the page.
+
+mod daily;
+mod fairness;
+mod grade;
+mod hindsight;
+mod hint;
+mod lessons;
+mod points;
+mod progress;
+mod proof;
+mod puzzle;
+mod reason;
+mod rematch;
+mod review;
+mod rewind;
+mod statistics;
+#[cfg(test)]
+mod tests;
+
+pub use daily::{DAILY_LEVEL, Day, Streak};
+pub use fairness::{Fairness, Luck};
+pub use grade::{Alternative, Grade, Verdict};
+pub use hindsight::Hindsight;
+pub use hint::Hint;
+pub use lessons::{Lesson, Step, Topic};
+pub use points::{Scale, points};
+pub use progress::Progress;
+pub use puzzle::{Difficulty, Puzzle};
+pub use reason::Reason;
+pub use rematch::Rematch;
+pub use review::{DealReview, Moment};
+pub use rewind::{is_decision, rewound, undo};
+pub use statistics::{GameSummary, Statistics, Totals};

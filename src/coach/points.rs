@@ -1,0 +1,76 @@
+//! The one scale on which the coach states results, and how the bots' worth converts to it.
+
+use crate::{
+    bots::worth,
+    cards::{Card, DEAL_POINTS, Seat},
+    rules::{Choice, Deal, Goal, Options, Outcome, Setting, Sides, Table, View},
+};
+
+/// What the coach's points are in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// The side's card points out of 11, without declarations.
+    Taken,
+    /// What the seat wins, or pays if negative.
+    Paid,
+    /// The points charged to the seat, out of 11. Fewer are better.
+    Charged,
+}
+
+impl Scale {
+    pub fn of(options: &Options) -> Scale {
+        match (options.goal(), options.layout().sides) {
+            (Goal::Avoid(_), _) => Scale::Charged,
+            (_, Sides::Soloist) => Scale::Paid,
+            (_, Sides::Partners | Sides::Alone) => Scale::Taken,
+        }
+    }
+
+    /// 1 where more points are better, and -1 where fewer are.
+    pub const fn sign(self) -> i32 {
+        if matches!(self, Scale::Charged) { -1 } else { 1 }
+    }
+}
+
+/// What `seat` made of a finished deal, on the game's [`Scale`].
+pub fn points(options: &Options, outcome: &Outcome, seat: Seat) -> i32 {
+    let tally = outcome.tally(seat);
+    if Scale::of(options) == Scale::Taken { tally.points.into() } else { tally.score }
+}
+
+/// The view with nothing at stake but the deal's points: no game score, early end or declaration to come.
+pub(super) fn for_points(view: &View) -> View {
+    let mut view = *view;
+    let table = &mut view.table;
+    let declarations = match table.options.get(Setting::Declarations) {
+        _ if table.melds.is_none() => Choice::Off,
+        Choice::AlsoDrawn => Choice::BeforePlay,
+        choice => choice,
+    };
+    table.options = table.options.with(Setting::CallingOut, Choice::Off).with(Setting::Declarations, declarations);
+    table.standing = None;
+    view
+}
+
+/// The real cards, with the stakes of [`for_points`].
+pub(super) fn deal_for_points(deal: &Deal) -> Deal {
+    let out: Vec<Card> = deal.talon().iter().copied().chain(deal.discards().0.into_iter().flatten()).collect();
+    for_points(&deal.turn_view()).imagine(deal.hands(), &out)
+}
+
+/// The points that a `worth` found [`for_points`] stands for.
+pub(super) fn expected_points(view: &View, worth: f32) -> f32 {
+    let (table, all) = (&view.table, f32::from(DEAL_POINTS));
+    let declared = |seat| f32::from(table.side_declared(seat));
+    match Scale::of(&table.options) {
+        Scale::Paid => worth * worth::point(table),
+        Scale::Charged => (all / table.layout.seats as f32 - worth).clamp(0.0, all),
+        Scale::Taken => (worth + (all - declared(view.seat) + declared(table.next(view.seat))) / 2.0).clamp(0.0, all),
+    }
+}
+
+/// The worth to `seat` of one card point, or of its like at these stakes. A soloist is paid twice over.
+pub(super) fn card_point(table: &Table, seat: Seat) -> f32 {
+    let has_defenders = table.layout.sides == Sides::Soloist && table.soloist().is_none_or(|soloist| soloist == seat);
+    worth::swing(table) / if has_defenders { 1.0 } else { 2.0 }
+}

@@ -1,0 +1,150 @@
+//! Why an action is good, in a player's terms.
+//!
+//! A reason is worked out from the seat's view alone. It is given only if what it says is certain, and if it sets
+//! the action apart from another that the seat could have taken.
+
+mod avoiding;
+mod contract;
+mod following;
+mod leading;
+
+use serde::{Deserialize, Serialize};
+
+use super::Scale;
+use crate::{
+    bots::{Reading, search::equals},
+    cards::{Card, Suit},
+    rules::{Action, View},
+};
+
+/// Each comment is what the page may say. "It" is the card played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// It is the only card that you may play.
+    OnlyCard,
+    /// The cards that you may play are all as good as each other.
+    EqualCards,
+
+    /// Nobody can beat any of your cards: the remaining tricks are yours, the last one included.
+    RestAreYours,
+    /// Your partner knocked in this suit: return it.
+    ReturnKnock { suit: Suit },
+    /// Knock, to ask your partner for this card, the highest of the suit that you lack.
+    Knock { card: Card },
+    /// No opponent can beat it: cash it.
+    CashMaster,
+    /// Your partner opened this suit: return it.
+    ReturnSuit { suit: Suit },
+    /// Only this card beats your best of the suit: draw it out.
+    DriveOut { card: Card },
+    /// Open your longest suit, of `count` cards.
+    LongSuit { suit: Suit, count: u8 },
+
+    /// Your partner knocked in this suit: play your highest.
+    AnswerKnock { suit: Suit },
+    /// Your ace wins this trick for your side: take its point now.
+    TakeWithAce,
+    /// The trick is surely your partner's: put points on it.
+    FeedPartner,
+    /// The trick is surely your partner's: do not overtake.
+    LeaveToPartner,
+    /// There is an ace on the table, and no opponent can beat your card.
+    CaptureAce,
+    /// It is the lowest card that makes sure of the trick.
+    WinCheaply,
+    /// It makes sure of a trick with at least `count` thirds in it.
+    TakeTrick { count: u8 },
+    /// Keep this card for the last trick: no opponent has a higher one of its suit.
+    KeepForLastTrick { card: Card },
+    /// Keep the one card that guards your 2 of this suit against the 3.
+    GuardTwo { suit: Suit },
+    /// The trick is lost: give it a card worth nothing.
+    BlankOnLostTrick,
+    /// The trick is lost: give it a third rather than your ace.
+    SaveAce,
+    /// Your first discard tells your partner not to lead this suit, in which you have no 3, 2 or ace.
+    RefuseSuit { suit: Suit },
+
+    /// Playing to lose: whoever follows suit must beat it, and somebody must follow.
+    LeadLow,
+    /// Playing to lose: somebody else takes this trick, so give them points.
+    Unload,
+    /// Playing to lose: you could take the trick, so stay under.
+    Duck,
+    /// Playing to lose: it cannot win this trick, so be rid of your highest such card.
+    ShedHigh,
+    /// Playing to lose: the others put no points in this trick, so spend your highest card on it.
+    TakeEmptyTrick,
+    /// It leaves you with none of this suit. For a card in a game played to lose, and for an exchange.
+    EmptySuit { suit: Suit },
+
+    /// Your hand is worth only `count` thirds: ask for a new deal.
+    PoorHand { count: u8 },
+    /// You hold `count` of the twelve 3s, 2s and aces, well over your share.
+    StrongHand { count: u8 },
+    /// You hold only `count` of the twelve 3s, 2s and aces, less than your share.
+    WeakHand { count: u8 },
+    /// It is the highest card that you lack in this suit, where you hold another of the 3, 2 and ace.
+    CompleteSuit { suit: Suit },
+    /// This ace could be captured in play; set aside, it goes with the last trick.
+    BuryAce { card: Card },
+    /// Part with cards worth nothing.
+    SpareBlanks,
+    /// Take the widow's highest cards.
+    TakeHighest,
+}
+
+impl Reason {
+    /// The reason for `action`, which must be legal, if there is a plain one.
+    pub fn of(view: &View, action: Action) -> Option<Reason> {
+        let Action::Play(card, signal) = action else { return contract::reason(view, action) };
+        let reading = Reading::new(view);
+        match reading.best {
+            _ if reading.legal.len() == 1 => Some(Reason::OnlyCard),
+            _ if equals(view, card) == reading.legal => Some(Reason::EqualCards),
+            _ if Scale::of(&view.table.options) == Scale::Charged => avoiding::reason(&reading, card),
+            None => leading::reason(&reading, card, signal),
+            Some(_) => following::reason(&reading, card),
+        }
+    }
+
+    /// The name of the reason's text.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Reason::OnlyCard => "only-card",
+            Reason::EqualCards => "equal-cards",
+            Reason::RestAreYours => "rest-are-yours",
+            Reason::ReturnKnock { .. } => "return-knock",
+            Reason::Knock { .. } => "knock",
+            Reason::CashMaster => "cash-master",
+            Reason::ReturnSuit { .. } => "return-suit",
+            Reason::DriveOut { .. } => "drive-out",
+            Reason::LongSuit { .. } => "long-suit",
+            Reason::AnswerKnock { .. } => "answer-knock",
+            Reason::TakeWithAce => "take-with-ace",
+            Reason::FeedPartner => "feed-partner",
+            Reason::LeaveToPartner => "leave-to-partner",
+            Reason::CaptureAce => "capture-ace",
+            Reason::WinCheaply => "win-cheaply",
+            Reason::TakeTrick { .. } => "take-trick",
+            Reason::KeepForLastTrick { .. } => "keep-for-last-trick",
+            Reason::GuardTwo { .. } => "guard-two",
+            Reason::BlankOnLostTrick => "blank-on-lost-trick",
+            Reason::SaveAce => "save-ace",
+            Reason::RefuseSuit { .. } => "refuse-suit",
+            Reason::LeadLow => "lead-low",
+            Reason::Unload => "unload",
+            Reason::Duck => "duck",
+            Reason::ShedHigh => "shed-high",
+            Reason::TakeEmptyTrick => "take-empty-trick",
+            Reason::EmptySuit { .. } => "empty-suit",
+            Reason::PoorHand { .. } => "poor-hand",
+            Reason::StrongHand { .. } => "strong-hand",
+            Reason::WeakHand { .. } => "weak-hand",
+            Reason::CompleteSuit { .. } => "complete-suit",
+            Reason::BuryAce { .. } => "bury-ace",
+            Reason::SpareBlanks => "spare-blanks",
+            Reason::TakeHighest => "take-highest",
+        }
+    }
+}
