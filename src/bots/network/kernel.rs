@@ -1,30 +1,26 @@
-//! Matrix arithmetic, written once over fixed-size arrays and compiled for each vector instruction set.
+//! The layers' arithmetic, written once and compiled for each vector instruction set.
+//!
+//! Dense layers multiply 16-bit integers, which is twice as fast as `f32` and gives the same sums everywhere.
 
 use super::{Row, WIDTH};
 
 /// A row of `N` numbers for each suit.
 pub type Suits<const N: usize> = [[f32; N]; 4];
+/// The numbers for two neighbouring inputs.
+pub type Pair = [i16; 2];
 
-/// A linear layer with `N` outputs.
-pub struct Dense<const N: usize> {
-    /// One row for each input.
-    pub weights: Vec<[f32; N]>,
-    pub bias: [f32; N],
-}
-
-/// Runs `$body` with the widest vectors at hand. `$fused` says whether a multiply-add is one instruction,
-/// and `$tile` is as many outputs as fit in registers for four suits at once.
+/// Runs `$body` with the widest vectors at hand, whose `dot` it finds in the module `$lanes`.
 macro_rules! vectorised {
-    (|$fused:ident, $tile:ident| $body:expr) => {{
+    (|$lanes:ident| $body:expr) => {{
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
-            #[target_feature(enable = "avx2,fma")]
+        if is_x86_feature_detected!("avx2") {
+            #[allow(unused_imports)]
+            use avx2 as $lanes;
+            #[target_feature(enable = "avx2")]
             fn wide<T>(work: impl FnOnce() -> T) -> T {
                 work()
             }
-            const $fused: bool = true;
-            const $tile: usize = 16;
-            // SAFETY: the processor has just been seen to have both features.
+            // SAFETY: the processor has just been seen to have AVX2.
             return unsafe {
                 wide(
                     #[inline(always)]
@@ -32,70 +28,194 @@ macro_rules! vectorised {
                 )
             };
         }
+        #[allow(unused_imports)]
+        use narrow as $lanes;
         #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
-        fn narrow<T>(work: impl FnOnce() -> T) -> T {
+        fn usual<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        const $fused: bool = cfg!(target_arch = "aarch64");
-        const $tile: usize = 8;
-        narrow(
+        usual(
             #[inline(always)]
             || $body,
         )
     }};
 }
 
-impl<const N: usize> Dense<N> {
-    /// Adds the layer's output for each suit of `input` to `sum`.
-    pub fn add(&self, input: &Suits<WIDTH>, sum: &mut Suits<N>) {
-        vectorised!(|FUSED, TILE| self.add_tiled::<FUSED, TILE>(input, sum))
-    }
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::{
+        arch::x86_64::{__m256i, _mm256_add_epi32, _mm256_madd_epi16},
+        mem::transmute,
+    };
 
-    pub fn add_sparse(&self, input: &[Row; 4], sum: &mut Suits<N>) {
-        for (row, sum) in input.iter().zip(sum) {
-            sum.iter_mut().zip(self.apply_to_row(row.entries())).for_each(|(sum, output)| *sum += output);
+    use super::Pair;
+
+    /// As [`super::narrow::dot`]. Only `vectorised!` may call it, having checked for AVX2.
+    #[inline(always)]
+    pub fn dot(sums: [i32; 8], weights: [Pair; 8], input: Pair) -> [i32; 8] {
+        // SAFETY: see above; and the arrays and vectors are plain integers of one size.
+        unsafe {
+            let [weights, input] = [weights, [input; 8]].map(|pairs| transmute::<[Pair; 8], __m256i>(pairs));
+            transmute(_mm256_add_epi32(transmute::<[i32; 8], __m256i>(sums), _mm256_madd_epi16(weights, input)))
         }
     }
+}
 
-    /// The layer's output for one row, given as the place and value of each input that is not zero.
-    pub fn apply_to_row(&self, input: impl Iterator<Item = (usize, f32)>) -> [f32; N] {
-        vectorised!(|FUSED, _TILE| {
-            let mut sum = self.bias;
-            for (at, value) in input {
-                multiply_add::<FUSED, N>(&mut sum, value, &self.weights[at]);
-            }
-            sum
-        })
+mod narrow {
+    use super::Pair;
+
+    /// Adds to each sum the product of its pair of weights and the input.
+    #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
+    #[inline(always)]
+    pub fn dot(sums: [i32; 4], weights: [Pair; 4], input: Pair) -> [i32; 4] {
+        let product = |lane: usize, half: usize| i32::from(weights[lane][half]) * i32::from(input[half]);
+        std::array::from_fn(|lane| sums[lane] + product(lane, 0) + product(lane, 1))
+    }
+
+    #[cfg(all(target_arch = "wasm32", feature = "simd"))]
+    #[inline(always)]
+    pub fn dot(sums: [i32; 4], weights: [Pair; 4], input: Pair) -> [i32; 4] {
+        use std::{
+            arch::wasm32::{i32x4_add, i32x4_dot_i16x8, i32x4_splat, v128},
+            mem::transmute,
+        };
+        // SAFETY: the arrays and vectors are plain integers of one size.
+        unsafe {
+            let input = i32x4_splat(transmute::<Pair, i32>(input));
+            let products = i32x4_dot_i16x8(transmute::<[Pair; 4], v128>(weights), input);
+            transmute(i32x4_add(transmute::<[i32; 4], v128>(sums), products))
+        }
+    }
+}
+
+/// A linear layer from [`WIDTH`] inputs to `N` outputs, `N` being a multiple of 16.
+pub struct Dense<const N: usize> {
+    /// One row for each pair of inputs. No weight is beyond a signed byte, so sums cannot overflow.
+    pub weights: Vec<[Pair; N]>,
+    pub scale: [f32; N],
+    pub bias: [f32; N],
+}
+
+impl<const N: usize> Dense<N> {
+    /// Adds the layer's output for each row of `input` to `sum`.
+    pub fn add<const ROWS: usize>(&self, input: &[[f32; WIDTH]; ROWS], sum: &mut [[f32; N]; ROWS]) {
+        vectorised!(|lanes| self.add_with(lanes::dot, input, sum))
     }
 
     #[inline(always)]
-    fn add_tiled<const FUSED: bool, const TILE: usize>(&self, input: &Suits<WIDTH>, sum: &mut Suits<N>) {
-        for (tile, &bias) in self.bias.as_chunks::<TILE>().0.iter().enumerate() {
-            let mut totals = [bias; 4];
-            for (at, weights) in self.weights[..WIDTH].iter().enumerate() {
-                let weights = &weights.as_chunks::<TILE>().0[tile];
-                for suit in 0..4 {
-                    multiply_add::<FUSED, TILE>(&mut totals[suit], input[suit][at], weights);
+    fn add_with<const ROWS: usize, const LANES: usize>(
+        &self,
+        dot: impl Fn([i32; LANES], [Pair; LANES], Pair) -> [i32; LANES],
+        input: &[[f32; WIDTH]; ROWS],
+        sum: &mut [[f32; N]; ROWS],
+    ) {
+        let (input, unit) = quantise(input);
+        let mut totals = [[0; N]; ROWS];
+        // Two vectors of sums for every row stay in registers while the weights stream past.
+        for tile in (0..N / LANES).step_by(2) {
+            let mut sums = [[[0; LANES]; 2]; ROWS];
+            for (at, weights) in self.weights[..WIDTH / 2].iter().enumerate() {
+                let weights = &weights.as_chunks::<LANES>().0[tile..tile + 2];
+                for row in 0..ROWS {
+                    let pair = input[row].as_chunks().0[at];
+                    sums[row] = [dot(sums[row][0], weights[0], pair), dot(sums[row][1], weights[1], pair)];
                 }
             }
-            for suit in 0..4 {
-                multiply_add::<FUSED, TILE>(&mut sum[suit].as_chunks_mut::<TILE>().0[tile], 1.0, &totals[suit]);
+            for row in 0..ROWS {
+                totals[row].as_chunks_mut().0[tile..tile + 2].copy_from_slice(&sums[row]);
             }
         }
+        for row in 0..ROWS {
+            for at in 0..N {
+                sum[row][at] += totals[row][at] as f32 * (unit * self.scale[at]) + self.bias[at];
+            }
+        }
+    }
+}
+
+/// The rows as whole numbers of a unit that makes the largest just fit.
+#[inline(always)]
+fn quantise<const ROWS: usize>(rows: &[[f32; WIDTH]; ROWS]) -> ([[i16; WIDTH]; ROWS], f32) {
+    /// Adding this leaves a number, rounded, in the low bits. Unlike a cast it vectorises.
+    const ROUNDER: f32 = 12_582_912.0;
+    // Sizes order as their bits do, and integers vectorise.
+    let mut largest = 1e-6_f32.to_bits();
+    for value in rows.as_flattened() {
+        largest = largest.max(value.abs().to_bits());
+    }
+    let per_unit = 32_000.0 / f32::from_bits(largest);
+    let mut whole = [[0; WIDTH]; ROWS];
+    for (whole, value) in whole.as_flattened_mut().iter_mut().zip(rows.as_flattened()) {
+        *whole = (value * per_unit + ROUNDER).to_bits() as i16;
+    }
+    (whole, per_unit.recip())
+}
+
+/// A linear layer whose inputs are mostly zero.
+pub struct Sparse {
+    /// One row for each input.
+    pub weights: Vec<[f32; WIDTH]>,
+    pub bias: [f32; WIDTH],
+}
+
+impl Sparse {
+    /// Adds the layer's output for each row of `input` to `sum`.
+    pub fn add(&self, input: &[Row], sum: &mut [[f32; WIDTH]]) {
+        vectorised!(|lanes| {
+            for (row, sum) in input.iter().zip(sum) {
+                let mut total = self.bias;
+                add_scaled(&mut total, 1.0, sum);
+                for (at, value) in row.entries() {
+                    add_scaled(&mut total, value, &self.weights[at]);
+                }
+                *sum = total;
+            }
+        })
     }
 }
 
 #[inline(always)]
-fn multiply_add<const FUSED: bool, const N: usize>(sum: &mut [f32; N], factor: f32, row: &[f32; N]) {
-    for at in 0..N {
-        sum[at] = if FUSED { factor.mul_add(row[at], sum[at]) } else { factor * row[at] + sum[at] };
+fn add_scaled(sum: &mut [f32; WIDTH], factor: f32, row: &[f32; WIDTH]) {
+    for at in 0..WIDTH {
+        sum[at] += factor * row[at];
     }
 }
 
 pub fn relu(stream: &mut Suits<WIDTH>) {
-    stream.as_flattened_mut().iter_mut().for_each(|value| *value = if *value < 0.0 { 0.0 } else { *value });
+    vectorised!(|lanes| {
+        for value in stream.as_flattened_mut() {
+            *value = if *value < 0.0 { 0.0 } else { *value };
+        }
+    })
 }
 
 pub fn mean<const N: usize>([a, b, c, d]: &Suits<N>) -> [f32; N] {
     std::array::from_fn(|at| 0.25 * (a[at] + b[at] + c[at] + d[at]))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::rules::tests::rng;
+
+    #[test]
+    fn every_instruction_set_gives_the_plain_sum() {
+        let mut rng = rng(1);
+        let mut pair = |_| [rng.random_range(-128..128), rng.random_range(-128..128)];
+        let weights = (0..WIDTH / 2).map(|_| std::array::from_fn(&mut pair)).collect();
+        let layer = Dense::<32> { weights, scale: [0.01; 32], bias: [0.5; 32] };
+        let input: Suits<WIDTH> = [(); 4].map(|()| [(); WIDTH].map(|()| rng.random_range(-3.0..3.0)));
+        let (mut widest, mut portable) = ([[1.0; 32]; 4], [[1.0; 32]; 4]);
+        layer.add(&input, &mut widest);
+        layer.add_with(narrow::dot, &input, &mut portable);
+        assert_eq!(widest, portable);
+        for (input, output) in input.iter().zip(widest) {
+            for (at, output) in output.into_iter().enumerate() {
+                let plain: f32 = (0..WIDTH).map(|i| input[i] * f32::from(layer.weights[i / 2][at][i % 2])).sum();
+                assert!((output - (1.5 + 0.01 * plain)).abs() < 2e-3);
+            }
+        }
+    }
 }

@@ -18,7 +18,7 @@ use crate::{
     cards::{Card, MAX_SEATS, Suit},
     rules::PLACES,
 };
-use kernel::{Dense, Suits, mean, relu};
+use kernel::{Dense, Sparse, Suits, mean, relu};
 
 pub const WIDTH: usize = 96;
 const TRUNK_BLOCKS: usize = 3;
@@ -40,7 +40,9 @@ struct Block {
 
 impl Block {
     fn apply(&self, stream: &mut Stream) {
-        let mut hidden = [self.pooled.apply_to_row(mean(stream).into_iter().enumerate()); 4];
+        let mut pooled = [[0.0; WIDTH]];
+        self.pooled.add(&[mean(stream)], &mut pooled);
+        let mut hidden = [pooled[0]; 4];
         self.own.add(stream, &mut hidden);
         relu(&mut hidden);
         self.out.add(&hidden, stream);
@@ -48,12 +50,12 @@ impl Block {
 }
 
 pub struct Network {
-    suit: Dense<WIDTH>,
-    table: Dense<WIDTH>,
+    suit: Sparse,
+    table: Sparse,
     trunk: Vec<Block>,
     head: Dense<HEAD>,
     bridge: Dense<WIDTH>,
-    hidden: Dense<WIDTH>,
+    hidden: Sparse,
     critic: Vec<Block>,
     critic_head: Dense<CRITIC_HEAD>,
 }
@@ -69,9 +71,10 @@ pub struct Forecast(Suits<CRITIC_HEAD>);
 
 impl Network {
     pub fn read(&self, inputs: &Inputs) -> Reading {
-        let table = self.table.apply_to_row(inputs.table.entries());
-        let mut stream = [table; 4];
-        self.suit.add_sparse(&inputs.suits, &mut stream);
+        let mut table = [[0.0; WIDTH]];
+        self.table.add(std::slice::from_ref(&inputs.table), &mut table);
+        let mut stream = [table[0]; 4];
+        self.suit.add(&inputs.suits, &mut stream);
         relu(&mut stream);
         self.trunk.iter().for_each(|block| block.apply(&mut stream));
         let mut head = [[0.0; HEAD]; 4];
@@ -83,7 +86,7 @@ impl Network {
     pub fn forecast(&self, reading: &Reading, hidden: &[Row; 4]) -> Forecast {
         let mut stream = [[0.0; WIDTH]; 4];
         self.bridge.add(&reading.stream, &mut stream);
-        self.hidden.add_sparse(hidden, &mut stream);
+        self.hidden.add(hidden, &mut stream);
         relu(&mut stream);
         self.critic.iter().for_each(|block| block.apply(&mut stream));
         let mut head = [[0.0; CRITIC_HEAD]; 4];
