@@ -44,3 +44,42 @@ pub fn is_dull(setup: &Setup) -> bool {
     };
     setup.hands().iter().all(|&hand| strength(hand) < near_a_bid)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        cards::Seat,
+        rules::{Choice, Options},
+    };
+
+    fn setups(options: Options) -> impl Iterator<Item = Setup> {
+        (0..2000).map(move |index| Setup::shuffled(options, Seat::new(0), 7, index))
+    }
+
+    /// How many of the deals are dull, and the sum of their numbers.
+    fn dull_deals(options: Options) -> (usize, usize) {
+        let dull = setups(options).enumerate().filter(|(_, setup)| is_dull(setup));
+        dull.fold((0, 0), |(count, sum), (index, _)| (count + 1, sum + index))
+    }
+
+    #[test]
+    fn a_seed_skips_the_same_deals_for_ever() {
+        let calabrasella = Options::new(Variant::Calabrasella);
+        let games = [calabrasella, calabrasella.with(Setting::CallThree, Choice::On), Options::new(Variant::Terziglio)];
+        assert_eq!(games.map(dull_deals), [(878, 877_352), (43, 41_763), (15, 14_726)]);
+    }
+
+    #[test]
+    fn every_holding_keeps_its_worth_for_ever() {
+        let digest = (0..1 << 10).map(|bits| i64::from(strength(CardSet::from_bits(bits))) * (bits as i64 + 1));
+        assert_eq!(digest.sum::<i64>(), 37_869_622);
+    }
+
+    #[test]
+    fn no_deal_is_dull_without_an_auction() {
+        for variant in Variant::ALL.into_iter().filter(|variant| variant.bids().is_empty()) {
+            assert_eq!(dull_deals(Options::new(variant)), (0, 0));
+        }
+    }
+}

@@ -11,11 +11,18 @@ pub(super) fn candidates(reading: &Reading) -> CardSet {
     let mut choice = manners::allowed_by(reading);
     if Style::of(reading) != Style::Avoiding {
         choice.avoid(manners::wasted_aces(reading));
+        choice.avoid(needless_risk(reading));
     }
     if reading.best.is_none() && reading.partner.is_some() && reading.hand.len() > 5 {
         Suit::ALL.into_iter().for_each(|suit| choice.avoid(false_leads(reading, suit)));
     }
     choice.cards()
+}
+
+/// An ace that could be captured when its own 2 would do the same work.
+fn needless_risk(reading: &Reading) -> CardSet {
+    let is_shielded = |ace: Card| reading.hand.contains(Card::new(Rank::Two, ace.suit()));
+    (reading.takers() & CardSet::ACES).iter().filter(|&ace| !reading.stands(ace) && is_shielded(ace)).collect()
 }
 
 /// The cards that would mislead partner as the first lead of `suit`.

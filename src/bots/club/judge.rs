@@ -1,4 +1,4 @@
-//! Measures each motive for a card, looking no further than the trick and the shape of the hand.
+//! Measures the motives that lie in a card and in the shape of its suit; `outlook` adds those of the trick.
 
 use super::{
     motive::{Motive::*, Motives},
@@ -9,39 +9,21 @@ use crate::{
     cards::{Card, CardSet, Rank, Seat, Suit},
 };
 
-/// The thirds that make a point, and so stop a sweep.
-const POINT: u8 = 3;
-/// One player's thirds from which taking every point is a real threat.
-const MOON_THREAT: u8 = 12;
-
 pub(super) struct Judge<'a> {
-    reading: &'a Reading<'a>,
-    odds: Odds,
+    pub reading: &'a Reading<'a>,
+    pub odds: Odds,
     /// The cards that other seats could hold.
-    unseen: CardSet,
+    pub unseen: CardSet,
     /// For each card in hand, the chance that no opponent holds a better one.
-    mastery: [f32; 40],
+    pub mastery: [f32; 40],
     /// The sum of those chances.
-    winners: f32,
-    /// The seat that alone has a point, if only one has.
-    sole_scorer: Option<Seat>,
-}
-
-/// How a trick is likely to end.
-struct Forecast {
-    side_wins: f32,
-    seat_wins: f32,
-    /// The card that is best once the seat has played.
-    best: Card,
+    pub winners: f32,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(reading: &'a Reading<'a>, odds: Odds) -> Judge<'a> {
-        let table = &reading.view.table;
-        let mut scorers = table.seats().filter(|&seat| table.piles[seat].thirds() >= POINT);
-        let sole_scorer = scorers.next().filter(|_| scorers.next().is_none());
         let unseen = reading.foes | reading.partners();
-        let mut judge = Judge { reading, odds, unseen, mastery: [0.0; 40], winners: 0.0, sole_scorer };
+        let mut judge = Judge { reading, odds, unseen, mastery: [0.0; 40], winners: 0.0 };
         let mut unbeaten = [1.0; 4];
         for card in (reading.hand | reading.foes).iter().rev() {
             let chance = &mut unbeaten[card.suit() as usize];
@@ -70,7 +52,7 @@ impl<'a> Judge<'a> {
         })
     }
 
-    fn foes(&self) -> impl Iterator<Item = Seat> {
+    pub fn foes(&self) -> impl Iterator<Item = Seat> {
         let (view, partner) = (self.reading.view, self.reading.partner);
         view.table.seats().filter(move |&seat| seat != view.seat && Some(seat) != partner)
     }
@@ -79,12 +61,12 @@ impl<'a> Judge<'a> {
         self.foes().map(|foe| self.odds.holds(foe, card)).sum()
     }
 
-    fn with_partner(&self, card: Card) -> f32 {
+    pub fn with_partner(&self, card: Card) -> f32 {
         self.reading.partner.map_or(0.0, |partner| self.odds.holds(partner, card))
     }
 
     /// The share of its suit's unseen cards that `card` beats.
-    fn height(&self, card: Card) -> f32 {
+    pub fn height(&self, card: Card) -> f32 {
         let unseen = self.unseen.in_suit(card.suit());
         (unseen - CardSet::above(card)).len() as f32 / unseen.len().max(1) as f32
     }
@@ -149,83 +131,8 @@ impl<'a> Judge<'a> {
     }
 
     /// 1 with two tricks to go, and falling away before that.
-    fn lateness(&self) -> f32 {
+    pub fn lateness(&self) -> f32 {
         let table = &self.reading.view.table;
         1.0 / (table.layout.tricks() - table.tricks().len()).saturating_sub(1).max(1) as f32
-    }
-
-    /// Takes it that the best card among the seats still to play will be played.
-    fn forecast(&self, card: Card) -> Forecast {
-        let reading = self.reading;
-        let best = reading.best.map(|best| best.card).filter(|&best| !card.beats(best)).unwrap_or(card);
-        let (mut unbeaten, mut partner_beats) = (1.0, 0.0);
-        for higher in (CardSet::above(best) & (reading.threats | reading.support)).iter().rev() {
-            partner_beats += if reading.support.is_empty() { 0.0 } else { unbeaten * self.with_partner(higher) };
-            unbeaten *= 1.0 - reading.still_to_play().map(|seat| self.odds.holds(seat, higher)).sum::<f32>();
-        }
-        let is_ours = best == card || reading.partner_is_winning();
-        let side_wins = partner_beats + unbeaten * f32::from(is_ours);
-        Forecast { side_wins, seat_wins: unbeaten * f32::from(best == card), best }
-    }
-
-    fn trick_motives(&self, card: Card, motives: &mut Motives) {
-        let (reading, table) = (self.reading, &self.reading.view.table);
-        let Forecast { side_wins, seat_wins, best } = self.forecast(card);
-        let (unseen, ace) = (self.unseen.in_suit(best.suit()), Card::new(Rank::Ace, best.suit()));
-        let (higher, pot) = (unseen & CardSet::above(best), reading.trick.cards().thirds());
-        let (mut stuck, mut discards, mut foe_has_ace, mut ace_is_bare) = (f32::from(best == card), 0.0, 0.0, 0.0);
-        for foe in reading.still_to_play().filter(|&seat| Some(seat) != reading.partner) {
-            let cannot_duck = self.odds.lacks(foe, unseen - higher);
-            let void = cannot_duck * self.odds.lacks(foe, higher);
-            stuck *= 1.0 - cannot_duck + void;
-            discards += void;
-            foe_has_ace += self.odds.holds(foe, ace);
-            ace_is_bare += self.odds.holds(foe, ace) * self.odds.lacks(foe, unseen - ace);
-        }
-        let rest = reading.hand - card;
-        let other_winners = self.winners - self.mastery[card.index()];
-        let partner_is_last = reading.partner.is_some() && reading.still_to_play().last() == reading.partner;
-        motives.set(Wins, side_wins);
-        motives.set(WinsPot, side_wins * f32::from(pot) / 2.0);
-        motives.set(BanksFigure, side_wins * f32::from(CardSet::FIGURES.contains(card)));
-        motives.set(BanksAce, side_wins * f32::from(CardSet::ACES.contains(card)));
-        motives.set(Squeezes, side_wins * discards);
-        motives.set(DropsAce, ace_is_bare * f32::from(best.beats(ace)));
-        motives.set(LetsAceIn, foe_has_ace * f32::from(ace.beats(best)));
-        motives.set(CallsAce, self.with_partner(ace) * f32::from(best.beats(ace) && !reading.support.is_empty()));
-        motives.set(TakesLead, seat_wins);
-        motives.set(LeadsToWinners, seat_wins * other_winners / rest.len().max(1) as f32);
-        motives.set(PartnerPlaysLast, seat_wins * f32::from(partner_is_last));
-        motives.set(LeadsLate, seat_wins * self.lateness());
-        if table.talon == 0 || table.layout.stock == 0 {
-            motives.set(RunsOut, seat_wins * rest.iter().map(|card| self.mastery[card.index()]).product::<f32>());
-        }
-
-        let at_stake = pot + card.thirds();
-        let no_exit = if stuck > 0.0 { rest.iter().map(|card| self.exit_risk(card)).fold(1.0, f32::min) } else { 0.0 };
-        motives.set(Stuck, stuck);
-        motives.set(StuckWithPot, stuck * f32::from(at_stake) / 2.0);
-        motives.set(StuckWithDiscards, stuck * discards);
-        motives.set(StuckOnLead, stuck * no_exit);
-
-        let taken = table.side_pile(reading.view.seat).thirds();
-        let makes_first_point = f32::from(taken < POINT && taken + at_stake >= POINT);
-        motives.set(StopsSweep, side_wins * makes_first_point * table.plays.len() as f32 / 20.0);
-        match self.sole_scorer {
-            Some(seat) if seat == reading.view.seat => {
-                motives.set(ShootsMoon, stuck * (other_winners / rest.len().max(1) as f32).powi(2));
-            }
-            Some(seat) if table.piles[seat].thirds() >= MOON_THREAT => {
-                let is_winning = best != card && reading.best.is_some_and(|best| best.seat == seat);
-                motives.set(StopsMoon, stuck * makes_first_point);
-                motives.set(FeedsMoon, f32::from(is_winning) * (f32::from(card.thirds()) / 3.0 + self.height(card)));
-            }
-            _ => {}
-        }
-    }
-
-    /// How likely `card` is to win a trick if it is led.
-    fn exit_risk(&self, card: Card) -> f32 {
-        if self.unseen.in_suit(card.suit()).is_empty() { 1.0 } else { self.height(card) }
     }
 }

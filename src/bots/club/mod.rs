@@ -5,6 +5,7 @@ mod custom;
 mod judge;
 mod motive;
 mod odds;
+mod outlook;
 mod talk;
 #[cfg(test)]
 mod tests;
@@ -53,11 +54,15 @@ impl Style {
     }
 }
 
-/// Each style has a set of weights for leading, one for following suit and one for discarding.
-const OCCASIONS: usize = 3 * STYLES;
+/// Each style has weights for leading, following suit, discarding, and the last two cards.
+const OCCASIONS: usize = 4 * STYLES;
 
 fn occasion(reading: &Reading) -> usize {
-    let turn = usize::from(reading.best.is_some()) + usize::from(reading.is_discarding());
+    let turn = match reading.best {
+        _ if reading.hand.len() == 2 => 3,
+        None => 0,
+        Some(_) => 1 + usize::from(reading.is_discarding()),
+    };
     turn * STYLES + Style::of(reading) as usize
 }
 

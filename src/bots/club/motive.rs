@@ -63,6 +63,16 @@ motives! {
     LeadsLate,
     /// The card could have won the last trick, in a suit that others still hold.
     LateStopper,
+    /// With two cards, the chance of losing this trick and winning the last.
+    WaitsForLast,
+    /// With two cards, the chance of winning the last trick, times the thirds it is likely to hold.
+    LastTrickThirds,
+    /// The chance of losing the lead, times the winners that would go under the opponents' long suits.
+    StrandsWinners,
+    /// The chance of losing the lead for good.
+    NeverLeadsAgain,
+    /// That chance, times the thirds left in hand.
+    StrandsThirds,
     /// The side has no point yet, and this trick would make one.
     StopsSweep,
     /// One opponent has every point so far, and taking this trick would spoil it.

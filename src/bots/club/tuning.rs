@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Judge, MOTIVES, OCCASIONS, Odds, Reading, WEIGHTS, Weights, choose_by, custom,
+    Judge, MOTIVES, OCCASIONS, Odds, Reading, STYLES, WEIGHTS, Weights, choose_by, custom,
     motive::{Motive, Motives},
     occasion, odds, talk,
 };
@@ -17,8 +17,8 @@ use crate::{
     rules::{Action, Bid, Choice, Deal, Goal, Options, Phase, Setting, Setup, Variant},
 };
 
-const ROUNDS: u64 = 4;
-const DEALS_A_ROUND: u64 = 1500;
+const ROUNDS: u64 = 3;
+const DEALS_A_ROUND: u64 = 2200;
 /// The thirds that a sweep is worth beyond its cards.
 const SWEEP_BONUS: f32 = 8.0;
 /// The thirds paid for a nat of doubt, which keeps the weights finite.
@@ -104,8 +104,8 @@ fn fit(trials: &mut [Trial], weights: &mut [f32; MOTIVES], rng: &mut ChaCha8Rng)
 const HEADER: &str = "\
 //! How much each motive counts, in tenths. Written by `tuning.rs`.
 //!
-//! The three blocks of columns are leading, following suit and discarding. Within each, the styles
-//! are partner, soloist, defender, drawing, duelling and avoiding.
+//! The blocks of columns are leading, following suit, discarding and the last two cards. Within each,
+//! the styles are partner, soloist, defender, drawing, duelling and avoiding.
 
 use super::{MOTIVES, OCCASIONS};
 
@@ -116,7 +116,7 @@ pub(super) const TENTHS: [[i16; OCCASIONS]; MOTIVES] = [
 #[test]
 #[ignore = "takes minutes, and rewrites weights.rs"]
 fn tune() {
-    let (mut weights, mut rng) = (WEIGHTS, ChaCha8Rng::seed_from_u64(1));
+    let (mut weights, mut rng) = (WEIGHTS, ChaCha8Rng::seed_from_u64(2));
     let mut trials = vec![Vec::new(); OCCASIONS];
     for _ in 0..ROUNDS {
         for variant in Variant::ALL {
@@ -127,8 +127,8 @@ fn tune() {
     let mut text = HEADER.to_owned();
     for &motive in Motive::ALL {
         let tenths = weights.map(|weights| format!("{:4}", (10.0 * weights[motive as usize]).round() as i16));
-        let blocks: Vec<String> = tenths.chunks(OCCASIONS / 3).map(|block| block.join(",")).collect();
-        writeln!(text, "    [{}], // {motive:?}", blocks.join(",  ")).unwrap();
+        let blocks: Vec<String> = tenths.chunks(STYLES).map(|block| block.join(",")).collect();
+        writeln!(text, "    [{}], // {motive:?}", blocks.join(", ")).unwrap();
     }
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/bots/club/weights.rs"), text + "];\n").unwrap();
 }

@@ -3,6 +3,8 @@
 
 mod follow;
 mod lead;
+#[cfg(test)]
+mod tests;
 
 pub use follow::wasted_aces;
 
