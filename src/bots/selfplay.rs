@@ -27,7 +27,7 @@ const WITH_CLUB: f64 = 0.3;
 /// The share of deals that are part of a game, with a score to mind.
 const IN_A_GAME: f64 = 0.35;
 /// How much more rarely than bids other picks are made at random.
-const OTHER_EXPLORATION: f32 = 0.1;
+const OTHER_EXPLORATION: f32 = 0.3;
 const EXAMPLES: usize = 16;
 
 /// Serves the game named by the first argument until standard input ends. With `examples` as the second

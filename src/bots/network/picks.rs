@@ -71,10 +71,9 @@ impl<'a> Decision<'a> {
         let view = self.view;
         match (view.table.phase, self.chosen.lowest()) {
             (Phase::Card, None) => manners::allowed_cards(view).iter().map(Pick::Card).collect(),
-            (Phase::Card, Some(card)) => manners::allowed_signals(view, card)
-                .into_iter()
-                .map(|word| word.map_or(Pick::Done, Pick::Signal))
-                .collect(),
+            (Phase::Card, Some(card)) => {
+                manners::allowed_signals(view, card).map(|word| word.map_or(Pick::Done, Pick::Signal)).collect()
+            }
             (Phase::Discard { min, max } | Phase::Take { min, max }, _) => {
                 let more = (view.legal_cards() - self.chosen).iter().filter(|_| self.chosen.len() < max.into());
                 more.map(Pick::Card).chain((self.chosen.len() >= min.into()).then_some(Pick::Done)).collect()

@@ -8,11 +8,8 @@ use crate::{
 
 /// Unfinished exchanges followed at each pick.
 const BEAM: usize = 6;
-const MOST_CANDIDATES: usize = 4;
-/// The network's chance below which an action is not worth the time.
-const UNLIKELY: f32 = 0.01;
-/// With this many cards or fewer search is cheap and sure, so every card gets its turn.
-const SHORT_HAND: usize = 4;
+/// There is no floor on a candidate's chance: much of what search finds, the network had all but ruled out.
+const MOST_CANDIDATES: usize = 5;
 
 /// An action, and how likely the network is to take it or one just like it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,9 +29,7 @@ pub fn candidates(network: &Network, view: &View) -> Vec<Candidate> {
     distinct.sort_by(|a, b| b.1.total_cmp(&a.1));
     let is_open = view.table.phase == Phase::Card && view.whereabouts().is_settled();
     if !is_open {
-        let is_short = view.hand.len() <= SHORT_HAND;
-        let likely = distinct.iter().filter(|(_, chance)| is_short || *chance >= UNLIKELY).count();
-        distinct.truncate(likely.clamp(1, MOST_CANDIDATES));
+        distinct.truncate(MOST_CANDIDATES);
     }
     distinct.into_iter().map(|(action, chance)| Candidate { action, chance }).collect()
 }

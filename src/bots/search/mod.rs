@@ -18,9 +18,9 @@ use super::{
 use crate::rules::{Action, View};
 
 /// The runs of the network that Master may spend on a decision. Counting work, not time, makes choices repeat.
-pub const MASTER_BUDGET: u32 = 3000;
+pub const MASTER_BUDGET: u32 = 4000;
 /// How much worth it takes to overrule the network, for each e-fold of its preference.
-const TRUST: f32 = 0.02;
+const TRUST: f32 = 0.015;
 /// Deals imagined between looks at the evidence.
 const ROUND: usize = 12;
 const MOST_WORLDS: usize = 600;
