@@ -153,12 +153,12 @@ confirm-discard = { $count ->
     [0] Discard nothing
    *[other] Discard { $count }
 }
-confirm-discard-of = Discard ({ $count } of { $max })
+confirm-discard-of = Discard { $count }/{ $max }
 confirm-take = { $count ->
     [0] Take nothing
    *[other] Take { $count }
 }
-confirm-take-of = Take ({ $count } of { $max })
+confirm-take-of = Take { $count }/{ $max }
 
 prompt-lead = Your lead: play any card.
 prompt-follow = Your turn: follow in { $suit }.
@@ -167,7 +167,7 @@ prompt-tap-again = Tap the { $card } again to play it.
 prompt-redeal = Your hand is poor enough to ask for a new deal.
 prompt-bid = Will you play alone against the other two?
 prompt-raise = Stay at solissimo, or raise by giving them the widow?
-prompt-call = Choose a card to call. Its holder must hand it over.
+prompt-call = Call a card: its holder must hand it over.
 prompt-give = Choose a card to give back to { $name }.
 prompt-give-open = Choose a card to give back to { $name }, face up.
 prompt-discard-any = Discard up to { $max } cards. You will take as many from the widow.

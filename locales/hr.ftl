@@ -162,12 +162,12 @@ confirm-discard = { $count ->
     [0] Ne odbacujem
    *[other] Odbaci { $count }
 }
-confirm-discard-of = Odbaci ({ $count } od { $max })
+confirm-discard-of = Odbaci { $count }/{ $max }
 confirm-take = { $count ->
     [0] Ne uzimam
    *[other] Uzmi { $count }
 }
-confirm-take-of = Uzmi ({ $count } od { $max })
+confirm-take-of = Uzmi { $count }/{ $max }
 
 prompt-lead = Ti otvaraš: igraj bilo koju kartu.
 prompt-follow = Tvoj red: poštuj boju ({ $suit }).

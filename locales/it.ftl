@@ -149,12 +149,12 @@ confirm-discard = { $count ->
     [0] Non scarto
    *[other] Scarta { $count }
 }
-confirm-discard-of = Scarta ({ $count } di { $max })
+confirm-discard-of = Scarta { $count }/{ $max }
 confirm-take = { $count ->
     [0] Non prendo
    *[other] Prendi { $count }
 }
-confirm-take-of = Prendi ({ $count } di { $max })
+confirm-take-of = Prendi { $count }/{ $max }
 
 prompt-lead = Sei di mano: gioca una carta.
 prompt-follow = Tocca a te: rispondi a { $suit }.

@@ -1,1 +1,173 @@
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
+use super::*;
+use crate::{
+    bots::Level,
+    cards::{CardSet, Seat, Suit},
+    rules::{Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
+    store::Pace,
+};
+
+/// The texts that the code names by putting a family and a member together.
+fn families() -> Vec<(&'static str, Vec<String>)> {
+    fn all<T: ToString>(members: impl IntoIterator<Item = T>) -> Vec<String> {
+        members.into_iter().map(|member| member.to_string()).collect()
+    }
+    let settings = || Variant::ALL.into_iter().flat_map(Variant::settings);
+    let presets = || all(Variant::ALL.into_iter().flat_map(Variant::presets).map(|preset| preset.id));
+    let choices = settings().flat_map(|(_, offered)| *offered).filter(|choice| !matches!(choice, Choice::Number(_)));
+    let suits = Pack::ALL.into_iter().flat_map(|pack| Suit::ALL.map(|suit| format!("{}-{}", pack.id(), suit.letter())));
+    let words = || all(Bid::ALL.map(Bid::word).into_iter().chain(Signal::ALL.map(Signal::word)).chain(["monte"]));
+    let sweeps = [SweepKind::Cappotto, SweepKind::Cappottone, SweepKind::Stramazzo, SweepKind::Stramazzone];
+    let by_game = ["game", "pitch", "counting", "rules-deal", "rules-score", "rules-advice"];
+    let mut families = vec![
+        ("suit", all(suits)),
+        ("pack", all(Pack::ALL.map(Pack::id))),
+        ("bot-name", all(Seat::all(4))),
+        ("level", all(Level::ALL)),
+        ("level-about", all(Level::ALL)),
+        ("word", words()),
+        ("meaning", words()),
+        ("sweep", all(sweeps.map(SweepKind::word))),
+        ("sweep-about", all(sweeps.map(SweepKind::word))),
+        ("setting", all(settings().map(|(setting, _)| setting.key()))),
+        ("about", all(settings().map(|(setting, _)| setting.key()))),
+        ("choice", all(choices)),
+        ("preset", presets()),
+        ("preset-about", presets()),
+        ("pace", all(Pace::ALL.map(Pace::id))),
+        ("glossary", all(GLOSSARY)),
+        ("theme", ids_in("src/web/settings.rs")),
+        ("notice", ids_in("src/web/platform/notices.rs")),
+    ];
+    families.extend(by_game.map(|family| (family, all(Variant::ALL))));
+    families
+}
+
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+/// What `fn id` can return in a file of the page, which native tests cannot call.
+fn ids_in(path: &str) -> Vec<String> {
+    let source = read(path);
+    let body = source.split_once("fn id(").unwrap().1.split_once('}').unwrap().0;
+    body.split('"').skip(1).step_by(2).map(str::to_owned).collect()
+}
+
+/// All the program's source but its tests.
+fn source(folder: &Path) -> String {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let text = |path: &Path| match path.extension() {
+        None => source(path),
+        Some(extension) if extension == "rs" => read(path),
+        Some(_) => String::new(),
+    };
+    paths.filter(|path| path.file_stem().is_some_and(|stem| stem != "tests")).map(|path| text(&path)).collect()
+}
+
+/// Each text's id, with the variables that it uses.
+fn texts(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let (mut texts, mut id) = (BTreeMap::new(), "");
+    for line in language.source().lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            id = line.split(' ').next().unwrap();
+            assert!(texts.insert(id, BTreeSet::new()).is_none(), "{id} is defined twice in {language:?}");
+        }
+        let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        variables.for_each(|name| drop(texts.entry(id).or_default().insert(name)));
+    }
+    texts
+}
+
+#[test]
+fn every_language_parses_and_has_the_same_texts_with_the_same_variables() {
+    for language in Language::ALL {
+        let errors = FluentResource::try_new(language.source().into()).err().map(|(_, errors)| errors);
+        assert_eq!(errors, None, "{language:?}");
+        let (english, own) = (texts(Language::En), texts(language));
+        for id in english.keys().chain(own.keys()) {
+            assert_eq!(own.get(id), english.get(id), "{id} in {language:?} and in English");
+        }
+    }
+}
+
+#[test]
+fn no_text_is_missing_or_unused() {
+    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let in_family = |(family, members): (&str, Vec<String>)| -> Vec<String> {
+        members.iter().map(|member| format!("{family}-{member}")).collect()
+    };
+    let mut named: BTreeSet<String> = families().into_iter().flat_map(in_family).collect();
+    for call in ["t!(", "about("] {
+        for (at, _) in source.match_indices(call) {
+            let (before, arguments) = (&source[..at], &source[at + call.len()..]);
+            let Some((start, rest)) = arguments.split_once('"') else { continue };
+            let is_call = !before.ends_with(|c: char| c.is_alphanumeric() || c == '_' || c == '`');
+            let id_is_next = if call == "t!(" { start.trim().is_empty() } else { !start.contains([')', '{', ';']) };
+            named.extend(rest.split('"').next().filter(|_| is_call && id_is_next).map(str::to_owned));
+        }
+    }
+    let defined = texts(Language::En);
+    let missing: Vec<_> = named.iter().filter(|id| !defined.contains_key(id.as_str())).collect();
+    let is_used = |id: &str| named.contains(id) || id.contains('-') && source.contains(&format!("\"{id}\""));
+    let unused: Vec<_> = defined.keys().filter(|id| !is_used(id)).collect();
+    assert_eq!((missing, unused), (vec![], vec![]), "missing, then unused");
+}
+
+#[test]
+fn every_table_has_its_rules_in_every_language() {
+    for language in Language::ALL {
+        choose(language, Pack::Neapolitan);
+        for options in Variant::ALL.into_iter().flat_map(each_option) {
+            let parts = ["deal", "score", "advice"].map(|part| format!("rules-{part}-{}", options.variant()));
+            let lines = options.choices().map(|(setting, _)| about(&options, setting));
+            for text in parts.iter().map(|id| with_options(id, &options)).chain(lines) {
+                assert!(!text.contains('⟨'), "{text} in {language:?} for {options:?}");
+            }
+        }
+        assert!(GLOSSARY.iter().all(|word| of("glossary", word).contains(": ")), "{language:?}");
+    }
+}
+
+#[test]
+fn each_value_of_a_house_rule_has_its_own_explanation() {
+    for language in Language::ALL {
+        choose(language, Pack::Neapolitan);
+        for variant in Variant::ALL {
+            for &(setting, offered) in variant.settings() {
+                let line = |&choice| about(&crate::rules::Options::new(variant).with(setting, choice), setting);
+                let lines: BTreeSet<String> = offered.iter().map(line).collect();
+                assert_eq!(lines.len(), offered.len(), "{setting:?} in {language:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn cards_are_named_after_the_pack_in_use() {
+    let knight = "Qs".parse().unwrap();
+    for (language, neapolitan, french) in [
+        (Language::En, "knight of swords", "queen of spades"),
+        (Language::It, "cavallo di spade", "donna di picche"),
+        (Language::Hr, "konj špada", "dama pik"),
+    ] {
+        for (pack, name) in [(Pack::Neapolitan, neapolitan), (Pack::French, french)] {
+            choose(language, pack);
+            assert_eq!(card(knight), name);
+            assert_eq!(CardSet::PACK.iter().map(card).collect::<BTreeSet<_>>().len(), 40);
+        }
+    }
+}
+
+#[test]
+fn the_browsers_first_known_language_is_chosen() {
+    let best = |tags: &[&str]| Language::best_for(tags.iter().map(ToString::to_string));
+    assert_eq!(best(&["de-CH", "IT-ch", "en"]), Language::It);
+    assert_eq!(best(&["hr"]), Language::Hr);
+    assert_eq!(best(&["hrx", "ja", ""]), Language::En);
+}

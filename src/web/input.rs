@@ -1,25 +1,37 @@
 //! What holds for every control on the page: a double click acts once, and so does a held key.
 
+use std::{cell::Cell, rc::Rc};
+
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
     utils::{document, document_element},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::sound;
+use super::{settings::Settings, sound};
+
+/// The two halves of a double tap land within this many pixels of each other.
+const SAME_SPOT: i32 = 40;
+
+struct Click {
+    control: Option<Element>,
+    at: (i32, i32),
+}
 
 pub fn start() {
-    let mut previous: Option<Element> = None;
+    let by_touch = Rc::new(Cell::new(false));
+    let (mut previous, touching) = (None::<Click>, by_touch.clone());
     intercept("click", move |event| {
         sound::wake();
+        let Some(mouse) = event.dyn_ref::<MouseEvent>() else { return };
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let control = target.and_then(|target| target.closest("button, a, summary").ok().flatten());
-        let repeated = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
-        if repeated && previous.as_ref().is_some_and(|first| has_acted(first, control.as_ref())) {
+        let click = Click { control, at: (mouse.client_x(), mouse.client_y()) };
+        if mouse.detail() > 1 && previous.as_ref().is_some_and(|first| click.only_repeats(first, touching.get())) {
             swallow(event);
         } else {
-            previous = control;
+            previous = Some(click);
         }
     });
     intercept("keydown", |event| {
@@ -28,14 +40,26 @@ pub fn start() {
             swallow(event);
         }
     });
-    intercept("pointerdown", |_| drop(document_element().remove_attribute("data-input")));
+    intercept("pointerdown", move |event| {
+        let _ = document_element().remove_attribute("data-input");
+        by_touch.set(event.dyn_ref::<PointerEvent>().is_some_and(|pointer| pointer.pointer_type() != "mouse"));
+    });
 }
 
-/// Whether a click on `first` did all that a quick second one, on `second`, could have meant.
-/// A card that was only lifted is still waiting for its second tap, and a neighbour may be chosen at once.
-fn has_acted(first: &Element, second: Option<&Element>) -> bool {
-    let toggled = first.has_attribute("aria-pressed") && second == Some(first);
-    !first.has_attribute("data-card") || !first.is_connected() || toggled
+impl Click {
+    /// Whether this click, hard on the heels of `first`, can have meant nothing more than that one did.
+    fn only_repeats(&self, first: &Click, by_touch: bool) -> bool {
+        let Some(done) = &first.control else { return false };
+        let same_spot = (self.at.0 - first.at.0).abs().max((self.at.1 - first.at.1).abs()) < SAME_SPOT;
+        let on_card = self.control.as_ref().is_some_and(|control| control.has_attribute("data-card"));
+        if self.control == first.control {
+            // A card that was lifted to be played is waiting for its second tap.
+            !on_card || done.has_attribute("aria-pressed")
+        } else {
+            // A tap that only lifts a card does no harm.
+            same_spot && !(on_card && by_touch && !Settings::get().one_tap)
+        }
+    }
 }
 
 fn swallow(event: &Event) {

@@ -6,13 +6,14 @@ use yew::prelude::*;
 use super::start::begin;
 use crate::{
     rules::Variant,
-    store::Saved,
+    store::{Pace, Saved},
     text,
     web::{
         platform::storage,
         route::{self, Route},
         settings::{Seating, use_settings},
         table::GameTable,
+        ui::cards,
     },
 };
 
@@ -39,6 +40,11 @@ pub fn Play(&Props { game }: &Props) -> Html {
             let listener = storage::on_change(move || reload.emit(()));
             move || drop(listener)
         }
+    });
+    let animated = stored.borrow().as_ref().and_then(|saved| saved.pace).unwrap_or(settings.pace) != Pace::Instant;
+    use_effect_with((animated, settings.pack, settings.indices), |&(animated, ..)| {
+        let loading = animated.then(cards::preload);
+        move || drop(loading)
     });
 
     let Some(saved) = stored.borrow().clone() else {

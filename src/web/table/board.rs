@@ -80,6 +80,8 @@ pub struct Board {
     look: Option<Look>,
     watch: Option<SizeWatch>,
     newly_awaited: bool,
+    /// Whether an action has been sent since the last drawing, so that the controls on show are out of date.
+    spent: bool,
 }
 
 impl Component for Board {
@@ -88,7 +90,6 @@ impl Component for Board {
 
     fn create(_: &Context<Board>) -> Board {
         let (selection, hand_box) = Default::default();
-        let newly_awaited = true;
         Board {
             selection,
             cursor: None,
@@ -97,7 +98,8 @@ impl Component for Board {
             press: None,
             look: None,
             watch: None,
-            newly_awaited,
+            newly_awaited: true,
+            spent: false,
         }
     }
 
@@ -124,7 +126,7 @@ impl Component for Board {
             Message::Pointer(event) => return self.track(props, &event),
             Message::Focus(card) => return self.cursor.replace(card) != Some(card),
             Message::Say(signal) => self.selection.toggle_signal(&props.scene.view, signal),
-            Message::Act(action) => props.on_action.emit(action),
+            Message::Act(action) => self.act(props, action),
             Message::Look(look) => self.look = look,
             Message::Resized(width, height) => return self.hand_size.replace((width, height)) != Some((width, height)),
         }
@@ -165,6 +167,7 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, context: &Context<Board>, _: bool) {
+        self.spent = false;
         if self.watch.is_none() {
             let link = context.link().clone();
             let report = move |width, height| link.send_message(Message::Resized(width, height));
@@ -198,8 +201,14 @@ impl Props {
 
 impl Board {
     fn touch(&mut self, props: &Props, card: Card, at_once: bool) {
-        if props.decision().is_some() {
-            self.selection.touch(&props.scene.view, card, at_once).into_iter().for_each(|it| props.on_action.emit(it));
+        if let Some(action) = props.decision().and_then(|_| self.selection.touch(&props.scene.view, card, at_once)) {
+            self.act(props, action);
+        }
+    }
+
+    fn act(&mut self, props: &Props, action: Action) {
+        if !std::mem::replace(&mut self.spent, true) {
+            props.on_action.emit(action);
         }
     }
 

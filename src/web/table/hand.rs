@@ -20,9 +20,9 @@ impl Board {
     pub(super) fn hand(&self, context: &Context<Board>) -> Html {
         let props = context.props();
         let (scene, view, table) = (&props.scene, &props.scene.view, props.scene.table());
-        let (width, height) = self.hand_size.unwrap_or(UNMEASURED);
+        let (room, height) = self.hand_size.unwrap_or(UNMEASURED);
         let gone = if table.layout.stock == 0 { table.played_by(view.seat) } else { CardSet::EMPTY };
-        let fan = Fan::new(view.hand, gone, table.layout.hand, width, height);
+        let fan = Fan::new(view.hand, gone, table.layout.hand, room, height);
 
         let usable = self.usable(context) & view.hand;
         let stops = if usable.is_empty() { view.hand } else { usable };
@@ -33,7 +33,10 @@ impl Board {
             let dim = props.decision() == Some(Phase::Card) && !usable.contains(card);
             let class = classes!("held", dim.then_some("dim"), newcomers.contains(card).then_some("new"));
             let packet = at / table.layout.packet;
-            let style = format!("--x:{x:.1}px;--y:{y:.1}px;--packet:{packet};width:{width:.1}px;height:{height:.1}px");
+            let lean = (2.0 * x + fan.card_width) / room - 1.0;
+            let style = format!(
+                "--x:{x:.1}px;--y:{y:.1}px;--lean:{lean:.2};--packet:{packet};width:{width:.1}px;height:{height:.1}px"
+            );
             let picture = html! { <span class="card">{ cards::picture(card) }</span> };
             self.card_button(context, card, class, Some(style), cursor == Some(card), picture)
         });
@@ -42,7 +45,7 @@ impl Board {
         html! {
             <div class="holder">
                 <div ref={self.hand_box.clone()} class={classes!("hand", self.hand_size.map(|_| "measured"))}
-                    style={format!("--w:{:.1}px;--middle:{:.1}px", fan.card_width, (width - fan.card_width) / 2.0)}
+                    style={format!("--w:{:.1}px;--middle:{:.1}px", fan.card_width, (room - fan.card_width) / 2.0)}
                     data-zone="hand" role="group" aria-label={t!("your-hand")} onkeydown={step_focus}
                     onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}>
                     { for cards }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cards::{Card, CardSet},
-    rules::{Action, Bid, Phase, SeenAction, Signal},
+    rules::{Action, Bid, End, Phase, SeenAction, Signal},
     stage::{Moment, Scene, Speech, sorted},
     text::{self, t},
     web::ui::{Button, cards},
@@ -23,7 +23,7 @@ impl Board {
         let props = context.props();
         let (scene, table) = (&props.scene, props.scene.table());
         let panel = props.decision().map_or_else(|| exhibit(props), |phase| self.choices(context, phase));
-        let auction = table.contract.is_none() && table.plays.is_empty() && !table.options.variant().bids().is_empty();
+        let auction = matches!(table.phase, Phase::Bid | Phase::Over(End::ThrownIn));
         let previous = scene.previous_trick().map(|trick| {
             let faces = trick.0.iter().map(|play| cards::face(play.card, None));
             let look = context.link().callback(|_| Message::Look(Some(Look::LastTrick)));
@@ -55,7 +55,7 @@ impl Board {
                     let class = if action == Action::Bid(Bid::Pass) { "word quiet" } else { "word" };
                     Button::new(word, class).show(spoken(speech), link.callback(move |_| Message::Act(action)))
                 });
-                return html! { <div key="bids" class="words">{ for words }</div> };
+                return html! { <div key="bids" class="words bids">{ for words }</div> };
             }
             Phase::Card if view.may_signal() => {
                 let words = Signal::ALL.map(|signal| {
@@ -103,7 +103,7 @@ impl Board {
         let buttons = order.iter().map(|&card| {
             let (class, content) = match as_pictures {
                 true => ("card", cards::picture(card)),
-                false => ("chip", html! { <>{ text::index(card.rank()) }{ cards::suit(card.suit()) }</> }),
+                false => ("chip", cards::label(card)),
             };
             self.card_button(context, card, class.into(), None, stop == Some(card), content)
         });

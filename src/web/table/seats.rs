@@ -76,7 +76,8 @@ fn tags(scene: &Scene, seat: Seat) -> Vec<Html> {
     let table = scene.table();
     let mut tags = Vec::new();
     let mut tag = |class, content| tags.push(html! { <span class={classes!("tag", class)}>{ content }</span> });
-    let card = |card| cards::shorthand(CardSet::from(card), CardSet::EMPTY);
+    let card =
+        |card| html! { <span class="shorthand" role="img" aria-label={text::card(card)}>{ cards::label(card) }</span> };
 
     if table.soloist() == Some(seat) {
         let bid = table.contract.map(|contract| contract.bid).filter(|&bid| bid != Bid::Play);

@@ -1,19 +1,40 @@
 //! Pictures of cards, in the pack that the player has chosen.
 
+use gloo::{timers::future::TimeoutFuture, utils::document};
 use yew::prelude::*;
 
 use crate::{
     cards::{Card, CardSet, Suit},
     stage::sorted,
     text::{self, Pack},
-    web::settings::Settings,
+    web::{
+        platform::{self, Task},
+        settings::Settings,
+    },
 };
+
+/// Milliseconds between files, which leaves the page free to answer a tap.
+const PRELOAD_PAUSE: u32 = 40;
 
 /// The files that draw `card`, lowest first.
 pub fn files(card: Card) -> impl Iterator<Item = String> {
     let Settings { pack, indices, .. } = Settings::get();
     let index = (indices && pack == Pack::Neapolitan).then(|| format!("packs/{}/index/{card}.svg", pack.id()));
     [format!("packs/{}/{card}.svg", pack.id())].into_iter().chain(index)
+}
+
+/// Fetches the whole pack a little at a time, and keeps it until dropped, so that no card lands blank.
+pub fn preload() -> Task {
+    platform::spawn(async {
+        let mut kept = Vec::new();
+        for file in CardSet::PACK.iter().flat_map(files) {
+            TimeoutFuture::new(PRELOAD_PAUSE).await;
+            kept.extend(
+                document().create_element("img").ok().filter(|image| image.set_attribute("src", &file).is_ok()),
+            );
+        }
+        std::future::pending::<()>().await;
+    })
 }
 
 /// The picture alone, for an element that has the class `card` and names the card itself.
@@ -45,6 +66,11 @@ pub fn row(cards: CardSet, marked: CardSet) -> Html {
 pub fn suit(suit: Suit) -> Html {
     let src = format!("packs/{}/suit-{}.svg", Settings::get().pack.id(), suit.letter());
     html! { <img class="suit" {src} alt="" draggable="false" /> }
+}
+
+/// One card as its rank and its suit's sign, for an element that names the card itself.
+pub fn label(card: Card) -> Html {
+    html! { <>{ text::index(card.rank()) }{ suit(card.suit()) }</> }
 }
 
 /// Cards in the least room: each suit's sign, then its ranks. Those in `marked` are picked out.

@@ -1,0 +1,102 @@
+// Arranged positions, each with seat 0 to act, so that a test of the table depends on no bot's choice.
+import { untilInPage } from "./wait.js";
+
+const split = (text) => text.split(" ");
+const [human, bot] = [{ human: "" }, { bot: "beginner" }];
+
+export const FOUR = {
+  dealer: 3,
+  hands: [
+    "3d 2d Ad 3c Ac As 3s 4b 5b Kb",
+    "2c Kc Qc Ks Qs 3b 2b Ab 4d 5d",
+    "Kd Qd Jd Jc 7c 2s Js 7s Qb Jb",
+    "7d 6d 6c 5c 4c 6s 5s 4s 7b 6b",
+  ].map(split),
+};
+
+export const THREE = {
+  dealer: 2,
+  hands: [
+    "3d 2d Ad Kd 3c 2c 7c 3s 6s 4s Kb 5b",
+    "Qd Jd 7d Ac Kc 6c 2s As Js 3b 7b Jb",
+    "6d 5d Qc Jc 5c Ks Qs 7s 2b Ab Qb 6b",
+  ].map(split),
+  widow: split("4d 4c 5s 4b"),
+};
+
+const TWO = { dealer: 1, hands: FOUR.hands.slice(0, 2), stock: FOUR.hands.slice(2).flat() };
+const THIRTEEN = { dealer: 2, hands: THREE.hands.map((hand, seat) => [...hand, THREE.widow[seat]]) };
+
+const RANKS = split("3 2 A K Q J 7 6 5 4");
+const ONE_SUIT_EACH = { dealer: 3, hands: [..."dcsb"].map((suit) => RANKS.map((rank) => rank + suit)) };
+
+const CHIAMO = ["chiamo", "pass", "pass", "call 3b", "give 4s", "discard 4d 4c 5s 4b"];
+
+/** Each has the `awaiting` that it must show. */
+export const POSITIONS = {
+  lead: { game: "tressette", first: FOUR, awaiting: "card" },
+  follow: {
+    game: "tressette",
+    first: FOUR,
+    actions: ["busso 3d", "4d", "Jd", "6d", "striscio 4b", "3b", "Jb", "6b", "striscio 2c", "7c", "4c"],
+    awaiting: "card",
+  },
+  monte: {
+    game: "tressette",
+    options: { redeal: true },
+    first: { dealer: 3, hands: [...FOUR.hands].reverse() },
+    awaiting: "bid",
+  },
+  sweep: {
+    game: "tressette",
+    first: ONE_SUIT_EACH,
+    actions: RANKS.slice(0, 9).flatMap((rank) => [..."dcsb"].map((suit) => rank + suit)),
+    awaiting: "card",
+  },
+  passOrPlay: { game: "calabrasella", first: { ...THREE, dealer: 0 }, actions: ["pass", "pass"], awaiting: "bid" },
+  callThree: { game: "calabrasella", options: { call_three: true }, first: THREE, actions: ["play"], awaiting: "call" },
+  blindDiscard: { game: "calabrasella", first: THREE, actions: ["play"], awaiting: "discard" },
+  take: { game: "calabrasella", first: THREE, actions: ["play", "discard 4s 5b"], awaiting: "take" },
+  auction: { game: "terziglio", first: THREE, awaiting: "bid" },
+  raise: { game: "terziglio", first: THREE, actions: ["solissimo"], awaiting: "bid" },
+  call: { game: "terziglio", first: THREE, actions: CHIAMO.slice(0, 3), awaiting: "call" },
+  give: { game: "terziglio", first: THREE, actions: CHIAMO.slice(0, 4), awaiting: "give" },
+  discard: { game: "terziglio", first: THREE, actions: CHIAMO.slice(0, 5), awaiting: "discard" },
+  soloist: {
+    game: "terziglio",
+    options: { signals: true },
+    first: THREE,
+    actions: [...CHIAMO, "striscio 6s", "2s", "7s", "busso Qd", "5d"],
+    awaiting: "card",
+  },
+  stock: { game: "tressette-due", first: TWO, actions: ["4b", "3b", "2c"], awaiting: "card" },
+  avoidFour: { game: "traversone", first: FOUR, actions: ["4b", "3b", "Jb", "6b", "2c", "7c", "4c"], awaiting: "card" },
+  avoidThree: { game: "traversone", options: { players: 3 }, first: THIRTEEN, awaiting: "card" },
+};
+
+let games = 0;
+
+/** Stores `position` as a saved game, as another tab would, and waits until the table shows it. */
+export async function sitAt(page, position, { pace = "instant", players, stake = "" } = {}) {
+  const { game, options = {}, first, actions = [] } = position;
+  const seed = (games += 1);
+  const saved = {
+    version: 1,
+    id: `000000000001-${String(seed).padStart(12, "0")}`,
+    players: players ?? first.hands.map((_, seat) => (seat === 0 ? human : bot)),
+    series: { games: [0, 0, 0, 0], stake },
+    pace,
+    record: { version: 1, game, options, seed, first, actions },
+  };
+  await page.waitForSelector("main");
+  await page.evaluate(() => (location.hash = "#/not-found"));
+  await untilInPage(page, () => !document.querySelector("main.table"));
+  await page.evaluate(
+    ([game, text]) => {
+      localStorage.setItem(`tressette.game.${game}`, text);
+      location.hash = `#/play/${game}`;
+    },
+    [game, JSON.stringify(saved)],
+  );
+  await untilInPage(page, () => document.querySelector(".hand.measured"));
+}
