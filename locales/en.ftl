@@ -42,7 +42,15 @@ rank = { $rank ->
     [r5] five
    *[r4] four
 }
-card = { $rank } of { $suit }
+of-suit-neapolitan-d = of coins
+of-suit-neapolitan-c = of cups
+of-suit-neapolitan-s = of swords
+of-suit-neapolitan-b = of clubs
+of-suit-french-d = of diamonds
+of-suit-french-c = of hearts
+of-suit-french-s = of spades
+of-suit-french-b = of clubs
+card = { $rank } { $of_suit }
 meld-napoletana = Napoletana in { $suit }
 meld-set = { $count ->
     [3] Three
@@ -464,27 +472,27 @@ link-value = “{ $key }” cannot be “{ $value }”. Its values are { $known 
 link-repeated = It gives “{ $key }” two different values.
 link-option = { $game } has no option “{ $key }”. Its options are { $known }.
 
-## Rules. Each line is a paragraph, and asterisks stress a word.
+## Rules. Each line is a paragraph, and underscores stress a word.
 
 rules = Rules
 rules-cards-heading = The cards, strongest first
 rules-cards =
-    The order is the first thing to learn: the *3* and the *2* beat the ace.
+    The order is the first thing to learn: the _3_ and the _2_ beat the ace.
     Under each card is its worth in points. The last trick is worth one more, which makes 11 points and two thirds in a deal.
 rules-tricks-heading = Tricks
 rules-tricks =
     One player leads any card and the others each add one. You must play the suit led if you have it, though you need not try to win.
     There are no trumps. The strongest card of the suit led takes the trick, and its player leads to the next.
 rules-declarations =
-    Three 3s, three 2s or three aces score 3 points, and all four score 4. A *napoletana*, the 3, 2 and ace of one suit, scores 3.
+    Three 3s, three 2s or three aces score 3 points, and all four score 4. A _napoletana_, the 3, 2 and ace of one suit, scores 3.
     One card may serve in two declarations. The table makes yours for you, and shows the cards to everybody.
 rules-signals =
     As you lead you may say one word, and everybody hears it.
-    *Busso* asks your partner to play their best card of the suit and lead it back. *Volo* says that this is your last card of the suit, and *striscio* that you have more. Those two must be true.
+    _Busso_ asks your partner to play their best card of the suit and lead it back. _Volo_ says that this is your last card of the suit, and _striscio_ that you have more. Those two must be true.
 rules-sweeps =
     A side that scores all 11 points wins on the spot, and the win counts for more in the series.
-    *Cappotto*, every trick: 2 games. *Cappottone*, every trick by one player: 6 games.
-    *Stramazzo*, all 11 although the others won a trick: 3 games. *Stramazzone*, the same from one player’s tricks alone: 8 games.
+    _Cappotto_, every trick: 2 games. _Cappottone_, every trick by one player: 6 games.
+    _Stramazzo_, all 11 although the others won a trick: 3 games. _Stramazzone_, the same from one player’s tricks alone: 8 games.
 rules-reach = The score is checked after each deal. Reach { $target } and you win; if both sides do, the higher wins, and a tie means another deal.
 rules-avoid = The game ends when anybody reaches { $limit }, and the lowest score wins. If the lowest is shared, play goes on.
 rules-deals = After { $deals } played deals the highest total wins. Equal totals share the win.
@@ -502,24 +510,24 @@ rules-advice-tressette =
     When your partner is sure to win a trick, give it an ace or a figure. When the others are, give them a blank.
     Your first discard shows a suit that you do not want led. Keep a small card beside a 2, and save something for the last trick.
 rules-deal-calabrasella =
-    Three play, and in each deal one takes on the other two. Everybody gets twelve cards, and the last four lie face down: the *widow*.
-    Starting after the dealer, each says *passo* or *gioco*. The first to say gioco is the soloist. If all three pass, the next player deals again.
+    Three play, and in each deal one takes on the other two. Everybody gets twelve cards, and the last four lie face down: the _widow_.
+    Starting after the dealer, each says _passo_ or _gioco_. The first to say gioco is the soloist. If all three pass, the next player deals again.
     { $call_three ->
         [on] The soloist first calls a missing 3. Whoever has it hands it over and gets a card back, face down; if it is in the widow, nothing moves.
        *[off] { "" }
     }
-    The soloist discards up to four cards *before* seeing the widow, then turns it up and takes as many. The four cards left over go to whoever wins the last trick.
+    The soloist discards up to four cards _before_ seeing the widow, then turns it up and takes as many. The four cards left over go to whoever wins the last trick.
     The player after the dealer leads, whoever the soloist is.
 rules-score-calabrasella = Here every third counts, 35 in all. The soloist collects the difference between the two sides from each defender, or pays it to each: 20 against 15 wins 5 from each.
 rules-advice-calabrasella =
     One against two is hard. Play only with several 3s and 2s and a long suit.
     The last trick carries the four cards set aside, so it often decides the deal. As a defender, load your partner’s tricks with aces.
 rules-deal-terziglio =
-    Three play, and in each deal one takes on the other two. Everybody gets twelve cards, and the last four lie face down: the *widow*.
+    Three play, and in each deal one takes on the other two. Everybody gets twelve cards, and the last four lie face down: the _widow_.
     Starting after the dealer, each speaks once, passing or bidding higher. If all three pass, the next player deals again.
-    *Chiamo*: you call any card that you lack, and its holder hands it over. You show the widow and take it, give the holder a card face up, and discard four. If the card was in the widow, there is no second call.
-    *Solo*: you take the widow without showing it, and discard four.
-    *Solissimo*: you play the hand as dealt, and you lead. You may then raise to *dividete*, where each defender takes two widow cards and discards two, or to *scegliete*, where the widow is shown and they share it as the first of them likes.
+    _Chiamo_: you call any card that you lack, and its holder hands it over. You show the widow and take it, give the holder a card face up, and discard four. If the card was in the widow, there is no second call.
+    _Solo_: you take the widow without showing it, and discard four.
+    _Solissimo_: you play the hand as dealt, and you lead. You may then raise to _dividete_, where each defender takes two widow cards and discards two, or to _scegliete_, where the widow is shown and they share it as the first of them likes.
     Otherwise the player after the dealer leads. The four cards left over go to whoever wins the last trick.
 rules-score-terziglio =
     Thirds that do not make a whole point are dropped. With 6 of the 11 points the soloist collects the stake from each defender; with fewer, pays it to each.
@@ -528,7 +536,7 @@ rules-advice-terziglio =
     Call the 3 that makes your longest suit solid, and discard so as to empty your weakest.
     An ace among your discards is yours only if you win the last trick.
 rules-deal-tressette-due =
-    Two play, with ten cards each. The other twenty are the *stock*. The dealer’s opponent leads.
+    Two play, with ten cards each. The other twenty are the _stock_. The dealer’s opponent leads.
     After each trick its winner draws a card and then the loser does, and each shows it. You must follow suit from the first trick to the twentieth.
 rules-score-tressette-due = Each counts their thirds and drops any that do not make a whole point, so the two share 11 points{ $declarations ->
     [off] .
@@ -538,7 +546,7 @@ rules-advice-tressette-due =
     Remember what your opponent draws. Once the stock is gone, you can know every card.
     Do not lead an ace until the 3 and the 2 are out, or yours.
 rules-deal-traversone =
-    This is Tressette turned upside down: everybody plays alone, and tries *not* to take points.
+    This is Tressette turned upside down: everybody plays alone, and tries _not_ to take points.
     { $players ->
         [3] The four of clubs is taken out, and each of the three gets thirteen cards.
        *[4] Each of the four gets ten cards.

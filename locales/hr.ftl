@@ -41,13 +41,15 @@ rank = { $rank ->
     [r5] petica
    *[r4] četvorka
 }
-card = { $rank } { $suit ->
-    [dinari] dinara
-    [kupe] kupa
-    [špade] špada
-    [baštoni] baštona
-   *[other] { $suit }
-}
+of-suit-neapolitan-d = dinara
+of-suit-neapolitan-c = kupa
+of-suit-neapolitan-s = špada
+of-suit-neapolitan-b = baštona
+of-suit-french-d = karo
+of-suit-french-c = herc
+of-suit-french-s = pik
+of-suit-french-b = tref
+card = { $rank } { $of_suit }
 meld-napoletana = Napolitana ({ $suit })
 meld-set = { $count ->
     [3] Tri
@@ -473,27 +475,27 @@ link-value = „{ $key }” ne može biti „{ $value }”. Vrijednosti su { $kn
 link-repeated = Za „{ $key }” navodi dvije različite vrijednosti.
 link-option = { $game } nema opciju „{ $key }”. Opcije su { $known }.
 
-## Rules. Each line is a paragraph, and asterisks stress a word.
+## Rules. Each line is a paragraph, and underscores stress a word.
 
 rules = Pravila
 rules-cards-heading = Karte, od najjače
 rules-cards =
-    Prvo treba naučiti redoslijed: *trica* i *duja* jače su od asa.
+    Prvo treba naučiti redoslijed: _trica_ i _duja_ jače su od asa.
     Ispod svake karte piše koliko punata vrijedi. Zadnja ruka nosi još jedan, pa je u dijeljenju 11 punata i dvije bele.
 rules-tricks-heading = Ruke
 rules-tricks =
     Jedan igrač otvara bilo kojom kartom, a ostali dodaju po jednu. Boju moraš poštovati ako je imaš, ali ne moraš nositi.
     Aduta nema. Ruku nosi najjača karta otvorene boje, a tko ju je odigrao otvara sljedeću.
 rules-declarations =
-    Tri trice, tri duje ili tri asa vrijede 3 punta, a sve četiri karte 4. *Napolitana*, to jest trica, duja i as iste boje, vrijedi 3.
+    Tri trice, tri duje ili tri asa vrijede 3 punta, a sve četiri karte 4. _Napolitana_, to jest trica, duja i as iste boje, vrijedi 3.
     Ista karta može biti u dvije akuže. Stol akužaje za tebe i svima pokazuje karte.
 rules-signals =
     Kad otvaraš ruku smiješ reći jednu riječ, koju svi čuju.
-    *Tučem* traži od partnera najjaču kartu te boje i da boju vrati. *Volo* kaže da ti je to zadnja karta boje, a *strišo* da ih imaš još. To dvoje mora biti istina.
+    _Tučem_ traži od partnera najjaču kartu te boje i da boju vrati. _Volo_ kaže da ti je to zadnja karta boje, a _strišo_ da ih imaš još. To dvoje mora biti istina.
 rules-sweeps =
     Strana koja uzme svih 11 punata odmah pobjeđuje, a pobjeda u seriji vrijedi više.
-    *Kapot*, sve ruke: 2 partije. *Cappottone*, sve ruke jednog igrača: 6 partija.
-    *Stramazzo*, svih 11 iako su protivnici uzeli ruku: 3 partije. *Stramazzone*, isto iz ruku samo jednog igrača: 8 partija.
+    _Kapot_, sve ruke: 2 partije. _Cappottone_, sve ruke jednog igrača: 6 partija.
+    _Stramazzo_, svih 11 iako su protivnici uzeli ruku: 3 partije. _Stramazzone_, isto iz ruku samo jednog igrača: 8 partija.
 rules-reach = Broji se nakon svakog dijeljenja. Pobjeđuje tko dođe do { $target }; ako dođu obje strane, ona s više punata, a kod izjednačenja igra se dalje.
 rules-avoid = Partija završava kad netko dođe do { $limit }, a pobjeđuje tko ima najmanje. Ako je takvih više, igra se dalje.
 rules-deals = Nakon { $deals } { $deals ->
@@ -514,24 +516,24 @@ rules-advice-tressette =
     Kad partner sigurno nosi, daj mu asa ili figuru. Kad nose protivnici, daj lišinu.
     Prva karta koju odbaciš pokazuje boju koju ne želiš. Uz duju čuvaj malu kartu i ostavi nešto za zadnju ruku.
 rules-deal-calabrasella =
-    Igra troje, i u svakom dijeljenju jedan ide protiv ostalih. Svatko dobiva dvanaest karata, a zadnje četiri ostaju pokrivene: to je *talon*.
-    Počevši iza djelitelja, svatko kaže *dalje* ili *igram*. Prvi koji kaže igram je solist. Ako nitko ne igra, dijeli sljedeći.
+    Igra troje, i u svakom dijeljenju jedan ide protiv ostalih. Svatko dobiva dvanaest karata, a zadnje četiri ostaju pokrivene: to je _talon_.
+    Počevši iza djelitelja, svatko kaže _dalje_ ili _igram_. Prvi koji kaže igram je solist. Ako nitko ne igra, dijeli sljedeći.
     { $call_three ->
         [on] Solist najprije zove tricu koju nema. Tko je ima, predaje je i dobiva pokrivenu kartu; ako je u talonu, ništa se ne mijenja.
        *[off] { "" }
     }
-    Solist odbacuje do četiri karte *prije* nego što vidi talon, zatim ga otvara i uzima isto toliko. Preostale četiri karte idu onome tko uzme zadnju ruku.
+    Solist odbacuje do četiri karte _prije_ nego što vidi talon, zatim ga otvara i uzima isto toliko. Preostale četiri karte idu onome tko uzme zadnju ruku.
     Otvara igrač iza djelitelja, tko god bio solist.
 rules-score-calabrasella = Ovdje se broji svaka bela, ukupno 35. Solist od svakog braniča naplaćuje razliku između dviju strana ili je svakome plaća: 20 prema 15 donosi po 5 od svakoga.
 rules-advice-calabrasella =
     Jedan protiv dvoje je teško. Igraj samo s nekoliko trica i duja i dugom bojom.
     Zadnja ruka nosi i četiri karte sa strane, pa često odlučuje. U obrani daj aseve na partnerove ruke.
 rules-deal-terziglio =
-    Igra troje, i u svakom dijeljenju jedan ide protiv ostalih. Svatko dobiva dvanaest karata, a zadnje četiri ostaju pokrivene: to je *talon*.
+    Igra troje, i u svakom dijeljenju jedan ide protiv ostalih. Svatko dobiva dvanaest karata, a zadnje četiri ostaju pokrivene: to je _talon_.
     Počevši iza djelitelja, svatko govori jednom: kaže dalje ili nudi više. Ako nitko ne igra, dijeli sljedeći.
-    *Chiamo*: zoveš kartu koju nemaš, a tko je ima predaje ti je. Pokazuješ i uzimaš talon, vraćaš jednu kartu otvoreno i odbacuješ četiri. Ako je karta bila u talonu, ne zove se ponovno.
-    *Solo*: uzimaš talon bez pokazivanja i odbacuješ četiri karte.
-    *Solissimo*: igraš s kartama koje imaš i ti otvaraš. Zatim smiješ dići na *dividete*, gdje svaki branič uzima dvije karte talona i dvije odbacuje, ili na *scegliete*, gdje se talon otvara i dijele ga kako želi prvi od njih.
+    _Chiamo_: zoveš kartu koju nemaš, a tko je ima predaje ti je. Pokazuješ i uzimaš talon, vraćaš jednu kartu otvoreno i odbacuješ četiri. Ako je karta bila u talonu, ne zove se ponovno.
+    _Solo_: uzimaš talon bez pokazivanja i odbacuješ četiri karte.
+    _Solissimo_: igraš s kartama koje imaš i ti otvaraš. Zatim smiješ dići na _dividete_, gdje svaki branič uzima dvije karte talona i dvije odbacuje, ili na _scegliete_, gdje se talon otvara i dijele ga kako želi prvi od njih.
     Inače otvara igrač iza djelitelja. Preostale četiri karte idu onome tko uzme zadnju ruku.
 rules-score-terziglio =
     Bele koje ne čine cijeli punat propadaju. Sa 6 od 11 punata solist naplaćuje ulog od svakog braniča; s manje ga svakome plaća.
@@ -540,7 +542,7 @@ rules-advice-terziglio =
     Zovi tricu koja ti zatvara najdužu boju i odbaci tako da ostaneš bez najslabije.
     As među odbačenim kartama tvoj je samo ako uzmeš zadnju ruku.
 rules-deal-tressette-due =
-    Igra dvoje, svatko s deset karata. Ostalih dvadeset je *mac*. Otvara djeliteljev protivnik.
+    Igra dvoje, svatko s deset karata. Ostalih dvadeset je _mac_. Otvara djeliteljev protivnik.
     Nakon svake ruke prvo vuče tko ju je uzeo, zatim drugi, i oboje pokazuju kartu. Boja se poštuje od prve do dvadesete ruke.
 rules-score-tressette-due = Svatko broji bele i odbacuje one koje ne čine cijeli punat, pa dvoje dijeli 11 punata{ $declarations ->
     [off] .
@@ -550,7 +552,7 @@ rules-advice-tressette-due =
     Pamti što protivnik vuče. Kad nestane maca, možeš znati svaku kartu.
     Ne otvaraj asom dok trica i duja nisu izašle ili kod tebe.
 rules-deal-traversone =
-    To je trešeta naopako: svatko igra za sebe i nastoji *ne* uzeti punte.
+    To je trešeta naopako: svatko igra za sebe i nastoji _ne_ uzeti punte.
     { $players ->
         [3] Vadi se četvorka baštona, a svatko od troje dobiva trinaest karata.
        *[4] Svatko od četvero dobiva deset karata.

@@ -38,7 +38,15 @@ rank = { $rank ->
     [r5] cinque
    *[r4] quattro
 }
-card = { $rank } di { $suit }
+of-suit-neapolitan-d = di denari
+of-suit-neapolitan-c = di coppe
+of-suit-neapolitan-s = di spade
+of-suit-neapolitan-b = di bastoni
+of-suit-french-d = di quadri
+of-suit-french-c = di cuori
+of-suit-french-s = di picche
+of-suit-french-b = di fiori
+card = { $rank } { $of_suit }
 meld-napoletana = Napoletana a { $suit }
 meld-set = { $count ->
     [3] Tre
@@ -460,27 +468,27 @@ link-value = «{ $key }» non può essere «{ $value }». I valori sono { $known
 link-repeated = Dà a «{ $key }» due valori diversi.
 link-option = { $game } non ha l’opzione «{ $key }». Le opzioni sono { $known }.
 
-## Rules. Each line is a paragraph, and asterisks stress a word.
+## Rules. Each line is a paragraph, and underscores stress a word.
 
 rules = Regole
 rules-cards-heading = Le carte, dalla più forte
 rules-cards =
-    La prima cosa da imparare è l’ordine: il *3* e il *2* battono l’asso.
+    La prima cosa da imparare è l’ordine: il _3_ e il _2_ battono l’asso.
     Sotto ogni carta c’è il suo valore in punti. L’ultima presa ne vale un altro: in tutto 11 punti e due terzi a smazzata.
 rules-tricks-heading = Le prese
 rules-tricks =
     Chi è di mano gioca una carta qualsiasi e gli altri ne aggiungono una a testa. Chi ha quel seme deve rispondere, ma non è obbligato a prendere.
     Non c’è briscola. Prende la carta più forte del seme di uscita, e chi l’ha giocata torna di mano.
 rules-declarations =
-    Tre 3, tre 2 o tre assi valgono 3 punti; tutti e quattro ne valgono 4. La *napoletana*, cioè 3, 2 e asso dello stesso seme, vale 3.
+    Tre 3, tre 2 o tre assi valgono 3 punti; tutti e quattro ne valgono 4. La _napoletana_, cioè 3, 2 e asso dello stesso seme, vale 3.
     Una carta può servire per due accusi. Il tavolo accusa per te, e mostra le carte a tutti.
 rules-signals =
     Quando sei di mano puoi dire una parola, che tutti sentono.
-    *Busso* chiede al compagno la sua carta migliore del seme, e di tornarci. *Volo* dice che è la tua ultima carta del seme, *striscio* che ne hai ancora. Questi due devono essere veri.
+    _Busso_ chiede al compagno la sua carta migliore del seme, e di tornarci. _Volo_ dice che è la tua ultima carta del seme, _striscio_ che ne hai ancora. Questi due devono essere veri.
 rules-sweeps =
     Chi fa tutti gli 11 punti vince sul momento, e la vittoria vale di più nella serie.
-    *Cappotto*, tutte le prese: 2 partite. *Cappottone*, tutte le prese di un solo giocatore: 6 partite.
-    *Stramazzo*, 11 punti anche se gli altri hanno fatto una presa: 3 partite. *Stramazzone*, lo stesso con le prese di un solo giocatore: 8 partite.
+    _Cappotto_, tutte le prese: 2 partite. _Cappottone_, tutte le prese di un solo giocatore: 6 partite.
+    _Stramazzo_, 11 punti anche se gli altri hanno fatto una presa: 3 partite. _Stramazzone_, lo stesso con le prese di un solo giocatore: 8 partite.
 rules-reach = Si conta dopo ogni smazzata. Vince chi arriva a { $target }; se ci arrivano entrambi vince chi ha di più, e alla pari si gioca ancora.
 rules-avoid = La partita finisce quando qualcuno arriva a { $limit }, e vince chi ha meno punti. Se sono in due, si continua.
 rules-deals = Dopo { $deals } smazzate giocate vince il totale più alto. Alla pari si vince insieme.
@@ -498,24 +506,24 @@ rules-advice-tressette =
     Se la presa è sicura del compagno, caricala con un asso o una figura. Se è degli altri, dai una scartina.
     Il primo scarto indica il seme che non vuoi. Tieni il 2 accompagnato, e conserva qualcosa per l’ultima presa.
 rules-deal-calabrasella =
-    Si gioca in tre, e a ogni smazzata uno sfida gli altri due. Ognuno riceve dodici carte; le ultime quattro restano coperte: è il *monte*.
-    A partire da chi segue il mazziere si dice *passo* o *gioco*. Il primo che dice gioco è il solista. Se passano tutti, dà le carte il giocatore dopo.
+    Si gioca in tre, e a ogni smazzata uno sfida gli altri due. Ognuno riceve dodici carte; le ultime quattro restano coperte: è il _monte_.
+    A partire da chi segue il mazziere si dice _passo_ o _gioco_. Il primo che dice gioco è il solista. Se passano tutti, dà le carte il giocatore dopo.
     { $call_three ->
         [on] Il solista chiama per prima cosa un 3 che gli manca. Chi ce l’ha lo cede e riceve una carta coperta; se è nel monte, non si scambia nulla.
        *[off] { "" }
     }
-    Il solista scarta fino a quattro carte *prima* di vedere il monte, poi lo scopre e ne prende altrettante. Le quattro carte rimaste vanno a chi fa l’ultima presa.
+    Il solista scarta fino a quattro carte _prima_ di vedere il monte, poi lo scopre e ne prende altrettante. Le quattro carte rimaste vanno a chi fa l’ultima presa.
     È di mano chi segue il mazziere, chiunque sia il solista.
 rules-score-calabrasella = Qui conta ogni terzo, 35 in tutto. Il solista incassa da ogni difensore la differenza tra le due parti, o la paga a ciascuno: 20 a 15 fa vincere 5 da ognuno.
 rules-advice-calabrasella =
     Uno contro due è dura. Gioca solo con parecchi 3 e 2 e un seme lungo.
     L’ultima presa porta con sé le quattro carte da parte, e spesso decide. In difesa, carica di assi le prese del compagno.
 rules-deal-terziglio =
-    Si gioca in tre, e a ogni smazzata uno sfida gli altri due. Ognuno riceve dodici carte; le ultime quattro restano coperte: è il *monte*.
+    Si gioca in tre, e a ogni smazzata uno sfida gli altri due. Ognuno riceve dodici carte; le ultime quattro restano coperte: è il _monte_.
     A partire da chi segue il mazziere si parla una volta sola, passando o salendo. Se passano tutti, dà le carte il giocatore dopo.
-    *Chiamo*: chiami una carta che ti manca, e chi ce l’ha te la dà. Mostri il monte e lo prendi, rendi una carta scoperta e ne scarti quattro. Se la carta era nel monte, non si chiama di nuovo.
-    *Solo*: prendi il monte senza mostrarlo e scarti quattro carte.
-    *Solissimo*: giochi con le carte che hai, e sei di mano. Puoi poi rilanciare con *dividete*, dove ogni difensore prende due carte del monte e ne scarta due, o con *scegliete*, dove il monte si scopre e se lo spartiscono come vuole il primo dei due.
+    _Chiamo_: chiami una carta che ti manca, e chi ce l’ha te la dà. Mostri il monte e lo prendi, rendi una carta scoperta e ne scarti quattro. Se la carta era nel monte, non si chiama di nuovo.
+    _Solo_: prendi il monte senza mostrarlo e scarti quattro carte.
+    _Solissimo_: giochi con le carte che hai, e sei di mano. Puoi poi rilanciare con _dividete_, dove ogni difensore prende due carte del monte e ne scarta due, o con _scegliete_, dove il monte si scopre e se lo spartiscono come vuole il primo dei due.
     Altrimenti è di mano chi segue il mazziere. Le quattro carte rimaste vanno a chi fa l’ultima presa.
 rules-score-terziglio =
     I terzi che non fanno un punto intero si perdono. Con 6 punti su 11 il solista incassa la posta da ogni difensore; con meno, la paga a ciascuno.
@@ -524,7 +532,7 @@ rules-advice-terziglio =
     Chiama il 3 che chiude il tuo seme più lungo, e scarta in modo da fare piombo nel più debole.
     Un asso tra gli scarti è tuo solo se fai l’ultima presa.
 rules-deal-tressette-due =
-    Si gioca in due, con dieci carte a testa. Le altre venti sono il *tallone*. È di mano l’avversario del mazziere.
+    Si gioca in due, con dieci carte a testa. Le altre venti sono il _tallone_. È di mano l’avversario del mazziere.
     Dopo ogni presa pesca prima chi ha preso e poi l’altro, e ognuno mostra la carta. Si deve rispondere dalla prima presa alla ventesima.
 rules-score-tressette-due = Ognuno conta i terzi e lascia quelli che non fanno un punto intero, così i due si dividono 11 punti{ $declarations ->
     [off] .
@@ -534,7 +542,7 @@ rules-advice-tressette-due =
     Ricorda che cosa pesca l’avversario. Finito il tallone, puoi conoscere ogni carta.
     Non uscire d’asso finché il 3 e il 2 non sono usciti, o tuoi.
 rules-deal-traversone =
-    È il Tressette alla rovescia: ognuno gioca per sé e cerca di *non* fare punti.
+    È il Tressette alla rovescia: ognuno gioca per sé e cerca di _non_ fare punti.
     { $players ->
         [3] Si toglie il quattro di bastoni, e i tre ricevono tredici carte a testa.
        *[4] I quattro ricevono dieci carte a testa.

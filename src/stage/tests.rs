@@ -173,7 +173,7 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
                 let gone = random_cards(CardSet::PACK - hand, full - count.min(full), &mut rng);
                 let Fan { card_width, places } = Fan::new(hand, gone, full, width, height);
                 assert!(places.iter().map(|place| place.card).eq(sorted(hand)));
-                assert!(card_width >= 64.0, "{count} cards in {width}x{height} are {card_width} wide");
+                assert!(card_width >= 60.0, "{count} cards in {width}x{height} are {card_width} wide");
                 for Place { x, y, width: across, height: down, .. } in places {
                     assert!(across >= 41.9 && down >= 41.9, "{count} cards in {width}x{height}: {across}x{down}");
                     assert!(

@@ -29,7 +29,7 @@ pub fn index(rank: Rank) -> char {
 }
 
 pub fn card(card: Card) -> String {
-    t!("card", rank = rank(card.rank()), suit = suit(card.suit()))
+    t!("card", rank = rank(card.rank()), of_suit = of("of-suit", format!("{}-{}", pack(), card.suit().letter())))
 }
 
 pub fn list(items: impl Iterator<Item = String>) -> String {

@@ -25,7 +25,8 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
     let sweeps = [SweepKind::Cappotto, SweepKind::Cappottone, SweepKind::Stramazzo, SweepKind::Stramazzone];
     let by_game = ["game", "pitch", "counting", "rules-deal", "rules-score", "rules-advice"];
     let mut families = vec![
-        ("suit", all(suits)),
+        ("suit", all(suits.clone())),
+        ("of-suit", all(suits)),
         ("pack", all(Pack::ALL.map(Pack::id))),
         ("bot-name", all(Seat::all(4))),
         ("level", all(Level::ALL)),

@@ -22,7 +22,7 @@ pub fn section(heading: String, content: Html) -> Html {
     html! { <section class="leaf"><h2>{ heading }</h2>{ content }</section> }
 }
 
-/// A paragraph for each line of `text`. Words between asterisks are stressed.
+/// A paragraph for each line of `text`. Words between underscores are stressed.
 pub fn paragraphs(text: &str) -> Html {
     let part = |(index, words): (usize, &str)| {
         if index % 2 == 1 {
@@ -32,5 +32,5 @@ pub fn paragraphs(text: &str) -> Html {
         }
     };
     let lines = text.lines().filter(|line| !line.trim().is_empty());
-    lines.map(|line| html! { <p>{ for line.split('*').enumerate().map(part) }</p> }).collect()
+    lines.map(|line| html! { <p>{ for line.split('_').enumerate().map(part) }</p> }).collect()
 }
