@@ -80,7 +80,9 @@ fn texts(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
             assert!(texts.insert(id, BTreeSet::new()).is_none(), "{id} is defined twice in {language:?}");
         }
         let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
-        variables.for_each(|name| drop(texts.entry(id).or_default().insert(name)));
+        if let Some(used) = texts.get_mut(id) {
+            used.extend(variables);
+        }
     }
     texts
 }
