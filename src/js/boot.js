@@ -123,8 +123,10 @@
     const files = document.querySelector("meta[name=app]");
     const address = (/** @type {string} */ name) => new URL(files?.getAttribute(name) ?? "", document.baseURI).href;
     try {
-      const app = await import(address("data-js"));
-      await app.default({ module_or_path: address("data-wasm") });
+      const [app, wasm] = await Promise.all([import(address("data-js")), fetch(address("data-wasm"))]);
+      // A host may answer for a missing file with a page of its own, which must not be blamed on the browser.
+      if (!wasm.ok || wasm.headers.get("Content-Type")?.startsWith("text/html")) return showTrouble("unloaded");
+      await app.default({ module_or_path: wasm });
     } catch (error) {
       showTrouble(error instanceof WebAssembly.CompileError ? "unsupported" : "unloaded");
     }

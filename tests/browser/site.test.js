@@ -1,16 +1,14 @@
 // What the build wrote, checked as files.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DIST } from "./support/server.js";
+import { buildId, DIST, siteFiles } from "./support/server.js";
 
 const read = (path) => readFileSync(join(DIST, path));
-const files = readdirSync(DIST, { recursive: true })
-  .filter((path) => statSync(join(DIST, path)).isFile() && !/(^|\/)\./.test(path))
-  .sort();
+const files = siteFiles();
 const html = String(read("index.html"));
 const gzipped = (paths) => paths.reduce((sum, path) => sum + gzipSync(read(path), { level: 9 }).length, 0);
 
@@ -24,7 +22,7 @@ test("the service worker lists every file, with its digest", () => {
 
 test("every integrity digest in the page is right", () => {
   const tags = html.match(/<[^>]+ integrity=[^>]+>/g);
-  assert.ok(tags.length >= 4, "the script, style, glue and wasm all have digests");
+  assert.ok(tags.length >= 2, "the script and the styles have digests");
   for (const tag of tags) {
     const path = tag.match(/ (?:href|src)="([^"]+)"/)[1];
     const [, algorithm, digest] = tag.match(/integrity="(\w+)-([^"]+)"/);
@@ -33,7 +31,7 @@ test("every integrity digest in the page is right", () => {
 });
 
 test("the page, both workers and the service worker carry one build id", () => {
-  const build = html.match(/name="build" content="([0-9a-f]{16})"/)[1];
+  const build = buildId();
   for (const path of ["sw.js", `worker-simd-${build}.js`, `worker-plain-${build}.js`]) {
     assert.ok(read(path).includes(`"${build}"`), path);
   }

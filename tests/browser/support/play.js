@@ -13,6 +13,18 @@ export const awaiting = (page) =>
     return state !== "bots" && state;
   });
 
+/** Follows a link to a new game, from whatever screen is showing, and waits for the player's turn. */
+export async function start(page, game, options) {
+  await page.evaluate(() => void (location.hash = "#/"));
+  await untilInPage(page, () => document.querySelector("main:not([data-awaiting])") !== null);
+  await page.evaluate((link) => void (location.hash = link), newGame(game, options));
+  await untilInPage(page, () => {
+    document.querySelector('button[data-action="replace"]')?.click();
+    return !location.hash.startsWith("#/new/");
+  });
+  return awaiting(page);
+}
+
 export const hand = (page) =>
   page.evaluate(() => [...document.querySelectorAll('[data-zone="hand"] button[data-card]')].map((card) => card.dataset.card));
 

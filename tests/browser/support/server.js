@@ -1,5 +1,6 @@
 // A plain static host, as strict as the strictest real one: a sub-path, no fallback page, no special headers.
 import { once } from "node:events";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
@@ -17,6 +18,13 @@ const TYPES = {
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };
+
+/** The paths of a site's files, without the hidden ones. */
+export const siteFiles = (folder = DIST) =>
+  readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile() && !/(^|\/)\./.test(path));
+
+export const buildId = (folder = DIST) =>
+  readFileSync(join(folder, "index.html"), "utf8").match(/name="build" content="([0-9a-f]{16})"/)[1];
 
 /**
  * Serves a folder on a free loopback port. On the result:

@@ -1,0 +1,112 @@
+// Getting to the table from anywhere, and what shows when that cannot be done.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertAccessible, PLAIN_HOST, useChromium } from "./support/chromium.js";
+import { awaiting, hand, newGame, play, playDeal } from "./support/play.js";
+import { notices, savedGame, untilRecorded } from "./support/stored.js";
+import { untilInPage } from "./support/wait.js";
+
+const open = useChromium(after);
+
+test("every route that the app links to loads cold under a sub-path", async (t) => {
+  const { page, site } = await open(t, { route: newGame("tressette") });
+  await playDeal(page);
+  // Routes that differ only in a name or a number are the same screen.
+  const kind = (route) => route.replace(/\?.*/, "").split("/").map((part, index) => (index < 2 ? part : "*")).join("/");
+  const routes = new Map([["#/", "#/"]]);
+  for (const route of routes.values()) {
+    await page.goto("about:blank");
+    await page.goto(site.url + route);
+    await page.waitForSelector("main:not([data-trouble])");
+    const links = await page.evaluate(() => [...document.querySelectorAll('a[href^="#/"]')].map((link) => link.hash));
+    for (const link of links) if (!routes.has(kind(link))) routes.set(kind(link), link);
+  }
+  t.diagnostic([...routes.values()].join(" "));
+  assert.ok(routes.size >= 5 && routes.has("#/data"));
+});
+
+test("plain HTTP on a home network plays, saves and resumes without a service worker", async (t) => {
+  const { page, site } = await open(t, { route: null, offline: true });
+  await page.goto(site.url.replace("127.0.0.1", PLAIN_HOST) + newGame("tressette", { level: "expert" }));
+  assert.deepEqual(await page.evaluate(() => [isSecureContext, "serviceWorker" in navigator]), [false, false]);
+  await play(page, { decisions: 3 });
+  const before = [await awaiting(page), await hand(page)];
+  await page.reload();
+  assert.deepEqual([await awaiting(page), await hand(page)], before);
+  await playDeal(page);
+  await untilRecorded(page, "tressette");
+  assert.deepEqual(await notices(page), []);
+});
+
+for (const [locale, words] of [["en", "cannot run"], ["it", "non può"], ["hr", "ne može"], ["fi", "cannot run"]]) {
+  test(`a browser without WebAssembly gets a plain message (${locale})`, async (t) => {
+    const { page } = await open(t, { locale, init: () => delete window.WebAssembly });
+    assert.match(await page.innerText('[data-trouble="unsupported"]'), new RegExp(`${words}[^]*WebAssembly`));
+  });
+}
+
+test("a browser without JavaScript gets one too", async (t) => {
+  const { page } = await open(t, { javaScriptEnabled: false });
+  assert.match(await page.locator("noscript p").first().innerText(), /needs JavaScript/);
+});
+
+test("when the app's download fails, the page says so and a reload recovers", async (t) => {
+  const { page, site } = await open(t, { route: null, allow: /404/ });
+  const whole = site.tamper;
+  site.tamper = (path, bytes) => (/^app-.*wasm$/.test(path) ? undefined : bytes);
+  await page.goto(site.url + newGame("tressette"));
+  await page.waitForSelector('[data-trouble="unloaded"]');
+  site.tamper = whole;
+  await page.click('[data-action="reload"]');
+  assert.equal(await awaiting(page), "card");
+});
+
+test("a panic shows a page that copies the record and reloads into the same game", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { page } = await open(t, { route: newGame("tressette"), permissions, allow: /panicked|unreachable/ });
+  await play(page, { decisions: 3 });
+  const before = [await awaiting(page), await hand(page)];
+  const saved = await savedGame(page, "tressette");
+  const table = page.url();
+  await page.evaluate(() => {
+    // Yew panics when it cannot attach a node.
+    Node.prototype.insertBefore = () => {
+      throw new Error("planted");
+    };
+    location.hash = "#/";
+  });
+  await page.waitForSelector('[data-trouble="crashed"]');
+  await assertAccessible(page);
+  await page.click('[data-action="copy-record"]');
+  await page.getByText("Copied").waitFor();
+  const [record, cause] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n\n");
+  assert.deepEqual(JSON.parse(record), saved);
+  assert.match(cause, /panicked/);
+
+  await page.evaluate((address) => history.replaceState(null, "", address), table);
+  await page.click('[data-action="reload"]');
+  assert.deepEqual([await awaiting(page), await hand(page)], before);
+});
+
+test("the Content-Security-Policy stops another origin and inline script", async (t) => {
+  const { page, site } = await open(t, { allow: /Content Security Policy/ });
+  // The same test server under another name is another origin.
+  const foreign = `${site.url.replace("127.0.0.1", PLAIN_HOST)}elsewhere`;
+  await page.evaluate((address) => {
+    window.blocked = [];
+    document.addEventListener("securitypolicyviolation", (event) => window.blocked.push(event.effectiveDirective));
+    fetch(address).catch(() => {});
+    new Image().src = address;
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+  }, foreign);
+  await untilInPage(page, () => window.blocked.length === 3);
+  const [blocked, ran] = await page.evaluate(() => [window.blocked.sort(), "ran" in window]);
+  assert.deepEqual([blocked, ran], [["connect-src", "img-src", "script-src-elem"], false]);
+  assert.ok(!site.requests.includes("elsewhere"));
+});
+
+test("Chromium finds no fault in the manifest", async (t) => {
+  const { page, context, site } = await open(t);
+  const { errors, manifest } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  assert.deepEqual([errors, manifest.startUrl, manifest.scope, manifest.id], [[], site.url, site.url, site.url]);
+});

@@ -1,0 +1,149 @@
+// The worker fails in every way it can. Bots are deterministic, so a game that recovers must match one with no fault.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { useChromium } from "./support/chromium.js";
+import { awaiting, hand, newGame, play, playDeal, start } from "./support/play.js";
+import { buildId } from "./support/server.js";
+import { notices, savedActions, untilNotice } from "./support/stored.js";
+import { until } from "./support/wait.js";
+
+const open = useChromium(after);
+const isScript = (path) => /^worker-.*\.js$/.test(path);
+const isWasm = (path) => /^worker-.*\.wasm$/.test(path);
+const isWeights = (path) => path.startsWith("weights/");
+const prepend = (code) => (bytes) => `(${code})();\n${bytes}`;
+
+/** Opens a game on a host that passes the first `times` files matching `matches` through `damage`. */
+async function openDamaged(t, { matches, damage, times = 1, allow, level, seed }) {
+  const opened = await open(t, { route: null, allow });
+  let damaged = 0;
+  opened.site.tamper = (path, bytes) => (matches(path) && damaged++ < times ? damage(bytes) : bytes);
+  await opened.page.goto(opened.site.url + newGame("tressette", { level, seed }));
+  return opened;
+}
+
+const faultless = new Map();
+async function faultlessDeal(t, seed = 1) {
+  if (!faultless.has(seed)) {
+    const { page } = await open(t, { route: newGame("tressette", { seed }) });
+    await playDeal(page);
+    faultless.set(seed, await savedActions(page, "tressette"));
+  }
+  return faultless.get(seed);
+}
+
+const onFifthRequest = (fault) =>
+  prepend(`() => {
+    let requests = 0;
+    addEventListener("message", (event) => {
+      if (++requests === 5) { event.stopImmediatePropagation(); ${fault} }
+    });
+  }`);
+
+const FAULTS = {
+  "is not found": { matches: isScript, damage: () => undefined, allow: /404/ },
+  "loses its wasm file": { matches: isWasm, damage: () => undefined, allow: /404|failed to fetch Wasm/i },
+  "gets half a wasm file": { matches: isWasm, damage: (bytes) => bytes.subarray(0, 9000), allow: /CompileError|WebAssembly/ },
+  "never finishes loading": { matches: isScript, damage: () => "" },
+  "is from another build": { matches: isScript, damage: (bytes) => String(bytes).replace(buildId(), "0123456789abcdef") },
+  crashes: { matches: isScript, damage: onFifthRequest('throw new Error("planted");'), allow: /planted/ },
+  hangs: { matches: isScript, damage: onFifthRequest("for (;;);") },
+  "drops a request": { matches: isScript, damage: onFifthRequest("") },
+  "answers nonsense": {
+    matches: isScript,
+    damage: onFifthRequest('postMessage(JSON.stringify({ id: JSON.parse(event.data).id, result: { Ok: "9z" } }));'),
+  },
+};
+for (const [fault, options] of Object.entries(FAULTS)) {
+  test(`a worker that ${fault} is replaced without a word`, async (t) => {
+    const { page, site } = await openDamaged(t, options);
+    await playDeal(page);
+    assert.ok(site.requests.filter(isScript).length >= 2, "a second worker was started");
+    assert.deepEqual(await savedActions(page, "tressette"), await faultlessDeal(t));
+    assert.deepEqual(await notices(page), []);
+  });
+}
+
+test("the player is told when no worker will start, and the game goes on once one does", async (t) => {
+  const { page, site } = await openDamaged(t, { ...FAULTS["is not found"], times: Infinity });
+  const playing = playDeal(page);
+  await untilNotice(page, "bots-unavailable");
+  site.tamper = (path, bytes) => bytes;
+  await playing;
+  assert.deepEqual(await savedActions(page, "tressette"), await faultlessDeal(t));
+  assert.deepEqual(await notices(page), []);
+});
+
+test("replies that are repeated, or come again late, change nothing", async (t) => {
+  const echo = () => {
+    const [send, sent] = [self.postMessage.bind(self), []];
+    self.postMessage = (message) => {
+      sent.push(message);
+      [...sent.slice(-4), message].forEach((again) => send(again));
+    };
+  };
+  const { page } = await openDamaged(t, { matches: isScript, damage: prepend(echo) });
+  await playDeal(page);
+  assert.deepEqual(await savedActions(page, "tressette"), await faultlessDeal(t));
+});
+
+// Keeps its sixth reply until it is next asked something, and then sends that one first.
+const holdOneReply = () => {
+  const send = self.postMessage.bind(self);
+  let replies = 0;
+  self.postMessage = (message) => {
+    if (replies++ !== 6) return send(message);
+    self.held = true;
+    self.addEventListener("message", () => send(message), { once: true });
+  };
+};
+
+const INTERRUPTIONS = {
+  "a new game": { interrupt: (page) => start(page, "tressette", { seed: 2 }), seed: 2 },
+  "a reload": { interrupt: (page) => page.reload(), seed: 1 },
+};
+for (const [name, { interrupt, seed }] of Object.entries(INTERRUPTIONS)) {
+  test(`a reply held back across ${name} changes nothing`, async (t) => {
+    const { page } = await openDamaged(t, { matches: isScript, damage: prepend(holdOneReply) });
+    await until(async () => {
+      await page.evaluate(() => document.querySelector('[data-awaiting="card"] [data-zone="hand"] button:not([aria-disabled="true"])')?.click());
+      return page.workers()[0].evaluate(() => self.held);
+    });
+    await interrupt(page);
+    await playDeal(page);
+    assert.deepEqual(await savedActions(page, "tressette"), await faultlessDeal(t, seed));
+  });
+}
+
+test("levels without a network fetch no weights", async (t) => {
+  const { page, site } = await open(t, { route: newGame("tressette", { level: "club" }) });
+  await play(page, { decisions: 2 });
+  assert.deepEqual(site.requests.filter(isWeights), []);
+});
+
+test("the cards are dealt before the weights arrive, and only this game's are fetched", async (t) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const { page, site } = await openDamaged(t, { matches: isWeights, damage: (bytes) => released.then(() => bytes), level: "expert" });
+  await until(async () => (await hand(page)).length === 10);
+  release();
+  await playDeal(page);
+  assert.deepEqual(new Set(site.requests.filter(isWeights)), new Set(["weights/tressette.bin"]));
+  assert.deepEqual(await notices(page), []);
+});
+
+test("with damaged weights a simpler bot stands in, and the player is told", async (t) => {
+  const damage = (bytes) => bytes.subarray(0, 100);
+  const { page } = await openDamaged(t, { matches: isWeights, damage, times: Infinity, level: "expert" });
+  await play(page, { decisions: 1 });
+  assert.equal(await awaiting(page), "card");
+  assert.deepEqual(await notices(page), ["bots-weakened"]);
+});
+
+test("a browser without SIMD plays with the plain worker", async (t) => {
+  const init = () => (WebAssembly.validate = () => false);
+  const { page, site } = await open(t, { init, route: newGame("tressette", { level: "expert" }) });
+  await playDeal(page);
+  assert.deepEqual(new Set(site.requests.filter(isWasm)), new Set([`worker-plain-${buildId()}.wasm`]));
+  assert.deepEqual(await notices(page), []);
+});
