@@ -11,6 +11,8 @@ mod cards;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coach;
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod record;
 mod rules;
 #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]

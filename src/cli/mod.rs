@@ -2,6 +2,8 @@
 
 mod arena;
 mod bot;
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod lines;
 mod score;
 mod seed;

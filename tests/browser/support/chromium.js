@@ -18,20 +18,21 @@ export const SIZES = {
 /** A name for the loopback address that the browser does not trust, like a computer on a home network. */
 export const PLAIN_HOST = "home-network.test";
 
-export const launch = () =>
-  chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
-    timeout: PATIENCE,
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--no-proxy-server",
-      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    ],
-  });
+export const launchOptions = () => ({
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+  timeout: PATIENCE,
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  ],
+});
+
+export const launch = () => chromium.launch(launchOptions());
 
 /**
  * Call once at the top of a test file, with node:test's `after`. Returns `open(t, options)`, which gives

@@ -44,10 +44,11 @@ async function autoplay({ stopAt, decisions, bids, patience }) {
     let deciding;
     if (wanted === "card") deciding = pick('[data-zone="hand"]');
     else if (wanted === "continue") deciding = action("continue");
+    else if (wanted === "curtain") deciding = action("reveal");
     else if (wanted === "bid") deciding = [...bids, "pass", "play"].map(action).find(Boolean);
     else deciding = action("confirm");
     const selecting = wanted === "take" ? pick('[data-zone="widow"]') : (pick('[data-zone="call"]') ?? pick('[data-zone="hand"]'));
-    const exchanging = !["card", "continue", "bid"].includes(wanted);
+    const exchanging = !["card", "continue", "curtain", "bid"].includes(wanted);
     (deciding ?? (exchanging ? selecting : null))?.click();
     return Boolean(deciding);
   }

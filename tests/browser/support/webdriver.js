@@ -73,10 +73,18 @@ export async function openEngine(t, engine) {
   await until(() => send("GET", "/status"), `${driver} to start`);
   const alwaysMatch = { ...capabilities, timeouts: { script: 2 * PATIENCE, pageLoad: PATIENCE } };
   session = `/session/${(await send("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
+  const evaluate = (code, argument = null) =>
+    send("POST", "/execute/sync", { script: `return (${code})(arguments[0]);`, args: [argument] });
   return {
+    evaluate,
     goto: (url) => send("POST", "/url", { url }),
-    reload: () => send("POST", "/refresh", {}),
-    evaluate: (code, argument = null) =>
-      send("POST", "/execute/sync", { script: `return (${code})(arguments[0]);`, args: [argument] }),
+    // WebDriver's own refresh is a forced one in Firefox, which goes round the service worker.
+    async reload() {
+      await evaluate(() => {
+        document.documentElement.dataset.leaving = "";
+        setTimeout(() => location.reload());
+      });
+      await until(() => evaluate(() => !("leaving" in document.documentElement.dataset)), "the reload");
+    },
   };
 }

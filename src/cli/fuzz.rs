@@ -1,0 +1,13 @@
+use super::{bot, lines::Lines, score, solve};
+use crate::{bots::Level, record::Fields};
+
+/// Gives each line to `score`, `bot` and `solve`.
+pub fn requests(bytes: &[u8]) {
+    let mut lines = Lines::new(std::io::Cursor::new(bytes.to_vec()));
+    while let Ok(Some(line)) = lines.read() {
+        let Ok(text) = line else { continue };
+        let _ = Fields::parse(&text).map(score::answer);
+        let _ = Fields::parse(&text).map(bot::answerer(Level::Club, 0));
+        let _ = Fields::parse(&text).map(solve::answerer(1 << 16));
+    }
+}
