@@ -15,8 +15,11 @@
 
   const announceChange = () => window.dispatchEvent(new Event("tressette-shell"));
 
-  /** A first install also waits for a moment, but then nothing is active yet. */
-  const waitingUpdate = () => (registration?.active && registration.waiting) || undefined;
+  /** A first install also waits for a moment: with nothing active, and then as the active worker too. */
+  function waitingUpdate() {
+    const { active, waiting } = registration ?? {};
+    return active && waiting !== active ? waiting : null;
+  }
 
   /** Reloads, into the newer build if one is ready. */
   function reload() {

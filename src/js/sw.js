@@ -36,22 +36,24 @@ async function install() {
 }
 
 async function activate() {
+  await sw.clients.claim();
   // While another build is on its way in, its cache cannot be told from an old one: it will clear them.
   const { installing, waiting } = sw.registration;
   if (!installing && !waiting) {
     const stale = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
     await Promise.all(stale.map((name) => caches.delete(name)));
   }
-  await sw.clients.claim();
 }
 
 /**
  * @param {string} path
- * @param {Request} request
+ * @param {FetchEvent} event
  */
-async function serve(path, request) {
+async function serve(path, event) {
   const cached = await caches.match(SCOPE + path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-  return cached ?? fetch(request);
+  // Another app on this origin may have cleared the caches, and a worker is installed only once.
+  if (!cached && event.request.mode === "navigate") event.waitUntil(install().catch(() => {}));
+  return cached ?? fetch(event.request);
 }
 
 sw.addEventListener("install", (event) => event.waitUntil(install()));
@@ -63,5 +65,5 @@ sw.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
-  if (Object.hasOwn(FILES, path)) event.respondWith(serve(path, event.request));
+  if (Object.hasOwn(FILES, path)) event.respondWith(serve(path, event));
 });

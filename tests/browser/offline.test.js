@@ -5,7 +5,7 @@ import { useChromium } from "./support/chromium.js";
 import { awaiting, GAMES, newGame, play, playDeal, playGame, start } from "./support/play.js";
 import { siteFiles } from "./support/server.js";
 import { notices, savedGame, untilRecorded } from "./support/stored.js";
-import { untilOfflineReady } from "./support/wait.js";
+import { untilInPage, untilOfflineReady } from "./support/wait.js";
 
 const open = useChromium(after);
 
@@ -54,6 +54,22 @@ test("every file is there, with all the packs", async (t) => {
   assert.ok(files.some((path) => path.startsWith("packs/")));
   const statuses = await page.evaluate((paths) => Promise.all(paths.map(async (path) => (await fetch(path)).status)), files);
   assert.deepEqual(new Set(statuses), new Set([200]));
+});
+
+test("the offline copy is made again if another app on the origin clears the caches", async (t) => {
+  const { page, site } = await open(t, { offline: true });
+  await untilOfflineReady(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  const isWhole = async (files) => {
+    const [name] = await caches.keys();
+    return name && (await (await caches.open(name)).keys()).length === files;
+  };
+  await untilInPage(page, isWhole, siteFiles().length - 1);
+  await site.stop();
+  await page.goto("about:blank");
+  await page.goto(site.url + newGame("tressette"));
+  assert.equal(await awaiting(page), "card");
 });
 
 for (const locale of ["it", "hr"]) {
