@@ -580,3 +580,30 @@ glossary-soloist = Solista: Chi gioca contro gli altri due.
 glossary-stock = Tallone: Le carte da cui si pesca in due.
 glossary-suits = Denari, coppe, spade, bastoni: I quattro semi; nel mazzo francese quadri, cuori, picche e fiori.
 glossary-courts = Re, cavallo, fante: Il re ha la corona, il cavallo è in sella, il fante sta in piedi.
+
+## Export and import
+
+data = I tuoi dati
+data-transfer = Fai una copia
+data-about = Partite, cronologia e impostazioni sono salvate solo in questo browser. Esportale in un file per tenerne una copia o per passare a un altro dispositivo.
+data-export = Esporta tutto
+data-import = Importa un file
+data-import-about = L’importazione aggiunge a ciò che c’è già e non sostituisce mai una partita in corso con un’altra. Accetta anche una singola smazzata.
+data-set-aside = Alcuni dati salvati qui non si possono leggere. Sono conservati e inclusi in ogni esportazione.
+data-working = Un momento…
+data-exported = Esportato come { $name }.
+data-exported-partly = La cronologia non si può leggere: il file contiene solo le partite in corso e le impostazioni.
+data-imported = { $added ->
+        [one] 1 partita importata
+       *[other] { $added } partite importate
+    }. Già presenti: { $known }.
+data-unchanged = Non è stato importato nulla.
+data-refused = La memoria del browser è piena o disattivata.
+file-unreadable = Non è stato possibile aprire il file.
+file-too-large = Il file supera i { $megabytes } MB.
+file-too-deep = Il file ha più di { $depth } livelli annidati.
+file-empty = Il file è vuoto.
+file-not-text = Il file non è un testo in UTF-8 o UTF-16.
+file-foreign = Il file non è un’esportazione, una partita salvata o una smazzata.
+file-newer = Il file viene da una versione più recente. Aggiorna l’app e riprova.
+file-damaged = Il file è danneggiato: { $cause }.

@@ -36,6 +36,7 @@ fn screen(fragment: &str, settings: Settings) -> Html {
         Route::Options { game } => html! { <screens::TableOptions key={game.id()} {game} /> },
         Route::Rules { game } => screens::rules(game),
         Route::Glossary => screens::glossary(),
+        Route::Data => html! { <screens::Data /> },
         Route::Settings => screens::settings(settings),
         Route::NotFound => screens::not_found(),
     }

@@ -20,6 +20,8 @@ pub enum Route {
     Glossary,
     #[at("/settings")]
     Settings,
+    #[at("/data")]
+    Data,
     #[not_found]
     #[at("/not-found")]
     NotFound,

@@ -102,6 +102,11 @@ pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "storage", move |_| changed())
 }
 
+/// Whether anything stored here could not be read.
+pub fn has_set_aside() -> bool {
+    with_vault(|vault| !vault.set_aside().is_empty())
+}
+
 /// The stored document, or its default.
 pub fn document<T: Document>() -> T {
     with_vault(Vault::document)

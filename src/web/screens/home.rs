@@ -53,6 +53,7 @@ pub fn Home() -> Html {
                     { link(Route::Rules { game: Variant::Tressette }.href(), "button", Icon::BOOK, t!("rules")) }
                     { link(Route::Glossary.href(), "button", Icon::WORDS, t!("glossary")) }
                     { link(Route::Settings.href(), "button", Icon::SLIDERS, t!("settings")) }
+                    { link(Route::Data.href(), "button", Icon::BOX, t!("data")) }
                     { install }
                 </nav>
                 <p class="fine">{ t!("promise") }</p>

@@ -1,5 +1,6 @@
 //! One file for each screen. To add one, give it a `Route` and an arm in `app.rs`.
 
+mod data;
 mod home;
 mod link;
 mod options;
@@ -8,6 +9,7 @@ mod rules;
 mod settings;
 mod start;
 
+pub use data::Data;
 pub use home::Home;
 pub use link::{FollowLink, not_found};
 pub use options::TableOptions;

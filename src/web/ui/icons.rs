@@ -15,6 +15,7 @@ impl Icon {
     pub const WORDS: Icon = Icon("M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5");
     pub const CARDS: Icon = Icon("M10 4h10v16H10zM10 6L3 8l4 12 3-1M15 10l1.5 2-1.5 2-1.5-2z");
     pub const LIST: Icon = Icon("M5 3h14v18H5zM9 8h6M9 12h6M9 16h3");
+    pub const BOX: Icon = Icon("M3 4h18v5H3zM5 9v11h14V9M10 13h4");
     pub const INSTALL: Icon = Icon("M12 4v11M7 10l5 5 5-5M5 20h14");
 
     pub fn draw(self) -> Html {
