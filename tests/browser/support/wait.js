@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Generous, since it only ever delays a failure, and test machines are busy. */
-export const PATIENCE = 120_000;
+/** In milliseconds. Generous, since it only ever delays a failure, and test machines are busy. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 120) * 1000;
 
 /** Polls until `condition` gives something truthy, and returns it. Errors, as during a navigation, count as not yet. */
 export async function until(condition, what = String(condition)) {
