@@ -10,7 +10,7 @@ pub fn file(bytes: &[u8]) {
     let _ = Saved::read(&String::from_utf8_lossy(bytes));
     let Ok(archive) = Archive::read(bytes) else { return };
     let history = archive.history.iter().map(Saved::write).collect();
-    let again = Archive::read(write_archive(&archive.current, &BTreeMap::new(), history).as_bytes());
+    let again = Archive::read(write_archive(&archive.current, &[], history).as_bytes());
     let games = |archive: Archive| {
         archive.current.into_iter().chain(archive.history).map(|saved| (saved.id, saved)).collect::<BTreeMap<_, _>>()
     };

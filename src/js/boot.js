@@ -121,14 +121,22 @@
     page.focus();
   }
 
+  /**
+   * Fails for a missing file even if the host answers with a page of its own.
+   * @param {string} address
+   */
+  async function fetchFile(address) {
+    const response = await fetch(address);
+    if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(address);
+    return response;
+  }
+
   async function startApp() {
     if (typeof WebAssembly !== "object") return showTrouble("unsupported");
     const files = document.querySelector("meta[name=app]");
     const address = (/** @type {string} */ name) => new URL(files?.getAttribute(name) ?? "", document.baseURI).href;
     try {
-      const [app, wasm] = await Promise.all([import(address("data-js")), fetch(address("data-wasm"))]);
-      // A host may answer for a missing file with a page of its own, which must not be blamed on the browser.
-      if (!wasm.ok || wasm.headers.get("Content-Type")?.startsWith("text/html")) return showTrouble("unloaded");
+      const [app, wasm] = await Promise.all([import(address("data-js")), fetchFile(address("data-wasm"))]);
       await app.default({ module_or_path: wasm });
     } catch (error) {
       showTrouble(error instanceof WebAssembly.CompileError ? "unsupported" : "unloaded");
@@ -158,6 +166,8 @@
       rememberRecord(/** @type {string} */ text) {
         record = text;
       },
+      fetchText: (/** @type {string} */ path) => fetchFile(path).then((file) => file.text()).catch(() => {}),
+      unloaded: () => showTrouble("unloaded"),
       crashed: (/** @type {string} */ cause) => showTrouble("crashed", cause),
     },
   });

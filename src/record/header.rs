@@ -1,9 +1,9 @@
 //! What all written forms share: the game, its options, the score, and the errors.
 
-use std::{collections::BTreeMap, str::FromStr};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{Fields, ReadError};
 use crate::{
@@ -60,7 +60,7 @@ pub(super) fn take_action<A: FromStr<Err = ParseActionError> + ToString>(
 #[derive(Serialize)]
 struct Header {
     game: Variant,
-    options: BTreeMap<&'static str, Value>,
+    options: Map<String, Value>,
 }
 
 impl Options {
@@ -82,8 +82,9 @@ impl From<Options> for Header {
             Choice::Number(number) => Value::from(number),
             word => Value::from(word.to_string()),
         };
-        let choices = options.choices().map(|(setting, choice)| (setting.key(), value(choice)));
-        Header { game: options.variant(), options: choices.collect() }
+        let mut choices = Map::new();
+        choices.extend(options.choices().map(|(setting, choice)| (setting.key().to_owned(), value(choice))));
+        Header { game: options.variant(), options: choices }
     }
 }
 

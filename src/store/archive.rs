@@ -3,7 +3,7 @@
 use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::{Deserialize, de::IgnoredAny};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{
     FormatError, GameId, Player, Saved, fingerprint,
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     record::{MAX_DEPTH, Script, depth},
-    rules::{Game, Move, Series},
+    rules::{Game, Move, Series, Variant},
 };
 
 /// Room for some 300,000 deals as exported.
@@ -43,7 +43,7 @@ pub struct Archive {
     pub current: Vec<Saved>,
     /// The other games, each once.
     pub history: Vec<Saved>,
-    pub documents: BTreeMap<String, Value>,
+    pub documents: Map<String, Value>,
     /// Texts that could not be read where they were stored, and still cannot.
     pub set_aside: Vec<String>,
 }
@@ -55,7 +55,7 @@ struct Export {
     #[serde(default)]
     history: Vec<Envelope>,
     #[serde(default)]
-    documents: BTreeMap<String, Value>,
+    documents: Map<String, Value>,
     #[serde(default)]
     set_aside: Vec<String>,
 }
@@ -104,7 +104,8 @@ impl Archive {
                 Err(_) => set_aside.push(text),
             }
         }
-        let latest: BTreeMap<_, _> = current.iter().map(|saved| (saved.variant(), saved.id)).collect();
+        let latest =
+            Variant::ALL.map(|variant| current.iter().find(|saved| saved.variant() == variant).map(|saved| saved.id));
         let mut games: Vec<Saved> = Vec::new();
         let mut places = BTreeMap::new();
         for saved in current.into_iter().chain(past) {
@@ -113,7 +114,7 @@ impl Archive {
                 _ => games.push(saved),
             }
         }
-        let (current, history) = games.into_iter().partition(|saved| latest.get(&saved.variant()) == Some(&saved.id));
+        let (current, history) = games.into_iter().partition(|saved| latest.contains(&Some(saved.id)));
         Ok(Archive { current, history, documents: export.documents, set_aside })
     }
 }
@@ -153,9 +154,9 @@ fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 
 /// An export, a game a line. `stored` holds the history and the texts set aside, as they were stored: whatever
 /// this release cannot read goes under `set_aside`, so that it is kept and the file can still be imported.
-pub fn write_archive(current: &[Saved], documents: &BTreeMap<String, String>, stored: Vec<String>) -> String {
+pub fn write_archive(current: &[Saved], documents: &[(String, String)], stored: Vec<String>) -> String {
     let (history, mut set_aside): (Vec<_>, Vec<_>) = stored.into_iter().partition(|text| Saved::read(text).is_ok());
-    let mut readable = serde_json::Map::new();
+    let mut readable = Map::new();
     for (name, text) in documents {
         match serde_json::from_str(text) {
             Ok(value) if depth(text) + 2 <= MAX_DEPTH => drop(readable.insert(name.clone(), value)),

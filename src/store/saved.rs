@@ -119,7 +119,7 @@ impl TryFrom<Envelope> for Saved {
     type Error = FormatError;
 
     fn try_from(envelope: Envelope) -> Result<Saved, FormatError> {
-        let Envelope { version, id, mut players, mut series, assisted, pace, reviews, record } = envelope;
+        let Envelope { version, id, players, series, assisted, pace, reviews, record } = envelope;
         let seats = record.options.layout().seats;
         if version > VERSION {
             return Err(FormatError::Newer(version));
@@ -130,9 +130,9 @@ impl TryFrom<Envelope> for Saved {
         }
         let game = record.replay()?;
         let deals = game.deals().count();
-        clip_names(&mut players, &mut series);
-        let reviews = reviews.into_iter().filter(|&(deal, _)| deal < deals).collect();
-        Ok(Saved { id, game, players, series, assisted, pace, reviews })
+        let mut saved = Saved { assisted, pace, ..Saved::new(id, game, players, series) };
+        saved.reviews.extend(reviews.into_iter().filter(|&(deal, _)| deal < deals));
+        Ok(saved)
     }
 }
 

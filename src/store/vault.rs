@@ -1,7 +1,5 @@
 //! The games in progress and the documents, kept on storage that may refuse, fill up, or be written by another tab.
 
-use std::collections::BTreeMap;
-
 use super::{
     Archive, Document, FormatError, Saved,
     document::{merge_documents, read_document, write_document},
@@ -31,13 +29,14 @@ pub trait Shelf {
 
 /// A write that the shelf refused. It stands in for the shelf's text for as long as that stays the same.
 struct Unwritten {
+    key: String,
     text: String,
     over: Option<String>,
 }
 
 pub struct Vault<S> {
     shelf: S,
-    unwritten: BTreeMap<String, Unwritten>,
+    unwritten: Vec<Unwritten>,
     unreadable: Vec<FormatError>,
 }
 
@@ -55,7 +54,7 @@ fn read_game(variant: Variant, text: &str) -> Result<Saved, FormatError> {
 
 impl<S: Shelf> Vault<S> {
     pub const fn new(shelf: S) -> Vault<S> {
-        Vault { shelf, unwritten: BTreeMap::new(), unreadable: Vec::new() }
+        Vault { shelf, unwritten: Vec::new(), unreadable: Vec::new() }
     }
 
     /// The latest game of `variant`, finished or not.
@@ -105,8 +104,8 @@ impl<S: Shelf> Vault<S> {
     }
 
     /// Every document, by name, as stored.
-    pub fn documents(&self) -> BTreeMap<String, String> {
-        let keys = self.shelf.keys().into_iter().chain(self.unwritten.keys().cloned());
+    pub fn documents(&self) -> Vec<(String, String)> {
+        let keys = self.shelf.keys().into_iter().chain(self.unwritten.iter().map(|held| held.key.clone()));
         keys.filter_map(|key| Some((key.strip_prefix(DOCUMENT)?.to_owned(), self.text(&key)?))).collect()
     }
 
@@ -156,7 +155,11 @@ impl<S: Shelf> Vault<S> {
 
     fn text(&self, key: &str) -> Option<String> {
         let stored = self.shelf.get(key);
-        self.unwritten.get(key).filter(|held| held.over == stored).map(|held| held.text.clone()).or(stored)
+        self.unwritten
+            .iter()
+            .find(|held| held.key == key && held.over == stored)
+            .map(|held| held.text.clone())
+            .or(stored)
     }
 
     fn read<T>(&mut self, key: &str, parse: impl Fn(&str) -> Result<T, FormatError>) -> Option<T> {
@@ -170,11 +173,10 @@ impl<S: Shelf> Vault<S> {
     }
 
     fn write(&mut self, key: String, text: String, readable: &dyn Fn(&str) -> bool) {
-        if self.protect(&key, readable).and_then(|()| self.shelf.set(&key, &text)).is_ok() {
-            self.unwritten.remove(&key);
-        } else {
+        self.unwritten.retain(|held| held.key != key);
+        if self.protect(&key, readable).and_then(|()| self.shelf.set(&key, &text)).is_err() {
             let over = self.shelf.get(&key);
-            self.unwritten.insert(key, Unwritten { text, over });
+            self.unwritten.push(Unwritten { key, text, over });
         }
     }
 

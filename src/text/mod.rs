@@ -1,4 +1,5 @@
-//! Everything the page says, from one Fluent file a language in `locales/`.
+//! Everything the page says, from one Fluent file a language in `locales/`. The page fetches only the
+//! file in use, and hands it to [`learn`].
 
 mod names;
 #[cfg(test)]
@@ -40,6 +41,7 @@ impl Language {
         tags.into_iter().find_map(known).unwrap_or_default()
     }
 
+    #[cfg(test)]
     const fn source(self) -> &'static str {
         match self {
             Language::En => include_str!("../../locales/en.ftl"),
@@ -48,10 +50,10 @@ impl Language {
         }
     }
 
-    fn bundle(self) -> FluentBundle<FluentResource> {
+    fn bundle(self, source: String) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new(self.code().parse().into_iter().collect());
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(self.source().into()).unwrap_or_else(|(read, _)| read));
+        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
         bundle
     }
 }
@@ -75,14 +77,21 @@ impl Pack {
 
 thread_local! {
     static CHOSEN: Cell<(Language, Pack)> = Cell::default();
-    static BUNDLE: RefCell<Option<FluentBundle<FluentResource>>> = const { RefCell::new(None) };
+    static BUNDLES: RefCell<[Option<FluentBundle<FluentResource>>; Language::ALL.len()]> = RefCell::default();
+}
+
+/// Takes the contents of a language's file.
+pub fn learn(language: Language, source: String) {
+    BUNDLES.with_borrow_mut(|bundles| bundles[language as usize] = Some(language.bundle(source)));
+}
+
+pub fn knows(language: Language) -> bool {
+    BUNDLES.with_borrow(|bundles| bundles[language as usize].is_some())
 }
 
 /// Sets the language of every later text, and the pack whose cards they name.
 pub fn choose(language: Language, pack: Pack) {
-    if CHOSEN.replace((language, pack)).0 != language {
-        BUNDLE.take();
-    }
+    CHOSEN.set((language, pack));
 }
 
 /// The values of a text's variables.
@@ -90,14 +99,19 @@ pub type Args<'a> = &'a [(&'static str, FluentValue<'a>)];
 
 /// The text `id` with its variables filled in. A fault shows as the id between angle brackets.
 pub fn with(id: &str, values: Args<'_>) -> String {
-    BUNDLE.with_borrow_mut(|bundle| {
-        let bundle = bundle.get_or_insert_with(|| CHOSEN.get().0.bundle());
+    let language = CHOSEN.get().0;
+    #[cfg(test)]
+    if !knows(language) {
+        learn(language, language.source().into());
+    }
+    let text = BUNDLES.with_borrow(|bundles| {
+        let bundle = bundles[language as usize].as_ref()?;
         let args: FluentArgs = values.iter().cloned().collect();
         let mut errors = Vec::new();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
-        text.filter(|_| errors.is_empty()).unwrap_or_else(|| format!("⟨{id}⟩"))
-    })
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors).into_owned();
+        errors.is_empty().then_some(text)
+    });
+    text.unwrap_or_else(|| format!("⟨{id}⟩"))
 }
 
 /// One text of a family, such as `level-club`. List each family's members in `tests.rs`.

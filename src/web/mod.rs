@@ -13,9 +13,13 @@ mod ui;
 /// Draws the app in the page's `#app` element.
 pub fn start_page() {
     platform::start();
-    settings::Settings::load();
     input::start();
-    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<app::App>::with_root(root).render();
-    }
+    wasm_bindgen_futures::spawn_local(async {
+        match gloo::utils::document().get_element_by_id("app") {
+            Some(root) if settings::Settings::fetch_and_load().await => {
+                _ = yew::Renderer::<app::App>::with_root(root).render()
+            }
+            _ => platform::shell::unloaded(),
+        }
+    });
 }

@@ -9,7 +9,7 @@ use gloo::{
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::platform::storage;
+use super::platform::{shell, storage};
 use crate::{
     bots::Level,
     rules::{Options, Variant},
@@ -72,13 +72,26 @@ impl Settings {
         CURRENT.get()
     }
 
-    /// Puts the stored settings in force.
+    /// Puts the stored settings in force: at once, unless their language has yet to be fetched.
     pub fn load() {
         storage::document::<Settings>().apply();
     }
 
+    /// Fetches the stored language and puts the stored settings in force. False if that language cannot be had.
+    pub async fn fetch_and_load() -> bool {
+        let language = storage::document::<Settings>().language();
+        if !text::knows(language) {
+            let Some(source) = shell::fetch_text(&format!("locales/{}.ftl", language.code())).await else {
+                return false;
+            };
+            text::learn(language, source);
+        }
+        Settings::load();
+        true
+    }
+
     pub fn change(edit: impl FnOnce(&mut Settings)) {
-        let mut settings = Settings::get();
+        let mut settings = storage::document::<Settings>();
         edit(&mut settings);
         storage::save_document(&settings);
         settings.apply();
@@ -90,6 +103,9 @@ impl Settings {
     }
 
     fn apply(self) {
+        if !text::knows(self.language()) {
+            return wasm_bindgen_futures::spawn_local(async { _ = Settings::fetch_and_load().await });
+        }
         let changed = CURRENT.replace(self) != self;
         text::choose(self.language(), self.pack);
         let _ = document_element().set_attribute("lang", self.language().code());

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { assertAccessible, SIZES, useChromium } from "./support/chromium.js";
 import { awaiting, hand, newGame, play, playDeal, start } from "./support/play.js";
-import { fixture, gameKey, historyTexts, localTexts, plantLocal, savedGame, untilRecorded } from "./support/stored.js";
+import { fixture, gameKey, historyTexts, localTexts, savedGame, untilRecorded } from "./support/stored.js";
 
 const open = useChromium(after);
 const EXPORT = fixture("export-1.json");
@@ -46,7 +46,7 @@ test("an export carries games, history and settings to a clean profile, and impo
 
   const { page: clean, site } = await open(t, { viewport: SIZES.small });
   assert.equal((await importFile(clean, file))[0], "done");
-  assert.equal(await clean.getAttribute("html", "lang"), "it");
+  await clean.waitForSelector('html[lang="it"]');
   await assertAccessible(clean);
   const parsed = async (page) => Object.entries(await localTexts(page)).sort().map(([key, text]) => [key, JSON.parse(text)]);
   assert.deepEqual(await parsed(clean), await parsed(page));
@@ -176,13 +176,11 @@ test("names and the stake stay text on every screen", async (t) => {
   const [name, stake] = ["<img src=x id=planted>{ $name }", "</p><b id=planted>&amp;"];
   const saved = JSON.parse(fixture("saved-1.json"));
   Object.assign(saved, { players: saved.players.with(0, { human: name }).with(1, { human: name }), series: { ...saved.series, stake } });
-  const { page, site } = await open(t, { route: "manifest.webmanifest" });
-  await plantLocal(page, { [gameKey("tressette")]: JSON.stringify(saved) });
+  const { page, site } = await open(t, { stored: { [gameKey("tressette")]: JSON.stringify(saved) } });
   const shows = async (text) => {
     await page.getByText(text).first().waitFor();
     assert.equal(await page.locator("#planted").count(), 0);
   };
-  await page.goto(site.url);
   await shows(name);
   await page.goto(`${site.url}#/play/tressette?pace=instant`);
   await playDeal(page, { stopAt: ["card"] });

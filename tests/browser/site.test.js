@@ -58,9 +58,10 @@ test("the manifest is relative, and its icons are the size it says", () => {
 });
 
 test("the page's code is at most 450 KB gzipped, and the site at most 3 MB", (t) => {
-  const page = gzipped(files.filter((path) => /\.(wasm|js|css|html)$/.test(path) && !path.startsWith("worker-")));
+  const code = gzipped(files.filter((path) => /\.(wasm|js|css|html)$/.test(path) && !path.startsWith("worker-")));
+  const language = Math.max(...files.filter((path) => path.endsWith(".ftl")).map((path) => gzipped([path])));
   const site = gzipped(files);
-  t.diagnostic(`gzipped bytes: page ${page}, site ${site}`);
-  assert.ok(page <= 450_000, `the page is ${page} bytes`);
+  t.diagnostic(`gzipped bytes: code ${code}, largest language ${language}, site ${site}`);
+  assert.ok(code <= 450_000, `the page's code is ${code} bytes`);
   assert.ok(site <= 3_000_000, `the site is ${site} bytes`);
 });

@@ -50,12 +50,15 @@ test("a browser without JavaScript gets one too", async (t) => {
   assert.match(await page.locator("noscript p").first().innerText(), /needs JavaScript/);
 });
 
-test("when the app's download fails, the page says so and a reload recovers", async (t) => {
+test("when part of the app fails to download, the page says so and a reload recovers", async (t) => {
   const { page, site } = await open(t, { route: null, allow: /404/ });
   const whole = site.tamper;
-  site.tamper = (path, bytes) => (/^app-.*wasm$/.test(path) ? undefined : bytes);
-  await page.goto(site.url + newGame("tressette"));
-  await page.waitForSelector('[data-trouble="unloaded"]');
+  for (const lost of [/^app-.*js$/, /^app-.*wasm$/, /^locales/]) {
+    site.tamper = (path, bytes) => (lost.test(path) ? undefined : bytes);
+    await page.goto("about:blank");
+    await page.goto(site.url + newGame("tressette"));
+    await page.waitForSelector('[data-trouble="unloaded"]');
+  }
   site.tamper = whole;
   await page.click('[data-action="reload"]');
   assert.equal(await awaiting(page), "card");

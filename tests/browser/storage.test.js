@@ -4,21 +4,13 @@ import { after, test } from "node:test";
 import { useChromium } from "./support/chromium.js";
 import { awaiting, GAMES, hand, newGame, play, playDeal, start } from "./support/play.js";
 import {
-  fixture, gameKey, historyTexts, localTexts, notices, plantHistory, plantLocal, savedActions, savedGame, untilNotice, untilRecorded,
+  fixture, gameKey, historyTexts, localTexts, notices, plantHistory, savedActions, savedGame, untilNotice, untilRecorded,
 } from "./support/stored.js";
 import { until, untilInPage } from "./support/wait.js";
 
 const open = useChromium(after);
 const KEY = gameKey("tressette");
-const TABLE = "#/play/tressette";
-
-/** Opens `route` in a profile that already holds `texts`. */
-async function openWith(t, texts, route) {
-  const opened = await open(t, { route: "manifest.webmanifest" });
-  await plantLocal(opened.page, texts);
-  await opened.page.goto(opened.site.url + route);
-  return opened;
-}
+const TABLE = "#/play/tressette?pace=instant";
 
 test("every action is saved, and each game keeps its own", async (t) => {
   const { page, site } = await open(t);
@@ -36,7 +28,7 @@ test("every action is saved, and each game keeps its own", async (t) => {
 });
 
 test("a save in format 1 resumes", async (t) => {
-  const { page } = await openWith(t, { [KEY]: fixture("saved-1.json") }, TABLE);
+  const { page } = await open(t, { stored: { [KEY]: fixture("saved-1.json") }, route: TABLE });
   const { id, record } = JSON.parse(fixture("saved-1.json"));
   await playDeal(page);
   const saved = await savedGame(page, "tressette");
@@ -112,7 +104,7 @@ const UNREADABLE = {
 };
 for (const [fault, [text, notice]] of Object.entries(UNREADABLE)) {
   test(`a save ${fault} is reported, set aside and never overwritten`, async (t) => {
-    const { page } = await openWith(t, { [KEY]: text }, TABLE);
+    const { page } = await open(t, { stored: { [KEY]: text }, route: TABLE });
     await untilNotice(page, notice);
     assert.equal((await localTexts(page))[KEY], text);
     await start(page, "tressette");
@@ -141,10 +133,13 @@ test("a game that is replaced unfinished goes to the history", async (t) => {
 });
 
 test("persistent storage is asked for once there is a deal to keep", async (t) => {
-  const init = () => (StorageManager.prototype.persist = async () => (window.asked = (window.asked ?? 0) + 1));
+  const init = () => {
+    window.asked = 0;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.asked;
+  };
   const { page } = await open(t, { init, route: newGame("tressette") });
   await awaiting(page);
-  assert.equal(await page.evaluate(() => window.asked), undefined);
+  assert.equal(await page.evaluate(() => window.asked), 0);
   await playDeal(page);
   assert.equal(await page.evaluate(() => window.asked), 1);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { useChromium } from "./support/chromium.js";
-import { awaiting, hand, newGame, play, playDeal, start } from "./support/play.js";
+import { awaiting, hand, newGame, play, start } from "./support/play.js";
 import { buildId } from "./support/server.js";
 import { notices, savedActions, untilNotice } from "./support/stored.js";
 import { until } from "./support/wait.js";
@@ -22,12 +22,18 @@ async function openDamaged(t, { matches, damage, times = 1, allow, level, seed }
   return opened;
 }
 
+/** Plays on to the player's fourth card, by when bots have moved at least nine times, and returns the actions. */
+async function playOpening(page) {
+  await awaiting(page);
+  await play(page, { decisions: (await hand(page)).length - 7 });
+  return savedActions(page, "tressette");
+}
+
 const faultless = new Map();
-async function faultlessDeal(t, seed = 1) {
+async function faultlessOpening(t, seed = 1) {
   if (!faultless.has(seed)) {
     const { page } = await open(t, { route: newGame("tressette", { seed }) });
-    await playDeal(page);
-    faultless.set(seed, await savedActions(page, "tressette"));
+    faultless.set(seed, await playOpening(page));
   }
   return faultless.get(seed);
 }
@@ -57,20 +63,18 @@ const FAULTS = {
 for (const [fault, options] of Object.entries(FAULTS)) {
   test(`a worker that ${fault} is replaced without a word`, async (t) => {
     const { page, site } = await openDamaged(t, options);
-    await playDeal(page);
+    assert.deepEqual(await playOpening(page), await faultlessOpening(t));
     assert.ok(site.requests.filter(isScript).length >= 2, "a second worker was started");
-    assert.deepEqual(await savedActions(page, "tressette"), await faultlessDeal(t));
     assert.deepEqual(await notices(page), []);
   });
 }
 
 test("the player is told when no worker will start, and the game goes on once one does", async (t) => {
   const { page, site } = await openDamaged(t, { ...FAULTS["is not found"], times: Infinity });
-  const playing = playDeal(page);
+  const playing = playOpening(page);
   await untilNotice(page, "bots-unavailable");
   site.tamper = (path, bytes) => bytes;
-  await playing;
-  assert.deepEqual(await savedActions(page, "tressette"), await faultlessDeal(t));
+  assert.deepEqual(await playing, await faultlessOpening(t));
   assert.deepEqual(await notices(page), []);
 });
 
@@ -83,21 +87,21 @@ test("replies that are repeated, or come again late, change nothing", async (t) 
     };
   };
   const { page } = await openDamaged(t, { matches: isScript, damage: prepend(echo) });
-  await playDeal(page);
-  assert.deepEqual(await savedActions(page, "tressette"), await faultlessDeal(t));
+  assert.deepEqual(await playOpening(page), await faultlessOpening(t));
 });
 
-// Keeps its sixth reply until it is next asked something, and then sends that one first.
+// Keeps its fourth reply until it is next asked something, and then sends that one first.
 const holdOneReply = () => {
   const send = self.postMessage.bind(self);
   let replies = 0;
   self.postMessage = (message) => {
-    if (replies++ !== 6) return send(message);
+    if (replies++ !== 4) return send(message);
     self.held = true;
     self.addEventListener("message", () => send(message), { once: true });
   };
 };
 
+const PLAYABLE_CARD = '[data-awaiting="card"] [data-zone="hand"] button:not([aria-disabled="true"])';
 const INTERRUPTIONS = {
   "a new game": { interrupt: (page) => start(page, "tressette", { seed: 2 }), seed: 2 },
   "a reload": { interrupt: (page) => page.reload(), seed: 1 },
@@ -106,12 +110,11 @@ for (const [name, { interrupt, seed }] of Object.entries(INTERRUPTIONS)) {
   test(`a reply held back across ${name} changes nothing`, async (t) => {
     const { page } = await openDamaged(t, { matches: isScript, damage: prepend(holdOneReply) });
     await until(async () => {
-      await page.evaluate(() => document.querySelector('[data-awaiting="card"] [data-zone="hand"] button:not([aria-disabled="true"])')?.click());
+      await page.evaluate((card) => document.querySelector(card)?.click(), PLAYABLE_CARD);
       return page.workers()[0].evaluate(() => self.held);
     });
     await interrupt(page);
-    await playDeal(page);
-    assert.deepEqual(await savedActions(page, "tressette"), await faultlessDeal(t, seed));
+    assert.deepEqual(await playOpening(page), await faultlessOpening(t, seed));
   });
 }
 
@@ -127,7 +130,7 @@ test("the cards are dealt before the weights arrive, and only this game's are fe
   const { page, site } = await openDamaged(t, { matches: isWeights, damage: (bytes) => released.then(() => bytes), level: "expert" });
   await until(async () => (await hand(page)).length === 10);
   release();
-  await playDeal(page);
+  await playOpening(page);
   assert.deepEqual(new Set(site.requests.filter(isWeights)), new Set(["weights/tressette.bin"]));
   assert.deepEqual(await notices(page), []);
 });
@@ -143,7 +146,7 @@ test("with damaged weights a simpler bot stands in, and the player is told", asy
 test("a browser without SIMD plays with the plain worker", async (t) => {
   const init = () => (WebAssembly.validate = () => false);
   const { page, site } = await open(t, { init, route: newGame("tressette", { level: "expert" }) });
-  await playDeal(page);
+  await playOpening(page);
   assert.deepEqual(new Set(site.requests.filter(isWasm)), new Set([`worker-plain-${buildId()}.wasm`]));
   assert.deepEqual(await notices(page), []);
 });

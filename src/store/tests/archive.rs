@@ -73,7 +73,7 @@ fn anything_else_is_refused_with_its_cause() {
 fn an_export_holds_each_game_once_and_keeps_what_it_cannot_read() {
     let (playing, past) = (game(Variant::Tressette, 1, 50), game(Variant::Due, 2, TO_THE_END));
     let stored = vec![game(Variant::Tressette, 1, 40).write(), past.write(), "{\"cut".into(), past.write()];
-    let documents = BTreeMap::from([("broken".into(), "]".into())]);
+    let documents = [("broken".into(), "]".into())];
     let archive = read(&write_archive(std::slice::from_ref(&playing), &documents, stored)).unwrap();
     assert_eq!((archive.current, archive.history), (vec![playing], vec![past]));
     assert_eq!(archive.set_aside, ["{\"cut", "]"]);
@@ -89,7 +89,7 @@ fn a_deal_becomes_an_undated_game_with_the_same_cards_and_play() {
 #[test]
 fn whatever_survives_mutation_can_be_stored_and_read_back() {
     let (mut rng, mut accepted) = (ChaCha8Rng::seed_from_u64(1), 0);
-    let export = write_archive(&[game(Variant::Calabrasella, 1, 9)], &BTreeMap::new(), Vec::new());
+    let export = write_archive(&[game(Variant::Calabrasella, 1, 9)], &[], Vec::new());
     for text in [export, deal_text(), game(Variant::Terziglio, 2, 12).write()] {
         for archive in (0..2_000).filter_map(|_| Archive::read(&mutated(&text, &mut rng)).ok()) {
             for saved in archive.current.into_iter().chain(archive.history) {

@@ -20,6 +20,9 @@ extern "C" {
     /// Offers `text` as a file to save.
     pub fn download(name: &str, text: &str);
 
+    /// Replaces the app with the page that says that it could not be loaded.
+    pub fn unloaded();
+
     /// Asks the browser not to evict our storage when the disk runs low.
     #[wasm_bindgen(js_name = keepStorage)]
     pub(super) fn keep_storage();
@@ -30,6 +33,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = copy)]
     async fn copy_text(text: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = fetchText)]
+    async fn fetch_text_or_nothing(path: &str) -> JsValue;
 
     #[wasm_bindgen(js_name = updateReady)]
     fn update_ready() -> bool;
@@ -78,6 +84,11 @@ pub fn use_install() -> Install {
 /// Puts `text` on the clipboard and says whether that worked. Call it from a click.
 pub async fn copy(text: &str) -> bool {
     copy_text(text).await.is_truthy()
+}
+
+/// One of the site's files. The query keeps another build's copy out of the browser's cache.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    fetch_text_or_nothing(&format!("{path}?{}", build_id())).await.as_string()
 }
 
 /// The id that the build stamped on the page, its workers and its service worker.

@@ -36,7 +36,7 @@ pub fn Home() -> Html {
     document().set_title("Tressette");
 
     let mut waiting: Vec<Saved> = Variant::ALL.into_iter().filter_map(unfinished).collect();
-    waiting.sort_by_key(|saved| std::cmp::Reverse(saved.id));
+    waiting.sort_unstable_by_key(|saved| std::cmp::Reverse(saved.id));
     let tiles =
         Variant::ALL.into_iter().zip(EMBLEMS.into_iter().cycle()).map(|(game, emblem)| tile(game, emblem, &start));
     html! {

@@ -18,6 +18,15 @@ export const SIZES = {
 /** A name for the loopback address that the browser does not trust, like a computer on a home network. */
 export const PLAIN_HOST = "home-network.test";
 
+const UNWANTED_FEATURES = [
+  // Every new profile would start renderers for an address bar that nobody sees.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+  // This list replaces Playwright's own, so it repeats the ones that use the network or disturb tests.
+  ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch", "LensOverlay"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"],
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+];
+
 export const launchOptions = () => ({
   executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
   timeout: PATIENCE,
@@ -27,6 +36,7 @@ export const launchOptions = () => ({
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
     "--no-proxy-server",
     `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   ],
@@ -34,23 +44,30 @@ export const launchOptions = () => ({
 
 export const launch = () => chromium.launch(launchOptions());
 
+// Runs in the page.
+function plantOnce(texts) {
+  if (location.protocol !== "http:" || localStorage.length > 0) return;
+  for (const [key, text] of Object.entries(texts)) localStorage.setItem(key, text);
+}
+
 /**
  * Call once at the top of a test file, with node:test's `after`. Returns `open(t, options)`, which gives
  * `{ page, context, site, errors }` with the page at `route`. Console errors, uncaught exceptions, 404s and requests to
  * other origins fail the test when it ends.
  *
  * Options: `route` (such as "#/new/tressette?seed=1&pace=instant"; null stays blank); `init` (a function to run before
- * every page's scripts); `allow` (a RegExp of expected errors); `offline` (true lets the service worker install, which
+ * every page's scripts); `stored` (texts by key that localStorage already holds); `allow` (a
+ * RegExp of expected errors); `offline` (true lets the service worker install, which
  * costs time); `folder`; and any Playwright context option, such as `viewport`, `locale` or `hasTouch`.
  */
 export function useChromium(after) {
   let launching;
   after(async () => (await launching)?.close());
 
-  return async function open(t, { route = "", init, allow, offline = false, folder, ...options } = {}) {
+  return async function open(t, { route = "", init, stored, allow, offline = false, folder, ...options } = {}) {
     const browser = await (launching ??= launch());
-    const site = await serve(folder);
     const context = await browser.newContext({ viewport: SIZES.phone, locale: "en-GB", ...options });
+    const site = await serve(folder);
     context.setDefaultTimeout(PATIENCE);
     const errors = [];
     context.on("console", (message) => {
@@ -63,11 +80,11 @@ export function useChromium(after) {
     });
     t.after(async () => {
       const unexpected = [...errors, ...site.missing.map((path) => `404: ${path}`)].filter((text) => !allow?.test(text));
-      await context.close();
-      await site.stop();
+      await context.close().finally(site.stop);
       assert.deepEqual(unexpected, [], "the browser reported errors");
     });
     if (!offline) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    if (stored) await context.addInitScript(plantOnce, stored);
     if (init) await context.addInitScript(init);
     const page = await context.newPage();
     if (route !== null) await page.goto(site.url + route);

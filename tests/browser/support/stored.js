@@ -12,9 +12,6 @@ export const savedActions = async (page, game) => (await savedGame(page, game)).
 
 export const localTexts = (page) => page.evaluate(() => ({ ...localStorage }));
 
-export const plantLocal = (page, texts) =>
-  page.evaluate((texts) => Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text)), texts);
-
 /** Adds `texts` to the history by key, then returns all of it unless `texts` had any. */
 const history = (page, texts) =>
   page.evaluate(async (texts) => {
