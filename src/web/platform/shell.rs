@@ -61,7 +61,8 @@ pub enum Install {
 }
 
 pub(super) fn start() {
-    std::panic::set_hook(Box::new(|panic| {
+    // Yew would replace a hook set in any other way.
+    yew::set_custom_panic_hook(Box::new(|panic| {
         let cause = panic.to_string();
         web_sys::console::error_1(&cause.as_str().into());
         crashed(&cause);
