@@ -611,3 +611,302 @@ file-not-text = The file is not text in UTF-8 or UTF-16.
 file-foreign = The file is not an export, a saved game or a deal.
 file-newer = The file comes from a newer release. Update the app and try again.
 file-damaged = The file is damaged: { $cause }.
+
+## The coach. A text about points gets $scale: "taken" (of 11), "paid" (a payment) or "charged" (fewer is better).
+
+coach = Coach
+back = Back
+cancel = Cancel
+loading = Loading…
+thinking = Master is thinking…
+coach-failed = The coach could not answer. Try once more.
+decimal = { $whole }.{ $tenths }
+count-of = { $count } of { $all }
+assisted = with help
+link-cards = Its cards are not a whole deal. Part of it may be missing.
+hint = Hint
+undo = Undo
+do-play = Play the { $card }.
+do-signal = Say “{ $word }” and play the { $card }.
+do-say = Say “{ $word }”.
+do-call = Call the { $card }.
+do-give = Give back the { $card }.
+do-discard = { $count ->
+    [0] Discard nothing.
+   *[other] Discard: { $cards }.
+}
+do-take = { $count ->
+    [0] Take nothing.
+   *[other] Take: { $cards }.
+}
+expect = { $scale ->
+    [paid] Your expected payment is { $points }.
+    [charged] Expect to be charged about { $points }.
+   *[taken] Expect about { $points } of the 11 points.
+}
+
+reason-only-card = It is the only card that you may play.
+reason-equal-cards = Your choices are all as good as each other.
+reason-rest-are-yours = Nobody can beat your cards: the remaining tricks are yours.
+reason-return-knock = Your partner knocked in { $suit }: lead the suit back.
+reason-knock = That asks your partner for the { $card }.
+reason-cash-master = No opponent can beat it.
+reason-return-suit = Your partner opened { $suit }: lead the suit back.
+reason-drive-out = Only the { $card } beats your best of the suit: draw it out.
+reason-long-suit = It opens your longest suit, of { $count } cards.
+reason-answer-knock = Your partner knocked in { $suit }: play your highest.
+reason-take-with-ace = Your ace wins this trick: take its point now.
+reason-feed-partner = The trick is surely your partner’s: put points on it.
+reason-leave-to-partner = The trick is surely your partner’s: do not overtake.
+reason-capture-ace = There is an ace on the table, and no opponent can beat you.
+reason-win-cheaply = It is the lowest card that makes sure of the trick.
+reason-take-trick = It makes sure of a trick with at least { $count ->
+    [one] one third
+   *[other] { $count } thirds
+} in it.
+reason-keep-for-last-trick = Keep the { $card } for the last trick.
+reason-guard-two = Keep the card that guards your 2 of { $suit } against the 3.
+reason-blank-on-lost-trick = The trick is lost: give it a card worth nothing.
+reason-save-ace = The trick is lost: give it a third rather than your ace.
+reason-refuse-suit = Your first discard tells your partner not to lead { $suit }.
+reason-lead-low = Somebody must follow suit, and must beat it.
+reason-unload = Somebody else takes this trick, so give them points.
+reason-duck = You could take the trick, so stay under.
+reason-shed-high = It cannot win this trick, so be rid of a high card.
+reason-take-empty-trick = The others put no points in this trick: spend your highest card on it.
+reason-empty-suit = It leaves you with no { $suit }.
+reason-poor-hand = Your hand is worth { $count ->
+    [0] nothing
+    [one] only one third
+   *[other] only { $count } thirds
+}.
+reason-strong-hand = You hold { $count } of the twelve 3s, 2s and aces, well over your share.
+reason-weak-hand = You hold { $count ->
+    [0] none
+   *[other] only { $count }
+} of the twelve 3s, 2s and aces.
+reason-complete-suit = It is the highest card that you lack in { $suit }, where you hold another top card.
+reason-bury-ace = The { $card } could be captured in play; set aside, it goes with the last trick.
+reason-spare-blanks = Part with cards that are worth nothing.
+reason-take-highest = The widow has nothing higher.
+
+## Review
+
+review = Review
+review-missing = There is no finished deal here. It may be on another device.
+review-running = Master is going over your play…
+review-stopped = Stopped after { $count } of { $all } decisions.
+review-summary = { $count ->
+    [0] No mistakes. Decisions graded: { $all }.
+    [one] One mistake in { $all } decisions, costing { $points }.
+   *[other] { $count } mistakes in { $all } decisions, costing { $points }.
+}
+whose-play = Whose play?
+expected-points = { $scale ->
+    [paid] Expected payment
+    [charged] Expected points (fewer is better)
+   *[taken] Expected points, of 11
+}
+step-through = Step through the deal
+step-back = Step back
+step-on = Step on
+before-play = Before play
+trick-number = Trick { $number }
+no-choice = You had nothing to decide here.
+not-graded = Not graded yet.
+no-cards = no cards
+open-hands = Open hands
+played-out = Played on by Expert
+expected = By what you knew
+choices = The choices
+grade = Grade
+as-good = right
+worse = worse
+choice-taken = Yours
+choice-advised = Master’s
+choice-luckiest = In hindsight
+verdict-best = Best
+verdict-right = Right
+verdict-for-the-game = For the game
+verdict-mistake = Mistake
+verdict-blunder = Blunder
+verdict-about-best = Master finds nothing better.
+verdict-about-right = As good as Master’s choice, or too close to tell.
+verdict-about-for-the-game = It gives up points, but not your chances at this score.
+verdict-about-mistake = It costs about { $points }.
+verdict-about-blunder = It throws away about { $points }.
+bad-luck = As the cards lay, another choice did better. That is luck, not a mistake.
+costliest = Costliest moments
+cost = Cost { $points }
+try-again = Try again
+show-answer = Show answer
+well-done = Right!
+not-best = Not the best.
+retry-ask = Your choice here cost about { $points }. You see only what you saw then: find a better one.
+retry-wrong = Not that: it costs about { $points }.
+retry-also = It is as good as Master’s advice: { $advice }
+back-to-review = Back to the review
+same-cards = Same cards
+same-own = { $scale ->
+    [charged] { $you ->
+        [yes] You were
+       *[no] { $name } was
+    } charged { $points }.
+   *[other] { $you ->
+        [yes] You
+       *[no] { $name }
+    } made { $points }.
+}
+same-master = { $scale ->
+    [charged] Master was charged { $points } in the same seat.
+   *[other] Master made { $points } from the same seat.
+}
+same-playing = Master will play the same cards…
+replay-deal = Replay the deal
+copy-link = Copy its link
+single-thrown-in = The cards were thrown in, so nobody scores.
+
+## Daily deal and puzzles
+
+daily = Daily deal
+daily-about = { $date }. Everybody gets the same cards today, against Expert. Only your first try counts, and any one game keeps your streak.
+daily-finish = See your streak
+daily-share = Tressette daily deal, { $date }. { $results }. Streak: { $streak }.
+points-made = { $scale ->
+    [paid] payment { $points }
+    [charged] charged { $points }
+   *[taken] { $points } of 11
+}
+streak = Days in a row
+streak-longest = Longest streak
+streak-of = Streak: { $count }
+share = Share
+copy-result = Copy this line
+puzzles = Puzzles
+puzzles-pitch = Find the best card
+puzzles-about = Endings with every hand open. One card is clearly best, and the solver has proved it.
+puzzles-solved = Solved { $count } of { $all }
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+puzzle-number = Puzzle { $number }
+puzzle-goal = { $scale ->
+    [paid] Find the one card that makes sure of a payment of { $points }.
+    [charged] Find the one card that holds your points to { $points }, whatever the others do.
+   *[taken] Find the one card that makes sure of { $points } of the 11 points.
+}
+puzzle-thirds = Thirds so far: { $thirds }. The last trick adds { $last }.
+puzzle-result = { $scale ->
+    [paid] Against the best play, the { $card } brings a payment of { $points }.
+    [charged] At worst, the { $card } has you charged { $points }.
+   *[taken] Against the best play, the { $card } makes { $points }.
+}
+next-puzzle = Next puzzle
+watch = Play it out
+
+## History and statistics
+
+history = History
+history-pitch = Games and statistics
+history-about = Choose a deal to review it. The figure is what you made.
+history-empty = Every deal that you finish will be kept here.
+history-unreadable = This browser is not letting the history be read.
+past-games = Past games
+more-games = Older games
+imported = Imported
+won = Won
+lost = Lost
+seed-is = Seed { $seed }
+statistics = Statistics
+statistics-empty = No deals of this kind yet. Only games of one person against bots are counted.
+statistics-reviewed = Mistakes are counted in the deals that you have reviewed: { $count } of { $all }.
+which-game = Game
+all-levels = All
+games-won-assisted = Won with a hint or undo
+deals-played = Deals played
+points-a-deal = { $scale ->
+    [paid] Payment a deal
+    [charged] Points charged a deal
+   *[taken] Points a deal
+}
+sweeps-both-ways = Sweeps for and against
+lost-a-deal = Lost to mistakes, a deal
+win-rate = Games won, per cent
+fairness = Are the cards fair?
+fairness-about = The shuffle depends only on a random seed, never on the level or the score. Here are the top cards dealt to you in all your games.
+fairness-rank = { $rank ->
+    [r3] 3s
+    [r2] 2s
+   *[rA] Aces
+}
+fairness-dealt = Dealt to you
+fairness-chance = By chance
+fairness-ordinary = Your total is within the range that chance gives 19 times in 20.
+fairness-unusual = Your total is outside the usual range, as happens by chance about one time in 20.
+fairness-hands = Hands counted: { $count }. Skipped as dull, and counted too: { $skipped }.
+fairness-seeds = A finished game’s seed deals its cards again, on any device:
+
+## Lessons. $d, $c, $s and $b are the suits of the pack in use.
+
+welcome = New to Tressette?
+welcome-about = Learn by playing, in five minutes.
+lessons = Lessons
+lessons-about = Six short lessons at the table, in any order. Each takes about a minute.
+finished = Finished
+go-on = Next
+next-lesson = Next lesson
+play-for-real = Play a game
+lesson-missed = Not that one. { $advice }
+lesson-pack = The pack
+lesson-following = Following suit
+lesson-points = Counting points
+lesson-declarations = Declarations
+lesson-signals = Signals
+lesson-widow = Calabrasella
+lesson-about-pack = Forty cards, in an odd order
+lesson-about-following = Tricks, and helping your partner
+lesson-about-points = Thirds, and the last trick
+lesson-about-declarations = Points for the cards in your hand
+lesson-about-signals = Busso, volo and striscio
+lesson-about-widow = The bid and the widow
+step-pack-suits = The pack has forty cards in four suits: { $d }, { $c }, { $s } and { $b }. These are the four aces.
+step-pack-order = The order is odd: 3, 2, ace, the pictures, then 7 down to 4. Each player plays one card, and the highest of the suit led takes the trick.
+step-pack-three = The ace is beating the king, but your 3 beats them both. Play it.
+step-pack-four = You won, so you lead. Play the 4 of { $d }, the lowest card of all, and watch it lose.
+step-pack-two = The ace of { $c } is winning. Only one of your cards beats it: which?
+step-pack-seven = Lead the 7 of { $s }. It is the best of the plain cards, but any picture beats it.
+step-pack-knave = The 7 of { $b } is winning. Take the trick.
+step-pack-done = That is the hard part done: 3, 2, ace, king, { $knight }, { $knave }, 7, 6, 5, 4. The button at the top right shows this in any game.
+step-following-partners = Your partner sits opposite you, and your tricks count together.
+step-following-must = The lead was in { $c }. You have some, so you must play one, although neither can win.
+step-following-void = You have no { $b }, so any card will do. There are no trumps: even your 3 would lose. Throw a 4, 5, 6 or 7.
+step-following-feed = The 3 is gone, so your partner’s 2 must win. Give it your ace, the most valuable card.
+step-following-win = The lead was in { $d }. Follow suit with a card that nobody can beat.
+step-following-done = The trick is yours. Follow suit when you can; when you cannot, give points to your partner and nothing to the others.
+step-points-values = An ace is worth one point. A 3, a 2 or a picture is worth a third of a point. The rest are worth nothing.
+step-points-behind = Three tricks are left. Your side has 10 thirds, and theirs has 15.
+step-points-ace = Take this trick with your ace. With the king and the { $knight }, that is 5 thirds.
+step-points-keep = The last trick is worth a whole point. The 2 is still out, so lead your 4 and keep the 3 for the end.
+step-points-last = Now take the last trick.
+step-points-done = 19 thirds to 16. Spare thirds are dropped, so you win 6 points to 5. Had you led the 3 first, you would have lost 5 to 6.
+step-declarations-napoletana = The 3, 2 and ace of one suit are a napoletana, worth 3 points. The table declares it for you.
+step-declarations-set = Three aces, 2s or 3s are worth 3 points, and all four 4. Your ace of { $d } counts in both, so you declare 6.
+step-declarations-theirs = Declared cards are shown to everybody. The next player has three 2s, for 3 points.
+step-declarations-cash = A napoletana is also three sure tricks. Lead one of its cards.
+step-declarations-again = Lead another, and watch the { $d } fall.
+step-declarations-long = Nobody else has any { $d } left, so even a low one wins. Lead one.
+step-declarations-done = Declarations are added to the 11 points of the play: here 6 for you, and 3 for them.
+step-signals-words = Whoever leads may say one of three words, which everybody hears. Listen to your partner.
+step-signals-answer = Your partner knocked: “Busso” asks for your best card of the suit. Play it.
+step-signals-volo = Now lead the suit back. It is your last card in { $c }, so choose “Volo”, then play it.
+step-signals-striscio = “Striscio” tells you that your partner has more { $s }. Take the trick.
+step-signals-knock = You hold the 2, ace and king of { $d }, but not the 3. Ask for it: choose “Busso”, then lead the king.
+step-signals-reward = Your partner played the 3 and led the suit back. Now your ace is safe: play it.
+step-signals-done = Busso asks. Volo and striscio tell, and must be true.
+step-widow-three = Calabrasella is one against two. Each has twelve cards, and four lie face down: the widow.
+step-widow-bid = The first to say “Gioco” plays alone. With three 3s and a long suit, say it.
+step-widow-discard = Discard up to four cards before you see the widow. Your two { $b } are worth nothing: choose both.
+step-widow-take = The widow is shown to all. Take as many as you discarded: the two highest.
+step-widow-aside = The four cards left over go to whoever wins the last trick.
+step-widow-lead = The player after the dealer leads, and that is you. Lead one of your { $d } that nobody can beat.
+step-widow-done = Here all 35 thirds count, unrounded. With 21 against 14, the soloist wins 7 from each defender.

@@ -614,3 +614,302 @@ file-not-text = Datoteka nije tekst u UTF-8 ili UTF-16.
 file-foreign = Datoteka nije izvoz, spremljena partija ni dijeljenje.
 file-newer = Datoteka potječe iz novije inačice. Ažuriraj aplikaciju i pokušaj ponovno.
 file-damaged = Datoteka je oštećena: { $cause }.
+
+## The coach
+
+coach = Trener
+back = Natrag
+cancel = Prekini
+loading = Samo trenutak…
+thinking = Meštar razmišlja…
+coach-failed = Trener nije odgovorio. Pokušaj još jednom.
+decimal = { $whole },{ $tenths }
+count-of = { $count } od { $all }
+assisted = uz pomoć
+link-cards = Karte u njoj ne čine cijelo dijeljenje. Možda joj nedostaje dio.
+hint = Savjet
+undo = Vrati potez
+do-play = Igraj: { $card }.
+do-signal = Reci „{ $word }” i igraj: { $card }.
+do-say = Reci „{ $word }”.
+do-call = Zovi: { $card }.
+do-give = Vrati: { $card }.
+do-discard = { $count ->
+    [0] Ne odbacuj ništa.
+   *[other] Odbaci: { $cards }.
+}
+do-take = { $count ->
+    [0] Ne uzimaj ništa.
+   *[other] Uzmi: { $cards }.
+}
+expect = { $scale ->
+    [paid] Očekivani saldo je { $points }.
+    [charged] Očekuj da ćeš pisati oko { $points }.
+   *[taken] Očekuj oko { $points } od 11 punata.
+}
+
+reason-only-card = To je jedina karta koju smiješ igrati.
+reason-equal-cards = Sve su ti karte jednako dobre.
+reason-rest-are-yours = Nitko nema jače karte: preostale su ruke tvoje.
+reason-return-knock = Partner je tukao ({ $suit }): vrati mu boju.
+reason-knock = Tako od partnera tražiš kartu: { $card }.
+reason-cash-master = Nijedan protivnik nema jaču.
+reason-return-suit = Partner je otvorio tu boju ({ $suit }): vrati mu je.
+reason-drive-out = Od tvoje najjače u boji jača je samo jedna karta ({ $card }): istjeraj je.
+reason-long-suit = Otvaraš svoju najdužu boju (karata: { $count }).
+reason-answer-knock = Partner tuče ({ $suit }): daj najjaču.
+reason-take-with-ace = Tvoj as nosi ovu ruku: uzmi njegov punat odmah.
+reason-feed-partner = Ruka je sigurno partnerova: dodaj mu punte.
+reason-leave-to-partner = Ruka je sigurno partnerova: ne preuzimaj je.
+reason-capture-ace = Na stolu je as, a nijedan protivnik nema jaču od tvoje.
+reason-win-cheaply = To je najslabija karta koja sigurno nosi ruku.
+reason-take-trick = Sigurno nosiš ruku s najmanje { $count } { $count ->
+    [one] belom
+    [few] bele
+   *[other] bela
+}.
+reason-keep-for-last-trick = Za zadnju ruku neka ti ostane { $card }.
+reason-guard-two = Zadrži kartu koja ti čuva duju od trice ({ $suit }).
+reason-blank-on-lost-trick = Ruka je izgubljena: daj lišinu.
+reason-save-ace = Ruka je izgubljena: radije daj belu nego asa.
+reason-refuse-suit = Prva odbačena karta govori partneru da ne otvara tu boju ({ $suit }).
+reason-lead-low = Netko mora poštovati boju, i to jačom kartom.
+reason-unload = Ovu ruku nosi netko drugi: daj mu punte.
+reason-duck = Ruka bi mogla biti tvoja, zato ostani ispod.
+reason-shed-high = Ovdje ne može odnijeti ruku: riješi se jake karte.
+reason-take-empty-trick = Drugi nisu dali ništa: potroši ovdje najjaču kartu.
+reason-empty-suit = Tako ostaješ bez te boje ({ $suit }).
+reason-poor-hand = { $count ->
+    [0] Tvoje karte ne vrijede ništa.
+    [one] Tvoje karte vrijede samo jednu belu.
+   *[other] Tvoje karte vrijede samo { $count } bele.
+}
+reason-strong-hand = Od dvanaest trica, duja i aševa imaš ih { $count }, puno više od svog dijela.
+reason-weak-hand = Od dvanaest trica, duja i aševa { $count ->
+    [0] nemaš ništa
+   *[other] imaš samo { $count }
+}.
+reason-complete-suit = To je najjača koja ti fali u boji ({ $suit }) u kojoj već imaš jaku kartu.
+reason-bury-ace = U igri bi { $card } mogao pasti; sa strane ide uz zadnju ruku.
+reason-spare-blanks = Riješi se karata koje ništa ne vrijede.
+reason-take-highest = U talonu nema jačih.
+
+## Review
+
+review = Analiza
+review-missing = Ovdje nema završenog dijeljenja. Možda je na drugom uređaju.
+review-running = Meštar pregledava tvoju igru…
+review-stopped = Prekinuto. Ocijenjeno: { $count } od { $all }.
+review-summary = { $count ->
+    [0] Bez greške. Ocijenjene odluke: { $all }.
+   *[other] Greške: { $count } od { $all }. Izgubljeno: { $points }.
+}
+whose-play = Čija igra?
+expected-points = { $scale ->
+    [paid] Očekivani saldo
+    [charged] Očekivani punti (manje je bolje)
+   *[taken] Očekivani punti, od 11
+}
+step-through = Prođi kroz dijeljenje
+step-back = Korak natrag
+step-on = Korak naprijed
+before-play = Prije igre
+trick-number = Ruka { $number }
+no-choice = Ovdje nije bilo izbora.
+not-graded = Još nije ocijenjeno.
+no-cards = bez karata
+open-hands = Otvorene karte
+played-out = Kad dovrši Znalac
+expected = Po onom što znaš
+choices = Mogućnosti
+grade = Ocjena
+as-good = dobro
+worse = lošije
+choice-taken = Ti
+choice-advised = Meštar
+choice-luckiest = Naknadna pamet
+verdict-best = Najbolje
+verdict-right = Dobro
+verdict-for-the-game = Za partiju
+verdict-mistake = Greška
+verdict-blunder = Gruba greška
+verdict-about-best = Meštar ne nalazi ništa bolje.
+verdict-about-right = Jednako dobro kao Meštrov izbor, ili gotovo.
+verdict-about-for-the-game = Gubi punte, ali ne i izglede pri ovom rezultatu.
+verdict-about-mistake = Stoji oko { $points }.
+verdict-about-blunder = Baca oko { $points }.
+bad-luck = Kako su karte stajale, drugi bi izbor prošao bolje. To je peh, a ne greška.
+costliest = Najskuplji trenuci
+cost = Cijena { $points }
+try-again = Pokušaj opet
+show-answer = Pokaži rješenje
+well-done = Točno!
+not-best = Može bolje.
+retry-ask = Tvoj je izbor ovdje stajao oko { $points }. Vidiš samo ono što i tada: nađi bolji.
+retry-wrong = Ne tako: to stoji oko { $points }.
+retry-also = Vrijedi koliko i Meštrov savjet: { $advice }
+back-to-review = Natrag na analizu
+same-cards = Iste karte
+same-own = { $scale ->
+    [charged] { $you ->
+        [yes] Ti pišeš
+       *[no] { $name } piše
+    } { $points }.
+   *[other] { $you ->
+        [yes] Ti imaš
+       *[no] { $name } ima
+    } { $points }.
+}
+same-master = Meštar na istom mjestu { $scale ->
+    [charged] piše
+   *[other] ima
+} { $points }.
+same-playing = Meštar će odigrati iste karte…
+replay-deal = Odigraj ponovno
+copy-link = Kopiraj poveznicu
+single-thrown-in = Karte su bačene, pa nitko ne piše.
+
+## Daily deal and puzzles
+
+daily = Izazov dana
+daily-about = { $date } Danas svi imaju iste karte, protiv Znalca. Broji se samo prvi pokušaj, a za niz je dovoljna jedna igra.
+daily-finish = Pogledaj niz
+daily-share = Trešeta, izazov dana { $date } { $results }. Dana zaredom: { $streak }.
+points-made = { $scale ->
+    [paid] saldo { $points }
+    [charged] upisano { $points }
+   *[taken] { $points } od 11
+}
+streak = Dana zaredom
+streak-longest = Najduži niz
+streak-of = Dana zaredom: { $count }
+share = Podijeli
+copy-result = Kopiraj ovaj redak
+puzzles = Zadaci
+puzzles-pitch = Nađi pravu kartu
+puzzles-about = Završnice s otvorenim kartama. Jedna je karta očito najbolja, a rješavač je to dokazao.
+puzzles-solved = Riješeno { $count } od { $all }
+difficulty-easy = Lako
+difficulty-medium = Srednje
+difficulty-hard = Teško
+puzzle-number = Zadatak { $number }
+puzzle-goal = { $scale ->
+    [paid] Nađi jedinu kartu koja ti osigurava saldo { $points }.
+    [charged] Nađi jedinu kartu s kojom pišeš najviše { $points }, što god drugi igrali.
+   *[taken] Nađi jedinu kartu koja ti osigurava { $points } od 11 punata.
+}
+puzzle-thirds = Bele dosad: { $thirds }. Zadnja ruka donosi još { $last }.
+puzzle-result = { $scale ->
+    [paid] Protiv najbolje igre { $card } donosi saldo { $points }.
+    [charged] U najgorem slučaju { $card } ti upisuje { $points }.
+   *[taken] Protiv najbolje igre { $card } donosi { $points }.
+}
+next-puzzle = Sljedeći
+watch = Pogledaj kraj
+
+## History and statistics
+
+history = Povijest
+history-pitch = Partije i statistika
+history-about = Odaberi dijeljenje za analizu. Broj je tvoj rezultat.
+history-empty = Ovdje će ostati svako dijeljenje koje završiš.
+history-unreadable = Ovaj preglednik ne dopušta čitanje povijesti.
+past-games = Odigrane partije
+more-games = Starije partije
+imported = Uvezeno
+won = Pobjeda
+lost = Poraz
+seed-is = Kod { $seed }
+statistics = Statistika
+statistics-empty = Još nema takvih dijeljenja. Broje se samo partije jedne osobe protiv botova.
+statistics-reviewed = Greške se broje u analiziranim dijeljenjima: { $count } od { $all }.
+which-game = Igra
+all-levels = Sve
+games-won-assisted = Dobivene uz pomoć
+deals-played = Odigrana dijeljenja
+points-a-deal = { $scale ->
+    [paid] Saldo po dijeljenju
+    [charged] Upisano po dijeljenju
+   *[taken] Punti po dijeljenju
+}
+sweeps-both-ways = Svih 11 punata: za i protiv
+lost-a-deal = Izgubljeno greškama, po dijeljenju
+win-rate = Dobivene partije, u postocima
+fairness = Jesu li karte poštene?
+fairness-about = Miješanje ovisi samo o slučajnom kodu, nikad o razini ili rezultatu. Ovo su najjače karte koje su ti podijeljene u svim partijama.
+fairness-rank = { $rank ->
+    [r3] Trice
+    [r2] Duje
+   *[rA] Aševi
+}
+fairness-dealt = Tebi
+fairness-chance = Po slučaju
+fairness-ordinary = Tvoj je zbroj u rasponu koji slučaj daje 19 od 20 puta.
+fairness-unusual = Tvoj je zbroj izvan uobičajenog raspona, što se slučajno dogodi otprilike jednom u 20 puta.
+fairness-hands = Prebrojena dijeljenja: { $count }. Među njima preskočena kao slaba: { $skipped }.
+fairness-seeds = Kod završene partije ponovno dijeli iste karte, na svakom uređaju:
+
+## Lessons
+
+welcome = Prvi put igraš trešetu?
+welcome-about = Nauči kroz igru, u pet minuta.
+lessons = Lekcije
+lessons-about = Šest kratkih lekcija za stolom, kojim god redom želiš. Svaka traje oko minutu.
+finished = Završeno
+go-on = Dalje
+next-lesson = Sljedeća lekcija
+play-for-real = Zaigraj partiju
+lesson-missed = Ne tako. { $advice }
+lesson-pack = Karte
+lesson-following = Poštovanje boje
+lesson-points = Brojenje punata
+lesson-declarations = Akuže
+lesson-signals = Znakovi
+lesson-widow = Calabrasella
+lesson-about-pack = Četrdeset karata, neobičnim redom
+lesson-about-following = Ruke i pomoć partneru
+lesson-about-points = Bele i zadnja ruka
+lesson-about-declarations = Punti za karte koje držiš
+lesson-about-signals = Tučem, volo i strišo
+lesson-about-widow = Najava i talon
+step-pack-suits = Karata je četrdeset, u četiri boje: { $d }, { $c }, { $s } i { $b }. Ovo su četiri asa.
+step-pack-order = Red je neobičan: trica, duja, as, figure, pa od 7 do 4. Svatko igra jednu kartu, a ruku nosi najjača u otvorenoj boji.
+step-pack-three = As je jači od kralja, ali tvoja je trica jača od obojice. Odigraj je.
+step-pack-four = Ruka je tvoja, pa ti otvaraš. Odigraj četvorku ({ $d }), najslabiju kartu, i gledaj kako gubi.
+step-pack-two = Ruku zasad nosi as ({ $c }). Samo je jedna tvoja karta jača: koja?
+step-pack-seven = Otvori sedmicom ({ $s }). Najjača je među lišinama, ali svaka je figura nosi.
+step-pack-knave = Ruku zasad nosi sedmica ({ $b }). Uzmi je ti.
+step-pack-done = Najteže je prošlo: trica, duja, as, kralj, { $knight }, { $knave }, 7, 6, 5, 4. Gumb gore desno pokazuje to u svakoj partiji.
+step-following-partners = Partner ti sjedi nasuprot, a vaše se ruke broje zajedno.
+step-following-must = Imaš otvorenu boju ({ $c }), pa je moraš igrati, iako ne možeš uzeti ruku.
+step-following-void = Nemaš tu boju ({ $b }), pa igraš što želiš. Aduta nema: izgubila bi i tvoja trica. Baci 4, 5, 6 ili 7.
+step-following-feed = Trica je izašla, pa partnerova duja sigurno nosi. Daj mu asa, najvredniju kartu.
+step-following-win = Poštuj boju ({ $d }) kartom od koje nitko nema jaču.
+step-following-done = Ruka je tvoja. Poštuj boju kad možeš; kad ne možeš, partneru daj punte, a drugima lišine.
+step-points-values = As vrijedi jedan punat. Trica, duja ili figura vrijedi belu, trećinu punta. Ostale ne vrijede ništa.
+step-points-behind = Ostale su tri ruke. Vi imate 10 bela, a oni 15.
+step-points-ace = Uzmi ovu ruku asom. S njim kralj i { $knight } daju 5 bela.
+step-points-keep = Zadnja ruka vrijedi cijeli punat. Duja je još vani: otvori četvorkom, a tricu čuvaj za kraj.
+step-points-last = Sada uzmi zadnju ruku.
+step-points-done = U belama je 19 prema 16. Višak bela propada, pa dobivate 6 prema 5. Da je trica išla prva, izgubili biste 5 prema 6.
+step-declarations-napoletana = Trica, duja i as iste boje su napolitana, vrijedna 3 punta. Stol je akužaje umjesto tebe.
+step-declarations-set = Tri asa, duje ili trice vrijede 3 punta, a sve četiri 4. Jedan ti as ({ $d }) vrijedi u obje akuže, pa imaš 6.
+step-declarations-theirs = Akuža se pokazuje svima. Sljedeći igrač ima tri duje, za 3 punta.
+step-declarations-cash = Napolitana znači i tri sigurne ruke. Otvori jednom od njezinih karata.
+step-declarations-again = Odigraj još jednu i gledaj kako ta boja ({ $d }) izlazi.
+step-declarations-long = Nitko više nema tu boju ({ $d }), pa nosi i lišina. Odigraj jednu.
+step-declarations-done = Akuže se pribrajaju na 11 punata iz igre: ovdje 6 vama i 3 njima.
+step-signals-words = Tko otvara, smije reći jednu od tri riječi, koju svi čuju. Slušaj partnera.
+step-signals-answer = „Tučem”: partner traži tvoju najjaču kartu te boje. Odigraj je.
+step-signals-volo = Sada vrati boju ({ $c }). To ti je zadnja, pa odaberi „Volo” i odigraj je.
+step-signals-striscio = „Strišo” znači da partner ima još karata te boje ({ $s }). Uzmi ruku.
+step-signals-knock = Imaš duju, asa i kralja ({ $d }), ali ne i tricu. Traži je: odaberi „Tučem” i otvori kraljem.
+step-signals-reward = Partner je dao tricu i vratio boju. Sada ti je as siguran: odigraj ga.
+step-signals-done = Tučem traži. Volo i strišo javljaju, i moraju biti istiniti.
+step-widow-three = U calabraselli igra jedan protiv dvoje. Svatko ima dvanaest karata, a četiri ostaju pokrivene: talon.
+step-widow-bid = Tko prvi kaže „Igram”, igra sam. S tri trice i dugom bojom, reci to.
+step-widow-discard = Prije nego što vidiš talon, odbaci do četiri karte. Ove dvije ({ $b }) ne vrijede ništa: odaberi obje.
+step-widow-take = Talon se pokazuje svima. Uzmi onoliko karata koliko je odbačeno: dvije najjače.
+step-widow-aside = Četiri preostale karte idu onome tko uzme zadnju ruku.
+step-widow-lead = Otvara igrač iza djelitelja, a to si ti. Odigraj kartu ({ $d }) od koje nitko nema jaču.
+step-widow-done = Ovdje se broji svih 35 bela, bez zaokruživanja. Uz 21 prema 14 solist dobiva 7 od svakog protivnika.

@@ -607,3 +607,299 @@ file-not-text = Il file non è un testo in UTF-8 o UTF-16.
 file-foreign = Il file non è un’esportazione, una partita salvata o una smazzata.
 file-newer = Il file viene da una versione più recente. Aggiorna l’app e riprova.
 file-damaged = Il file è danneggiato: { $cause }.
+
+## The coach
+
+coach = Allenatore
+back = Indietro
+cancel = Interrompi
+loading = Un momento…
+thinking = Il Maestro ci pensa…
+coach-failed = L’allenatore non ha risposto. Riprova.
+decimal = { $whole },{ $tenths }
+count-of = { $count } su { $all }
+assisted = con aiuti
+link-cards = Le sue carte non fanno una smazzata intera. Forse ne manca un pezzo.
+hint = Consiglio
+undo = Annulla la mossa
+do-play = Gioca { $card }.
+do-signal = Di’ «{ $word }» e gioca { $card }.
+do-say = Di’ «{ $word }».
+do-call = Chiama { $card }.
+do-give = Rendi { $card }.
+do-discard = { $count ->
+    [0] Non scartare nulla.
+   *[other] Scarta: { $cards }.
+}
+do-take = { $count ->
+    [0] Non prendere nulla.
+   *[other] Prendi: { $cards }.
+}
+expect = { $scale ->
+    [paid] Il saldo atteso è { $points }.
+    [charged] Aspettati di prendere circa { $points } punti.
+   *[taken] Aspettati circa { $points } punti su 11.
+}
+
+reason-only-card = È l’unica carta che puoi giocare.
+reason-equal-cards = Una carta vale l’altra.
+reason-rest-are-yours = Nessuno batte le tue carte: le prese che restano sono tue.
+reason-return-knock = Il compagno ha bussato a { $suit }: torna nel seme.
+reason-knock = Così chiedi al compagno: { $card }.
+reason-cash-master = Nessun avversario può superarti.
+reason-return-suit = Il compagno ha aperto a { $suit }: torna nel seme.
+reason-drive-out = Una sola carta batte la tua migliore del seme ({ $card }): falla uscire.
+reason-long-suit = Apri il tuo seme più lungo, di { $count } carte.
+reason-answer-knock = Il compagno ha bussato a { $suit }: gioca la più alta.
+reason-take-with-ace = Il tuo asso prende: incassa subito il suo punto.
+reason-feed-partner = La presa è di sicuro del compagno: caricala.
+reason-leave-to-partner = La presa è di sicuro del compagno: non superarlo.
+reason-capture-ace = C’è un asso in tavola, e nessun avversario può superarti.
+reason-win-cheaply = È la carta più bassa che ti assicura la presa.
+reason-take-trick = Ti assicuri una presa con almeno { $count ->
+    [one] un terzo
+   *[other] { $count } terzi
+}.
+reason-keep-for-last-trick = Tieni per l’ultima presa: { $card }.
+reason-guard-two = Tieni la carta che protegge dal 3 il tuo 2 di { $suit }.
+reason-blank-on-lost-trick = La presa è persa: dai una scartina.
+reason-save-ace = La presa è persa: meglio dare un terzo che l’asso.
+reason-refuse-suit = Il primo scarto dice al compagno di non uscire a { $suit }.
+reason-lead-low = Qualcuno deve rispondere, e dovrà superarti.
+reason-unload = Prende un altro: dagli dei punti.
+reason-duck = Potresti prendere, quindi stai sotto.
+reason-shed-high = Qui non può prendere: liberati di una carta alta.
+reason-take-empty-trick = Gli altri non hanno messo punti: spendi qui la tua carta più alta.
+reason-empty-suit = Così resti senza { $suit }.
+reason-poor-hand = { $count ->
+    [0] Le tue carte non valgono nulla.
+    [one] Le tue carte valgono solo un terzo.
+   *[other] Le tue carte valgono solo { $count } terzi.
+}
+reason-strong-hand = Dei dodici 3, 2 e assi ne hai { $count }, ben più della tua parte.
+reason-weak-hand = Dei dodici 3, 2 e assi { $count ->
+    [0] non ne hai nessuno
+   *[other] ne hai solo { $count }
+}.
+reason-complete-suit = È la più alta che ti manca a { $suit }, dove hai già un pezzo.
+reason-bury-ace = In gioco l’{ $card } rischia; da parte, va con l’ultima presa.
+reason-spare-blanks = Privati di carte che non valgono nulla.
+reason-take-highest = Nel monte non c’è di più alto.
+
+## Review
+
+review = Analisi
+review-missing = Qui non c’è una smazzata finita. Forse è su un altro dispositivo.
+review-running = Il Maestro rivede il tuo gioco…
+review-stopped = Interrotta dopo { $count } scelte su { $all }.
+review-summary = { $count ->
+    [0] Nessun errore. Scelte valutate: { $all }.
+    [one] Un errore su { $all }, costato { $points }.
+   *[other] { $count } errori su { $all }, costati { $points }.
+}
+whose-play = Il gioco di chi?
+expected-points = { $scale ->
+    [paid] Saldo atteso
+    [charged] Punti attesi (meno è meglio)
+   *[taken] Punti attesi, su 11
+}
+step-through = Scorri la smazzata
+step-back = Un passo indietro
+step-on = Un passo avanti
+before-play = Prima del gioco
+trick-number = Presa { $number }
+no-choice = Qui non avevi nulla da scegliere.
+not-graded = Non ancora valutata.
+no-cards = nessuna carta
+open-hands = A carte scoperte
+played-out = Finita dall’Esperto
+expected = Per ciò che sapevi
+choices = Le scelte
+grade = Giudizio
+as-good = giusta
+worse = peggiore
+choice-taken = Tu
+choice-advised = Maestro
+choice-luckiest = Col senno di poi
+verdict-best = Ottima
+verdict-right = Giusta
+verdict-for-the-game = Per la partita
+verdict-mistake = Errore
+verdict-blunder = Grave errore
+verdict-about-best = Il Maestro non trova di meglio.
+verdict-about-right = Vale la scelta del Maestro, o quasi.
+verdict-about-for-the-game = Cede punti, ma non speranze con questo punteggio.
+verdict-about-mistake = Costa circa { $points }.
+verdict-about-blunder = Butta via circa { $points }.
+bad-luck = Per come stavano le carte, un’altra scelta rendeva di più. È sfortuna, non un errore.
+costliest = I momenti più cari
+cost = Costo { $points }
+try-again = Riprova
+show-answer = Soluzione
+well-done = Giusto!
+not-best = C’è di meglio.
+retry-ask = Qui la tua scelta è costata circa { $points }. Vedi solo ciò che vedevi allora: trovane una migliore.
+retry-wrong = Non così: costa circa { $points }.
+retry-also = Vale quanto il consiglio del Maestro: { $advice }
+back-to-review = Torna all’analisi
+same-cards = Stesse carte
+same-own = { $you ->
+    [yes] Hai
+   *[no] { $name } ha
+} { $scale ->
+    [charged] preso
+   *[other] fatto
+} { $points }.
+same-master = Allo stesso posto il Maestro ha { $scale ->
+    [charged] preso
+   *[other] fatto
+} { $points }.
+same-playing = Il Maestro giocherà le stesse carte…
+replay-deal = Rigioca la smazzata
+copy-link = Copia il link
+single-thrown-in = Le carte sono andate a monte: nessuno segna.
+
+## Daily deal and puzzles
+
+daily = Sfida del giorno
+daily-about = { $date }. Oggi tutti hanno le stesse carte, contro l’Esperto. Conta solo il primo tentativo, e basta un gioco per allungare la serie.
+daily-finish = Vedi la serie
+daily-share = Tressette, sfida del giorno { $date }. { $results }. Giorni di fila: { $streak }.
+points-made = { $scale ->
+    [paid] saldo { $points }
+    [charged] punti presi { $points }
+   *[taken] { $points } su 11
+}
+streak = Giorni di fila
+streak-longest = Serie più lunga
+streak-of = Giorni di fila: { $count }
+share = Condividi
+copy-result = Copia questa riga
+puzzles = Problemi
+puzzles-pitch = Trova la carta giusta
+puzzles-about = Finali a carte scoperte. Una carta è nettamente la migliore, e il risolutore lo ha dimostrato.
+puzzles-solved = Risolti { $count } su { $all }
+difficulty-easy = Facile
+difficulty-medium = Medio
+difficulty-hard = Difficile
+puzzle-number = Problema { $number }
+puzzle-goal = { $scale ->
+    [paid] Trova l’unica carta che ti assicura un saldo di { $points }.
+    [charged] Trova l’unica carta che ferma i tuoi punti a { $points }, comunque giochino gli altri.
+   *[taken] Trova l’unica carta che ti assicura { $points } degli 11 punti.
+}
+puzzle-thirds = Terzi già presi: { $thirds }. L’ultima presa ne vale { $last }.
+puzzle-result = { $scale ->
+    [paid] Contro il gioco migliore, con { $card } il saldo è { $points }.
+    [charged] Nel caso peggiore, con { $card } prendi { $points }.
+   *[taken] Contro il gioco migliore, con { $card } fai { $points }.
+}
+next-puzzle = Un altro
+watch = Guarda il finale
+
+## History and statistics
+
+history = Archivio
+history-pitch = Partite e statistiche
+history-about = Scegli una smazzata per analizzarla. Il numero è quanto hai fatto.
+history-empty = Qui resterà ogni smazzata che finisci.
+history-unreadable = Questo browser non lascia leggere l’archivio.
+past-games = Partite giocate
+more-games = Partite precedenti
+imported = Importata
+won = Vinta
+lost = Persa
+seed-is = Codice { $seed }
+statistics = Statistiche
+statistics-empty = Ancora nessuna smazzata di questo tipo. Contano solo le partite di una persona contro i bot.
+statistics-reviewed = Gli errori si contano nelle smazzate che hai analizzato: { $count } su { $all }.
+which-game = Gioco
+all-levels = Tutti
+games-won-assisted = Vinte con aiuti
+deals-played = Smazzate giocate
+points-a-deal = { $scale ->
+    [paid] Saldo a smazzata
+    [charged] Punti presi a smazzata
+   *[taken] Punti a smazzata
+}
+sweeps-both-ways = Cappotti e stramazzi fatti e subiti
+lost-a-deal = Persi per errori, a smazzata
+win-rate = Partite vinte, per cento
+fairness = Le carte sono oneste?
+fairness-about = La mescolata dipende solo da un codice casuale, mai dal livello o dal punteggio. Ecco i pezzi che hai ricevuto in tutte le partite.
+fairness-rank = { $rank ->
+    [r3] Tre
+    [r2] Due
+   *[rA] Assi
+}
+fairness-dealt = A te
+fairness-chance = Secondo il caso
+fairness-ordinary = Il tuo totale sta nell’intervallo che il caso dà 19 volte su 20.
+fairness-unusual = Il tuo totale è fuori dal solito intervallo, come accade per caso circa una volta su 20.
+fairness-hands = Mani contate: { $count }. Saltate perché fiacche, e contate anch’esse: { $skipped }.
+fairness-seeds = Il codice di una partita finita ridà le stesse carte, su ogni dispositivo:
+
+## Lessons
+
+welcome = Non conosci il Tressette?
+welcome-about = Impara giocando, in cinque minuti.
+lessons = Lezioni
+lessons-about = Sei brevi lezioni al tavolo, nell’ordine che vuoi. Ognuna dura circa un minuto.
+finished = Fatta
+go-on = Avanti
+next-lesson = Prossima lezione
+play-for-real = Fai una partita
+lesson-missed = Non così. { $advice }
+lesson-pack = Il mazzo
+lesson-following = Rispondere al seme
+lesson-points = Contare i punti
+lesson-declarations = Gli accusi
+lesson-signals = I segnali
+lesson-widow = Calabrasella
+lesson-about-pack = Quaranta carte, in uno strano ordine
+lesson-about-following = Le prese, e come aiutare il compagno
+lesson-about-points = I terzi e l’ultima presa
+lesson-about-declarations = Punti per le carte che hai in mano
+lesson-about-signals = Busso, volo e striscio
+lesson-about-widow = Il «gioco» e il monte
+step-pack-suits = Il mazzo ha quaranta carte di quattro semi: { $d }, { $c }, { $s } e { $b }. Questi sono i quattro assi.
+step-pack-order = L’ordine è strano: 3, 2, asso, le figure, poi dal 7 al 4. Ognuno gioca una carta, e prende la più alta del seme di uscita.
+step-pack-three = L’asso batte il re, ma il tuo 3 li batte entrambi. Giocalo.
+step-pack-four = Hai preso, quindi esci tu. Gioca il 4 di { $d }, la carta più bassa, e guardala perdere.
+step-pack-two = Sta prendendo l’asso di { $c }. Una sola delle tue carte lo batte: quale?
+step-pack-seven = Esci col 7 di { $s }. È la migliore delle scartine, ma ogni figura lo batte.
+step-pack-knave = Sta prendendo il 7 di { $b }. Prendi tu.
+step-pack-done = Il più è fatto: 3, 2, asso, re, { $knight }, { $knave }, 7, 6, 5, 4. Il tasto in alto a destra te lo ricorda in ogni partita.
+step-following-partners = Il tuo compagno ti siede di fronte, e le vostre prese si contano insieme.
+step-following-must = Si va a { $c }. Ne hai, quindi devi giocarne una, anche se nessuna può prendere.
+step-following-void = Non hai { $b }: gioca ciò che vuoi. Non c’è briscola, e perderebbe anche il tuo 3. Butta un 4, 5, 6 o 7.
+step-following-feed = Il 3 è uscito, quindi il 2 del compagno prende di sicuro. Dagli l’asso, la carta che vale di più.
+step-following-win = Si va a { $d }. Rispondi con una carta che nessuno può battere.
+step-following-done = La presa è tua. Rispondi al seme quando puoi; se non puoi, dai punti al compagno e scartine agli altri.
+step-points-values = Un asso vale un punto. Un 3, un 2 o una figura vale un terzo di punto. Il resto non vale nulla.
+step-points-behind = Mancano tre prese. Voi avete 10 terzi, loro 15.
+step-points-ace = Prendi con l’asso. Con re e { $knight }, sono 5 terzi.
+step-points-keep = L’ultima presa vale un punto intero. Il 2 è ancora in giro: esci col 4 e tieni il 3 per la fine.
+step-points-last = Ora fai l’ultima presa.
+step-points-done = 19 terzi a 16. I terzi che avanzano si perdono: vincete 6 a 5. Uscendo prima col 3, avreste perso 5 a 6.
+step-declarations-napoletana = Il 3, il 2 e l’asso di un seme sono una napoletana, che vale 3 punti. Il tavolo la accusa per te.
+step-declarations-set = Tre assi, 2 o 3 valgono 3 punti; tutti e quattro, 4. Il tuo asso di { $d } conta due volte: accusi 6.
+step-declarations-theirs = Le carte accusate si mostrano a tutti. Chi ti segue ha tre 2, per 3 punti.
+step-declarations-cash = Una napoletana fa anche tre prese sicure. Esci con una delle sue carte.
+step-declarations-again = Giocane un’altra, e guarda cadere le carte di { $d }.
+step-declarations-long = Nessun altro ha più { $d }, quindi prende anche una scartina. Giocane una.
+step-declarations-done = Gli accusi si sommano agli 11 punti del gioco: qui 6 a voi e 3 a loro.
+step-signals-words = Chi esce può dire una di tre parole, che tutti sentono. Ascolta il tuo compagno.
+step-signals-answer = «Busso»: il compagno chiede la tua carta migliore del seme. Giocala.
+step-signals-volo = Ora torna nel seme. È la tua ultima carta di { $c }: scegli «Volo», poi giocala.
+step-signals-striscio = «Striscio» ti dice che il compagno ha altre carte di { $s }. Prendi.
+step-signals-knock = Hai 2, asso e re di { $d }, ma non il 3. Chiedilo: scegli «Busso», poi esci col re.
+step-signals-reward = Il compagno ha messo il 3 ed è tornato nel seme. Ora il tuo asso è al sicuro: giocalo.
+step-signals-done = Il busso chiede. Volo e striscio informano, e devono essere veri.
+step-widow-three = A Calabrasella si gioca uno contro due. Dodici carte a testa, e quattro restano coperte: il monte.
+step-widow-bid = Il primo che dice «Gioco» va da solo. Con tre 3 e un seme lungo, dillo.
+step-widow-discard = Scarta fino a quattro carte prima di vedere il monte. Le tue due di { $b } non valgono nulla: sceglile entrambe.
+step-widow-take = Il monte si mostra a tutti. Prendi tante carte quante ne hai scartate: le due più alte.
+step-widow-aside = Le quattro carte che avanzano vanno a chi fa l’ultima presa.
+step-widow-lead = Esce chi segue il mazziere, cioè tu. Gioca una carta di { $d } che nessuno può battere.
+step-widow-done = Qui contano tutti i 35 terzi, senza arrotondare. Con 21 contro 14, il solista vince 7 da ogni difensore.

@@ -33,5 +33,5 @@ pub use puzzle::{Difficulty, Puzzle};
 pub use reason::Reason;
 pub use rematch::Rematch;
 pub use review::{DealReview, Moment};
-pub use rewind::{is_decision, rewound, undo};
+pub use rewind::{can_undo, is_decision, rewound, undo};
 pub use statistics::{GameSummary, Statistics, Totals};

@@ -4,6 +4,7 @@
 
 mod cast;
 mod fan;
+mod frames;
 mod narration;
 mod scene;
 mod script;
@@ -14,6 +15,7 @@ mod tests;
 
 pub use cast::Cast;
 pub use fan::{Fan, Place, sorted};
+pub use frames::Frame;
 pub use narration::Speech;
 pub use scene::{Moment, Scene};
 pub use script::Beat;

@@ -57,6 +57,8 @@ pub enum LinkError {
     Pace(String),
     #[error("the link gives \"{0}\" two different values")]
     Repeated(String),
+    #[error("the link's cards are not a whole deal")]
+    Cards,
     #[error(transparent)]
     Option(#[from] OptionError),
 }

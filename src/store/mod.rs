@@ -3,6 +3,7 @@
 //! Nothing here touches the browser; `web::platform` supplies the storage itself.
 
 mod archive;
+mod deal_link;
 mod document;
 mod format;
 mod link;
@@ -12,6 +13,7 @@ mod tests;
 mod vault;
 
 pub use archive::{Archive, FileError, MAX_FILE_BYTES, write_archive};
+pub use deal_link::DealLink;
 pub use document::Document;
 pub use format::{FormatError, fingerprint};
 pub use link::{Link, LinkError, Pace};

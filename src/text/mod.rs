@@ -1,12 +1,14 @@
 //! Everything the page says, from one Fluent file a language in `locales/`. The page fetches only the
 //! file in use, and hands it to [`learn`].
 
+mod advice;
 mod names;
 #[cfg(test)]
 mod tests;
 
 use std::cell::{Cell, RefCell};
 
+pub use advice::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use names::*;
 use serde::{Deserialize, Serialize};

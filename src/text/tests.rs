@@ -8,7 +8,8 @@ use super::*;
 use crate::{
     bots::Level,
     cards::{CardSet, Seat, Suit},
-    rules::{Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
+    coach::{Difficulty, Lesson, Reason, Topic},
+    rules::{Action, Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
     store::Pace,
 };
 
@@ -42,11 +43,36 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("preset-about", presets()),
         ("pace", all(Pace::ALL.map(Pace::id))),
         ("glossary", all(GLOSSARY)),
+        ("difficulty", all(Difficulty::ALL.map(Difficulty::id))),
+        ("lesson", all(Topic::ALL.map(Topic::id))),
+        ("lesson-about", all(Topic::ALL.map(Topic::id))),
+        ("step", all(lesson_steps().map(|(topic, step)| format!("{}-{step}", topic.id())))),
+        ("reason", all(every_reason().into_iter().map(Reason::id))),
+        ("verdict", ids_in("src/coach/grade.rs")),
+        ("verdict-about", ids_in("src/coach/grade.rs")),
         ("theme", ids_in("src/web/settings.rs")),
         ("notice", ids_in("src/web/platform/notices.rs")),
     ];
     families.extend(by_game.map(|family| (family, all(Variant::ALL))));
     families
+}
+
+fn lesson_steps() -> impl Iterator<Item = (Topic, &'static str)> {
+    let steps = |topic| Lesson::new(topic).unwrap().steps.into_iter().map(move |step| (topic, step.id));
+    Topic::ALL.into_iter().flat_map(steps)
+}
+
+/// One of each kind that the arms of [`Reason::id`] name.
+fn every_reason() -> Vec<Reason> {
+    let fields = serde_json::json!({ "suit": Suit::Cups, "card": "Ad", "count": 2 });
+    let source = read("src/coach/reason/mod.rs");
+    let arms =
+        source.lines().filter(|line| line.contains("=> \"")).filter_map(|line| line.trim().strip_prefix("Reason::"));
+    let of_kind = |kind: &str| {
+        let written = [serde_json::json!(kind), serde_json::json!({ kind: fields })];
+        written.into_iter().find_map(|it| serde_json::from_value(it).ok()).unwrap()
+    };
+    arms.filter_map(|arm| arm.split(' ').next()).map(of_kind).collect()
 }
 
 fn read(path: impl AsRef<Path>) -> String {
@@ -135,6 +161,28 @@ fn every_table_has_its_rules_in_every_language() {
         }
         assert!(GLOSSARY.iter().all(|word| of("glossary", word).contains(": ")), "{language:?}");
     }
+}
+
+#[test]
+fn every_reason_instruction_and_lesson_step_can_be_said_in_every_language() {
+    let actions = ["3d", "busso 3d", "pass", "monte", "call 3d", "give 4d", "discard", "discard 4d", "take", "take 3d"];
+    for language in Language::ALL {
+        choose(language, Pack::French);
+        let reasons = every_reason().into_iter().map(reason);
+        let instructions = actions.map(|action| instruction(action.parse::<Action>().unwrap()));
+        let steps = lesson_steps().map(|(topic, step)| lesson_step(topic, step));
+        for text in reasons.chain(instructions).chain(steps) {
+            assert!(text.ends_with(['.', '?']) && !text.contains('⟨'), "{text} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn decimals_are_rounded_and_written_as_the_language_does() {
+    choose(Language::En, Pack::Neapolitan);
+    assert_eq!([5.96, -0.04, -0.46, -12.0].map(decimal), ["6.0", "0.0", "−0.5", "−12.0"]);
+    choose(Language::It, Pack::Neapolitan);
+    assert_eq!(decimal(6.25), "6,3");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::{
+    coach,
     platform::storage,
     route::{Route, use_fragment},
     screens,
@@ -30,6 +31,9 @@ fn screen(fragment: &str, settings: Settings) -> Html {
     if fragment.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("#/new")) {
         return html! { <screens::FollowLink key={fragment} link={Link::parse(fragment)} /> };
     }
+    if fragment.starts_with("#/deal/") {
+        return coach::shared_deal(fragment, settings);
+    }
     match Route::of(fragment) {
         Route::Home => html! { <screens::Home /> },
         Route::Play { game } => html! { <screens::Play key={game.id()} {game} /> },
@@ -38,6 +42,15 @@ fn screen(fragment: &str, settings: Settings) -> Html {
         Route::Glossary => screens::glossary(),
         Route::Data => html! { <screens::Data /> },
         Route::Settings => screens::settings(settings),
+        Route::Lessons => coach::lessons(),
+        Route::Lesson { topic } => coach::lesson(&topic),
+        Route::Daily => coach::daily(),
+        Route::DailyDeal { game } => coach::daily_deal(game, settings),
+        Route::Puzzles => coach::puzzles(),
+        Route::Puzzle { game, difficulty, seed } => coach::puzzle(game, &difficulty, seed),
+        Route::Review { id, deal } => html! { <coach::Review key={fragment} {id} {deal} /> },
+        Route::History => html! { <coach::History /> },
+        Route::Statistics => html! { <coach::Figures /> },
         Route::NotFound => screens::not_found(),
     }
 }

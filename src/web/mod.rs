@@ -1,6 +1,7 @@
 //! The page: screens, the table, texts, and the browser services beneath them.
 
 mod app;
+mod coach;
 mod input;
 mod platform;
 mod route;

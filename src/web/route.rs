@@ -22,6 +22,24 @@ pub enum Route {
     Settings,
     #[at("/data")]
     Data,
+    #[at("/lessons")]
+    Lessons,
+    #[at("/lessons/:topic")]
+    Lesson { topic: String },
+    #[at("/daily")]
+    Daily,
+    #[at("/daily/:game")]
+    DailyDeal { game: Variant },
+    #[at("/puzzles")]
+    Puzzles,
+    #[at("/puzzles/:game/:difficulty/:seed")]
+    Puzzle { game: Variant, difficulty: String, seed: u32 },
+    #[at("/review/:id/:deal")]
+    Review { id: String, deal: usize },
+    #[at("/history")]
+    History,
+    #[at("/statistics")]
+    Statistics,
     #[not_found]
     #[at("/not-found")]
     NotFound,

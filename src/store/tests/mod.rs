@@ -1,4 +1,5 @@
 mod archive;
+mod deal_link;
 mod link;
 mod saved;
 mod vault;

@@ -37,7 +37,7 @@ pub fn set_review(id: GameId, deal: usize, review: Review) {
 }
 
 /// Stores the game as it now stands. There is one entry for each game, however often and from whichever tab.
-pub(super) fn record(saved: Saved) {
+pub fn record(saved: Saved) {
     write(saved.id, move |stored| {
         Some(match stored {
             Some(stored) => saved.superseding(&stored),

@@ -10,6 +10,7 @@ use crate::{
     store::Saved,
     text::{self, t},
     web::{
+        coach,
         platform::shell::{self, Install},
         route::Route,
         settings::{Seating, use_settings},
@@ -47,8 +48,10 @@ pub fn Home() -> Html {
                 <p>{ t!("tagline") }</p>
             </header>
             <div class="column">
+                { coach::first_lesson_offer() }
                 { for waiting.iter().map(resume) }
                 <ul class="games">{ for tiles }</ul>
+                { coach::entrances() }
                 <nav class="entries" aria-label={t!("menu")}>
                     { link(Route::Rules { game: Variant::Tressette }.href(), "button", Icon::BOOK, t!("rules")) }
                     { link(Route::Glossary.href(), "button", Icon::WORDS, t!("glossary")) }

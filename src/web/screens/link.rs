@@ -45,6 +45,7 @@ fn explain(error: &LinkError) -> String {
     let one_of = |key: &str, value: &str, known: String| t!("link-value", key = key, value = value, known = known);
     match error {
         LinkError::TooLong => t!("link-too-long"),
+        LinkError::Cards => t!("link-cards"),
         LinkError::Game(game) => t!("link-game", value = game, known = Variant::ALL.map(Variant::id).join(", ")),
         LinkError::Seed(seed) => t!("link-seed", value = seed),
         LinkError::Level(level) => one_of("level", level, Level::ALL.map(Level::id).join(", ")),

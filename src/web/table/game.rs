@@ -14,11 +14,13 @@ use super::{
 };
 use crate::{
     bots,
+    coach::undo,
     rules::{Action, Move, Setup},
     stage::{Awaiting, Cast, Moment, Scene, Session},
     store::{Pace, Saved},
     text::t,
     web::{
+        coach::{self, Advice},
         platform::{self, Task},
         route::Route,
         settings::Settings,
@@ -38,6 +40,9 @@ pub struct Props {
     /// Told of every move before it is shown.
     pub on_change: Callback<Saved>,
     pub on_rematch: Callback<()>,
+    /// For a deal played on its own: the buttons under its result, in place of the way to the next deal.
+    #[prop_or_default]
+    pub ending: Option<Html>,
 }
 
 impl Props {
@@ -53,6 +58,9 @@ pub enum Message {
     Continue,
     Reveal,
     BeatOver,
+    Hint,
+    Advised(Advice),
+    Undo,
     Open(Option<Topic>),
 }
 
@@ -62,6 +70,7 @@ pub struct GameTable {
     /// Runs while a beat is showing.
     timer: Option<Timeout>,
     thinking: Option<Task>,
+    advice: Advice,
     topic: Option<Topic>,
     /// The latest announcements, each with its number.
     log: VecDeque<(usize, String)>,
@@ -75,8 +84,9 @@ impl Component for GameTable {
     fn create(context: &Context<GameTable>) -> GameTable {
         let Props { saved, settings, .. } = context.props();
         let session = Session::new(saved.game.clone(), Cast::new(&saved.players).humans(), yardstick(settings));
-        let (scene, log) = (session.scene(), VecDeque::new());
-        let mut table = GameTable { session, scene, timer: None, thinking: None, topic: None, log, announced: 0 };
+        let (scene, log, advice) = (session.scene(), VecDeque::new(), Advice::Unasked);
+        let mut table =
+            GameTable { session, scene, timer: None, thinking: None, advice, topic: None, log, announced: 0 };
         table.carry_on(context);
         table
     }
@@ -107,6 +117,18 @@ impl Component for GameTable {
                 self.topic = topic;
                 return true;
             }
+            (Message::Hint, Awaiting::Decision(_)) => {
+                self.advice = Advice::ask(self.session.game().current(), context.link().callback(Message::Advised));
+                return true;
+            }
+            (Message::Advised(advice), _) => {
+                self.take_advice(context, advice);
+                return true;
+            }
+            (Message::Undo, _) => {
+                undo(&self.as_saved(context)).into_iter().for_each(|undone| context.props().on_change.emit(undone));
+                return false;
+            }
             _ => return false,
         };
         let made = self.session.make(step).is_ok();
@@ -123,10 +145,13 @@ impl Component for GameTable {
         let tool = |action, label, icon: Icon, topic| {
             Button::new(action, "tool").label(label).show(icon.draw(), open.reform(move |_| Some(topic)))
         };
+        let may_undo = context.props().ending.is_none() || !saved.game.table().is_over();
         let bar = html! {
             <>
                 { tool("menu", t!("menu"), Icon::MENU, Topic::Menu) }
                 { Button::new("score-sheet", "glance").show(scores::glance(&self.scene, &cast), open.reform(|_| Some(Topic::Scores))) }
+                { coach::undo_button(saved, may_undo, link.callback(|_| Message::Undo)) }
+                { self.advice.button(matches!(awaiting, Awaiting::Decision(_)), link.callback(|_| Message::Hint)) }
                 { tool("card-order", t!("card-order"), Icon::CARDS, Topic::Cards) }
             </>
         };
@@ -134,6 +159,7 @@ impl Component for GameTable {
         html! {
             <Board scene={self.scene} cast={cast.clone()} settings={*settings} {awaiting} pace={context.props().pace()} {bar}
                 auction_aside={self.skip_switch(settings)} on_action={link.callback(Message::Decided)}
+                marked={self.advice.cards()} message={self.advice.sentence(&saved.game.options()).map(AttrValue::from)}
                 on_reveal={link.callback(|()| Message::Reveal)}>
                 { self.overlay(context, &cast) }
                 <div class="unseen" role="log" aria-live="polite">{ for log }</div>
@@ -148,7 +174,7 @@ fn yardstick(settings: &Settings) -> Option<fn(&Setup) -> bool> {
 }
 
 /// How long things take, as a percentage of normal. The style sheet has the same figures.
-const fn percent(pace: Pace) -> u32 {
+pub const fn percent(pace: Pace) -> u32 {
     [160, 100, 60, 0][pace as usize]
 }
 
@@ -157,12 +183,25 @@ impl GameTable {
         if self.timer.is_some() { Awaiting::Bots } else { self.session.awaiting() }
     }
 
+    fn as_saved(&self, context: &Context<GameTable>) -> Saved {
+        Saved { game: self.session.game().clone(), ..context.props().saved.clone() }
+    }
+
+    fn take_advice(&mut self, context: &Context<GameTable>, advice: Advice) {
+        if advice.hint().is_some() {
+            context.props().on_change.emit(Saved { assisted: true, ..self.as_saved(context) });
+        }
+        self.announce(advice.sentence(&self.session.game().options()));
+        self.advice = advice;
+    }
+
     /// After a move: reports it, sets the next bot thinking while the table catches up, and shows it.
     fn carry_on(&mut self, context: &Context<GameTable>) {
         let (Props { saved, on_change, .. }, game) = (context.props(), self.session.game());
         if *game != saved.game {
-            on_change.emit(Saved { game: game.clone(), ..saved.clone() });
+            on_change.emit(self.as_saved(context));
         }
+        self.advice = Advice::Unasked;
         let level = Cast::new(&saved.players).level(game.table().turn).filter(|_| !game.table().is_over());
         self.thinking = level.map(|level| {
             let (choice, link) = (platform::bots::choose(level, game), context.link().clone());
@@ -214,9 +253,10 @@ impl GameTable {
     }
 
     fn overlay(&self, context: &Context<GameTable>, cast: &Cast) -> Html {
-        let (Props { saved, on_rematch, .. }, game) = (context.props(), self.session.game());
+        let (Props { on_rematch, ending, .. }, game) = (context.props(), self.session.game());
         let actions = match (self.awaiting(), self.scene.moment) {
             (_, Moment::Swept(sweep)) => return fanfare(game, sweep, cast),
+            (Awaiting::Continue | Awaiting::GameOver, _) if let Some(ending) = ending => ending.clone(),
             (Awaiting::Continue, _) => Button::new("continue", "button primary")
                 .show(t!("next-deal"), context.link().callback(|_| Message::Continue)),
             (Awaiting::GameOver, _) => html! {
@@ -227,6 +267,7 @@ impl GameTable {
             },
             _ => return Html::default(),
         };
-        result(&Saved { game: game.clone(), ..saved.clone() }, cast, actions)
+        let saved = self.as_saved(context);
+        result(&saved, cast, html! { <>{ coach::review_button(&saved) }{ actions }</> })
     }
 }

@@ -14,4 +14,5 @@ mod seats;
 mod size;
 
 pub use board::Board;
-pub use game::GameTable;
+pub use game::{GameTable, percent};
+pub use scores::{ledger, row};

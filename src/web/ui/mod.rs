@@ -13,5 +13,5 @@ pub use controls::{Button, choices, link, switch};
 pub use copy::CopyButton;
 pub use icons::Icon;
 pub use notices::Notices;
-pub use page::{page, paragraphs, section};
+pub use page::{page, page_under, paragraphs, section};
 pub use sheet::Sheet;

@@ -6,11 +6,17 @@ use crate::{text::t, web::route::Route};
 
 /// A screen of text or forms under a title, with a way back home.
 pub fn page(title: String, content: Html) -> Html {
+    page_under(Route::Home.href(), title, content)
+}
+
+/// As [`page`], with a way back to the address `parent`.
+pub fn page_under(parent: String, title: String, content: Html) -> Html {
+    let way_back = if parent == Route::Home.href() { t!("home") } else { t!("back") };
     let _ = window().document().map(|document| document.set_title(&format!("{title} · Tressette")));
     html! {
         <main class="page">
             <header>
-                <a class="tool" href={Route::Home.href()} aria-label={t!("home")}>{ Icon::BACK.draw() }</a>
+                <a class="tool" href={parent} aria-label={way_back}>{ Icon::BACK.draw() }</a>
                 <h1 tabindex="-1">{ title }</h1>
             </header>
             <div class="column">{ content }</div>

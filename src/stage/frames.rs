@@ -1,0 +1,87 @@
+//! A finished deal, cut into the pictures that a review steps through.
+
+use std::ops::Range;
+
+use super::{Cast, Moment, Scene};
+use crate::{
+    cards::Seat,
+    rules::{Action, Deal, GameDeal, Phase, Play, SeenAction},
+};
+
+/// One trick, or one action before the play. No seat acts twice in a frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// Indexes in [`GameDeal::actions`].
+    pub actions: Range<usize>,
+    pub before: Deal,
+    after: Deal,
+    last: Action,
+}
+
+impl Frame {
+    /// The frames of `deal`, without the passes of seats that could not have asked for a redeal.
+    pub fn all(deal: &GameDeal) -> Vec<Frame> {
+        let mut frames: Vec<Frame> = Vec::new();
+        for (at, (before, last)) in deal.steps().enumerate() {
+            let (table, mut after) = (before.table(), before);
+            let is_forced = table.phase == Phase::Redeal && before.turn_view().check(Action::Redeal).is_err();
+            if after.apply(last).is_err() || is_forced {
+                continue;
+            }
+            match frames.last_mut().filter(|_| !table.trick().0.is_empty()) {
+                Some(trick) => (trick.actions.end, trick.after, trick.last) = (at + 1, after, last),
+                None => frames.push(Frame { actions: at..at + 1, before, after, last }),
+            }
+        }
+        frames
+    }
+
+    pub fn plays(&self) -> &[Play] {
+        &self.after.table().plays[self.before.table().plays.len()..]
+    }
+
+    /// The trick's number, from 1; none before the play.
+    pub fn trick(&self) -> Option<usize> {
+        (!self.plays().is_empty()).then(|| self.after.table().tricks().len())
+    }
+
+    pub const fn last_action(&self) -> Action {
+        self.last
+    }
+
+    /// What happened, in a sentence.
+    pub fn caption(&self, cast: &Cast) -> String {
+        let acted = Moment::Acted(self.before.table().turn, SeenAction::Open(self.last));
+        let moment = if self.plays().is_empty() { acted } else { Moment::FullTrick };
+        Scene::public(&self.after, Seat::default()).at(moment).caption(cast).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Frame;
+    use crate::{
+        coach::DealReview,
+        rules::{
+            Variant,
+            tests::{each_option, play_randomly, random_deal, rng},
+        },
+    };
+
+    #[test]
+    fn every_card_is_in_one_frame_and_no_frame_has_two_decisions_of_a_seat() {
+        let mut rng = rng(1);
+        for options in Variant::ALL.into_iter().flat_map(each_option) {
+            let mut deal = random_deal(options, &mut rng);
+            play_randomly(&mut deal, 100, &mut rng);
+            let (frames, table) = (Frame::all(&deal), deal.state.table());
+            assert_eq!(frames.iter().flat_map(Frame::plays).copied().collect::<Vec<_>>(), table.plays.to_vec());
+            assert!(frames.iter().filter_map(Frame::trick).eq(1..=table.tricks().len()));
+            for seat in table.seats() {
+                let frame_of = |at: &usize| frames.iter().position(|frame| frame.actions.contains(at)).unwrap();
+                let places: Vec<usize> = DealReview::new(&deal, seat).decisions.iter().map(frame_of).collect();
+                assert!(places.is_sorted_by(|first, second| first < second), "{options:?}");
+            }
+        }
+    }
+}

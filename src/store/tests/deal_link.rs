@@ -1,0 +1,46 @@
+use crate::{
+    bots::Level,
+    cards::{CardSet, Seat},
+    rules::{Setup, Variant, tests::each_option},
+    store::{DealLink, LinkError},
+};
+
+const ONE_SUIT_EACH: &str = "#/deal/3abcdefghijklmnopqrstuvwxyz0123456789ABCD/tressette?level=expert";
+
+#[test]
+fn a_shared_deal_gives_its_reader_the_senders_place_at_the_table() {
+    for (options, seed) in Variant::ALL.into_iter().flat_map(each_option).zip(0..) {
+        let seats = options.layout().seats;
+        let setup = Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0);
+        for seat in Seat::all(seats) {
+            let link = DealLink::from_seat(&setup, seat, Level::Master).unwrap();
+            let read = DealLink::parse(&format!("{link}).")).unwrap();
+            assert_eq!(read, link);
+            assert_eq!((read.setup.options(), read.setup.talon()), (options, setup.talon()));
+            assert_eq!(seat.after(read.setup.dealer().index(), seats), setup.dealer());
+            for (steps, &hand) in read.setup.hands().iter().enumerate() {
+                assert_eq!(hand, setup.hands()[seat.after(steps, seats).index()]);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_letters_of_a_shared_deal_keep_their_cards() {
+    let link = DealLink::parse(ONE_SUIT_EACH).unwrap();
+    assert_eq!(link.setup.hands(), crate::cards::Suit::ALL.map(CardSet::of_suit));
+    let swapped = DealLink::parse(&ONE_SUIT_EACH.replace("3abcdefghijk", "3kbcdefghija")).unwrap();
+    assert_eq!(swapped.setup.hands()[0] - link.setup.hands()[0], "4c".parse().unwrap());
+    assert_eq!((link.level, link.to_string()), (Level::Expert, ONE_SUIT_EACH.to_owned()));
+}
+
+#[test]
+fn a_damaged_shared_deal_is_refused() {
+    for (whole, damaged) in
+        [("3a", "4a"), ("3a", "9a"), ("ab", "aa"), ("ab", "b"), ("D/", "DD/"), ("ab", "é"), ("D/", "D")]
+    {
+        let link = ONE_SUIT_EACH.replacen(whole, damaged, 1);
+        assert_eq!(DealLink::parse(&link), Err(LinkError::Cards), "{link}");
+    }
+    assert_eq!(DealLink::parse(&ONE_SUIT_EACH.replace("expert", "god")), Err(LinkError::Level("god".into())));
+}

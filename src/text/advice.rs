@@ -1,0 +1,71 @@
+//! The coach's advice and figures, in words.
+
+use super::{card, cards, of, rank, suit, t, with};
+use crate::{
+    cards::{Rank, Suit},
+    coach::{Hint, Reason, Scale, Topic},
+    rules::{Action, Options},
+};
+
+/// What to do, as an instruction.
+pub fn instruction(action: Action) -> String {
+    match action {
+        Action::Play(played, None) => t!("do-play", card = card(played)),
+        Action::Play(played, Some(signal)) => t!("do-signal", card = card(played), word = of("word", signal.word())),
+        Action::Bid(bid) => t!("do-say", word = of("word", bid.word())),
+        Action::Redeal => t!("do-say", word = of("word", "monte")),
+        Action::Call(called) => t!("do-call", card = card(called)),
+        Action::Give(given) => t!("do-give", card = card(given)),
+        Action::Discard(set) => t!("do-discard", count = set.len(), cards = cards(set)),
+        Action::Take(set) => t!("do-take", count = set.len(), cards = cards(set)),
+    }
+}
+
+pub fn reason(reason: Reason) -> String {
+    let args = match reason {
+        Reason::ReturnKnock { suit: named }
+        | Reason::ReturnSuit { suit: named }
+        | Reason::AnswerKnock { suit: named }
+        | Reason::GuardTwo { suit: named }
+        | Reason::RefuseSuit { suit: named }
+        | Reason::EmptySuit { suit: named }
+        | Reason::CompleteSuit { suit: named } => vec![("suit", suit(named).into())],
+        Reason::Knock { card: named }
+        | Reason::DriveOut { card: named }
+        | Reason::KeepForLastTrick { card: named }
+        | Reason::BuryAce { card: named } => vec![("card", card(named).into())],
+        Reason::TakeTrick { count }
+        | Reason::PoorHand { count }
+        | Reason::StrongHand { count }
+        | Reason::WeakHand { count }
+        | Reason::LongSuit { count, .. } => vec![("count", count.into())],
+        _ => Vec::new(),
+    };
+    with(&format!("reason-{}", reason.id()), &args)
+}
+
+/// What to do and why; where there is no plain reason, the points to expect.
+pub fn hint(hint: &Hint, options: &Options) -> String {
+    let expectation = || t!("expect", scale = scale(options), points = decimal(hint.expected));
+    format!("{} {}", instruction(hint.action), hint.reason.map_or_else(expectation, reason))
+}
+
+/// The `$scale` of a text about points.
+pub fn scale(options: &Options) -> &'static str {
+    ["taken", "paid", "charged"][Scale::of(options) as usize]
+}
+
+/// A number to one decimal place.
+pub fn decimal(value: f32) -> String {
+    let tenths = (10.0 * value).round() as i32;
+    let sign = if tenths < 0 { "−" } else { "" };
+    format!("{sign}{}", t!("decimal", whole = tenths.abs() / 10, tenths = tenths.abs() % 10))
+}
+
+/// One step of a lesson, which names suits and courts after the pack in use.
+pub fn lesson_step(topic: Topic, step: &str) -> String {
+    let suits = ["d", "c", "s", "b"].into_iter().zip(Suit::ALL.map(suit));
+    let names = suits.chain([("knight", rank(Rank::Knight)), ("knave", rank(Rank::Knave))]);
+    let args: Vec<_> = names.map(|(key, name)| (key, name.into())).collect();
+    with(&format!("step-{}-{step}", topic.id()), &args)
+}
