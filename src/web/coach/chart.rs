@@ -3,7 +3,12 @@
 use yew::prelude::*;
 
 use super::parts::{all, block, line};
-use crate::text;
+use crate::{cards::DEAL_POINTS, coach::Scale, rules::Options, text};
+
+/// The least range for a chart of a deal's points. Payments have no fixed bounds.
+pub fn points_range(options: &Options) -> (i32, i32) {
+    if Scale::of(options) == Scale::Paid { (-1, 1) } else { (0, DEAL_POINTS.into()) }
+}
 
 /// One value on a chart.
 pub struct Mark {

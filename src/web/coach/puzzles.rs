@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     bots::Level,
-    cards::Card,
+    cards::{Card, LAST_TRICK_THIRDS},
     coach::{Difficulty, Puzzle},
     rules::{Action, Game, Move, Variant},
     text::{self, t},
@@ -144,7 +144,10 @@ impl Solving {
             Stage::Asking => {
                 let (thirds, aside) = (table.side_pile(table.turn).thirds(), start.deal().aside().thirds());
                 let goal = t!("puzzle-goal", scale = scale, points = points(puzzle.best));
-                Note::new(format!("{goal} {}", t!("puzzle-thirds", thirds = thirds, last = 3 + aside)), Vec::new())
+                Note::new(
+                    format!("{goal} {}", t!("puzzle-thirds", thirds = thirds, last = LAST_TRICK_THIRDS + aside)),
+                    Vec::new(),
+                )
             }
             Stage::Tried(card) if card == puzzle.best => {
                 Note::new(format!("{} {}", t!("well-done"), result(card)), vec![next(), watch()])

@@ -1,7 +1,5 @@
 //! One deal played on its own, as the daily deal or from a link. It never displaces a game in progress.
 
-use std::collections::BTreeMap;
-
 use gloo::utils::document;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
@@ -15,7 +13,8 @@ use crate::{
     cards::Seat,
     coach::{Day, points, rewound},
     rules::{Game, Series, Variant},
-    store::{DealLink, Document, GameId, Saved},
+    stage::Cast,
+    store::{DealLink, Document, GameId, Pace, Saved},
     text::{self, t},
     web::{
         platform::{self, history, storage},
@@ -32,7 +31,7 @@ const LINKED: &str = "linked";
 
 /// The latest single deals as [`Saved::write`] gives them, by shelf, so that a reload resumes.
 #[derive(Default, Serialize, Deserialize)]
-struct Singles(BTreeMap<String, String>);
+struct Singles(Vec<(String, String)>);
 
 impl Document for Singles {
     const NAME: &'static str = "singles";
@@ -40,12 +39,13 @@ impl Document for Singles {
 }
 
 fn load(shelf: &str) -> Option<Saved> {
-    Saved::read(storage::document::<Singles>().0.get(shelf)?).ok()
+    Saved::read(&storage::document::<Singles>().0.into_iter().find(|(name, _)| name == shelf)?.1).ok()
 }
 
 fn store(shelf: &str, text: String) {
     let mut singles = storage::document::<Singles>();
-    singles.0.insert(shelf.to_owned(), text);
+    singles.0.retain(|(name, _)| name != shelf);
+    singles.0.push((shelf.to_owned(), text));
     storage::save_document(&singles);
 }
 
@@ -69,7 +69,7 @@ pub fn link_to(saved: &Saved, deal: usize, seat: Seat) -> Option<DealLink> {
 }
 
 pub fn strongest_bot(saved: &Saved) -> Option<Level> {
-    let cast = crate::stage::Cast::new(&saved.players);
+    let cast = Cast::new(&saved.players);
     saved.game.table().seats().filter_map(|seat| cast.level(seat)).max()
 }
 
@@ -93,7 +93,7 @@ pub struct Props {
     pub game: Game,
     pub level: Level,
     #[prop_or_default]
-    pub pace: Option<crate::store::Pace>,
+    pub pace: Option<Pace>,
     /// The day whose deal this is, if it is one.
     #[prop_or_default]
     pub day: Option<Day>,

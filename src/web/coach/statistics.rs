@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::{
-    chart::{Chart, Mark},
+    chart::{Chart, Mark, points_range},
     history::{game_date, records},
     parts::{all, block, line, status, titled},
 };
 use crate::{
     bots::Level,
-    cards::DEAL_POINTS,
-    coach::{Fairness, Luck, Scale, Statistics, Totals},
+    cards::Rank,
+    coach::{Fairness, Luck, Statistics, Totals},
     rules::{Options, Variant},
     store::{GameId, Link},
     text::{self, t},
@@ -132,12 +132,11 @@ impl Figures {
             let chart = Chart { title: title.clone(), places: runs.len(), range, marks: marks.collect(), cursor: None };
             section(title, all(vec![chart.draw(Html::default()), dates]))
         };
-        let range = if Scale::of(&options) == Scale::Paid { (-1, 1) } else { (0, DEAL_POINTS.into()) };
         let wins = |totals: &Totals| Some(100.0 * totals.won as f32 / totals.finished as f32);
         all(vec![
             block("figures", figures),
             trend(t!("win-rate"), (0, 100), |totals| totals.finished > 0, wins),
-            trend(a_deal, range, |totals| totals.deals > 0, Totals::points_a_deal),
+            trend(a_deal, points_range(&options), |totals| totals.deals > 0, Totals::points_a_deal),
             trend(t!("lost-a-deal"), (0, 1), |totals| totals.reviewed > 0, Totals::lost_a_deal),
             line("fine", t!("statistics-reviewed", count = totals.reviewed, all = totals.deals)),
         ])
@@ -152,7 +151,7 @@ fn fairness(Counted { statistics, seeds, .. }: &Counted) -> Html {
             let chance = format!("{} ± {}", text::decimal(luck.expected as f32), text::decimal(luck.spread() as f32));
             row(class, name.into(), vec![luck.dealt.to_string(), chance])
         };
-        let name = |rank: crate::cards::Rank| t!("fairness-rank", rank = format!("r{}", rank.letter()));
+        let name = |rank: Rank| t!("fairness-rank", rank = format!("r{}", rank.letter()));
         let ranks = Fairness::RANKS.into_iter().zip(&fairness.ranks);
         let mut rows: Vec<Html> = ranks.map(|(rank, luck)| figures("", name(rank), luck)).collect();
         rows.push(figures("sum", t!("total"), &fairness.together));

@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{
-    chart::{Chart, Mark},
+    chart::{Chart, Mark, points_range},
     diagram::diagram,
     parts::{action_label, address, all, block, button, line, status, titled},
     review::Message,
@@ -12,8 +12,8 @@ use super::{
     verdict::{badge, verdict},
 };
 use crate::{
-    cards::{DEAL_POINTS, Seat},
-    coach::{DealReview, Moment, Scale},
+    cards::Seat,
+    coach::{DealReview, Moment},
     rules::GameDeal,
     stage::{Cast, Frame},
     store::Saved,
@@ -174,7 +174,7 @@ impl Study {
         if self.review.pending().is_none() && marks.last().is_none_or(|mark| mark.at < last) {
             marks.extend(self.review.made.map(|made| mark(last, made as f32, None)));
         }
-        let range = if Scale::of(&options) == Scale::Paid { (-1, 1) } else { (0, DEAL_POINTS.into()) };
+        let range = points_range(&options);
         let title = t!("expected-points", scale = text::scale(&options));
         let oninput = to.reform(|event: InputEvent| {
             Message::Show(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
