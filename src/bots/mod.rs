@@ -21,4 +21,6 @@ mod yardstick;
 pub use brain::{BotError, Brain};
 pub use level::Level;
 pub use reading::Reading;
+#[cfg(test)]
+pub use worlds::Worlds;
 pub use yardstick::is_dull;

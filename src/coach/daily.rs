@@ -1,7 +1,5 @@
 //! The deal of the day, and streaks of days.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     bots::{Level, is_dull},
     rules::{Game, Options, Variant},
@@ -15,7 +13,7 @@ const MINUTE_MILLISECONDS: i64 = 60_000;
 const DAY_MILLISECONDS: i64 = 24 * 60 * MINUTE_MILLISECONDS;
 
 /// A calendar date, as days since 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u32);
 
 impl Day {
@@ -23,11 +21,6 @@ impl Day {
     pub fn at(now: u64, minutes_east: i32) -> Day {
         let local = now.saturating_add_signed(i64::from(minutes_east) * MINUTE_MILLISECONDS);
         Day(u32::try_from(local / DAY_MILLISECONDS as u64).unwrap_or(u32::MAX))
-    }
-
-    /// The date's midnight in UTC, in milliseconds since 1970.
-    pub const fn midnight(self) -> u64 {
-        self.0 as u64 * DAY_MILLISECONDS as u64
     }
 
     /// The game whose first deal is the day's, for seat 0. It has the default options, and somebody is near a bid.
@@ -53,12 +46,15 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// `days` must be in order and all different. A day after `today` is left by a journey west or a wrong clock;
+    /// `days` come in order, and may repeat. A day after `today` is left by a journey west or a wrong clock;
     /// it neither counts nor breaks the run.
     pub fn of(days: impl IntoIterator<Item = Day>, today: Day) -> Streak {
         let (mut streak, mut last) = (Streak::default(), None);
         for Day(day) in days.into_iter().take_while(|&day| day <= today) {
-            streak.current = if last.is_some_and(|last| day - last == 1) { streak.current + 1 } else { 1 };
+            streak.current = match last.map(|last| day.saturating_sub(last)) {
+                Some(gap @ 0..=1) => streak.current + gap,
+                _ => 1,
+            };
             streak.longest = streak.longest.max(streak.current);
             last = Some(day);
         }

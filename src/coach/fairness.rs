@@ -1,7 +1,5 @@
 //! The top cards dealt to the player, against chance.
 
-use std::collections::BTreeSet;
-
 use crate::{
     cards::{CardSet, Rank, Seat},
     rules::Game,
@@ -45,8 +43,8 @@ pub struct Fairness {
     pub ranks: [Luck; 3],
     /// The three ranks together.
     pub together: Luck,
-    /// A deal played again is no new evidence.
-    seen: BTreeSet<u64>,
+    /// The hands counted, in order. A deal played again is no new evidence.
+    seen: Vec<u64>,
 }
 
 impl Fairness {
@@ -57,9 +55,8 @@ impl Fairness {
         let pack = game.options().layout().pack;
         for deal in game.deals().skip(game.arrangement().is_some().into()) {
             let hand = deal.setup.hands()[seat.index()];
-            if !self.seen.insert(hand.bits()) {
-                continue;
-            }
+            let Err(at) = self.seen.binary_search(&hand.bits()) else { continue };
+            self.seen.insert(at, hand.bits());
             self.hands += 1;
             self.skipped += u32::from(deal.skipped);
             let wanted = Fairness::RANKS.map(CardSet::of_rank);

@@ -18,9 +18,9 @@ use crate::{
 };
 
 /// Runs of the network for a first look at every alternative.
-const SURVEY_BUDGET: u32 = 2400;
+const SURVEY_BUDGET: u32 = 3600;
 /// Runs of the network for a closer look at each of the few that matter.
-const CLOSE_BUDGET: u32 = 1200;
+const CLOSE_BUDGET: u32 = 1800;
 /// The survey's leaders that get the closer look, beside Master's action and the player's.
 const LEADERS: usize = 2;
 /// The least loss, in card points, that is called a mistake: about one figure.

@@ -1,4 +1,4 @@
-//! What the player has done with the coach. It is all maps, so that an import merges it.
+//! What the player has done with the coach.
 
 use std::collections::BTreeMap;
 
@@ -7,63 +7,73 @@ use serde::{Deserialize, Serialize};
 use super::{Day, Difficulty, Streak, Topic};
 use crate::{rules::Variant, store::Document};
 
+const DAILY: &str = "daily ";
+
+/// The result of the first try at each lesson, daily deal and puzzle. One flat map merges on import, and keeps the
+/// page small.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Progress {
-    /// By [`Topic::id`].
-    lessons: BTreeMap<String, bool>,
-    /// The points made at the first try.
-    daily: BTreeMap<Day, BTreeMap<Variant, i32>>,
-    /// By seed: whether it was solved at the first try.
-    puzzles: BTreeMap<Variant, BTreeMap<Difficulty, BTreeMap<u32, bool>>>,
-}
+pub struct Progress(BTreeMap<String, i32>);
 
 impl Document for Progress {
     const NAME: &'static str = "progress";
     const VERSION: u32 = 1;
 }
 
+fn lesson_key(topic: Topic) -> String {
+    format!("lesson {}", topic.id())
+}
+
+/// Padded, so that the keys sort by date.
+fn daily_key(day: Day, variant: Variant) -> String {
+    format!("{DAILY}{:06} {variant}", day.0)
+}
+
+/// A puzzle's key is this and its seed.
+fn puzzle_prefix(variant: Variant, difficulty: Difficulty) -> String {
+    format!("puzzle {variant} {} ", difficulty.id())
+}
+
 impl Progress {
     pub fn finish_lesson(&mut self, topic: Topic) {
-        self.lessons.insert(topic.id().to_owned(), true);
+        self.note(lesson_key(topic), 1);
     }
 
     pub fn has_learnt(&self, topic: Topic) -> bool {
-        self.lessons.contains_key(topic.id())
+        self.0.contains_key(&lesson_key(topic))
     }
 
-    /// Notes a daily deal's points. Only the first try counts.
     pub fn finish_daily(&mut self, day: Day, variant: Variant, points: i32) {
-        self.daily.entry(day).or_default().entry(variant).or_insert(points);
+        self.note(daily_key(day, variant), points);
     }
 
     pub fn daily_points(&self, day: Day, variant: Variant) -> Option<i32> {
-        self.daily.get(&day)?.get(&variant).copied()
+        self.0.get(&daily_key(day, variant)).copied()
     }
 
     /// The daily deal of any game keeps the streak going.
     pub fn streak(&self, today: Day) -> Streak {
-        Streak::of(self.daily.keys().copied(), today)
+        let days = self.0.keys().filter_map(|key| key.strip_prefix(DAILY)?.get(..6)?.parse().ok());
+        Streak::of(days.map(Day), today)
     }
 
-    /// Notes an answer to a puzzle. Only the first try counts.
     pub fn answer_puzzle(&mut self, variant: Variant, difficulty: Difficulty, seed: u32, is_right: bool) {
-        self.puzzles.entry(variant).or_default().entry(difficulty).or_default().entry(seed).or_insert(is_right);
+        self.note(format!("{}{seed}", puzzle_prefix(variant, difficulty)), is_right.into());
     }
 
     /// How many puzzles were solved at the first try, and how many were tried.
     pub fn puzzle_score(&self, variant: Variant, difficulty: Difficulty) -> (usize, usize) {
-        let answers = self.answers(variant, difficulty);
-        answers.map_or((0, 0), |answers| (answers.values().filter(|&&right| right).count(), answers.len()))
+        let prefix = puzzle_prefix(variant, difficulty);
+        let answers = self.0.iter().filter(|(key, _)| key.starts_with(&prefix));
+        (answers.clone().filter(|(_, result)| **result > 0).count(), answers.count())
     }
 
     /// The lowest seed, from 1, that has not been tried.
     pub fn next_puzzle(&self, variant: Variant, difficulty: Difficulty) -> u32 {
-        let answers = self.answers(variant, difficulty);
-        (1..u32::MAX).find(|seed| answers.is_none_or(|answers| !answers.contains_key(seed))).unwrap_or(1)
+        let prefix = puzzle_prefix(variant, difficulty);
+        (1..u32::MAX).find(|seed| !self.0.contains_key(&format!("{prefix}{seed}"))).unwrap_or(1)
     }
 
-    fn answers(&self, variant: Variant, difficulty: Difficulty) -> Option<&BTreeMap<u32, bool>> {
-        self.puzzles.get(&variant)?.get(&difficulty)
+    fn note(&mut self, key: String, result: i32) {
+        self.0.entry(key).or_insert(result);
     }
 }

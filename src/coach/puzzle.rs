@@ -23,7 +23,7 @@ pub enum Difficulty {
     Easy,
     /// Four cards, and Club goes wrong.
     Medium,
-    /// Five cards, and both Club's and the obvious one are wrong.
+    /// Five cards (four in a game played to lose), and both Club's and the obvious one are wrong.
     Hard,
 }
 
@@ -34,9 +34,10 @@ impl Difficulty {
         ["easy", "medium", "hard"][self as usize]
     }
 
-    /// How many cards the solver of the puzzle holds.
-    pub const fn cards(self) -> usize {
-        3 + self as usize
+    /// How many cards the player holds. Without the solver, proving five takes too long.
+    pub fn cards(self, variant: Variant) -> usize {
+        let most = if Scale::of(&Options::new(variant)) == Scale::Charged { 4 } else { 5 };
+        most.min(3 + self as usize)
     }
 }
 
@@ -57,17 +58,19 @@ impl Puzzle {
         let plain = [Setting::Declarations, Setting::Signals, Setting::Sweeps];
         let options = plain.into_iter().fold(Options::new(variant), |options, off| options.with(off, Choice::Off));
         let seed = fingerprint(&format!("{seed} {variant} {}", difficulty.id()));
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let (cards, mut rng) = (difficulty.cards(variant), ChaCha8Rng::seed_from_u64(seed));
         (0..MOST_DEALS).find_map(|index| {
             let dealer = Seat::new(index as usize % options.layout().seats);
             let mut deal = GameDeal::new(Setup::shuffled(options, dealer, seed, index), None);
             loop {
                 let view = deal.state.turn_view();
                 let clubs = brain.choose(Level::Club, &view, rng.random(), &|| false).ok()?;
-                if let Some(puzzle) = Puzzle::set(brain.solver(), &deal, difficulty, clubs) {
+                if view.hand.len() == cards
+                    && let Some(puzzle) = Puzzle::set(brain.solver(), &deal, difficulty, clubs)
+                {
                     return Some(puzzle);
                 }
-                deal.apply(clubs).ok().filter(|()| view.hand.len() >= difficulty.cards())?;
+                deal.apply(clubs).ok().filter(|()| view.hand.len() >= cards)?;
             }
         })
     }
@@ -76,7 +79,7 @@ impl Puzzle {
     fn set(solver: &mut Solver, deal: &GameDeal, difficulty: Difficulty, clubs: Action) -> Option<Puzzle> {
         let view = deal.state.turn_view();
         let table = &view.table;
-        if table.phase != Phase::Card || view.hand.len() != difficulty.cards() || view.legal_cards().len() < 3 {
+        if table.phase != Phase::Card || view.legal_cards().len() < 3 {
             return None;
         }
         let results = sure_points(solver, &deal.state, view.seat);

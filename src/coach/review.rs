@@ -64,8 +64,11 @@ impl DealReview {
 
     /// The mistakes, costliest first.
     pub fn costliest(&self) -> Vec<&Moment> {
-        let mut mistakes: Vec<_> = self.moments.iter().filter(|moment| moment.grade.verdict.is_mistake()).collect();
-        mistakes.sort_by(|a, b| b.grade.lost.total_cmp(&a.grade.lost));
+        // Insertion keeps a general sort out of the page.
+        let mut mistakes: Vec<&Moment> = Vec::new();
+        for moment in self.moments.iter().filter(|moment| moment.grade.verdict.is_mistake()) {
+            mistakes.insert(mistakes.partition_point(|costlier| costlier.grade.lost >= moment.grade.lost), moment);
+        }
         mistakes
     }
 

@@ -32,7 +32,7 @@ pub fn puzzles() -> Html {
     for game in Variant::ALL {
         let entries = Difficulty::ALL.map(|difficulty| {
             let about = match progress.puzzle_score(game, difficulty) {
-                (_, 0) => t!("cards-held", count = difficulty.cards()),
+                (_, 0) => t!("cards-held", count = difficulty.cards(game)),
                 (solved, tried) => t!("puzzles-solved", count = solved, all = tried),
             };
             entry(&untried(game, difficulty), "", TARGET, text::of("difficulty", difficulty.id()), about)
