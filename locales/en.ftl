@@ -286,6 +286,11 @@ soloist-loses = { $you ->
     [yes] The defenders beat you
    *[no] The defenders beat { $name }
 }
+you-are-charged = { $count ->
+    [0] No points for you
+    [one] One point against you
+   *[other] { $count } points against you
+}
 called-out = Called out: the target was reached before the last trick.
 sum-aces = Aces
 sum-aces-hint = 3 thirds each
@@ -477,7 +482,7 @@ link-option = { $game } has no option “{ $key }”. Its options are { $known }
 rules = Rules
 rules-cards-heading = The cards, strongest first
 rules-cards =
-    The order is the first thing to learn: the _3_ and the _2_ beat the ace.
+    The order is the first thing to learn: the 3 and the 2 beat the ace.
     Under each card is its worth in points. The last trick is worth one more, which makes 11 points and two thirds in a deal.
 rules-tricks-heading = Tricks
 rules-tricks =

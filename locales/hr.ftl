@@ -289,6 +289,12 @@ soloist-loses = { $you ->
     [yes] Gubiš od obrane
    *[no] { $name } gubi od obrane
 }
+you-are-charged = { $count ->
+    [0] Ne pišeš ništa
+    [one] Pišeš jedan punat
+    [few] Pišeš { $count } punta
+   *[other] Pišeš { $count } punata
+}
 called-out = Izlaz: cilj je dosegnut prije zadnje ruke.
 sum-aces = Asevi
 sum-aces-hint = po 3 bele

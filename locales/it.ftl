@@ -64,7 +64,7 @@ you = Tu
 us = Noi
 them = Loro
 pair = { $first } e { $second }
-player-number = Giocatore { $number }
+player-number = Ospite { $number }
 bot-name-0 = Rosa
 bot-name-1 = Ciro
 bot-name-2 = Lucia
@@ -128,7 +128,7 @@ your-hand = Le tue carte
 trick = Le carte in tavola
 last-trick = Ultima presa
 notes = Detto e mostrato
-card-order = Ordine e valore delle carte
+card-order = Ordine e valori
 widow = Monte
 stock = Tallone
 aside = Da parte
@@ -281,6 +281,11 @@ soloist-wins = { $you ->
 soloist-loses = { $you ->
     [yes] I difensori ti battono
    *[no] I difensori battono { $name }
+}
+you-are-charged = { $count ->
+    [0] Non segni nulla
+    [one] Segni un punto
+   *[other] Segni { $count } punti
 }
 called-out = Chiamata fuori: il traguardo è raggiunto prima dell’ultima presa.
 sum-aces = Assi
@@ -473,7 +478,7 @@ link-option = { $game } non ha l’opzione «{ $key }». Le opzioni sono { $know
 rules = Regole
 rules-cards-heading = Le carte, dalla più forte
 rules-cards =
-    La prima cosa da imparare è l’ordine: il _3_ e il _2_ battono l’asso.
+    La prima cosa da imparare è l’ordine: il 3 e il 2 battono l’asso.
     Sotto ogni carta c’è il suo valore in punti. L’ultima presa ne vale un altro: in tutto 11 punti e due terzi a smazzata.
 rules-tricks-heading = Le prese
 rules-tricks =

@@ -1,7 +1,7 @@
 use crate::{
     bots::Level,
     cards::{PerSeat, Seat},
-    rules::{Layout, Sides},
+    rules::{Game, Layout, Sides},
     store::Player,
     text::{self, t},
 };
@@ -63,6 +63,13 @@ impl Cast {
         let mut teams: Vec<Seat> = Seat::all(layout.seats).filter(|&s| layout.sides.team(s) == s.index()).collect();
         teams.rotate_left(self.you().map_or(0, |you| layout.sides.team(you)));
         teams
+    }
+
+    /// A game's score in a line.
+    pub fn score_line(&self, game: &Game) -> String {
+        let (layout, scores) = (game.options().layout(), game.standing().scores);
+        let team = |seat| format!("{}:\u{a0}{}", self.team_name(&layout, seat), text::number(scores[seat]));
+        self.teams(&layout).into_iter().map(team).collect::<Vec<_>>().join(" · ")
     }
 
     /// What the team of `seat` is called on a score sheet.

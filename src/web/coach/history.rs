@@ -14,7 +14,6 @@ use crate::{
     web::{
         platform::{self, Task, history},
         route::Route,
-        screens::score_line,
         ui::page,
     },
 };
@@ -107,5 +106,8 @@ fn past_game(saved: &Saved) -> Html {
         html! { <a {class} {href}>{ titled(made, t!("deal-number", number = number)) }</a> }
     });
     let heading = titled(text::of("game", saved.variant()), facts.join(" · "));
-    block("leaf past", vec![heading, line("", score_line(saved)), block("deals", deals.collect())])
+    block(
+        "leaf past",
+        vec![heading, line("", Cast::new(&saved.players).score_line(&saved.game)), block("deals", deals.collect())],
+    )
 }

@@ -3,10 +3,11 @@
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::start::{score_line, series_for, unfinished, use_start};
+use super::start::{series_for, unfinished, use_start};
 use crate::{
     cards::Card,
-    rules::Variant,
+    rules::{Series, Variant},
+    stage::Cast,
     store::Saved,
     text::{self, t},
     web::{
@@ -76,13 +77,13 @@ fn resume(saved: &Saved) -> Html {
     let game = saved.variant();
     html! {
         <a class="resume" data-action="resume" href={Route::Play { game }.href()}>
-            <span><b>{ t!("resume-game", game = text::of("game", game)) }</b>{ " " }<small>{ score_line(saved) }</small></span>
+            <span><b>{ t!("resume-game", game = text::of("game", game)) }</b>{ " " }<small>{ Cast::new(&saved.players).score_line(&saved.game) }</small></span>
             { Icon::FORWARD.draw() }
         </a>
     }
 }
 
-fn tile(game: Variant, emblem: &str, start: &Callback<(Seating, Option<crate::rules::Series>)>) -> Html {
+fn tile(game: Variant, emblem: &str, start: &Callback<(Seating, Option<Series>)>) -> Html {
     let name = text::of("game", game);
     let start = start.reform(move |_| {
         let seating = Seating::last(game);

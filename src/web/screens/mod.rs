@@ -16,4 +16,3 @@ pub use options::TableOptions;
 pub use play::Play;
 pub use rules::{card_order, glossary, rules, rules_of, words};
 pub use settings::{preferences, settings};
-pub use start::score_line;

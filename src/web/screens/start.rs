@@ -32,19 +32,12 @@ pub fn begin(seating: &Seating, seed: Option<u64>, series: Option<Series>, pace:
     storage::start(&Saved { pace, ..Saved::new(platform::new_game_id(), game, seating.players.clone(), series) });
 }
 
-/// A game's score in a line.
-pub fn score_line(saved: &Saved) -> String {
-    let (cast, layout, standing) = (Cast::new(&saved.players), saved.game.options().layout(), saved.game.standing());
-    let team = |seat| format!("{}\u{a0}{}", cast.team_name(&layout, seat), text::number(standing.scores[seat]));
-    cast.teams(&layout).into_iter().map(team).collect::<Vec<_>>().join(" · ")
-}
-
 /// Offers to go back to `saved`, or to give it up.
 pub fn replace_or_resume(saved: &Saved, replace: &Callback<()>) -> Html {
     let game = saved.variant();
     html! {
         <section class="leaf">
-            <p>{ t!("replace-question", game = text::of("game", game), score = score_line(saved)) }</p>
+            <p>{ t!("replace-question", game = text::of("game", game), score = Cast::new(&saved.players).score_line(&saved.game)) }</p>
             <div class="entries">
                 { link(Route::Play { game }.href(), "button primary", Icon::FORWARD, t!("resume")) }
                 { Button::new("replace", "button").show(t!("replace"), replace.reform(drop)) }

@@ -1,5 +1,7 @@
 //! The table as a picture of one scene, with the controls for the decision that it awaits.
 
+use std::cell::Cell;
+
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -81,7 +83,7 @@ pub struct Board {
     watch: Option<SizeWatch>,
     newly_awaited: bool,
     /// Whether an action has been sent since the last drawing, so that the controls on show are out of date.
-    spent: bool,
+    spent: Cell<bool>,
 }
 
 impl Component for Board {
@@ -99,7 +101,7 @@ impl Component for Board {
             look: None,
             watch: None,
             newly_awaited: true,
-            spent: false,
+            spent: Cell::new(false),
         }
     }
 
@@ -136,6 +138,7 @@ impl Component for Board {
     fn view(&self, context: &Context<Board>) -> Html {
         let Props { scene, cast, awaiting, pace, bar, children, .. } = context.props();
         let table = scene.table();
+        self.spent.set(false);
         let moment = match scene.moment {
             Moment::Dealing => Some("dealing"),
             Moment::Gathering => Some("gathering"),
@@ -154,7 +157,9 @@ impl Component for Board {
                 <h1 class="unseen">{ text::of("game", table.options.variant()) }</h1>
                 <div class="room">
                     <div class="bar">{ bar.clone() }</div>
-                    <div class="felt">{ self.seats(context) }{ self.middle(context) }</div>
+                    <div class="felt" inert={matches!(awaiting, Awaiting::Continue | Awaiting::GameOver)}>
+                        { self.seats(context) }{ self.middle(context) }
+                    </div>
                     { self.prompt(context) }
                     { self.hand(context) }
                     { children.clone() }
@@ -167,7 +172,6 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, context: &Context<Board>, _: bool) {
-        self.spent = false;
         if self.watch.is_none() {
             let link = context.link().clone();
             let report = move |width, height| link.send_message(Message::Resized(width, height));
@@ -207,7 +211,7 @@ impl Board {
     }
 
     fn act(&mut self, props: &Props, action: Action) {
-        if !std::mem::replace(&mut self.spent, true) {
+        if !self.spent.replace(true) {
             props.on_action.emit(action);
         }
     }

@@ -149,7 +149,7 @@ impl Component for GameTable {
         let bar = html! {
             <>
                 { tool("menu", t!("menu"), Icon::MENU, Topic::Menu) }
-                { Button::new("score-sheet", "glance").show(scores::glance(&self.scene, &cast), open.reform(|_| Some(Topic::Scores))) }
+                { Button::new("score-sheet", "glance").show(scores::glance(self.session.game(), &self.scene, &cast), open.reform(|_| Some(Topic::Scores))) }
                 { coach::undo_button(saved, may_undo, link.callback(|_| Message::Undo)) }
                 { self.advice.button(matches!(awaiting, Awaiting::Decision(_)), link.callback(|_| Message::Hint)) }
                 { tool("card-order", t!("card-order"), Icon::CARDS, Topic::Cards) }
@@ -236,7 +236,8 @@ impl GameTable {
             self.log.clear();
         }
         self.scene = self.session.scene();
-        let over = self.scene.table().is_over().then(|| headline(self.session.game(), &cast));
+        let game = self.session.game();
+        let over = game.table().is_over().then(|| format!("{}. {}", headline(game, &cast), cast.score_line(game)));
         self.announce(over.or_else(|| instruction(&self.scene, &cast, self.session.awaiting())));
     }
 

@@ -60,6 +60,7 @@ pub fn headline(game: &Game, cast: &Cast) -> String {
             let name = |side: &Tally| cast.team_name(&table.layout, side.seat());
             format!("{} {} – {} {}", name(first), first.score, second.score, name(second))
         }
+        (None, [yours, ..]) if cast.you().is_some() => t!("you-are-charged", count = yours.score),
         (None, _) => t!("deal-number", number = game.standing().played),
     }
 }

@@ -3,17 +3,18 @@
 use yew::prelude::*;
 
 use crate::{
-    rules::{Series, Sides},
+    rules::{Game, Series, Sides},
     stage::{Cast, Scene},
     store::Saved,
     text::{self, t},
     web::ui::section,
 };
 
-/// The score before this deal. Where each plays alone, the seats carry their own.
-pub fn glance(scene: &Scene, cast: &Cast) -> Html {
+/// The score that goes with `scene`. Where each plays alone, the seats carry their own.
+pub fn glance(game: &Game, scene: &Scene, cast: &Cast) -> Html {
     let (table, layout) = (scene.table(), scene.table().layout);
-    let standing = table.standing.unwrap_or_default();
+    let before = table.standing.unwrap_or_default();
+    let standing = if table == game.table() { game.standing() } else { before };
     let team = |seat| html! { <span><span>{ cast.team_name(&layout, seat) }</span>{ " " }<b>{ standing.scores[seat] }</b>{ " " }</span> };
     html! {
         <>
@@ -22,7 +23,7 @@ pub fn glance(scene: &Scene, cast: &Cast) -> Html {
             } else {
                 <b>{ text::of("game", table.options.variant()) }{ " " }</b>
             }
-            <small>{ text::goal(table.options.goal(), standing.played + 1) }</small>
+            <small>{ text::goal(table.options.goal(), before.played + 1) }</small>
         </>
     }
 }

@@ -47,8 +47,8 @@ fn plate(Props { scene, cast, .. }: &Props, seat: Seat) -> Html {
     let table = scene.table();
     let held = table.held[seat];
     let backs = (0..held).map(|at| {
-        let turn = f32::from(at) - f32::from(held - 1) / 2.0;
-        html! { <i style={format!("--turn:{turn};--packet:{}", usize::from(at) / table.layout.packet)} /> }
+        let turn = (f32::from(at) - f32::from(held - 1) / 2.0) / f32::from(held.max(10));
+        html! { <i style={format!("--turn:{turn:.3};--packet:{}", usize::from(at) / table.layout.packet)} /> }
     });
     let role = match (table.soloist(), cast.level(seat)) {
         (Some(soloist), _) if soloist == seat => html! { <small class="soloist">{ t!("soloist") }</small> },
@@ -60,10 +60,12 @@ fn plate(Props { scene, cast, .. }: &Props, seat: Seat) -> Html {
     html! {
         <>
             <span class="backs" role="img" aria-label={t!("cards-held", count = held)}>{ for backs }</span>
-            <span class="who"><b>{ cast.name(seat) }</b>{ " " }{ role }</span>
-            if let Some(score) = score {
-                <span class="points"><span class="unseen">{ t!("score") }{ " " }</span>{ text::number(score) }</span>
-            }
+            <span class="who">
+                <b>{ cast.name(seat) }</b>{ " " }{ role }{ " " }
+                if let Some(score) = score {
+                    <span class="points"><span class="unseen">{ t!("score") }{ " " }</span>{ text::number(score) }</span>
+                }
+            </span>
             if table.dealer == seat {
                 <span class="dealer" role="img" aria-label={t!("dealer")} title={t!("dealer")}>{ t!("dealer-mark") }</span>
             }

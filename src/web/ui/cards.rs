@@ -68,9 +68,9 @@ pub fn suit(suit: Suit) -> Html {
     html! { <img class="suit" {src} alt="" draggable="false" /> }
 }
 
-/// One card as its rank and its suit's sign, for an element that names the card itself.
+/// One card as a picture of its rank and its suit's sign, for an element that names the card itself.
 pub fn label(card: Card) -> Html {
-    html! { <>{ text::index(card.rank()) }{ suit(card.suit()) }</> }
+    html! { <><span data-rank={text::index(card.rank()).to_string()} />{ suit(card.suit()) }</> }
 }
 
 /// Cards in the least room: each suit's sign, then its ranks. Those in `marked` are picked out.
