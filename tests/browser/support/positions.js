@@ -1,5 +1,5 @@
 // Arranged positions, each with seat 0 to act, so that a test of the table depends on no bot's choice.
-import { untilInPage } from "./wait.js";
+import { PATIENCE } from "./wait.js";
 
 const split = (text) => text.split(" ");
 const [human, bot] = [{ human: "" }, { bot: "beginner" }];
@@ -76,27 +76,33 @@ export const POSITIONS = {
 
 let games = 0;
 
-/** Stores `position` as a saved game, as another tab would, and waits until the table shows it. */
+/** Stores `position` as a saved game, and waits until the table shows it. */
 export async function sitAt(page, position, { pace = "instant", players, stake = "" } = {}) {
-  const { game, options = {}, first, actions = [] } = position;
-  const seed = (games += 1);
+  const { game, options = {}, first, actions = [], seed = 1 } = position;
+  games += 1;
   const saved = {
     version: 1,
-    id: `000000000001-${String(seed).padStart(12, "0")}`,
+    id: `000000000001-${String(games).padStart(12, "0")}`,
     players: players ?? first.hands.map((_, seat) => (seat === 0 ? human : bot)),
     series: { games: [0, 0, 0, 0], stake },
     pace,
     record: { version: 1, game, options, seed, first, actions },
   };
-  await page.waitForSelector("main");
-  await page.evaluate(() => (location.hash = "#/not-found"));
-  await untilInPage(page, () => !document.querySelector("main.table"));
   await page.evaluate(
-    ([game, text]) => {
+    async ([game, text, patience]) => {
+      const until = async (selector) => {
+        for (const began = Date.now(); !document.querySelector(selector); await new Promise((wake) => setTimeout(wake, 5))) {
+          if (Date.now() - began > patience) throw new Error(`Gave up waiting for ${selector}`);
+        }
+      };
+      await until("main");
+      // Leaving the table first means that the old game cannot save over the new one.
+      if (document.querySelector("main.table")) location.hash = "#/not-found";
+      await until("main.page");
       localStorage.setItem(`tressette.game.${game}`, text);
       location.hash = `#/play/${game}`;
+      await until(".hand.measured");
     },
-    [game, JSON.stringify(saved)],
+    [game, JSON.stringify(saved), PATIENCE],
   );
-  await untilInPage(page, () => document.querySelector(".hand.measured"));
 }

@@ -1,0 +1,108 @@
+// Lessons and puzzles, on a small phone.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { useChromium } from "./support/chromium.js";
+import { assertFits, assertUsable, decide, LOCALES, PHONE } from "./support/coach.js";
+import { awaiting, GAMES } from "./support/play.js";
+import { action, PLAYABLE } from "./support/table.js";
+import { untilInPage } from "./support/wait.js";
+
+const open = useChromium(after);
+
+/** What each lesson asks for, step by step. A dash only reads. */
+const LESSONS = {
+  pack: "-, -, 3d, 4d, 2c, 7s, Jb",
+  following: "-, 4c, 4s, As, 2d",
+  points: "-, -, As, 4b, 3b",
+  declarations: "-, -, -, Ad, 3d, 5d",
+  signals: "-, 3c, volo 6c, 3s, busso Kd, Ad",
+  widow: "-, play, discard 5b 4b, take Ac 2s, -, Kd",
+};
+
+const untilStep = (page, step) =>
+  untilInPage(page, (step) => parseInt(document.querySelector(".bar .titled small")?.textContent) === step, step);
+const note = (page) => page.textContent(".tutor > p");
+
+for (const locale of LOCALES) {
+  test(`a first visit offers the lessons, and each can be completed in ${locale}`, async (t) => {
+    const { page } = await open(t, { ...PHONE, locale });
+    await page.waitForSelector(".welcome");
+    await assertFits(page, "home");
+    await page.click(".welcome");
+    for (const [topic, written] of Object.entries(LESSONS)) {
+      const steps = written.split(", ");
+      for (const [index, step] of steps.entries()) {
+        await untilStep(page, index + 1);
+        assert.ok(page.url().endsWith(`#/lessons/${topic}`));
+        await assertFits(page, `${topic}, step ${index + 1}`);
+        // After reading, the focus is already on the way forward.
+        await (step === "-" ? page.keyboard.press("Enter") : decide(page, step));
+      }
+      await untilStep(page, steps.length + 1);
+      await assertFits(page, `the end of ${topic}`);
+      await page.click(".tutor .primary");
+    }
+    await page.click('a[href="#/lessons"]');
+    await page.reload();
+    await page.waitForSelector(".tasks");
+    assert.equal(await page.locator(".entry.done").count(), 6);
+    await assertFits(page, "lessons");
+    await page.click(".page > header a");
+    await page.waitForSelector(".home");
+    assert.equal(await page.locator(".welcome").count(), 0);
+  });
+}
+
+test("a lesson corrects a wrong card, and passes axe-core", async (t) => {
+  const { page } = await open(t, { ...PHONE, route: "#/lessons" });
+  await page.waitForSelector(".tasks");
+  await assertUsable(page, "lessons");
+  await page.click('a[href="#/lessons/pack"]');
+  await untilStep(page, 1);
+  await assertUsable(page, "a step to read");
+  for (const step of [2, 3]) {
+    await page.press(action("continue"), "Enter");
+    await untilStep(page, step);
+  }
+  await decide(page, "4d");
+  await page.waitForSelector('.tutor:has-text("Not that one")');
+  assert.equal(await note(page), "Not that one. Play the three of coins.");
+  await assertUsable(page, "a step to play");
+  await decide(page, "3d");
+  await untilStep(page, 4);
+});
+
+for (const game of GAMES) {
+  test(`exactly one card solves a puzzle of ${game}, and only the first try counts`, async (t) => {
+    const { page } = await open(t, { ...PHONE, route: "#/puzzles" });
+    const check = game === "calabrasella" ? assertUsable : assertFits;
+    await page.click(`a[href="#/puzzles/${game}/easy/1"]`);
+    assert.equal(await awaiting(page), "card");
+    assert.ok((await page.locator(".seat .open").count()) > 0, "the other hands are open");
+    await check(page, "a puzzle");
+    const choices = await page.$$eval(PLAYABLE, (cards) => cards.map((card) => card.dataset.card));
+    const solving = [];
+    for (const choice of choices) {
+      await decide(page, choice);
+      await page.waitForSelector(".tutor .primary");
+      if ((await note(page)).startsWith("Right!")) {
+        solving.push(choice);
+        await page.click(action("watch"));
+        await untilInPage(page, () => !document.querySelector(".hand button"));
+        await page.reload();
+      } else {
+        await page.click(action("retry"));
+      }
+      await page.waitForSelector('main[data-awaiting="card"]');
+    }
+    assert.equal(solving.length, 1);
+
+    await decide(page, choices.find((choice) => choice !== solving[0]));
+    await page.click(action("answer"));
+    assert.equal(await page.getAttribute(".hand .marked", "data-card"), solving[0]);
+    await page.click(action("leave"));
+    const next = await page.textContent(`a[href="#/puzzles/${game}/easy/2"] small`);
+    assert.equal(next, `Solved ${Number(solving[0] === choices[0])} of 1`);
+    await check(page, "puzzles");
+  });
+}
