@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::{
     club,
-    network::{Decision, Inputs, Network, PICKS, Pick, Picked, Row, Slots},
+    network::{Decision, Inputs, Network, Pick, Picked, Row, Slots},
     worth::{banked, swing, worth},
 };
 use crate::{
@@ -201,7 +201,7 @@ impl Steps {
             let possible = place.map_or(CardSet::EMPTY, |place| whereabouts.possible[place]);
             self.bytes.extend(CardSet::PACK.iter().map(|card| u8::from(possible.contains(card))));
         }
-        let mut offered = [0; PICKS];
+        let mut offered = [0; Pick::COUNT];
         picks.iter().for_each(|pick| offered[pick.index()] = 1);
         self.bytes.extend(offered);
         self.bytes.push(pick.index() as u8);

@@ -31,6 +31,7 @@ pub struct Worlds<'a> {
 
 impl<'a> Worlds<'a> {
     /// Every deal that agrees with the view is equally likely.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn uniform(view: &'a View) -> Worlds<'a> {
         Worlds::weighted(view, |_, _| 1.0)
     }

@@ -18,6 +18,7 @@ pub struct ReadError(pub(super) String);
 pub struct Fields(Map<String, Value>);
 
 impl Fields {
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn parse(text: &str) -> Result<Fields, ReadError> {
         if depth(text) > MAX_DEPTH {
             return Err(ReadError(format!("lists and objects are nested more than {MAX_DEPTH} deep")));

@@ -1,6 +1,6 @@
 use tinyvec::ArrayVec;
 
-use super::{Bid, Layout, Melds, OUT, Options, PLACES, Play, Sides, Signal, Standing, Trick};
+use super::{Bid, Layout, Melds, Options, PLACES, Play, Sides, Signal, Standing, Trick};
 use crate::cards::{Card, CardSet, PerSeat, Seat};
 
 /// What the seat on turn must do.
@@ -203,8 +203,9 @@ impl Table {
     }
 
     /// The cards that everybody knows `seat` holds: declared, called, taken or drawn in the open.
+    #[cfg(test)]
     pub fn shown(&self, seat: Seat) -> CardSet {
-        let places = self.seats().map(Seat::index).chain([OUT]);
+        let places = self.seats().map(Seat::index).chain([super::OUT]);
         let elsewhere: CardSet = places.filter(|&place| place != seat.index()).map(|p| self.possible[p]).collect();
         self.possible[seat.index()] - elsewhere
     }

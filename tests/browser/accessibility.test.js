@@ -113,9 +113,12 @@ test("a Terziglio chiamo is played as soloist by touch at 360 px", async (t) => 
   await settled(page);
   const { x, y } = await page.locator(card("3d")).boundingBox();
   const devtools = await context.newCDPSession(page);
-  const touch = (type, up) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : [{ x: x + 20, y: y + 20 - up }] });
-  for (const [type, up] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 120], ["touchEnd"]]) await touch(type, up);
+  // A frame apart, the touches make a flick, which must not cost the next tap.
+  let timestamp = Date.now() / 1000;
+  for (const [type, up] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 80], ["touchMove", 120], ["touchEnd"]]) {
+    timestamp += 0.016;
+    await devtools.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints: type === "touchEnd" ? [] : [{ x: x + 20, y: y + 20 - up }] });
+  }
   await page.waitForSelector(card("3d"), { state: "detached" });
 
   while ((await awaiting(page)) === "card") {

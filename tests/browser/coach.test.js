@@ -5,14 +5,13 @@ import { useChromium } from "./support/chromium.js";
 import { assertFits, assertUsable, decide, LOCALES, openReview, PHONE, THROWN_AWAY, untilReviewed } from "./support/coach.js";
 import { awaiting, hand, newGame, play, playDeal, playGame } from "./support/play.js";
 import { POSITIONS, sitAt } from "./support/positions.js";
-import { action, moves, untilAwaiting } from "./support/table.js";
+import { action, moves, untilAwaiting, visit } from "./support/table.js";
 import { until, untilInPage } from "./support/wait.js";
 
 const open = useChromium(after);
 
 const isAssisted = (page, game) =>
   page.evaluate((game) => JSON.parse(localStorage.getItem(`tressette.game.${game}`)).assisted === true, game);
-const visit = (page, route) => page.evaluate((route) => (location.hash = route), route);
 
 async function copied(page) {
   await page.click(action("share"));
@@ -203,8 +202,7 @@ test("the history opens past deals, and the statistics count them, in every lang
     await page.check(`input[name="language"][value="${language}"]`);
     await until(async () => (await page.textContent("h1")) !== before);
     for (const [route, drawn] of Object.entries(screens)) {
-      await visit(page, route);
-      await page.waitForSelector(drawn);
+      await visit(page, route, drawn);
       await assertFits(page, `${route} in ${language}`);
     }
   }

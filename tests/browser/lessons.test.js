@@ -36,6 +36,7 @@ for (const locale of LOCALES) {
         assert.ok(page.url().endsWith(`#/lessons/${topic}`));
         await assertFits(page, `${topic}, step ${index + 1}`);
         // After reading, the focus is already on the way forward.
+        if (step === "-") await page.waitForSelector(`${action("continue")}:focus`);
         await (step === "-" ? page.keyboard.press("Enter") : decide(page, step));
       }
       await untilStep(page, steps.length + 1);

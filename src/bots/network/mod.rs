@@ -12,7 +12,7 @@ mod tests;
 mod weights;
 
 pub use features::{Inputs, Row, Slots};
-pub use picks::{Decision, PICKS, Pick, Picked};
+pub use picks::{Decision, Pick, Picked};
 
 use crate::{
     cards::{Card, MAX_SEATS, Suit},
@@ -119,11 +119,6 @@ impl Forecast {
     /// What the seat in `slot` can still expect to gain if everyone follows the policy.
     pub fn value(&self, slot: usize) -> f32 {
         mean(&self.0)[slot * CRITIC_PER_SLOT + Pick::PER_SUIT]
-    }
-
-    /// How good `pick` is for the seat in `slot`; only differences between picks mean anything.
-    pub fn advantage(&self, slot: usize, pick: Pick) -> f32 {
-        output(&self.0, slot * CRITIC_PER_SLOT, pick)
     }
 }
 

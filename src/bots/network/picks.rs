@@ -8,8 +8,6 @@ use crate::{
     rules::{Action, Bid, Phase, Signal, View},
 };
 
-/// How many different picks there are.
-pub const PICKS: usize = 40 + WORDS;
 const WORDS: usize = 9;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,9 +22,12 @@ pub enum Pick {
 }
 
 impl Pick {
+    /// How many different picks there are.
+    #[cfg(feature = "training")]
+    pub const COUNT: usize = 40 + WORDS;
     pub(super) const PER_SUIT: usize = 10 + WORDS;
 
-    /// The pick's number, below [`PICKS`]. Picks that never compete share one.
+    /// The pick's number, below `COUNT`. Picks that never compete share one.
     pub fn index(self) -> usize {
         let word = match self {
             Pick::Card(card) => return card.index(),

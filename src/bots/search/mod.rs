@@ -7,7 +7,9 @@ mod playout;
 mod tests;
 
 pub use candidates::{Candidate, candidates, equals, have_same_effect};
-pub use playout::{Playout, open_position, solved_worth};
+#[cfg(not(target_arch = "wasm32"))]
+pub use playout::solved_worth;
+pub use playout::{Playout, open_position};
 use rand::Rng;
 
 use super::{

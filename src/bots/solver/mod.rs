@@ -20,7 +20,9 @@ mod tests;
 mod tuning;
 
 use node::Node;
-pub use position::{Position, PositionError, Setup};
+#[cfg(not(target_arch = "wasm32"))]
+pub use position::PositionError;
+pub use position::{Position, Setup};
 use search::Search;
 
 use crate::cards::{Card, CardSet};

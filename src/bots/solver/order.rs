@@ -33,6 +33,7 @@ const STARTS: [usize; FEATURES + 1] = {
 pub const ROLE_SIZE: usize = STARTS[FEATURES];
 /// A role is a place in the trick, or discarding: 3 at two seats, 5 at four, and at three 4 each for the seat that
 /// is alone and for the seats before and after it.
+#[cfg(test)]
 pub const ROLES: usize = 20;
 
 /// Signed bytes, role by role. `tuning.rs` makes them, and must be run again when a feature changes.

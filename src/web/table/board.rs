@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use gloo::events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -80,7 +81,7 @@ pub struct Board {
     pub(super) hand_size: Option<(f32, f32)>,
     press: Option<Press>,
     look: Option<Look>,
-    watch: Option<SizeWatch>,
+    watch: Option<(SizeWatch, EventListener)>,
     newly_awaited: bool,
     /// Whether an action has been sent since the last drawing, so that the controls on show are out of date.
     spent: Cell<bool>,
@@ -175,7 +176,8 @@ impl Component for Board {
         if self.watch.is_none() {
             let link = context.link().clone();
             let report = move |width, height| link.send_message(Message::Resized(width, height));
-            self.watch = self.hand_box.cast::<Element>().map(|element| SizeWatch::new(&element, report));
+            let hand = self.hand_box.cast::<Element>();
+            self.watch = hand.map(|hand| (SizeWatch::new(&hand, report), gesture::forbid_flings(&hand)));
         }
         // The focus follows the game, unless the player has taken it elsewhere.
         let adrift = if std::mem::take(&mut self.newly_awaited) { "body, .prompt, .hand *, .panel *" } else { "body" };

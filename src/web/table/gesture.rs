@@ -1,5 +1,6 @@
 //! Telling a tap from a drag, and sending a card off from where it was let go.
 
+use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, PointerEvent};
 
@@ -54,6 +55,16 @@ impl Press {
         }
         thrown && self.dragged
     }
+}
+
+/// Even where nothing may scroll, Chromium takes a flick for a fling, and spends the next tap on stopping it.
+pub fn forbid_flings(hand: &Element) -> EventListener {
+    EventListener::new_with_options(hand, "touchmove", EventListenerOptions::enable_prevent_default(), |event| {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        if event.cancelable() && target.is_some_and(|target| !target.class_list().contains("hand")) {
+            event.prevent_default();
+        }
+    })
 }
 
 /// Makes the next card played from the bottom fly in from where `card` is now.

@@ -11,7 +11,7 @@ use crate::{
     cards::{Card, CardSet},
     rules::{Action, Bid, End, Phase, SeenAction, Signal},
     stage::{Moment, Scene, Speech, sorted},
-    text::{self, t},
+    text::t,
     web::ui::{Button, cards},
 };
 

@@ -8,7 +8,7 @@ export const PLAYABLE = '[data-zone="hand"] button[data-card]:not([aria-disabled
 export const untilAwaiting = (page, state) => page.waitForSelector(`main[data-awaiting="${state}"]`);
 
 /** Goes to `route`, and waits for the selector `sign`. */
-export async function visit(page, route, sign) {
+export async function visit(page, route, sign = "main") {
   await page.evaluate((route) => (location.hash = route), route);
   await page.waitForSelector(sign);
 }
