@@ -66,7 +66,7 @@ test("when part of the app fails to download, the page says so and a reload reco
 
 test("a panic shows a page that copies the record and reloads into the same game", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const { page } = await open(t, { route: newGame("tressette"), permissions, allow: /panicked|unreachable/ });
+  const { page } = await open(t, { route: newGame("tressette"), permissions, allow: /Error: planted|panicked|unreachable/ });
   await play(page, { decisions: 3 });
   const before = [await awaiting(page), await hand(page)];
   const saved = await savedGame(page, "tressette");
