@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { SIZES, useChromium } from "./support/chromium.js";
 import { awaiting, GAMES, hand, newGame, play } from "./support/play.js";
 import { historyTexts, notices, savedGame } from "./support/stored.js";
+import { hurryPauses } from "./support/table.js";
 import { until, untilInPage } from "./support/wait.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 80);
@@ -28,6 +29,8 @@ function generator(seed) {
 
 // Runs in the page. Any write that loses an action is an error, unless Undo was just pressed.
 function watchSaves(generator) {
+  // Back also leads to the blank page that the tab began with.
+  if (location.protocol !== "http:") return;
   const random = generator(Number(sessionStorage.draws ?? 0));
   sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
   crypto.getRandomValues = (bytes) => bytes.set(bytes.map(() => random() * 256));
@@ -45,6 +48,13 @@ function watchSaves(generator) {
     }
     setItem.call(this, key, text);
   };
+}
+
+// Runs in the page. Painting in software is most of the cost, and changes neither layout nor hit-testing.
+function skipPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("#app, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets = [sheet];
 }
 
 // Runs in the page. A point on some control; with `onward`, on one that moves the game on, if there is any.
@@ -97,7 +107,7 @@ for (const [index, game] of GAMES.entries()) {
     const random = generator(SEED * GAMES.length + index);
     const { page, site } = await open(t, {
       route: newGame(game, { seed: SEED }),
-      init: `(${watchSaves})(${generator})`,
+      init: `(${watchSaves})(${generator}); (${skipPainting})(); (${hurryPauses})()`,
       viewport: Object.values(SIZES)[index],
       hasTouch: true,
       reducedMotion: "reduce",

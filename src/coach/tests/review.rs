@@ -1,7 +1,6 @@
 use super::{ME, action, after, cut, played_deal, run};
 use crate::{
-    bots::Brain,
-    bots::worth::worth,
+    bots::{Brain, Worlds, worth::worth},
     cards::{CardSet, PerSeat, Seat},
     coach::{
         DealReview, Lesson, Moment, Scale, Topic,
@@ -10,7 +9,7 @@ use crate::{
         points::{deal_for_points, expected_points},
     },
     rules::{
-        Action, Choice, GameDeal, Options, Phase, Setting, Standing, Variant,
+        Action, Choice, Deal, GameDeal, Options, Phase, Setting, Standing, Variant,
         tests::{cards, each_option, rng},
     },
     store::Review,
@@ -42,20 +41,27 @@ fn giving_away_the_last_trick_costs_exactly_a_point() {
     assert_eq!((hindsight.taken, hindsight.advised, hindsight.best, hindsight.best_action), (5, 6, 6, action("4b")));
 }
 
-/// If the last choice of a Traversone deal was made with every card known and took a point from another seat: a
-/// score at which that seat would otherwise end the game, with the chooser one point short of winning it.
+/// If the last choice of a Traversone deal took a point from another seat, however the last cards lie: a score at
+/// which that seat would otherwise end the game, with the chooser one point short of winning it.
 fn point_that_keeps_the_game_alive(deal: &GameDeal) -> Option<Standing> {
     const LAST_CHOICE: usize = 35;
     let (before, taken) = deal.steps().nth(LAST_CHOICE)?;
     let view = before.turn_view();
-    let other = (view.legal_cards() - taken.cards()).lowest().filter(|_| view.whereabouts().is_settled())?;
-    let mut end = after(before, Action::Play(other, None));
-    while let Some(card) = end.turn_view().legal_cards().lowest() {
-        end = after(end, Action::Play(card, None));
-    }
-    let (with, without) = (deal.state.outcome()?.scores(), end.outcome()?.scores());
+    let other = Action::Play((view.legal_cards() - taken.cards()).lowest()?, None);
+    let scores_after = |world: Deal, action: Action| {
+        let mut end = after(world, action);
+        while !end.table().is_over() {
+            end = after(end, Action::Play(end.turn_view().legal_cards().lowest()?, None));
+        }
+        Some(end.outcome()?.scores())
+    };
+    let (with, without) = (scores_after(before, taken)?, scores_after(before, other)?);
+    let (worlds, mut rng) = (Worlds::uniform(&view), rng(1));
+    let agrees = |world| (scores_after(world, taken), scores_after(world, other)) == (Some(with), Some(without));
+    (0..60).map(|_| worlds.sample(&mut rng)).all(agrees).then_some(())?;
     let spared = Seat::all(4).find(|&seat| with[seat] < without[seat])?;
-    let total = |seat| if seat == spared { 31 } else { 14 + i32::from(seat == view.seat) };
+    let leader = Seat::all(4).find(|&seat| seat != spared && seat != view.seat)?;
+    let total = |seat| if seat == spared { 31 } else { 15 - i32::from(seat == leader) };
     let scores = PerSeat::from_fn(4, |seat| total(seat) - without[seat]);
     (with[view.seat] == without[view.seat] + 1).then_some(Standing { scores, played: 5 })
 }
