@@ -172,7 +172,13 @@ fn investigate(
 }
 
 /// Whether `taken` does as much as `best` to win the game, as when it makes sure of the target.
-fn serves_the_game(searcher: &mut Searcher, view: &View, taken: Action, best: Action, rng: &mut ChaCha8Rng) -> bool {
+pub(super) fn serves_the_game(
+    searcher: &mut Searcher,
+    view: &View,
+    taken: Action,
+    best: Action,
+    rng: &mut ChaCha8Rng,
+) -> bool {
     view.table.standing.is_some() && {
         let trials = weigh(searcher, view, &[taken, best], 2 * CLOSE_BUDGET, rng);
         trials[0].lead_over(&trials[1]).mean >= 0.0

@@ -5,6 +5,7 @@ use crate::{
     coach::{
         DealReview, Lesson, Moment, Scale, Topic,
         Verdict::*,
+        grade::serves_the_game,
         points,
         points::{deal_for_points, expected_points},
     },
@@ -71,11 +72,19 @@ fn a_point_given_up_to_save_the_game_is_no_mistake() {
     let mut rng = rng(8);
     let mut deals = std::iter::repeat_with(|| played_deal(Options::new(Variant::Traversone), &mut rng)).take(20_000);
     let (standing, played) = deals.find_map(|deal| Some((point_that_keeps_the_game_alive(&deal)?, deal))).unwrap();
-    for (standing, verdict, lost) in [(Some(standing), ForTheGame, 0.0), (None, Blunder, 1.0)] {
+    let mut brain = Brain::default();
+    // Master makes the same sacrifice at that score.
+    for (standing, verdict, lost) in [(Some(standing), Best, 0.0), (None, Blunder, 1.0)] {
         let mut deal = GameDeal::new(played.setup, standing);
         played.actions[..36].iter().for_each(|&action| deal.apply(action).unwrap());
         let grade = assess_last(&deal).grade;
-        assert_eq!((grade.verdict, grade.lost, grade.expected - grade.best_expected), (verdict, lost, 1.0));
+        assert_eq!((grade.verdict, grade.lost), (verdict, lost));
+
+        let (view, taken) = (cut(&deal, 35).state.turn_view(), played.actions[35]);
+        let other = Action::Play((view.legal_cards() - taken.cards()).lowest().unwrap(), None);
+        let mut searcher = brain.searcher(Variant::Traversone, &|| false).unwrap();
+        let mut serves = |action, instead_of| serves_the_game(&mut searcher, &view, action, instead_of, &mut rng);
+        assert_eq!((serves(taken, other), serves(other, taken)), (standing.is_some(), false));
     }
 }
 
