@@ -51,6 +51,7 @@ of-suit-french-c = of hearts
 of-suit-french-s = of spades
 of-suit-french-b = of clubs
 card = { $rank } { $of_suit }
+the-card = the { $rank } { $of_suit }
 meld-napoletana = Napoletana in { $suit }
 meld-set = { $count ->
     [3] Three
@@ -171,7 +172,7 @@ confirm-take-of = Take { $count }/{ $max }
 prompt-lead = Your lead: play any card.
 prompt-follow = Your turn: follow in { $suit }.
 prompt-void = Your turn: you have no { $suit }, so play any card.
-prompt-tap-again = Tap the { $card } again to play it.
+prompt-tap-again = Tap { $card } again to play it.
 prompt-redeal = Your hand is poor enough to ask for a new deal.
 prompt-bid = Will you play alone against the other two?
 prompt-raise = Stay at solissimo, or raise by giving them the widow?
@@ -210,7 +211,7 @@ tell-deals = { $you ->
 tell-plays = { $you ->
     [yes] You play
    *[no] { $name } plays
-} the { $card }.
+} { $card }.
 tell-says = { $name }: “{ $word }” ({ $meaning }).
 tell-takes-trick = { $you ->
     [yes] You take
@@ -223,7 +224,7 @@ tell-declares = { $you ->
 tell-calls = { $you ->
     [yes] You call
    *[no] { $name } calls
-} the { $card }.
+} { $card }.
 tell-hands-over = { $you ->
     [yes] You hand
    *[no] { $name } hands
@@ -232,7 +233,7 @@ tell-in-widow = It is in the widow.
 tell-gives = { $you ->
     [yes] You give
    *[no] { $name } gives
-} back the { $card }.
+} back { $card }.
 tell-gives-hidden = { $you ->
     [yes] You give
    *[no] { $name } gives
@@ -256,7 +257,7 @@ tell-takes-none = { $you ->
 tell-draws = { $you ->
     [yes] You draw
    *[no] { $name } draws
-} the { $card }.
+} { $card }.
 tell-widow = The widow: { $cards }.
 tell-thrown-in = Everybody passes.
 
@@ -631,11 +632,11 @@ assisted = with help
 link-cards = Its cards are not a whole deal. Part of it may be missing.
 hint = Hint
 undo = Undo
-do-play = Play the { $card }.
-do-signal = Say “{ $word }” and play the { $card }.
+do-play = Play { $card }.
+do-signal = Say “{ $word }” and play { $card }.
 do-say = Say “{ $word }”.
-do-call = Call the { $card }.
-do-give = Give back the { $card }.
+do-call = Call { $card }.
+do-give = Give back { $card }.
 do-discard = { $count ->
     [0] Discard nothing.
    *[other] Discard: { $cards }.
@@ -654,10 +655,10 @@ reason-only-card = It is the only card that you may play.
 reason-equal-cards = Your choices are all as good as each other.
 reason-rest-are-yours = Nobody can beat your cards: the remaining tricks are yours.
 reason-return-knock = Your partner knocked in { $suit }: lead the suit back.
-reason-knock = That asks your partner for the { $card }.
+reason-knock = That asks your partner for { $card }.
 reason-cash-master = No opponent can beat it.
 reason-return-suit = Your partner opened { $suit }: lead the suit back.
-reason-drive-out = Only the { $card } beats your best of the suit: draw it out.
+reason-drive-out = Only { $card } beats your best of the suit: draw it out.
 reason-long-suit = It opens your longest suit, of { $count } cards.
 reason-answer-knock = Your partner knocked in { $suit }: play your highest.
 reason-take-with-ace = Your ace wins this trick: take its point now.
@@ -669,7 +670,7 @@ reason-take-trick = It makes sure of a trick with at least { $count ->
     [one] one third
    *[other] { $count } thirds
 } in it.
-reason-keep-for-last-trick = Keep the { $card } for the last trick.
+reason-keep-for-last-trick = Keep { $card } for the last trick.
 reason-guard-two = Keep the card that guards your 2 of { $suit } against the 3.
 reason-blank-on-lost-trick = The trick is lost: give it a card worth nothing.
 reason-save-ace = The trick is lost: give it a third rather than your ace.
@@ -691,7 +692,7 @@ reason-weak-hand = You hold { $count ->
    *[other] only { $count }
 } of the twelve 3s, 2s and aces.
 reason-complete-suit = It is the highest card that you lack in { $suit }, where you hold another top card.
-reason-bury-ace = The { $card } could be captured in play; set aside, it goes with the last trick.
+reason-bury-ace = In play, { $card } could be captured; set aside, it goes with the last trick.
 reason-spare-blanks = Part with cards that are worth nothing.
 reason-take-highest = The widow has nothing higher.
 
@@ -802,9 +803,9 @@ puzzle-goal = { $scale ->
 }
 puzzle-thirds = Thirds so far: { $thirds }. The last trick adds { $last }.
 puzzle-result = { $scale ->
-    [paid] Against the best play, the { $card } brings a payment of { $points }.
-    [charged] At worst, the { $card } has you charged { $points }.
-   *[taken] Against the best play, the { $card } makes { $points }.
+    [paid] Against the best play, { $card } brings a payment of { $points }.
+    [charged] At worst, { $card } has you charged { $points }.
+   *[taken] Against the best play, { $card } makes { $points }.
 }
 next-puzzle = Next puzzle
 watch = Play it out

@@ -50,6 +50,7 @@ of-suit-french-c = herc
 of-suit-french-s = pik
 of-suit-french-b = tref
 card = { $rank } { $of_suit }
+the-card = { $rank } { $of_suit }
 meld-napoletana = Napolitana ({ $suit })
 meld-set = { $count ->
     [3] Tri

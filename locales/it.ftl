@@ -47,6 +47,11 @@ of-suit-french-c = di cuori
 of-suit-french-s = di picche
 of-suit-french-b = di fiori
 card = { $rank } { $of_suit }
+the-card = { $rank ->
+    [asso] l’asso
+    [donna] la donna
+   *[other] il { $rank }
+} { $of_suit }
 meld-napoletana = Napoletana a { $suit }
 meld-set = { $count ->
     [3] Tre
@@ -167,7 +172,7 @@ confirm-take-of = Prendi { $count }/{ $max }
 prompt-lead = Sei di mano: gioca una carta.
 prompt-follow = Tocca a te: rispondi a { $suit }.
 prompt-void = Tocca a te: non hai { $suit }, gioca ciò che vuoi.
-prompt-tap-again = Tocca ancora per giocare: { $card }.
+prompt-tap-again = Tocca ancora per giocare { $card }.
 prompt-redeal = Con queste carte puoi mandare a monte.
 prompt-bid = Giochi contro gli altri due?
 prompt-raise = Resti a solissimo, o rilanci lasciando a loro il monte?
@@ -650,10 +655,10 @@ reason-only-card = È l’unica carta che puoi giocare.
 reason-equal-cards = Una carta vale l’altra.
 reason-rest-are-yours = Nessuno batte le tue carte: le prese che restano sono tue.
 reason-return-knock = Il compagno ha bussato a { $suit }: torna nel seme.
-reason-knock = Così chiedi al compagno: { $card }.
+reason-knock = Così chiedi al compagno { $card }.
 reason-cash-master = Nessun avversario può superarti.
 reason-return-suit = Il compagno ha aperto a { $suit }: torna nel seme.
-reason-drive-out = Una sola carta batte la tua migliore del seme ({ $card }): falla uscire.
+reason-drive-out = Solo { $card } batte la tua migliore del seme: fai uscire quella carta.
 reason-long-suit = Apri il tuo seme più lungo, di { $count } carte.
 reason-answer-knock = Il compagno ha bussato a { $suit }: gioca la più alta.
 reason-take-with-ace = Il tuo asso prende: incassa subito il suo punto.
@@ -665,7 +670,7 @@ reason-take-trick = Ti assicuri una presa con almeno { $count ->
     [one] un terzo
    *[other] { $count } terzi
 }.
-reason-keep-for-last-trick = Tieni per l’ultima presa: { $card }.
+reason-keep-for-last-trick = Tieni { $card } per l’ultima presa.
 reason-guard-two = Tieni la carta che protegge dal 3 il tuo 2 di { $suit }.
 reason-blank-on-lost-trick = La presa è persa: dai una scartina.
 reason-save-ace = La presa è persa: meglio dare un terzo che l’asso.
@@ -687,7 +692,7 @@ reason-weak-hand = Dei dodici 3, 2 e assi { $count ->
    *[other] ne hai solo { $count }
 }.
 reason-complete-suit = È la più alta che ti manca a { $suit }, dove hai già un pezzo.
-reason-bury-ace = In gioco l’{ $card } rischia; da parte, va con l’ultima presa.
+reason-bury-ace = In gioco { $card } rischia; da parte, va con l’ultima presa.
 reason-spare-blanks = Privati di carte che non valgono nulla.
 reason-take-highest = Nel monte non c’è di più alto.
 

@@ -53,7 +53,7 @@ impl Scene {
             }
             Moment::WidowShown => t!("tell-widow", cards = text::cards(table.widow.unwrap_or_default())),
             Moment::Drawn => {
-                let tell = |&(seat, card)| cast.about(seat, "tell-draws", &[("card", text::card(card).into())]);
+                let tell = |&(seat, card)| cast.about(seat, "tell-draws", &[("card", text::the_card(card).into())]);
                 self.last_draws().iter().map(tell).collect::<Vec<_>>().join(" ")
             }
             Moment::ThrownIn => t!("tell-thrown-in"),
@@ -78,9 +78,9 @@ impl Scene {
             SeenAction::Open(Action::Call(card)) => {
                 let answer =
                     holder.map_or_else(|| t!("tell-in-widow"), |seat| cast.about(seat, "tell-hands-over", &[]));
-                format!("{} {answer}", about("tell-calls", &[("card", text::card(card).into())]))
+                format!("{} {answer}", about("tell-calls", &[("card", text::the_card(card).into())]))
             }
-            SeenAction::Open(Action::Give(card)) => about("tell-gives", &[("card", text::card(card).into())]),
+            SeenAction::Open(Action::Give(card)) => about("tell-gives", &[("card", text::the_card(card).into())]),
             SeenAction::Give => about("tell-gives-hidden", &[]),
             SeenAction::Open(Action::Discard(cards)) => about("tell-discards", &[("count", cards.len().into())]),
             SeenAction::Discard(count) => about("tell-discards", &[("count", count.into())]),
@@ -96,6 +96,6 @@ fn tell_word(cast: &Cast, seat: Seat, word: &str) -> String {
 }
 
 fn tell_play(cast: &Cast, Play { seat, card, signal }: Play) -> String {
-    let played = cast.about(seat, "tell-plays", &[("card", text::card(card).into())]);
+    let played = cast.about(seat, "tell-plays", &[("card", text::the_card(card).into())]);
     signal.map_or(played.clone(), |signal| format!("{played} {}", tell_word(cast, seat, signal.word())))
 }

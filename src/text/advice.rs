@@ -1,6 +1,6 @@
 //! The coach's advice and figures, in words.
 
-use super::{card, cards, of, rank, suit, t, with};
+use super::{cards, of, rank, suit, t, the_card, with};
 use crate::{
     cards::{Rank, Suit},
     coach::{Hint, Reason, Scale, Topic},
@@ -10,12 +10,14 @@ use crate::{
 /// What to do, as an instruction.
 pub fn instruction(action: Action) -> String {
     match action {
-        Action::Play(played, None) => t!("do-play", card = card(played)),
-        Action::Play(played, Some(signal)) => t!("do-signal", card = card(played), word = of("word", signal.word())),
+        Action::Play(played, None) => t!("do-play", card = the_card(played)),
+        Action::Play(played, Some(signal)) => {
+            t!("do-signal", card = the_card(played), word = of("word", signal.word()))
+        }
         Action::Bid(bid) => t!("do-say", word = of("word", bid.word())),
         Action::Redeal => t!("do-say", word = of("word", "monte")),
-        Action::Call(called) => t!("do-call", card = card(called)),
-        Action::Give(given) => t!("do-give", card = card(given)),
+        Action::Call(called) => t!("do-call", card = the_card(called)),
+        Action::Give(given) => t!("do-give", card = the_card(given)),
         Action::Discard(set) => t!("do-discard", count = set.len(), cards = cards(set)),
         Action::Take(set) => t!("do-take", count = set.len(), cards = cards(set)),
     }
@@ -33,7 +35,7 @@ pub fn reason(reason: Reason) -> String {
         Reason::Knock { card: named }
         | Reason::DriveOut { card: named }
         | Reason::KeepForLastTrick { card: named }
-        | Reason::BuryAce { card: named } => vec![("card", card(named).into())],
+        | Reason::BuryAce { card: named } => vec![("card", the_card(named).into())],
         Reason::TakeTrick { count }
         | Reason::PoorHand { count }
         | Reason::StrongHand { count }

@@ -29,7 +29,16 @@ pub fn index(rank: Rank) -> char {
 }
 
 pub fn card(card: Card) -> String {
-    t!("card", rank = rank(card.rank()), of_suit = of("of-suit", format!("{}-{}", pack(), card.suit().letter())))
+    t!("card", rank = rank(card.rank()), of_suit = of_suit(card))
+}
+
+/// A card as a sentence names it: with its article, in a language that has one.
+pub fn the_card(card: Card) -> String {
+    t!("the-card", rank = rank(card.rank()), of_suit = of_suit(card))
+}
+
+fn of_suit(card: Card) -> String {
+    of("of-suit", format!("{}-{}", pack(), card.suit().letter()))
 }
 
 pub fn list(items: impl Iterator<Item = String>) -> String {

@@ -216,6 +216,15 @@ fn cards_are_named_after_the_pack_in_use() {
 }
 
 #[test]
+fn an_italian_sentence_gives_a_card_its_article() {
+    let play = |card: &str| instruction(card.parse().unwrap());
+    choose(Language::It, Pack::Neapolitan);
+    assert_eq!(["Ad", "Qs"].map(play), ["Gioca l’asso di denari.", "Gioca il cavallo di spade."]);
+    choose(Language::It, Pack::French);
+    assert_eq!(["7c", "Qs"].map(play), ["Gioca il sette di cuori.", "Gioca la donna di picche."]);
+}
+
+#[test]
 fn the_browsers_first_known_language_is_chosen() {
     let best = |tags: &[&str]| Language::best_for(tags.iter().map(ToString::to_string));
     assert_eq!(best(&["de-CH", "IT-ch", "en"]), Language::It);

@@ -139,7 +139,7 @@ impl Solving {
         let watch = || button("watch", t!("watch"), go(Stage::Watching));
         let scale = text::scale(&table.options);
         let points = |card| text::number(puzzle.results.iter().find(|result| result.0 == card).map_or(0, |it| it.1));
-        let result = |card| t!("puzzle-result", card = text::card(card), scale = scale, points = points(card));
+        let result = |card| t!("puzzle-result", card = text::the_card(card), scale = scale, points = points(card));
         match self.stage {
             Stage::Asking => {
                 let (thirds, aside) = (table.side_pile(table.turn).thirds(), start.deal().aside().thirds());

@@ -16,7 +16,7 @@ impl Board {
         let (scene, cast) = (&props.scene, &props.cast);
         let refusal = self.selection.refusal.map(text::refusal);
         let lifted = self.selection.cards.lowest().filter(|_| props.decision() == Some(Phase::Card));
-        let line = (lifted.map(|card| t!("prompt-tap-again", card = text::card(card))))
+        let line = (lifted.map(|card| t!("prompt-tap-again", card = text::the_card(card))))
             .or_else(|| props.message.as_ref().map(ToString::to_string))
             .or_else(|| instruction(scene, cast, props.awaiting))
             .or_else(|| scene.caption(cast))
