@@ -15,8 +15,7 @@ use crate::{
     web::{
         screens::card_order,
         settings::Settings,
-        sound,
-        table::{Board, percent},
+        table::{Board, hold},
         ui::{Button, Icon, Sheet, cards, focus},
     },
 };
@@ -154,14 +153,9 @@ impl Component for Drill {
 
 impl Drill {
     fn show_next(&mut self, context: &Context<Drill>) {
-        let percent = percent(Settings::get().pace);
         while let Some(beat) = self.session.next_beat() {
-            if percent > 0 {
-                sound::accompany(beat.scene.moment);
-            }
-            if beat.millis(percent) > 0 {
-                let link = context.link().clone();
-                self.timer = Some(Timeout::new(beat.millis(percent), move || link.send_message(Message::BeatOver)));
+            self.timer = hold(&beat, Settings::get().pace, context.link().callback(|()| Message::BeatOver));
+            if self.timer.is_some() {
                 self.scene = beat.scene;
                 return;
             }

@@ -6,7 +6,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
-    Board,
+    Board, hold,
     menu::{self, Topic},
     prompt::instruction,
     result::{fanfare, headline, result},
@@ -24,7 +24,6 @@ use crate::{
         platform::{self, Task},
         route::Route,
         settings::Settings,
-        sound,
         ui::{Button, Icon, link, switch},
     },
 };
@@ -173,11 +172,6 @@ fn yardstick(settings: &Settings) -> Option<fn(&Setup) -> bool> {
     settings.skip_dull.then_some(bots::is_dull)
 }
 
-/// How long things take, as a percentage of normal. The style sheet has the same figures.
-pub const fn percent(pace: Pace) -> u32 {
-    [160, 100, 60, 0][pace as usize]
-}
-
 impl GameTable {
     fn awaiting(&self) -> Awaiting {
         if self.timer.is_some() { Awaiting::Bots } else { self.session.awaiting() }
@@ -214,19 +208,15 @@ impl GameTable {
 
     /// Shows the next beat that takes any time, or else the table at rest.
     fn show_next(&mut self, context: &Context<GameTable>) {
-        let (cast, percent) = (Cast::new(&context.props().saved.players), percent(context.props().pace()));
+        let cast = Cast::new(&context.props().saved.players);
         self.timer = None;
         while let Some(beat) = self.session.next_beat() {
             if beat.scene.moment == Moment::Dealing {
                 self.log.clear();
             }
             self.announce(beat.scene.announcement(&cast));
-            if percent > 0 {
-                sound::accompany(beat.scene.moment);
-            }
-            if beat.millis(percent) > 0 {
-                let link = context.link().clone();
-                self.timer = Some(Timeout::new(beat.millis(percent), move || link.send_message(Message::BeatOver)));
+            self.timer = hold(&beat, context.props().pace(), context.link().callback(|()| Message::BeatOver));
+            if self.timer.is_some() {
                 self.scene = beat.scene;
                 return;
             }

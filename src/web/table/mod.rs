@@ -7,6 +7,7 @@ mod hand;
 mod menu;
 mod middle;
 mod notes;
+mod pace;
 mod prompt;
 mod result;
 mod scores;
@@ -14,5 +15,6 @@ mod seats;
 mod size;
 
 pub use board::Board;
-pub use game::{GameTable, percent};
+pub use game::GameTable;
+pub use pace::hold;
 pub use scores::{ledger, row};
