@@ -5,6 +5,7 @@ import { useChromium } from "./support/chromium.js";
 import { awaiting, hand, newGame, play, start } from "./support/play.js";
 import { buildId } from "./support/server.js";
 import { notices, savedActions, untilNotice } from "./support/stored.js";
+import { action } from "./support/table.js";
 import { until } from "./support/wait.js";
 
 const open = useChromium(after);
@@ -105,6 +106,7 @@ const PLAYABLE_CARD = '[data-awaiting="card"] [data-zone="hand"] button:not([ari
 const INTERRUPTIONS = {
   "a new game": { interrupt: (page) => start(page, "tressette", { seed: 2 }), seed: 2 },
   "a reload": { interrupt: (page) => page.reload(), seed: 1 },
+  "an undo": { interrupt: (page) => page.click(action("undo")), seed: 1 },
 };
 for (const [name, { interrupt, seed }] of Object.entries(INTERRUPTIONS)) {
   test(`a reply held back across ${name} changes nothing`, async (t) => {
