@@ -1,9 +1,10 @@
 //! The page's addresses. They live in the fragment, so that any static host serves them all.
 
-use gloo::{events::EventListener, utils::window};
+use gloo::utils::window;
 use yew::prelude::*;
 use yew_router::Routable;
 
+use super::platform::use_watched;
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq, Routable)]
@@ -69,10 +70,5 @@ pub fn replace(href: &str) {
 /// The address from `#` on, drawing the component again when it changes.
 #[hook]
 pub fn use_fragment() -> String {
-    let update = use_force_update();
-    use_effect_with((), move |()| {
-        let listener = EventListener::new(&window(), "hashchange", move |_| update.force_update());
-        move || drop(listener)
-    });
-    window().location().hash().unwrap_or_default()
+    use_watched("hashchange", || window().location().hash().unwrap_or_default())
 }

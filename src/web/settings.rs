@@ -2,14 +2,11 @@
 
 use std::{cell::Cell, collections::BTreeMap};
 
-use gloo::{
-    events::EventListener,
-    utils::{document_element, window},
-};
+use gloo::utils::{document_element, window};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::platform::{shell, storage};
+use super::platform::{shell, storage, use_watched};
 use crate::{
     bots::Level,
     rules::{Options, Variant},
@@ -119,12 +116,7 @@ impl Settings {
 /// The settings, drawing the component again when they change.
 #[hook]
 pub fn use_settings() -> Settings {
-    let update = use_force_update();
-    use_effect_with((), move |()| {
-        let listener = EventListener::new(&window(), CHANGED, move |_| update.force_update());
-        move || drop(listener)
-    });
-    Settings::get()
+    use_watched(CHANGED, Settings::get)
 }
 
 /// The house rules and the company for a new game.

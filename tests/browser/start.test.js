@@ -25,6 +25,19 @@ test("every route that the app links to loads cold under a sub-path", async (t) 
   assert.ok(routes.size >= 5 && routes.has("#/data"));
 });
 
+test("a link followed before the app has begun to listen is not lost", async (t) => {
+  // The address changes, unannounced, at the last moment between the first drawing and the app's listener.
+  function slipAway() {
+    const listen = window.addEventListener;
+    window.addEventListener = function (kind, ...rest) {
+      if (kind === "hashchange" && document.querySelector(".home")) history.replaceState(null, "", "#/lessons");
+      listen.call(this, kind, ...rest);
+    };
+  }
+  const { page } = await open(t, { init: slipAway });
+  await page.waitForSelector('a[href="#/lessons/widow"]');
+});
+
 test("plain HTTP on a home network plays, saves and resumes without a service worker", async (t) => {
   const { page, site } = await open(t, { route: null, offline: true });
   await page.goto(site.url.replace("127.0.0.1", PLAIN_HOST) + newGame("tressette", { level: "expert" }));

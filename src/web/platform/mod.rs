@@ -8,10 +8,12 @@ mod notices;
 pub mod shell;
 pub mod storage;
 pub mod transfer;
+mod watch;
 pub mod worker;
 
 use futures::future::{AbortHandle, FutureExt, abortable};
 pub use notices::{Notice, dismiss, use_notices};
+pub use watch::use_watched;
 
 use crate::store::GameId;
 

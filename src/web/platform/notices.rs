@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 
-use gloo::{events::EventListener, utils::window};
+use gloo::utils::window;
 use yew::prelude::*;
+
+use super::use_watched;
 
 /// Fired on the window by this module and by `src/js/boot.js`.
 pub(super) const CHANGED: &str = "tressette-shell";
@@ -61,22 +63,10 @@ fn change(edit: &dyn Fn(&mut Notices)) {
     });
 }
 
-/// Draws the component again whenever a notice or the offer to install changes.
-#[hook]
-pub(super) fn use_changes() {
-    let update = use_force_update();
-    use_effect_with((), move |()| {
-        // Something may have changed between the first drawing and now.
-        update.force_update();
-        let listener = EventListener::new(&window(), CHANGED, move |_| update.force_update());
-        move || drop(listener)
-    });
-}
-
 /// The notices to show, oldest first.
 #[hook]
 pub fn use_notices() -> Vec<Notice> {
-    use_changes();
-    NOTICES
-        .with_borrow(|notices| notices.iter().filter(|(_, dismissed)| !dismissed).map(|&(notice, _)| notice).collect())
+    use_watched(CHANGED, || {
+        NOTICES.with_borrow(|all| all.iter().filter(|(_, dismissed)| !dismissed).map(|&(notice, _)| notice).collect())
+    })
 }

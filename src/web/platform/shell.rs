@@ -7,7 +7,10 @@ use gloo::{
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use super::notices::{self, CHANGED, Notice, use_changes};
+use super::{
+    notices::{self, CHANGED, Notice},
+    use_watched,
+};
 
 #[wasm_bindgen(js_namespace = tressette)]
 extern "C" {
@@ -72,7 +75,10 @@ pub(super) fn start() {
 
 #[hook]
 pub fn use_install() -> Install {
-    use_changes();
+    use_watched(CHANGED, install_offer)
+}
+
+fn install_offer() -> Install {
     if can_install() {
         Install::Prompt
     } else if needs_ios_directions() {

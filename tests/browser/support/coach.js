@@ -4,6 +4,7 @@ import { assertAccessible, SIZES } from "./chromium.js";
 import { awaiting } from "./play.js";
 import { sitAt } from "./positions.js";
 import { action, card } from "./table.js";
+import { untilInPage } from "./wait.js";
 
 /** Options for `open`: a small phone on which nothing waits. */
 export const PHONE = {
@@ -38,15 +39,29 @@ export async function openReview(page, position) {
 
 export const untilReviewed = (page) => page.waitForSelector('[data-review="done"]');
 
+/**
+ * Presses Enter on a control once the page has finished drawing. Yew draws in slices and moves the focus after the last,
+ * so a key sent the instant that a control appears can land on another.
+ */
+async function pressEnter(page, control) {
+  const usable = `${control}:not([aria-disabled="true"])`;
+  await untilInPage(page, async (usable) => {
+    document.querySelector(usable)?.focus();
+    for (let slice = 0; slice < 4; slice++) await new Promise((resolve) => setTimeout(resolve));
+    return document.activeElement.matches(usable);
+  }, usable);
+  await page.keyboard.press("Enter");
+}
+
 /** Makes a decision written in the notation, such as "busso Kd", "pass" or "discard 4b 5b", by keyboard. */
 export async function decide(page, written) {
   const state = await awaiting(page);
   const words = written.split(" ");
   const names = words.filter((word) => /^.[dcsb]$/.test(word));
-  if (state === "bid" || (state === "card" && words.length > 1)) await page.press(action(words[0]), "Enter");
+  if (state === "bid" || (state === "card" && words.length > 1)) await pressEnter(page, action(words[0]));
   const zone = { take: "widow", call: "call" }[state];
-  for (const name of names) await page.press(zone ? `[data-zone="${zone}"] [data-card="${name}"]` : card(name), "Enter");
-  if (!["bid", "card"].includes(state)) await page.press(action("confirm"), "Enter");
+  for (const name of names) await pressEnter(page, zone ? `[data-zone="${zone}"] [data-card="${name}"]` : card(name));
+  if (!["bid", "card"].includes(state)) await pressEnter(page, action("confirm"));
 }
 
 /** Fails if the screen scrolls sideways, spills out of the tutor's note, or lacks a text. */
