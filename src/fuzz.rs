@@ -22,3 +22,15 @@ pub fn link(bytes: &[u8]) {
         assert_eq!(Link::parse(&link.to_string()), Ok(link));
     }
 }
+
+/// Keeps the targets building, and their seeds on the paths that accept.
+#[test]
+fn every_target_has_seeds_that_its_parser_accepts() {
+    let accepted = |seeds: &str, target: fn(&[u8]), accepts: fn(&str) -> bool| {
+        seeds.lines().inspect(|seed| target(seed.as_bytes())).filter(|seed| accepts(seed)).count()
+    };
+    assert!(accepted(include_str!("../fuzz/seeds/file.txt"), file, |seed| Archive::read(seed.as_bytes()).is_ok()) > 1);
+    assert!(accepted(include_str!("../fuzz/seeds/link.txt"), link, |seed| Link::parse(seed).is_ok()) > 1);
+    let is_request = |seed: &str| crate::record::Fields::parse(seed).is_ok();
+    assert!(accepted(include_str!("../fuzz/seeds/requests.txt"), requests, is_request) > 1);
+}

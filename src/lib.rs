@@ -11,7 +11,7 @@ mod cards;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coach;
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod record;
 mod rules;

@@ -3,7 +3,7 @@ use crate::{bots::Level, record::Fields};
 
 /// Gives each line to `score`, `bot` and `solve`.
 pub fn requests(bytes: &[u8]) {
-    let mut lines = Lines::new(std::io::Cursor::new(bytes.to_vec()));
+    let Ok(mut lines) = Lines::new(std::io::Cursor::new(bytes.to_vec())) else { return };
     while let Ok(Some(line)) = lines.read() {
         let Ok(text) = line else { continue };
         let _ = Fields::parse(&text).map(score::answer);

@@ -2,7 +2,7 @@
 
 mod arena;
 mod bot;
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod lines;
 mod score;

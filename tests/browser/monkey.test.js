@@ -14,6 +14,8 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const IMPATIENT = "MONKEY_STEPS" in process.env;
 const KEYS = ["Enter", "Enter", "Space", "Tab", "Tab", "Shift+Tab", "ArrowLeft", "ArrowRight", "ArrowDown", "Escape", "End", "<", "u"];
 const LONGEST_DETOUR = 15;
+// Lessons, puzzles and retries are not games: a reload starts them again.
+const PRACTICE = /#\/(lessons|puzzles|review)\//;
 
 const open = useChromium(after);
 
@@ -81,7 +83,7 @@ const untilSettled = (page) =>
 
 async function reloadAndCompare(page) {
   const state = await tableState(page);
-  const before = ["card", "bid", "discard", "take"].includes(state) && (await hand(page));
+  const before = !PRACTICE.test(page.url()) && ["card", "bid", "discard", "take"].includes(state) && (await hand(page));
   await page.reload();
   // Between humans, a reload draws the curtain.
   if (before && (await awaiting(page)) !== "curtain") {
