@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 pub use crate::cli::fuzz::requests;
-use crate::store::{Archive, Link, Saved, write_archive};
+use crate::store::{Archive, DealLink, Link, Saved, write_archive};
 
 /// Exports, saved games and single deals.
 pub fn file(bytes: &[u8]) {
@@ -17,9 +17,14 @@ pub fn file(bytes: &[u8]) {
     assert_eq!(again.map(games), Ok(games(archive)));
 }
 
+/// Links to a new game and to a shared deal.
 pub fn link(bytes: &[u8]) {
-    if let Ok(link) = Link::parse(&String::from_utf8_lossy(bytes)) {
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(link) = Link::parse(&text) {
         assert_eq!(Link::parse(&link.to_string()), Ok(link));
+    }
+    if let Ok(link) = DealLink::parse(&text) {
+        assert_eq!(DealLink::parse(&link.to_string()), Ok(link));
     }
 }
 
@@ -31,6 +36,7 @@ fn every_target_has_seeds_that_its_parser_accepts() {
     };
     assert!(accepted(include_str!("../fuzz/seeds/file.txt"), file, |seed| Archive::read(seed.as_bytes()).is_ok()) > 1);
     assert!(accepted(include_str!("../fuzz/seeds/link.txt"), link, |seed| Link::parse(seed).is_ok()) > 1);
+    assert!(accepted(include_str!("../fuzz/seeds/link.txt"), link, |seed| DealLink::parse(seed).is_ok()) > 1);
     let is_request = |seed: &str| crate::record::Fields::parse(seed).is_ok();
     assert!(accepted(include_str!("../fuzz/seeds/requests.txt"), requests, is_request) > 1);
 }
