@@ -33,8 +33,10 @@ export const settled = (page) =>
  * timing neither waits nor depends on the machine's load. Shorter and longer timers are not the table's.
  */
 export function hurryPauses() {
-  const wait = window.setTimeout;
+  const [wait, cancel] = [window.setTimeout, window.clearTimeout];
+  const secondWaits = new Map();
   window.tableTime = 0;
+  window.clearTimeout = (id) => cancel(secondWaits.get(id) ?? id);
   window.setTimeout = (work, delay, ...rest) => {
     if (!(delay >= 100 && delay < 3000)) return wait(work, delay, ...rest);
     // The second wait lets a drawing that yielded to the browser finish first.
@@ -42,7 +44,8 @@ export function hurryPauses() {
       window.tableTime += delay;
       work(...rest);
     };
-    return wait(() => wait(fire, 0), 5);
+    const id = wait(() => secondWaits.set(id, wait(fire, 0)), 5);
+    return id;
   };
 }
 
