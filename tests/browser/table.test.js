@@ -175,3 +175,10 @@ test("a sweep has its moment, then the arithmetic, the series, the stake and eve
   assert.equal(await page.locator(".result .card:visible").count(), 40);
   assert.match(await page.textContent("[data-seed]"), /^Seed \d+/);
 });
+
+test("the cards set aside keep that name when the deal is over", async (t) => {
+  const { page } = await open(t, { reducedMotion: "reduce" });
+  await sitAt(page, DEALS[1][0]);
+  await playDeal(page);
+  assert.equal(await page.textContent(".talon"), "4 Set aside");
+});

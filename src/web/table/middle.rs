@@ -157,7 +157,7 @@ fn talon(scene: &Scene) -> Html {
     let table = scene.table();
     let (count, name) = match table.phase {
         _ if table.layout.stock > 0 => (table.talon, t!("stock")),
-        Phase::Card => (table.layout.widow as u8, t!("aside")),
+        Phase::Card | Phase::Over(_) if table.soloist().is_some() => (table.layout.widow as u8, t!("aside")),
         Phase::Take { .. } => (0, String::new()),
         _ => (table.talon, t!("widow")),
     };
