@@ -24,7 +24,7 @@ impl Board {
         html! {
             <p class={classes!("prompt", props.decision().map(|_| "yours"))} tabindex="-1">
                 { for scene.trick().suit().map(cards::suit) }
-                <span hidden={refusal.is_some()}>{ line }</span>
+                <span class="cue" hidden={refusal.is_some()}>{ line }</span>
                 <strong role="alert">{ refusal }</strong>
             </p>
         }
