@@ -5,9 +5,9 @@ export default [
   { ignores: ["dist", "target", "fuzz"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["src/js/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/js/boot.js", "src/js/bitmaps.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["src/js/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["src/js/worker.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
+  { files: ["src/js/worker.js", "src/js/painter.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   // Tests run in Node.js and send functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

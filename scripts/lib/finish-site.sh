@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trunk's last step: adds the bots' workers to the staged site, then seals it.
+# Trunk's last step: adds the workers to the staged site, then seals it.
 # Trunk cannot build one program twice with different features, which the two workers need.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -32,6 +32,8 @@ else
     build_worker worker,simd test debug
     add_worker simd
 fi
+
+cp src/js/painter.js "$site/worker-painter-UNSEALED.js"
 
 # Trunk names the app after its bytes before wasm-opt. Naming it after the build means that equal names hold equal bytes.
 app=$(basename "$site"/app-*.js .js)

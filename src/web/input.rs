@@ -46,6 +46,11 @@ pub fn start() {
     });
 }
 
+/// Whether a key has been pressed since the last touch or click.
+pub fn is_by_keys() -> bool {
+    document_element().has_attribute("data-input")
+}
+
 impl Click {
     /// Whether this click, hard on the heels of `first`, can have meant nothing more than that one did.
     fn only_repeats(&self, first: &Click, by_touch: bool) -> bool {

@@ -5,7 +5,7 @@ import { useChromium } from "./support/chromium.js";
 import { awaiting, GAMES, hand, play, playDeal, start } from "./support/play.js";
 import { serve } from "./support/server.js";
 import { notices, savedActions, untilRecorded } from "./support/stored.js";
-import { untilOfflineReady } from "./support/wait.js";
+import { untilInPage, untilOfflineReady } from "./support/wait.js";
 import { openEngine } from "./support/webdriver.js";
 
 const openChromium = useChromium(after);
@@ -17,7 +17,39 @@ async function open(t, engine) {
   return { site, page: await openEngine(t, engine) };
 }
 
+const PACK = [..."A234567JQK"].flatMap((rank) => [..."dcsb"].map((suit) => rank + suit));
+const PICTURES = [
+  "packs/back.svg",
+  ...PACK.map((name) => `packs/neapolitan/${name}.svg packs/neapolitan/index/${name}.svg`),
+  ...PACK.map((name) => `packs/french/${name}.svg`),
+];
+
+/** Runs in the page. For each bitmap, the share of its pixels that are far from the SVG's, and from the next picture's. */
+async function mismatches(pictures) {
+  const load = (src) => new Promise((loaded, onerror) => Object.assign(new Image(), { onload: (event) => loaded(event.target), onerror, src }));
+  const { naturalWidth: width, naturalHeight: height } = await load(window.bitmaps.address(pictures[0]));
+  const pixels = async (sources) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", { willReadFrequently: true });
+    canvas.fillRect(0, 0, width, height);
+    for (const source of sources) canvas.drawImage(await load(source), 0, 0, width, height);
+    return canvas.getImageData(0, 0, width, height).data;
+  };
+  const apart = (a, b) => a.reduce((count, value, at) => count + (Math.abs(value - b[at]) > 96), 0) / a.length;
+  const drawn = await Promise.all(pictures.map((picture) => pixels(picture.split(" "))));
+  const painted = await Promise.all(pictures.map((picture) => pixels([window.bitmaps.address(picture)])));
+  return pictures.map((picture, at) => ({ picture, own: apart(painted[at], drawn[at]), next: apart(painted[at], drawn[(at + 1) % drawn.length]) }));
+}
+
 for (const engine of ["chromium", "firefox", "webkit"]) {
+  test(`in ${engine}, the painter's bitmaps look like the SVG files`, async (t) => {
+    const { page, site } = await open(t, engine);
+    await page.goto(site.url);
+    await untilInPage(page, (pictures) => pictures.map(window.bitmaps.address).every(Boolean), PICTURES);
+    const found = await page.evaluate(mismatches, PICTURES);
+    t.diagnostic(`${Math.max(...found.map(({ own }) => own))} ${Math.min(...found.map(({ next }) => next))}`);
+    assert.deepEqual(found.filter(({ own, next }) => own > 0.001 || next < 0.002), []);
+  });
+
   test(`${engine} plays a deal of every game, across a reload, with the server stopped`, async (t) => {
     const { page, site } = await open(t, engine);
     await page.goto(site.url);

@@ -65,7 +65,7 @@ test("the language follows the browser; it and the pack can be changed at the ta
   await page.reload();
   await untilAwaiting(page, "card");
   assert.deepEqual(await seen(), ["hr", "as karo"]);
-  assert.equal(await page.getAttribute(`${card("Ad")} img`, "src"), "packs/french/Ad.svg");
+  assert.equal(await page.getAttribute(`${card("Ad")} img`, "data-picture"), "packs/french/Ad.svg");
 });
 
 test("after three passes the next hand comes with no dialog, and the switch counts the deals skipped", async (t) => {

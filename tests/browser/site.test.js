@@ -43,7 +43,10 @@ test("the Content-Security-Policy comes first and names no other origin", () => 
   const directives = Object.fromEntries(policy.split("; ").map((text) => [text.split(" ")[0], text.split(" ").slice(1)]));
   assert.deepEqual(directives["default-src"], ["'self'"]);
   assert.deepEqual(directives["script-src"], ["'self'", "'wasm-unsafe-eval'"]);
-  for (const source of Object.values(directives).flat()) assert.match(source, /^'[a-z-]+'$/);
+  // The page's own bitmaps of cards are blobs.
+  const { "img-src": images, ...others } = directives;
+  assert.deepEqual(images, ["'self'", "blob:"]);
+  for (const source of Object.values(others).flat()) assert.match(source, /^'[a-z-]+'$/);
 });
 
 test("the manifest is relative, and its icons are the size it says", () => {
@@ -58,7 +61,7 @@ test("the manifest is relative, and its icons are the size it says", () => {
 });
 
 test("the page's code is at most 450 KB gzipped, and the site at most 3 MB", (t) => {
-  const code = gzipped(files.filter((path) => /\.(wasm|js|css|html)$/.test(path) && !path.startsWith("worker-")));
+  const code = gzipped(files.filter((path) => /\.(wasm|js|css|html)$/.test(path) && !/^worker-(simd|plain)-/.test(path)));
   const language = Math.max(...files.filter((path) => path.endsWith(".ftl")).map((path) => gzipped([path])));
   const site = gzipped(files);
   t.diagnostic(`gzipped bytes: code ${code}, largest language ${language}, site ${site}`);

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { useChromium } from "./support/chromium.js";
-import { hand, playDeal } from "./support/play.js";
+import { awaiting, hand, newGame, playDeal } from "./support/play.js";
 import { FOUR, POSITIONS, sitAt, THREE } from "./support/positions.js";
 import { action, card, hurryPauses, moves, untilAwaiting } from "./support/table.js";
+import { untilInPage } from "./support/wait.js";
 
 const open = useChromium(after);
 
@@ -112,6 +113,24 @@ for (const [way, twice] of Object.entries(TWICE)) {
   });
 }
 
+test("while a tap is being answered, further clicks play no other card and deal no other deal", async (t) => {
+  const { page } = await open(t, { init: hurryPauses });
+  const clickAll = (selectors) => selectors.map((selector) => document.querySelector(selector)).forEach((button) => button.click());
+  await sitAt(page, POSITIONS.lead, { pace: "fast", players: FOUR.hands.map(() => ({ human: "" })) });
+  await page.click(action("reveal"));
+  await untilAwaiting(page, "card");
+  await page.evaluate(clickAll, [card("4b"), action("busso"), card("3d"), card("4b")]);
+  await untilAwaiting(page, "curtain");
+  assert.deepEqual(await moves(page, "tressette"), ["4b"]);
+
+  await sitAt(page, { ...POSITIONS.sweep, options: { sweeps: false, target: 51 } }, { pace: "fast" });
+  await playDeal(page);
+  await page.evaluate(clickAll, [action("continue"), action("continue")]);
+  await untilAwaiting(page, "card");
+  assert.equal((await moves(page, "tressette")).filter((move) => move === "next").length, 1);
+  await untilInPage(page, () => document.activeElement.matches(".held"));
+});
+
 test("a double click sets a switch, a word or a discard once", async (t) => {
   const { page } = await open(t);
   for (const [position, selector, state] of [
@@ -182,3 +201,35 @@ test("the cards set aside keep that name when the deal is over", async (t) => {
   await playDeal(page);
   assert.equal(await page.textContent(".talon"), "4 Set aside");
 });
+
+/** The files behind each card of the hand, once all have loaded; "bitmap" stands for a painted one. */
+const picturesInHand = (page) =>
+  untilInPage(page, () => {
+    const images = (held) => [...held.querySelectorAll("img")];
+    const files = (image) => (image.src.startsWith("blob:") ? "bitmap" : `${image.style.background} ${image.src}`.match(/packs[^"]+?svg/g));
+    const hand = [...document.querySelectorAll(".held")];
+    return hand.flatMap(images).every((image) => image.naturalWidth > 0) && hand.map((held) => images(held).flatMap(files));
+  });
+
+test("the cards are shown as bitmaps", async (t) => {
+  const { page } = await open(t, { route: newGame("tressette") });
+  await awaiting(page);
+  assert.deepEqual(await picturesInHand(page), Array(10).fill(["bitmap"]));
+});
+
+const PAINTER_FAULTS = {
+  "there is no OffscreenCanvas": { init: () => delete window.OffscreenCanvas },
+  "the canvas gives back noise": { first: "OffscreenCanvasRenderingContext2D.prototype.getImageData = () => ({ data: [90, 7, 200, 255] });" },
+  "the painter refuses a drawing": { first: "self.Path2D = undefined;" },
+};
+
+for (const [fault, { init, first = "" }] of Object.entries(PAINTER_FAULTS)) {
+  test(`the cards are shown as SVG if ${fault}`, async (t) => {
+    const { page, site } = await open(t, { route: null, init, allow: /cannot read a canvas/ });
+    site.tamper = (path, bytes) => (path.startsWith("worker-painter") ? first + bytes : bytes);
+    await page.goto(site.url + newGame("tressette"));
+    await awaiting(page);
+    const files = (name) => [`packs/neapolitan/${name}.svg`, `packs/neapolitan/index/${name}.svg`];
+    assert.deepEqual(await picturesInHand(page), (await hand(page)).map(files));
+  });
+}

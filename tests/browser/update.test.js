@@ -58,7 +58,7 @@ test("play goes on, the update is offered, and after it everything is B and the 
   await untilOfflineReady(page);
   await site.stop();
   await playDeal(page);
-  assert.deepEqual(page.workers().map((worker) => worker.url()), [`${site.url}worker-simd-${B}.js`]);
+  assert.deepEqual(page.workers().map((worker) => worker.url()).sort(), ["painter", "simd"].map((kind) => `${site.url}worker-${kind}-${B}.js`));
   assert.deepEqual(await notices(page), []);
   assert.deepEqual((await page.evaluate(() => caches.keys())).sort(), ["another app's", `tressette ${site.url} ${B}`]);
 });

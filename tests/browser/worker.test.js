@@ -9,7 +9,7 @@ import { action } from "./support/table.js";
 import { until } from "./support/wait.js";
 
 const open = useChromium(after);
-const isScript = (path) => /^worker-.*\.js$/.test(path);
+const isScript = (path) => /^worker-(simd|plain)-.*\.js$/.test(path);
 const isWasm = (path) => /^worker-.*\.wasm$/.test(path);
 const isWeights = (path) => path.startsWith("weights/");
 const prepend = (code) => (bytes) => `(${code})();\n${bytes}`;

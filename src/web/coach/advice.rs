@@ -52,16 +52,10 @@ impl Advice {
             Advice::Failed => Some(t!("coach-failed")),
         }
     }
+}
 
-    /// The button, and the hint in notation for the style sheet.
-    pub fn button(&self, enabled: bool, click: Callback<MouseEvent>) -> Html {
-        html! {
-            <>
-                { Button::new("hint", "tool").label(t!("hint")).enabled(enabled).show(BULB.draw(), click) }
-                <i hidden=true data-hint={self.hint().map(|hint| hint.action.to_string())} />
-            </>
-        }
-    }
+pub fn hint_button(enabled: bool, click: Callback<MouseEvent>) -> Html {
+    Button::new("hint", "tool").label(t!("hint")).enabled(enabled).show(BULB.draw(), click)
 }
 
 pub fn undo_button(saved: &Saved, allowed: bool, click: Callback<MouseEvent>) -> Html {

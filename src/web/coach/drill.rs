@@ -132,7 +132,8 @@ impl Component for Drill {
         };
         html! {
             <Board scene={self.scene} cast={props.cast.clone()} {settings} {awaiting} pace={settings.pace} {open} {bar}
-                marked={note.marked} message={Some(AttrValue::default())} on_action={&props.on_action}>
+                marked={note.marked} message={Some(AttrValue::default())} on_action={&props.on_action}
+                class={classes!("tutored", (!note.shown.is_empty()).then_some("showing"))}>
                 { block("shown", note.shown.iter().map(|&card| cards::face(card, None)).collect()) }
                 { block("tutor", vec![status("", note.text), block("replies", note.buttons)]) }
                 if self.card_order {

@@ -17,7 +17,7 @@ mod statistics;
 mod study;
 mod verdict;
 
-pub use advice::{Advice, review_button, undo_button};
+pub use advice::{Advice, hint_button, review_button, undo_button};
 pub use daily::{daily, daily_deal};
 pub use entrance::{entrances, first_lesson_offer};
 pub use history::History;

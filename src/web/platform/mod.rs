@@ -3,6 +3,7 @@
 
 pub mod bots;
 mod database;
+pub mod frame;
 pub mod history;
 mod notices;
 pub mod shell;

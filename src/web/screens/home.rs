@@ -69,8 +69,7 @@ pub fn Home() -> Html {
 
 /// A card as a picture, without its index.
 fn ornament(card: &str) -> Html {
-    let src = card.parse::<Card>().ok().and_then(|card| cards::files(card).next());
-    html! { <span class="card"><img {src} alt="" /></span> }
+    html! { <span class="card">{ for card.parse::<Card>().map(cards::ornament) }</span> }
 }
 
 fn resume(saved: &Saved) -> Html {

@@ -43,15 +43,17 @@ pub fn Play(&Props { game }: &Props) -> Html {
     });
     let animated = stored.borrow().as_ref().and_then(|saved| saved.pace).unwrap_or(settings.pace) != Pace::Instant;
     use_effect_with((animated, settings.pack, settings.indices), |&(animated, ..)| {
-        let loading = animated.then(cards::preload);
-        move || drop(loading)
+        if animated {
+            cards::preload();
+        }
     });
+
+    use_effect_with(text::of("game", game), |title| document().set_title(title));
 
     let Some(saved) = stored.borrow().clone() else {
         route::replace(&Route::Options { game }.href());
         return Html::default();
     };
-    document().set_title(&text::of("game", game));
     let latest = stored.clone();
     let on_change = move |after: Saved| {
         let kept = latest.borrow().as_ref().is_some_and(|before| storage::advance(before, &after).is_ok());

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::{
     gesture::{self, Press},
     notes,
+    pace::{after_the_tap, is_leisurely},
     size::SizeWatch,
 };
 use crate::{
@@ -18,6 +19,7 @@ use crate::{
     store::Pace,
     text::{self, t},
     web::{
+        platform::{self, Task, frame},
         settings::Settings,
         ui::{Sheet, focus},
     },
@@ -39,6 +41,12 @@ pub struct Props {
     /// Cards to pick out, wherever they are.
     #[prop_or_default]
     pub marked: CardSet,
+    /// The action that the coach advises, whose word is lit up.
+    #[prop_or_default]
+    pub hint: Option<Action>,
+    /// Tells the style sheet what `children` holds. Asking with `:has()` would restyle the table at every card.
+    #[prop_or_default]
+    pub class: Classes,
     #[prop_or_default]
     pub on_action: Callback<Action>,
     #[prop_or_default]
@@ -65,6 +73,8 @@ pub enum Look {
 
 pub enum Message {
     Click(Card),
+    /// The card that was clicked to be played has been seen to move.
+    Play(Card, Action),
     Pointer(PointerEvent),
     Focus(Card),
     Say(Signal),
@@ -75,11 +85,16 @@ pub enum Message {
 
 pub struct Board {
     pub(super) selection: Selection,
-    /// The card of the hand that Tab leads to.
+    /// The card that last had the focus.
     pub(super) cursor: Option<Card>,
+    /// The card of the hand that Tab leads to, as last drawn.
+    pub(super) stop: Cell<Option<Card>>,
     pub(super) hand_box: NodeRef,
     pub(super) hand_size: Option<(f32, f32)>,
     press: Option<Press>,
+    /// Runs from the click that plays a card until that click has been answered on the screen.
+    playing: Option<Task>,
+    focusing: Option<Task>,
     look: Option<Look>,
     watch: Option<(SizeWatch, EventListener)>,
     newly_awaited: bool,
@@ -96,9 +111,12 @@ impl Component for Board {
         Board {
             selection,
             cursor: None,
+            stop: Cell::new(None),
             hand_box,
             hand_size: None,
             press: None,
+            playing: None,
+            focusing: None,
             look: None,
             watch: None,
             newly_awaited: true,
@@ -110,6 +128,7 @@ impl Component for Board {
         let new = context.props();
         if new.scene.view != old.scene.view || new.awaiting != old.awaiting {
             self.selection = Selection::default();
+            self.playing = None;
             self.newly_awaited = true;
         }
         true
@@ -118,16 +137,35 @@ impl Component for Board {
     fn update(&mut self, context: &Context<Board>, message: Message) -> bool {
         let props = context.props();
         match message {
+            Message::Play(card, action) => {
+                self.playing = None;
+                gesture::launch(card);
+                self.act(props, action);
+            }
+            Message::Click(_) | Message::Pointer(_) | Message::Say(_) if self.playing.is_some() => return false,
             Message::Click(card) => {
                 let press = self.press.take().filter(|press| press.card == card);
                 if press.as_ref().is_some_and(|press| press.dragged) {
                     return false;
                 }
-                gesture::launch(card);
-                self.touch(props, card, props.settings.one_tap || !press.is_some_and(|press| press.by_touch));
+                let at_once = props.settings.one_tap || !press.is_some_and(|press| press.by_touch);
+                match self.touch(props, card, at_once) {
+                    Some(action) if is_leisurely(props.pace) => {
+                        gesture::raise(card);
+                        let play = context.link().callback(move |()| Message::Play(card, action));
+                        self.playing = Some(after_the_tap(play));
+                        return false;
+                    }
+                    Some(action) => context.link().send_message(Message::Play(card, action)),
+                    None => {}
+                }
             }
             Message::Pointer(event) => return self.track(props, &event),
-            Message::Focus(card) => return self.cursor.replace(card) != Some(card),
+            Message::Focus(card) => {
+                self.cursor = Some(card);
+                // A press is drawn by its click.
+                return self.stop.get() != Some(card) && self.press.as_ref().is_none_or(|press| press.card != card);
+            }
             Message::Say(signal) => self.selection.toggle_signal(&props.scene.view, signal),
             Message::Act(action) => self.act(props, action),
             Message::Look(look) => self.look = look,
@@ -137,7 +175,7 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Board>) -> Html {
-        let Props { scene, cast, awaiting, pace, bar, children, .. } = context.props();
+        let Props { scene, cast, awaiting, pace, open, hint, class, bar, children, .. } = context.props();
         let table = scene.table();
         self.spent.set(false);
         let moment = match scene.moment {
@@ -156,7 +194,8 @@ impl Component for Board {
                 data-seats={table.layout.seats.to_string()} data-dealer={dealer}
                 style={format!("--packets:{}", table.layout.hand.div_ceil(table.layout.packet))}>
                 <h1 class="unseen">{ text::of("game", table.options.variant()) }</h1>
-                <div class="room">
+                <div class={classes!("room", open.map(|_| "face-up"), class.clone())}
+                    data-hint={hint.map(|action| action.to_string())}>
                     <div class="bar">{ bar.clone() }</div>
                     <div class="felt" inert={matches!(awaiting, Awaiting::Continue | Awaiting::GameOver)}>
                         { self.seats(context) }{ self.middle(context) }
@@ -182,7 +221,19 @@ impl Component for Board {
         // The focus follows the game, unless the player has taken it elsewhere.
         let adrift = if std::mem::take(&mut self.newly_awaited) { "body, .prompt, .hand *, .panel *" } else { "body" };
         if focus::is_on(adrift) {
-            focus::first_of(&[home_of_focus(context.props().awaiting), ".hand [tabindex='0']", ".prompt"]);
+            let places = [home_of_focus(context.props().awaiting), ".hand [tabindex='0']", ".prompt"];
+            if is_leisurely(context.props().pace) {
+                // Focusing lays the page out, which is better left to the frame's own task.
+                self.focusing = Some(platform::spawn(async move {
+                    frame::before_paint().await;
+                    if focus::is_on(adrift) {
+                        focus::first_of(&places);
+                    }
+                }));
+            } else {
+                self.focusing = None;
+                focus::first_of(&places);
+            }
         }
     }
 }
@@ -206,10 +257,8 @@ impl Props {
 }
 
 impl Board {
-    fn touch(&mut self, props: &Props, card: Card, at_once: bool) {
-        if let Some(action) = props.decision().and_then(|_| self.selection.touch(&props.scene.view, card, at_once)) {
-            self.act(props, action);
-        }
+    fn touch(&mut self, props: &Props, card: Card, at_once: bool) -> Option<Action> {
+        props.decision().and_then(|_| self.selection.touch(&props.scene.view, card, at_once))
     }
 
     fn act(&mut self, props: &Props, action: Action) {
@@ -227,7 +276,9 @@ impl Board {
             (_, Some(press)) => {
                 let card = press.card;
                 if press.release(event) {
-                    self.touch(props, card, true);
+                    if let Some(action) = self.touch(props, card, true) {
+                        self.act(props, action);
+                    }
                     return true;
                 }
             }

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use gloo::timers::callback::Timeout;
+use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 use yew::prelude::*;
 
 use super::{
     Board, hold,
     menu::{self, Topic},
+    pace::{after_the_tap, is_leisurely},
     prompt::instruction,
     result::{fanfare, headline, result},
     scores,
@@ -55,6 +56,7 @@ pub enum Message {
     Decided(Action),
     BotDecided(Action),
     Continue,
+    Deal,
     Reveal,
     BeatOver,
     Hint,
@@ -69,6 +71,8 @@ pub struct GameTable {
     /// Runs while a beat is showing.
     timer: Option<Timeout>,
     thinking: Option<Task>,
+    /// Runs from taking the result away until the next deal.
+    clearing: Option<Task>,
     advice: Advice,
     topic: Option<Topic>,
     /// The latest announcements, each with its number.
@@ -84,8 +88,17 @@ impl Component for GameTable {
         let Props { saved, settings, .. } = context.props();
         let session = Session::new(saved.game.clone(), Cast::new(&saved.players).humans(), yardstick(settings));
         let (scene, log, advice) = (session.scene(), VecDeque::new(), Advice::Unasked);
-        let mut table =
-            GameTable { session, scene, timer: None, thinking: None, advice, topic: None, log, announced: 0 };
+        let mut table = GameTable {
+            session,
+            scene,
+            timer: None,
+            thinking: None,
+            clearing: None,
+            advice,
+            topic: None,
+            log,
+            announced: 0,
+        };
         table.carry_on(context);
         table
     }
@@ -102,7 +115,11 @@ impl Component for GameTable {
     fn update(&mut self, context: &Context<GameTable>, message: Message) -> bool {
         let step = match (message, self.awaiting()) {
             (Message::Decided(action), Awaiting::Decision(_)) | (Message::BotDecided(action), _) => Move::Act(action),
-            (Message::Continue, Awaiting::Continue) => Move::Next,
+            (Message::Continue, Awaiting::Continue) if is_leisurely(context.props().pace()) => {
+                self.clearing = Some(after_the_tap(context.link().callback(|()| Message::Deal)));
+                return true;
+            }
+            (Message::Continue | Message::Deal, Awaiting::Continue) => Move::Next,
             (Message::Reveal, Awaiting::Curtain(_)) => {
                 self.session.reveal();
                 self.show_next(context);
@@ -150,7 +167,7 @@ impl Component for GameTable {
                 { tool("menu", t!("menu"), Icon::MENU, Topic::Menu) }
                 { Button::new("score-sheet", "glance").show(scores::glance(self.session.game(), &self.scene, &cast), open.reform(|_| Some(Topic::Scores))) }
                 { coach::undo_button(saved, may_undo, link.callback(|_| Message::Undo)) }
-                { self.advice.button(matches!(awaiting, Awaiting::Decision(_)), link.callback(|_| Message::Hint)) }
+                { coach::hint_button(matches!(awaiting, Awaiting::Decision(_)), link.callback(|_| Message::Hint)) }
                 { tool("card-order", t!("card-order"), Icon::CARDS, Topic::Cards) }
             </>
         };
@@ -159,7 +176,8 @@ impl Component for GameTable {
             <Board scene={self.scene} cast={cast.clone()} settings={*settings} {awaiting} pace={context.props().pace()} {bar}
                 auction_aside={self.skip_switch(settings)} on_action={link.callback(Message::Decided)}
                 marked={self.advice.cards()} message={self.advice.sentence(&saved.game.options()).map(AttrValue::from)}
-                on_reveal={link.callback(|()| Message::Reveal)}>
+                hint={self.advice.hint().map(|hint| hint.action)} on_reveal={link.callback(|()| Message::Reveal)}
+                class={classes!(matches!(awaiting, Awaiting::Continue | Awaiting::GameOver).then_some("settled"))}>
                 { self.overlay(context, &cast) }
                 <div class="unseen" role="log" aria-live="polite">{ for log }</div>
                 { for self.topic.map(|topic| menu::sheet(topic, saved, &self.scene, &open, on_change)) }
@@ -195,11 +213,18 @@ impl GameTable {
         if *game != saved.game {
             on_change.emit(self.as_saved(context));
         }
-        self.advice = Advice::Unasked;
+        (self.advice, self.clearing) = (Advice::Unasked, None);
         let level = Cast::new(&saved.players).level(game.table().turn).filter(|_| !game.table().is_over());
         self.thinking = level.map(|level| {
             let (choice, link) = (platform::bots::choose(level, game), context.link().clone());
-            platform::spawn(async move { link.send_message(Message::BotDecided(choice.await)) })
+            let is_paced = context.props().pace() != Pace::Instant;
+            platform::spawn(async move {
+                if is_paced {
+                    // The move's own task is long enough without the asking.
+                    TimeoutFuture::new(0).await;
+                }
+                link.send_message(Message::BotDecided(choice.await));
+            })
         });
         if self.timer.is_none() {
             self.show_next(context);
@@ -246,6 +271,7 @@ impl GameTable {
     fn overlay(&self, context: &Context<GameTable>, cast: &Cast) -> Html {
         let (Props { on_rematch, ending, .. }, game) = (context.props(), self.session.game());
         let actions = match (self.awaiting(), self.scene.moment) {
+            _ if self.clearing.is_some() => return Html::default(),
             (_, Moment::Swept(sweep)) => return fanfare(game, sweep, cast),
             (Awaiting::Continue | Awaiting::GameOver, _) if let Some(ending) = ending => ending.clone(),
             (Awaiting::Continue, _) => Button::new("continue", "button primary")

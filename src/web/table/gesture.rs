@@ -67,10 +67,19 @@ pub fn forbid_flings(hand: &Element) -> EventListener {
     })
 }
 
+fn held(card: Card) -> Option<HtmlElement> {
+    focus::find(&format!(".hand [data-card='{card}']"))
+}
+
+/// Starts `card` out of the hand, without drawing the table again.
+pub fn raise(card: Card) {
+    let _ = held(card).map(|held| held.class_list().add_1("leaving"));
+}
+
 /// Makes the next card played from the bottom fly in from where `card` is now.
 pub fn launch(card: Card) {
-    let held = focus::find(&format!(".hand [data-card='{card}']"));
-    let Some((held, slot)) = held.zip(focus::find(".slot.south")) else { return };
+    let Some((held, slot)) = held(card).zip(focus::find(".slot.south")) else { return };
     let (from, to) = (held.get_bounding_client_rect(), slot.get_bounding_client_rect());
     let _ = slot.style().set_property("--from", &format!("{:.0}px, {:.0}px", from.x() - to.x(), from.y() - to.y()));
+    let _ = held.class_list().remove_1("leaving");
 }

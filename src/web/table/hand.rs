@@ -28,6 +28,7 @@ impl Board {
         let stops = if usable.is_empty() { view.hand } else { usable };
         let mut in_order = fan.places.iter().map(|place| place.card).filter(|&card| stops.contains(card));
         let cursor = self.cursor.filter(|&card| stops.contains(card)).or_else(|| in_order.next());
+        self.stop.set(cursor);
         let newcomers = scene.newcomers();
         let cards = fan.places.iter().enumerate().map(|(at, &Place { card, x, y, width, height })| {
             let dim = props.decision() == Some(Phase::Card) && !usable.contains(card);

@@ -34,7 +34,10 @@ impl Board {
                 { trick(props) }
                 <div class="panel">{ panel }{ auction.then(|| props.auction_aside.clone()) }</div>
                 { talon(scene) }
-                { previous }
+                // Unlike a bare option, an `if` keeps its place when empty, so its siblings are not rebuilt.
+                if let Some(previous) = previous {
+                    { previous }
+                }
             </>
         }
     }
@@ -129,8 +132,8 @@ fn trick(Props { scene, cast, marked, .. }: &Props) -> Html {
         html! { <div key={seat.index()} class={classes!("slot", scene.side(seat).id())}>{ card }</div> }
     });
     html! {
-        <div class="trick" data-zone="trick" data-winner={winner.map(|play| scene.side(play.seat).id())} role="group"
-            aria-label={t!("trick")}>
+        <div class={classes!("trick", trick.0.is_empty().then_some("empty"))} data-zone="trick"
+            data-winner={winner.map(|play| scene.side(play.seat).id())} role="group" aria-label={t!("trick")}>
             { for slots }
         </div>
     }

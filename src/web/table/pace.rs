@@ -1,19 +1,42 @@
 //! Gives each beat its sound and its time.
 
-use gloo::timers::callback::Timeout;
+use futures::FutureExt;
+use gloo::timers::{callback::Timeout, future::TimeoutFuture};
+use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::{stage::Beat, store::Pace, web::sound};
+use crate::{
+    stage::Beat,
+    store::Pace,
+    web::{
+        input,
+        platform::{self, Task, frame},
+        sound,
+    },
+};
 
 /// How long things take, as a percentage of normal. The style sheet has the same figures.
 const fn percent(pace: Pace) -> u32 {
     [160, 100, 60, 0][pace as usize]
 }
 
+/// Whether work may be put off by a frame. A key could come sooner than that.
+pub fn is_leisurely(pace: Pace) -> bool {
+    pace != Pace::Instant && !input::is_by_keys()
+}
+
+/// Sends `answer` once the tap being handled has had its frame. Saving a move and drawing the table
+/// take longer than a tap should wait on a slow phone.
+pub fn after_the_tap(answer: Callback<()>) -> Task {
+    platform::spawn(frame::after_paint().map(move |()| answer.emit(())))
+}
+
 /// Sounds `beat` and, if it takes any time at this pace, starts the timer that ends it.
 pub fn hold(beat: &Beat, pace: Pace, on_over: Callback<()>) -> Option<Timeout> {
     if pace != Pace::Instant {
-        sound::accompany(beat.scene.moment);
+        // In a task of its own, so as not to lengthen the one that draws the table.
+        let moment = beat.scene.moment;
+        spawn_local(TimeoutFuture::new(0).map(move |()| sound::accompany(moment)));
     }
     let millis = beat.millis(percent(pace));
     (millis > 0).then(|| Timeout::new(millis, move || on_over.emit(())))

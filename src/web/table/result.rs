@@ -32,10 +32,7 @@ pub fn result(saved: &Saved, cast: &Cast, actions: Html) -> Html {
                     { scores::series(saved, &saved.series_now(), cast) }
                 }
                 <p class="fine">{ text::of("counting", saved.variant()) }</p>
-                <details>
-                    <summary data-action="all-hands">{ t!("all-hands") }</summary>
-                    { all_hands(game, cast) }
-                </details>
+                <AllHands game={game.clone()} cast={cast.clone()} />
             </div>
             <footer>{ actions }</footer>
         </section>
@@ -158,6 +155,26 @@ fn payments(game: &Game, outcome: &Outcome, cast: &Cast) -> Html {
         row("total", html! { <>{ t!("total") }{ " " }<small>{ goal }</small></> }, totals),
     ];
     ledger(t!("sum-payment"), seats.iter().map(|&seat| cast.name(seat)).collect(), rows)
+}
+
+#[derive(PartialEq, Properties)]
+struct AllHandsProps {
+    game: Game,
+    cast: Cast,
+}
+
+/// Its forty cards are drawn only once they are asked for.
+#[component]
+fn AllHands(AllHandsProps { game, cast }: &AllHandsProps) -> Html {
+    let asked = use_state(|| false);
+    html! {
+        <details>
+            <summary data-action="all-hands" onclick={let asked = asked.clone(); move |_| asked.set(true)}>
+                { t!("all-hands") }
+            </summary>
+            { asked.then(|| all_hands(game, cast)) }
+        </details>
+    }
 }
 
 /// The cards as they were dealt, and the seed that dealt them.

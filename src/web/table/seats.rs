@@ -43,13 +43,29 @@ pub(super) fn spoken(Speech { word, meaning }: Speech) -> Html {
     html! { <><b>{ word }</b>{ " " }<small>{ meaning }</small></> }
 }
 
+#[derive(PartialEq, Properties)]
+struct BacksProps {
+    held: u8,
+    packet: usize,
+    label: AttrValue,
+}
+
+/// A seat's cards, face down. As a component it is drawn only when they change.
+#[component]
+fn Backs(&BacksProps { held, packet, ref label }: &BacksProps) -> Html {
+    let cards: Vec<u8> = (0..held).collect();
+    let back = |&at: &u8| {
+        let turn = (f32::from(at) - f32::from(held - 1) / 2.0) / f32::from(held.max(10));
+        html! { <i style={format!("--turn:{turn:.3}")} /> }
+    };
+    let packets = cards.chunks(packet).enumerate().map(|(number, cards)| {
+        html! { <span class="packet" style={format!("--packet:{number}")}>{ for cards.iter().map(back) }</span> }
+    });
+    html! { <span class="backs" role="img" aria-label={label}>{ for packets }</span> }
+}
+
 fn plate(Props { scene, cast, .. }: &Props, seat: Seat) -> Html {
     let table = scene.table();
-    let held = table.held[seat];
-    let backs = (0..held).map(|at| {
-        let turn = (f32::from(at) - f32::from(held - 1) / 2.0) / f32::from(held.max(10));
-        html! { <i style={format!("--turn:{turn:.3};--packet:{}", usize::from(at) / table.layout.packet)} /> }
-    });
     let role = match (table.soloist(), cast.level(seat)) {
         (Some(soloist), _) if soloist == seat => html! { <small class="soloist">{ t!("soloist") }</small> },
         _ if table.partner(scene.view.seat) == Some(seat) => html! { <small class="partner">{ t!("partner") }</small> },
@@ -59,8 +75,8 @@ fn plate(Props { scene, cast, .. }: &Props, seat: Seat) -> Html {
     let score = table.standing.filter(|_| table.layout.sides != Sides::Partners).map(|standing| standing.scores[seat]);
     html! {
         <>
-            <span class="backs" role="img" aria-label={t!("cards-held", count = held)}>{ for backs }</span>
-            <span class="who">
+            <Backs held={table.held[seat]} packet={table.layout.packet} label={t!("cards-held", count = table.held[seat])} />
+            <span class={classes!("who", score.map(|_| "scored"))}>
                 <b>{ cast.name(seat) }</b>{ " " }{ role }{ " " }
                 if let Some(score) = score {
                     <span class="points"><span class="unseen">{ t!("score") }{ " " }</span>{ text::number(score) }</span>

@@ -1,45 +1,53 @@
 //! Pictures of cards, in the pack that the player has chosen.
 
-use gloo::{timers::future::TimeoutFuture, utils::document};
+use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use crate::{
     cards::{Card, CardSet, Suit},
     stage::sorted,
     text::{self, Pack},
-    web::{
-        platform::{self, Task},
-        settings::Settings,
-    },
+    web::settings::Settings,
 };
 
-/// Milliseconds between files, which leaves the page free to answer a tap.
-const PRELOAD_PAUSE: u32 = 40;
+// `src/js/bitmaps.js`.
+#[wasm_bindgen(js_namespace = bitmaps)]
+extern "C" {
+    fn address(picture: &str) -> Option<String>;
+}
 
 /// The files that draw `card`, lowest first.
-pub fn files(card: Card) -> impl Iterator<Item = String> {
+fn files(card: Card) -> impl Iterator<Item = String> {
     let Settings { pack, indices, .. } = Settings::get();
     let index = (indices && pack == Pack::Neapolitan).then(|| format!("packs/{}/index/{card}.svg", pack.id()));
     [format!("packs/{}/{card}.svg", pack.id())].into_iter().chain(index)
 }
 
-/// Fetches the whole pack a little at a time, and keeps it until dropped, so that no card lands blank.
-pub fn preload() -> Task {
-    platform::spawn(async {
-        let mut kept = Vec::new();
-        for file in CardSet::PACK.iter().flat_map(files) {
-            TimeoutFuture::new(PRELOAD_PAUSE).await;
-            kept.extend(
-                document().create_element("img").ok().filter(|image| image.set_attribute("src", &file).is_ok()),
-            );
-        }
-        std::future::pending::<()>().await;
-    })
+fn name_of_picture(card: Card) -> String {
+    files(card).collect::<Vec<_>>().join(" ")
+}
+
+/// Has the whole pack painted in the background, so that no card lands blank.
+pub fn preload() {
+    CardSet::PACK.iter().for_each(|card| drop(address(&name_of_picture(card))));
 }
 
 /// The picture alone, for an element that has the class `card` and names the card itself.
 pub fn picture(card: Card) -> Html {
-    files(card).map(|src| html! { <img {src} alt="" draggable="false" /> }).collect()
+    images(name_of_picture(card))
+}
+
+/// As [`picture`], without the index.
+pub fn ornament(card: Card) -> Html {
+    files(card).take(1).map(images).collect()
+}
+
+fn images(name: String) -> Html {
+    let Some(src) = address(&name) else {
+        return name.split(' ').map(|src| html! { <img src={src.to_owned()} alt="" draggable="false" /> }).collect();
+    };
+    // The key keeps an image that was filled in later from being reused for another card.
+    html! { <img key={name.clone()} data-picture={name} src={(!src.is_empty()).then_some(src)} alt="" draggable="false" /> }
 }
 
 /// A card face up. `class` is added to its own.

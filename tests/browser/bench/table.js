@@ -1,13 +1,19 @@
-// Plays a deal by touch with the CPU throttled, and times the page's thread: each tap, and the longest task.
-//   node tests/browser/bench/table.js [THROTTLE]     after scripts/build; the throttle is 4 unless given
-// Both the clock and the thread's own CPU time are given. On a busy machine only the second means anything.
+// Plays a deal by touch, up to the first turn of the next, with the CPU throttled, and times the page's thread.
+//   node tests/browser/bench/table.js [--throttle 4] [--own-core]     after scripts/build, on an idle machine
+// The throttle also multiplies any time for which the thread is kept off its core, as it is by Chromium's other
+// threads where there are few cores and no GPU. --own-core, which needs Linux's taskset, keeps them away.
+import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
 import { launch, SIZES } from "../support/chromium.js";
 import { awaiting } from "../support/play.js";
 import { POSITIONS, sitAt } from "../support/positions.js";
 import { serve } from "../support/server.js";
-import { card, PLAYABLE, untilAwaiting } from "../support/table.js";
+import { action, card, PLAYABLE, untilAwaiting } from "../support/table.js";
 
-const rate = Number(process.argv[2] ?? 4);
+const { values } = parseArgs({ options: { throttle: { type: "string", default: "4" }, "own-core": { type: "boolean" } } });
+const rate = Number(values.throttle);
+const pin = (...flags) => values["own-core"] && execFileSync("taskset", flags.map(String));
 
 /** The page thread's tasks, each with the names of the events within it. Times are in microseconds. */
 function tasksOf(events) {
@@ -36,6 +42,7 @@ function summary(spans) {
   return { count: spans.length, "CPU median": at("tdur", 0.5), "CPU max": at("tdur", 1), "CPU over 50": over, "clock median": at("dur", 0.5), "clock max": at("dur", 1) };
 }
 
+pin("-apc", `1-${availableParallelism() - 1}`, process.pid);
 const site = await serve();
 const browser = await launch();
 try {
@@ -48,6 +55,8 @@ try {
   await untilAwaiting(page, "card");
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  for (const { id } of processInfo.filter(({ type }) => type === "renderer")) pin("-pc", 0, id);
 
   const trace = async (work) => {
     await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
@@ -68,9 +77,12 @@ try {
       await tap(next);
       await tap(next);
     }
+    await page.waitForTimeout(1000);
+    await tap(action("continue"));
+    await awaiting(page);
   });
   console.log(`Milliseconds on the page's thread, throttled ${rate} times`);
-  console.table({ "tap on nothing (baseline)": summary(tapsOf(idle)), "tap on a card": summary(tapsOf(deal)), "any task of the deal": summary(deal) });
+  console.table({ "tap on nothing (baseline)": summary(tapsOf(idle)), "tap in the deal": summary(tapsOf(deal)), "any task of the deal": summary(deal) });
   for (const { tdur, names } of deal.filter(({ tdur }) => tdur > 50_000)) console.log(Math.round(tdur / 1000), [...names].join(" "));
 } finally {
   await browser.close();
