@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from model import Network
+from model import RANKS, Network, read_network
 from selfplay import PROGRAMS, ROOT, Server
 from torch import Tensor
 
@@ -27,11 +27,12 @@ def rounded(numbers: Tensor) -> list[float]:
 
 @torch.no_grad()
 def annotate(network: Network, example: dict[str, Any]) -> dict[str, Any]:
-    outputs = network(
-        dense(example["suits"], network.suit.in_features),
-        dense([example["table"]], network.table.in_features)[0],
-        dense(example["hidden"], network.hidden.in_features),
-    )
+    suits = dense(example["suits"], network.trunk.suit.in_features)
+    table = dense([example["table"]], network.trunk.table.in_features)[0]
+    outputs = network(suits, table, dense(example["hidden"], network.hidden.in_features))
+    stranger: list[float] = []
+    if network.stranger:
+        stranger = rounded(outputs.strangers.sigmoid()) + rounded(network.stranger(suits, table)[1][..., :RANKS])
     policy = outputs.logits[0, [choice["pick"] for choice in example["choices"]]].softmax(0)
     return {
         "deal": example["deal"],
@@ -40,12 +41,12 @@ def annotate(network: Network, example: dict[str, Any]) -> dict[str, Any]:
         "policy": rounded(policy),
         "value": rounded(outputs.value)[0],
         "belief": rounded(outputs.belief[0, 0]),
+        "stranger": stranger,
     }
 
 
 def install(game: str, run: Path) -> None:
-    network = Network(Server(game).widths)
-    network.load_bytes((run / "weights.bin").read_bytes())
+    network = read_network(Server(game).widths, (run / "weights.bin").read_bytes())
     examples = subprocess.check_output([PROGRAMS / "selfplay", game, "examples"], text=True).splitlines()
     lines = (json.dumps(annotate(network, json.loads(line)), separators=(",", ":")) + "\n" for line in examples)
     (ROOT / f"tests/data/network/{game}.jsonl").write_text("".join(lines))

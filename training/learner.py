@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from model import RANKS, SLOTS, Network
+from model import RANKS, SLOTS, Network, in_16_bits
 from selfplay import Steps, inputs
 from torch import Tensor
 
@@ -15,6 +15,9 @@ CORRECTION = 0.5
 POLICY_WEIGHT = 20
 CRITIC_WEIGHT = 1.5
 BELIEF_WEIGHT = 0.6
+STYLE_WEIGHT = 0.15
+# Batches are padded to a multiple of this, since PyTorch builds new kernels for every new size.
+ROUND_TO = 128
 NEVER = -1e4
 
 
@@ -59,7 +62,9 @@ def belief_loss(steps: Steps, belief: Tensor) -> Tensor:
 
 
 def losses(network: Network, steps: Steps, temperature: float) -> Losses:
-    logits, belief, advantage, value = network(*inputs(steps))
+    with in_16_bits():
+        outputs = network(*inputs(np.resize(steps, len(steps) + -len(steps) % ROUND_TO)))
+    logits, belief, strangers, advantage, value = (output[: len(steps)] for output in outputs)
     pick = field(steps, "pick").long()[:, None]
     log_policy = logits.masked_fill(~field(steps, "offered"), NEVER).log_softmax(-1)
     policy = log_policy.exp()
@@ -76,4 +81,7 @@ def losses(network: Network, steps: Steps, temperature: float) -> Losses:
     gain = (policy * advantage[:, 0].detach()).sum(-1).mean() + correction.mean()
     beliefs = belief_loss(steps, belief)
     total = -POLICY_WEIGHT * (gain + temperature * entropy) + CRITIC_WEIGHT * critic + BELIEF_WEIGHT * beliefs
+    if network.stranger:
+        is_stranger = torch.from_numpy(steps["hidden"][:, 0, 1 - SLOTS :] < 0).float()
+        total += STYLE_WEIGHT * torch.nn.functional.binary_cross_entropy_with_logits(strangers, is_stranger)
     return Losses(total, critic.item(), beliefs.item(), entropy.item())

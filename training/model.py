@@ -1,6 +1,5 @@
 """The network, as `src/bots/network/` runs it, and its weights file."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -8,8 +7,6 @@ import torch
 from torch import Tensor, nn
 
 WIDTH = 96
-TRUNK_BLOCKS = 3
-CRITIC_BLOCKS = 2
 SUITS = 4
 RANKS = 10
 SLOTS = 4
@@ -17,7 +14,8 @@ WORDS = 9
 PICKS_PER_SUIT = RANKS + WORDS
 PICKS = SUITS * RANKS + WORDS
 HEAD = 64
-TAG = b"tressette-weights-1\n"
+TAG = b"tressette-weights-2\n"
+FIRST_TAG = b"tressette-weights-1\n"
 
 
 class Widths(NamedTuple):
@@ -28,11 +26,20 @@ class Widths(NamedTuple):
     hidden: int
 
 
+class Depths(NamedTuple):
+    """How many blocks each part has. The defaults are those of every file of the first version."""
+
+    trunk: int = 3
+    critic: int = 2
+    stranger: int = 0
+
+
 class Outputs(NamedTuple):
     """What the network says about a batch of steps."""
 
     logits: Tensor  # step, pick
     belief: Tensor  # step, place, suit, rank
+    strangers: Tensor  # step, other slot
     advantage: Tensor  # step, slot, pick
     value: Tensor  # step, slot
 
@@ -45,6 +52,8 @@ class Block(nn.Module):
         self.own = nn.Linear(WIDTH, WIDTH, bias=False)
         self.pooled = nn.Linear(WIDTH, WIDTH)
         self.out = nn.Linear(WIDTH, WIDTH, bias=False)
+        # A new block changes nothing, so a trained network can be deepened.
+        nn.init.zeros_(self.out.weight)
 
     def forward(self, stream: Tensor) -> Tensor:
         hidden = self.own(stream).add_(self.pooled(stream.sum(0) / SUITS)).relu_()
@@ -52,39 +61,54 @@ class Block(nn.Module):
         return updated
 
 
-class Network(nn.Module):
+class Trunk(nn.Module):
     """Layers are declared in the order of the weights file. Activations are laid out suit, step, unit."""
 
-    def __init__(self, widths: Widths) -> None:
+    def __init__(self, widths: Widths, blocks: int) -> None:
         super().__init__()
         self.suit = nn.Linear(widths.suit, WIDTH, bias=False)
         self.table = nn.Linear(widths.table, WIDTH)
-        self.trunk = nn.Sequential(*(Block() for _ in range(TRUNK_BLOCKS)))
+        self.blocks = nn.Sequential(*(Block() for _ in range(blocks)))
         self.head = nn.Linear(WIDTH, HEAD, bias=False)
+        for layer, spread in ((self.suit, 0.12), (self.table, 0.12), (self.head, 0.005)):
+            nn.init.normal_(layer.weight, std=spread)
+
+    def forward(self, suits: Tensor, table: Tensor) -> tuple[Tensor, Tensor]:
+        """The last activations, and the head's outputs."""
+        stream = self.blocks(self.suit(suits).add_(self.table(table)).relu_())
+        return stream, self.head(stream).float()
+
+
+class Network(nn.Module):
+    """The stranger is no part of what `forward` computes: self-play leaves it as it is."""
+
+    def __init__(self, widths: Widths, depths: Depths) -> None:
+        super().__init__()
+        self.depths = depths
+        self.trunk = Trunk(widths, depths.trunk)
         self.bridge = nn.Linear(WIDTH, WIDTH, bias=False)
         self.hidden = nn.Linear(widths.hidden, WIDTH, bias=False)
-        self.critic = nn.Sequential(*(Block() for _ in range(CRITIC_BLOCKS)))
+        self.critic = nn.Sequential(*(Block() for _ in range(depths.critic)))
         self.critic_head = nn.Linear(WIDTH, SLOTS * (PICKS_PER_SUIT + 1), bias=False)
-        for layer in (self.suit, self.table, self.hidden):
-            nn.init.normal_(layer.weight, std=0.12)
-        for layer in (self.head, self.critic_head):
-            nn.init.normal_(layer.weight, std=0.005)
+        self.stranger = Trunk(widths, depths.stranger) if depths.stranger else None
+        nn.init.normal_(self.hidden.weight, std=0.12)
+        nn.init.normal_(self.critic_head.weight, std=0.005)
 
     def forward(self, suits: Tensor, table: Tensor, hidden: Tensor) -> Outputs:
-        stream = self.trunk(self.suit(suits).add_(self.table(table)).relu_())
-        logits, belief, _ = self.head(stream).split([PICKS_PER_SUIT, SLOTS * RANKS, HEAD - 59], -1)
+        stream, head = self.trunk(suits, table)
+        logits, belief, rest = head.tensor_split([PICKS_PER_SUIT, PICKS_PER_SUIT + SLOTS * RANKS], -1)
         critic = self.critic(self.bridge(stream).add_(self.hidden(hidden)).relu_())
-        forecast = by_pick(self.critic_head(critic).unflatten(-1, (SLOTS, -1)))
+        forecast = by_pick(self.critic_head(critic).float().unflatten(-1, (SLOTS, -1)))
         advantage, value = forecast.split([PICKS, 1], -1)
         belief = belief.unflatten(-1, (SLOTS, RANKS)).permute(1, 2, 0, 3)
-        return Outputs(by_pick(logits), belief, advantage, value.squeeze(-1))
+        return Outputs(by_pick(logits), belief, rest[..., : SLOTS - 1].mean(0), advantage, value.squeeze(-1))
 
-    def layers(self) -> Iterator[nn.Linear]:
-        return (module for module in self.modules() if isinstance(module, nn.Linear))
+    def layers(self) -> list[nn.Linear]:
+        return [module for module in self.modules() if isinstance(module, nn.Linear)]
 
     def to_bytes(self) -> bytes:
         """The weights file: each layer rounded to signed bytes, with one scale for each output."""
-        parts = [TAG]
+        parts = [TAG, bytes(self.depths)]
         for layer in self.layers():
             weight = layer.weight.detach().numpy()
             scale = np.abs(weight).max(1).clip(1e-8) / 127
@@ -92,20 +116,31 @@ class Network(nn.Module):
             parts += [scale.tobytes(), bias.tobytes(), np.rint(weight.T / scale).astype(np.int8).tobytes()]
         return b"".join(parts)
 
-    @torch.no_grad()
-    def load_bytes(self, data: bytes) -> None:
-        """Reads a weights file."""
-        if not data.startswith(TAG):
-            raise ValueError("this is not a weights file")
-        at = len(TAG)
-        for layer in self.layers():
-            outputs, inputs = layer.weight.shape
-            scale, bias = np.frombuffer(data, "<f4", 2 * outputs, at).reshape(2, outputs)
-            rounded = np.frombuffer(data, np.int8, inputs * outputs, at + 8 * outputs).reshape(inputs, outputs)
-            layer.weight.copy_(torch.tensor((rounded * scale).T))
-            if layer.bias is not None:
-                layer.bias.copy_(torch.tensor(bias))
-            at += (8 + inputs) * outputs
+
+@torch.no_grad()
+def read_network(widths: Widths, data: bytes) -> Network:
+    """Reads a weights file."""
+    if data.startswith(TAG):
+        at = len(TAG) + len(Depths())
+        network = Network(widths, Depths(*data[len(TAG) : at]))
+    elif data.startswith(FIRST_TAG):
+        at, network = len(FIRST_TAG), Network(widths, Depths())
+    else:
+        raise ValueError("this is not a weights file")
+    for layer in network.layers():
+        outputs, inputs = layer.weight.shape
+        scale, bias = np.frombuffer(data, "<f4", 2 * outputs, at).reshape(2, outputs)
+        rounded = np.frombuffer(data, np.int8, inputs * outputs, at + 8 * outputs).reshape(inputs, outputs)
+        layer.weight.copy_(torch.tensor((rounded * scale).T))
+        if layer.bias is not None:
+            layer.bias.copy_(torch.tensor(bias))
+        at += (8 + inputs) * outputs
+    return network
+
+
+def in_16_bits() -> torch.autocast:
+    """Multiplies in bfloat16, at twice the speed, where the processor can."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
 
 
 def by_pick(head: Tensor) -> Tensor:

@@ -20,7 +20,7 @@ Steps: TypeAlias = NDArray[Any]
 
 
 def step_layout(widths: Widths) -> np.dtype[Any]:
-    """One pick by the network, as `src/bots/selfplay.rs` writes it."""
+    """One pick by the network, as `src/bots/selfplay/steps.rs` writes it."""
     return np.dtype(
         [
             ("suits", "i1", (SUITS, widths.suit)),
@@ -41,9 +41,10 @@ def step_layout(widths: Widths) -> np.dtype[Any]:
 
 def inputs(steps: Steps) -> tuple[Tensor, Tensor, Tensor]:
     """The network's three inputs."""
+    precision = torch.bfloat16 if torch.is_autocast_enabled("cpu") else torch.float32
 
     def scaled(parts: Steps) -> Tensor:
-        return torch.from_numpy(np.multiply(parts, np.float32(1 / UNIT), order="C"))
+        return torch.from_numpy(np.ascontiguousarray(parts)).to(precision).mul_(1 / UNIT)
 
     return scaled(steps["suits"].swapaxes(0, 1)), scaled(steps["table"]), scaled(steps["hidden"].swapaxes(0, 1))
 
@@ -51,8 +52,8 @@ def inputs(steps: Steps) -> tuple[Tensor, Tensor, Tensor]:
 class Server:
     """A running `selfplay` program for one game."""
 
-    def __init__(self, game: str) -> None:
-        process = subprocess.Popen([PROGRAMS / "selfplay", game], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    def __init__(self, game: str, *mode: str) -> None:
+        process = subprocess.Popen([PROGRAMS / "selfplay", game, *mode], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert process.stdin
         assert process.stdout
         self.requests, self.replies = process.stdin, process.stdout

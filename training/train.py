@@ -10,15 +10,17 @@ from pathlib import Path
 import torch
 from install import install
 from learner import losses
-from model import Network
+from model import Depths, Network, read_network
 from pytorch_optimizer import SOAP
 from selfplay import PROGRAMS, ROOT, Server
+from stranger import teach_stranger
 from tqdm import tqdm
 
 WARM_UP_STEPS = 30
 SAVE_EVERY_STEPS = 100
 CURVE_POINTS = 10
 CURVE_DEALS = 2000
+STRANGER_BLOCKS = 3
 
 
 def arguments() -> argparse.Namespace:
@@ -28,12 +30,27 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--batch", type=int, default=64, help="deals played for each step")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="a weights file to start from")
+    parser.add_argument("--blocks", type=int, nargs=2, help="blocks in the trunk and the critic, if not as at the start")
+    parser.add_argument("--teacher", type=int, help="first teach a stranger from so many deals (tressette only)")
     parser.add_argument("--rate", type=float, default=2.5e-3, help="the first learning rate; it falls to zero")
     parser.add_argument("--temperature", type=float, nargs=2, default=[0.025, 0.004], help="entropy bonus: first, last")
     parser.add_argument("--exploration", type=float, nargs=2, default=[0.2, 0.05], help="random bids: first, last")
     parser.add_argument("--run", type=Path, help="the folder for checkpoint, weights and curve (training/runs/GAME)")
     parser.add_argument("--install", action="store_true", help="when done, make these the bots' weights")
-    return parser.parse_args()
+    args = parser.parse_args()
+    if args.teacher and args.game != "tressette":
+        parser.error("the teacher plays only tressette")
+    return args
+
+
+def first_network(args: argparse.Namespace, server: Server) -> Network:
+    """The network to start from, in the shape asked for. Only four-hand Tressette keeps a stranger."""
+    start = read_network(server.widths, args.start.read_bytes()) if args.start else Network(server.widths, Depths())
+    stranger = STRANGER_BLOCKS if args.teacher else start.depths.stranger if args.game == "tressette" else 0
+    trunk, critic = args.blocks or start.depths[:2]
+    network = Network(server.widths, Depths(trunk, critic, stranger))
+    network.load_state_dict(start.state_dict(), strict=False)
+    return network
 
 
 def against_club(game: str, weights: Path) -> tuple[float, float]:
@@ -58,9 +75,7 @@ def main() -> None:
     torch.set_flush_denormal(True)
     torch.manual_seed(args.seed)
     server = Server(args.game)
-    network = Network(server.widths)
-    if args.start:
-        network.load_bytes(args.start.read_bytes())
+    network = first_network(args, server)
     optimiser = SOAP(network.parameters(), betas=(0.9, 0.99), weight_decay=0.02, precondition_frequency=25)
     done, seconds = 0, 0.0
     if checkpoint.exists():
@@ -70,6 +85,9 @@ def main() -> None:
         done, seconds = saved["done"], saved["seconds"]
     else:
         (run / "curve.csv").write_text("deals,seconds,against_club,error,critic,belief,entropy\n")
+        if args.teacher:
+            teach_stranger(network, args.game, args.teacher, args.seed)
+            weights.write_bytes(network.to_bytes())
 
     progress = tqdm(range(done + 1, args.steps + 1), initial=done, total=args.steps, mininterval=5, unit="step")
     for step in progress:

@@ -14,6 +14,7 @@ pub mod search;
 #[cfg(feature = "training")]
 pub mod selfplay;
 pub mod solver;
+mod style;
 mod worlds;
 pub mod worth;
 mod yardstick;
@@ -21,6 +22,7 @@ mod yardstick;
 pub use brain::{BotError, Brain};
 pub use level::Level;
 pub use reading::Reading;
+pub use style::Style;
 #[cfg(test)]
 pub use worlds::Worlds;
 pub use yardstick::is_dull;

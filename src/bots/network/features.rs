@@ -4,7 +4,7 @@ use tinyvec::ArrayVec;
 
 use super::Decision;
 use crate::{
-    bots::worth::Prospects,
+    bots::{Style, worth::Prospects},
     cards::{Card, CardSet, MAX_SEATS, PerSeat, Seat, Suit},
     rules::{Bid, Choice, Deal, Goal, OUT, Phase, Setting, Signal, Table, View},
 };
@@ -141,8 +141,8 @@ impl Inputs {
         inputs
     }
 
-    /// The critic's inputs: the cards that `view` cannot see, and which seats play by rule of thumb.
-    pub fn hidden(view: &View, deal: &Deal, plain: PerSeat<bool>) -> [Row; 4] {
+    /// The critic's inputs: the cards that `view` cannot see, and how each seat plays.
+    pub fn hidden(view: &View, deal: &Deal, styles: PerSeat<Style>) -> [Row; 4] {
         let slots = Slots::of(view);
         let hands = slots.map(|seat| deal.hands()[seat]);
         let held: CardSet = hands.into_iter().collect();
@@ -159,8 +159,13 @@ impl Inputs {
                 let can_win = best.zip(hand.highest()).is_some_and(|(best, card)| card.beats(best.card));
                 row.flags([hand.is_empty(), hand.len() == 1, top.is_some_and(|top| hand.contains(top)), can_win]);
             }
-            let [_, others @ ..] = slots.map(|seat| plain[seat]);
-            row.flags(others);
+            let [_, others @ ..] = slots.map(|seat| match styles[seat] {
+                Style::Network => 0.0,
+                #[cfg(feature = "training")]
+                Style::Club => 1.0,
+                Style::Stranger => -1.0,
+            });
+            row.numbers(others);
         }
         debug_assert_eq!(suits[0].width, Inputs::HIDDEN_PER_SUIT);
         suits

@@ -16,16 +16,16 @@ pub use picks::{Decision, Pick, Picked};
 
 use crate::{
     cards::{Card, MAX_SEATS, Suit},
-    rules::PLACES,
+    rules::{Action, PLACES, Phase, View},
 };
 use kernel::{Dense, Sparse, Suits, mean, relu};
 
 pub const WIDTH: usize = 96;
-const TRUNK_BLOCKS: usize = 3;
-const CRITIC_BLOCKS: usize = 2;
-/// Outputs of each suit: a logit for each of its picks, then four for each card's whereabouts.
+/// Outputs of each suit: a logit for each of its picks, then four for each card's whereabouts, then
+/// one for each other slot being a stranger.
 const HEAD: usize = 64;
 const BELIEF_AT: usize = Pick::PER_SUIT;
+const STRANGERS_AT: usize = BELIEF_AT + 10 * (PLACES - 1);
 /// Outputs of each suit for each slot: an advantage for each of its picks, then the value.
 const CRITIC_PER_SLOT: usize = Pick::PER_SUIT + 1;
 const CRITIC_HEAD: usize = CRITIC_PER_SLOT * MAX_SEATS;
@@ -49,15 +49,21 @@ impl Block {
     }
 }
 
-pub struct Network {
+struct Trunk {
     suit: Sparse,
     table: Sparse,
-    trunk: Vec<Block>,
+    blocks: Vec<Block>,
     head: Dense<HEAD>,
+}
+
+pub struct Network {
+    trunk: Trunk,
     bridge: Dense<WIDTH>,
     hidden: Sparse,
     critic: Vec<Block>,
     critic_head: Dense<CRITIC_HEAD>,
+    /// A second trunk, which plays cards in the style of [`super::Style::Stranger`].
+    stranger: Option<Trunk>,
 }
 
 /// What the trunk made of a view.
@@ -69,17 +75,40 @@ pub struct Reading {
 /// The critic's expectations for one deal, in the units of [`super::worth`].
 pub struct Forecast(Suits<CRITIC_HEAD>);
 
-impl Network {
-    pub fn read(&self, inputs: &Inputs) -> Reading {
+impl Trunk {
+    fn read(&self, inputs: &Inputs) -> Reading {
         let mut table = [[0.0; WIDTH]];
         self.table.add(std::slice::from_ref(&inputs.table), &mut table);
         let mut stream = [table[0]; 4];
         self.suit.add(&inputs.suits, &mut stream);
         relu(&mut stream);
-        self.trunk.iter().for_each(|block| block.apply(&mut stream));
+        self.blocks.iter().for_each(|block| block.apply(&mut stream));
         let mut head = [[0.0; HEAD]; 4];
         self.head.add(&stream, &mut head);
         Reading { stream, head }
+    }
+}
+
+impl Network {
+    pub fn read(&self, inputs: &Inputs) -> Reading {
+        self.trunk.read(inputs)
+    }
+
+    /// Whether the network was trained among strangers, and can tell and imitate them.
+    pub const fn has_stranger(&self) -> bool {
+        self.stranger.is_some()
+    }
+
+    /// What a stranger would do, given a way to `choose` among chances. It keeps no manners and says nothing.
+    pub fn as_stranger(&self, view: &View, mut choose: impl FnMut(&[f32]) -> usize) -> Action {
+        let decision = Decision::new(view);
+        let Some(stranger) = self.stranger.as_ref().filter(|_| view.table.phase == Phase::Card) else {
+            return decision.complete(|decision, picks| choose(&self.read(&Inputs::of(decision)).policy(picks)));
+        };
+        let cards = view.legal_cards();
+        let picks: Vec<Pick> = cards.iter().map(Pick::Card).collect();
+        let index = if picks.len() > 1 { choose(&stranger.read(&Inputs::of(&decision)).policy(&picks)) } else { 0 };
+        cards.iter().nth(index).map_or(Action::PASS, |card| Action::Play(card, None))
     }
 
     /// `hidden` is [`Inputs::hidden`] of a deal that agrees with the view read.
@@ -112,6 +141,12 @@ impl Reading {
     /// The log-odds of `card` being in each of the other three slots, and then in nobody's hand.
     pub fn belief(&self, card: Card) -> [f32; PLACES - 1] {
         std::array::from_fn(|place| self.head[card.suit() as usize][BELIEF_AT + 10 * place + card.rank() as usize])
+    }
+
+    /// The chance that each of the other three slots is a stranger, if the network [has one](Network::has_stranger).
+    pub fn strangers(&self) -> [f32; MAX_SEATS - 1] {
+        let head = mean(&self.head);
+        std::array::from_fn(|slot| 1.0 / (1.0 + (-head[STRANGERS_AT + slot]).exp()))
     }
 }
 

@@ -1,10 +1,13 @@
-//! The weights file: a tag, then for each layer a scale and a bias for each output (little-endian `f32`)
-//! and a signed byte for each weight, input by input. `training/model.py` writes it.
+//! The weights file: a tag; a byte each for the number of blocks in the trunk, the critic and the stranger, 0 for
+//! none; then for each layer a scale and a bias for each output (little-endian `f32`) and a signed byte for each
+//! weight, input by input. `training/model.py` writes it.
 
-use super::{Block, CRITIC_BLOCKS, Dense, Inputs, Network, Sparse, TRUNK_BLOCKS, WIDTH};
+use super::{Block, Dense, Inputs, Network, Sparse, Trunk, WIDTH};
 use crate::bots::BotError;
 
-const TAG: &[u8] = b"tressette-weights-1\n";
+const TAG: &[u8] = b"tressette-weights-2\n";
+/// The first version has no numbers of blocks: they are always these.
+const FIRST_VERSION: (&[u8], [u8; 3]) = (b"tressette-weights-1\n", [3, 2, 0]);
 
 struct Reader<'a>(&'a [u8]);
 
@@ -35,24 +38,36 @@ impl<'a> Reader<'a> {
         Ok(Sparse { weights: weights.collect(), bias })
     }
 
-    fn blocks(&mut self, count: usize) -> Result<Vec<Block>, BotError> {
+    fn blocks(&mut self, count: u8) -> Result<Vec<Block>, BotError> {
         let block = |_| Ok(Block { own: self.dense()?, pooled: self.dense()?, out: self.dense()? });
         (0..count).map(block).collect()
+    }
+
+    fn trunk(&mut self, blocks: u8) -> Result<Trunk, BotError> {
+        let (suit, table) = (self.sparse(Inputs::PER_SUIT)?, self.sparse(Inputs::OF_TABLE)?);
+        Ok(Trunk { suit, table, blocks: self.blocks(blocks)?, head: self.dense()? })
+    }
+
+    fn depths(&mut self) -> Result<[u8; 3], BotError> {
+        match self.0.split_off(..TAG.len()) {
+            Some(TAG) => self.bytes(3).map(|depths| [depths[0], depths[1], depths[2]]),
+            Some(tag) if tag == FIRST_VERSION.0 => Ok(FIRST_VERSION.1),
+            _ => Err(BotError::BadWeights("it is not a weights file")),
+        }
     }
 }
 
 impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, BotError> {
-        let mut file = Reader(bytes.strip_prefix(TAG).ok_or(BotError::BadWeights("it is not a weights file"))?);
+        let mut file = Reader(bytes);
+        let [trunk, critic, stranger] = file.depths()?;
         let network = Network {
-            suit: file.sparse(Inputs::PER_SUIT)?,
-            table: file.sparse(Inputs::OF_TABLE)?,
-            trunk: file.blocks(TRUNK_BLOCKS)?,
-            head: file.dense()?,
+            trunk: file.trunk(trunk)?,
             bridge: file.dense()?,
             hidden: file.sparse(Inputs::HIDDEN_PER_SUIT)?,
-            critic: file.blocks(CRITIC_BLOCKS)?,
+            critic: file.blocks(critic)?,
             critic_head: file.dense()?,
+            stranger: (stranger > 0).then(|| file.trunk(stranger)).transpose()?,
         };
         file.0.is_empty().then_some(network).ok_or(BotError::BadWeights("the file is too long"))
     }

@@ -10,14 +10,18 @@ pub use candidates::{Candidate, candidates, equals, have_same_effect};
 #[cfg(not(target_arch = "wasm32"))]
 pub use playout::solved_worth;
 pub use playout::{Playout, open_position};
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use super::{
-    network::{Decision, Inputs, Network},
+    Style,
+    network::{Decision, Inputs, Network, Slots},
     solver::Solver,
     worlds::Worlds,
 };
-use crate::rules::{Action, View};
+use crate::{
+    cards::{MAX_SEATS, PerSeat},
+    rules::{Action, View},
+};
 
 /// The runs of the network that Master may spend on a decision. Counting work, not time, makes choices repeat.
 pub const MASTER_BUDGET: u32 = 4000;
@@ -114,13 +118,18 @@ impl Searcher<'_> {
         mut review: impl FnMut(&mut Vec<Trial>) -> bool,
     ) {
         self.solver.clear();
-        let worlds = Worlds::inferred(view, &self.network.read(&Inputs::of(&Decision::new(view))));
+        let reading = self.network.read(&Inputs::of(&Decision::new(view)));
+        let worlds = Worlds::inferred(view, &reading);
+        let strangers = self.network.has_stranger().then(|| reading.strangers());
         let is_all_known = view.whereabouts().is_settled() && view.table.talon <= view.table.layout.widow as u8;
         let mut playout = Playout::new(self.network, self.solver, view, is_all_known);
         for _ in 0..MOST_WORLDS / ROUND {
             for _ in 0..if is_all_known { 1 } else { ROUND } {
                 let world = worlds.sample(rng);
-                trials.iter_mut().for_each(|trial| trial.worths.push(playout.worth(world, trial.candidate.action)));
+                let styles = strangers.map(|chances| imagine_styles(view, chances, rng)).unwrap_or_default();
+                for trial in trials.iter_mut() {
+                    trial.worths.push(playout.worth(world, styles, trial.candidate.action));
+                }
             }
             if is_all_known {
                 // Exact values leave the network's liking only ties to break.
@@ -132,6 +141,17 @@ impl Searcher<'_> {
             }
         }
     }
+}
+
+/// One draw serves every seat, since strangers mostly come together.
+fn imagine_styles(view: &View, strangers: [f32; MAX_SEATS - 1], rng: &mut impl Rng) -> PerSeat<Style> {
+    let (mut styles, draw) = (PerSeat::default(), rng.random::<f32>());
+    for (seat, chance) in Slots::of(view).0[1..].iter().zip(strangers) {
+        if let Some(seat) = seat.filter(|_| draw < chance) {
+            styles[seat] = Style::Stranger;
+        }
+    }
+    styles
 }
 
 fn untried(candidates: Vec<Candidate>) -> Vec<Trial> {

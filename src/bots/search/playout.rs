@@ -2,7 +2,7 @@
 
 use crate::{
     bots::{
-        expert,
+        Style, expert,
         network::{Decision, Inputs, Network, Slots},
         solver::{Position, Setup, Solver},
         worth::{banked, swing, worth},
@@ -54,8 +54,8 @@ impl<'a> Playout<'a> {
         self.spent
     }
 
-    /// What the deal is worth to the acting seat after `action`.
-    pub fn worth(&mut self, mut deal: Deal, mut action: Action) -> f32 {
+    /// What the deal is worth to the acting seat after `action`, with each seat playing on in its style.
+    pub fn worth(&mut self, mut deal: Deal, styles: PerSeat<Style>, mut action: Action) -> f32 {
         self.spent += 1;
         while deal.apply(action).is_ok() {
             if let Some(outcome) = deal.outcome() {
@@ -69,24 +69,31 @@ impl<'a> Playout<'a> {
                 let before = self.solver.nodes();
                 let solved = solved_worth(self.solver, &deal, MOST_NODES);
                 self.spent += ((self.solver.nodes() - before) / NODES_PER_RUN) as u32;
-                return solved.map(|worths| worths[self.seat]).unwrap_or_else(|| self.forecast(&deal));
+                return solved.map(|worths| worths[self.seat]).unwrap_or_else(|| self.forecast(&deal, styles));
             }
             if is_playing && view.table.plays.len() >= self.horizon {
                 break;
             }
-            action = Decision::new(&view).complete(|decision, picks| {
-                self.spent += 1;
-                expert::first_choice(self.network, decision, picks)
-            });
+            action = if styles[view.seat] == Style::Stranger {
+                self.network.as_stranger(&view, |chances| {
+                    self.spent += 1;
+                    expert::greatest(chances)
+                })
+            } else {
+                Decision::new(&view).complete(|decision, picks| {
+                    self.spent += 1;
+                    expert::first_choice(self.network, decision, picks)
+                })
+            };
         }
-        self.forecast(&deal)
+        self.forecast(&deal, styles)
     }
 
-    fn forecast(&mut self, deal: &Deal) -> f32 {
+    fn forecast(&mut self, deal: &Deal, styles: PerSeat<Style>) -> f32 {
         self.spent += 2;
         let view = deal.turn_view();
         let reading = self.network.read(&Inputs::of(&Decision::new(&view)));
-        let forecast = self.network.forecast(&reading, &Inputs::hidden(&view, deal, PerSeat::default()));
+        let forecast = self.network.forecast(&reading, &Inputs::hidden(&view, deal, styles));
         banked(&view.table)[self.seat] + swing(&view.table) * forecast.value(Slots::of(&view).slot(self.seat))
     }
 }

@@ -1,0 +1,133 @@
+//! The self-play server that `training/` drives over a pipe: weights in, played deals out.
+//!
+//! All numbers are little-endian. The server first writes the widths of its three kinds of input (`u32`).
+//! A request is the seed (`u64`), the number of deals (`u32`), the share of bids made at random (`f32`),
+//! and the weights' length (`u32`) and bytes. The reply is a count (`u32`) and that many [`Steps`].
+
+mod steps;
+mod tables;
+mod teacher;
+
+use std::io::{self, Read, Write};
+
+use rand::{Rng, RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use super::{
+    Style, club, expert,
+    network::{Decision, Inputs, Network, Pick, Picked, Row},
+    solver::Solver,
+    worth::worth,
+};
+use crate::{
+    cards::PerSeat,
+    record::{Observation, Script},
+    rules::{Deal, Phase, Variant},
+};
+use steps::Steps;
+use tables::{random_deal, random_styles};
+
+/// How much more rarely than bids other picks are made at random.
+const OTHER_EXPLORATION: f32 = 0.3;
+const EXAMPLES: usize = 16;
+
+/// Serves the game named by the first argument until standard input ends. With `teacher` as the second
+/// argument, the steps are those that the stranger imitates. With `examples`, it prints positions and their
+/// inputs instead, for `training/install.py`.
+pub fn serve_self_play() -> io::Result<()> {
+    let variant = std::env::args().nth(1).unwrap_or_default().parse().map_err(io::Error::other)?;
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mode = std::env::args().nth(2).unwrap_or_default();
+    if mode == "examples" {
+        return examples(variant).try_for_each(|example| writeln!(output, "{example}"));
+    }
+    for width in [Inputs::PER_SUIT, Inputs::OF_TABLE, Inputs::HIDDEN_PER_SUIT] {
+        output.write_all(&(width as u32).to_le_bytes())?;
+    }
+    output.flush()?;
+    let mut solver = Solver::new(1 << 18);
+    while let Ok(seed) = read(&mut input).map(u64::from_le_bytes) {
+        let (deals, exploration) = (u32::from_le_bytes(read(&mut input)?), f32::from_le_bytes(read(&mut input)?));
+        let mut weights = vec![0; u32::from_le_bytes(read(&mut input)?) as usize];
+        input.read_exact(&mut weights)?;
+        let network = Network::from_bytes(&weights).map_err(io::Error::other)?;
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut steps = Steps::default();
+        for _ in 0..deals {
+            let deal = random_deal(variant, &mut rng).state;
+            if mode == "teacher" {
+                teacher::play(deal, &network, &mut solver, &mut rng, &mut steps)?;
+            } else {
+                play(deal, &network, exploration, &mut rng, &mut steps)?;
+            }
+        }
+        output.write_all(&steps.count.to_le_bytes())?;
+        output.write_all(&steps.bytes)?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+/// Positions from deals between Club bots in which one pick is a whole action.
+fn examples(variant: Variant) -> impl Iterator<Item = Value> {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let attempts = std::iter::repeat_with(move || {
+        let mut deal = random_deal(variant, &mut rng);
+        for _ in 0..rng.random_range(0..36) {
+            deal.apply(club::choose(&deal.state.turn_view(), &mut rng)).ok()?;
+        }
+        let view = deal.state.turn_view();
+        let decision = Decision::new(&view);
+        let choice = |pick: Pick| match decision.pick(pick) {
+            Picked::Whole(action) => Some(json!({"action": action, "pick": pick.index()})),
+            Picked::More(_) => None,
+        };
+        let choices =
+            decision.picks().into_iter().map(choice).collect::<Option<Vec<_>>>().filter(|all| all.len() > 1)?;
+        let (inputs, entries) = (Inputs::of(&decision), |row: &Row| row.entries().collect::<Vec<_>>());
+        Some(json!({
+            "deal": Script::of(&deal),
+            "observation": Observation::of(&deal, view.seat),
+            "choices": choices,
+            "suits": inputs.suits.each_ref().map(entries),
+            "table": entries(&inputs.table),
+            "hidden": Inputs::hidden(&view, &deal.state, PerSeat::default()).each_ref().map(entries),
+        }))
+    });
+    attempts.flatten().take(EXAMPLES)
+}
+
+fn read<const N: usize>(input: &mut impl Read) -> io::Result<[u8; N]> {
+    let mut bytes = [0; N];
+    input.read_exact(&mut bytes).map(|()| bytes)
+}
+
+fn play(mut deal: Deal, network: &Network, exploration: f32, rng: &mut impl Rng, steps: &mut Steps) -> io::Result<()> {
+    let styles = random_styles(deal.table().layout, network.has_stranger(), rng);
+    let first = steps.count;
+    while !deal.table().is_over() {
+        let view = deal.turn_view();
+        let action = match styles[view.seat] {
+            Style::Club => club::choose(&view, rng),
+            Style::Stranger => network.as_stranger(&view, |chances| expert::draw(chances, rng)),
+            Style::Network => {
+                let bidding = matches!(view.table.phase, Phase::Redeal | Phase::Bid | Phase::Raise);
+                let at_random = exploration * if bidding { 1.0 } else { OTHER_EXPLORATION };
+                Decision::new(&view).complete(|decision, picks| {
+                    let inputs = Inputs::of(decision);
+                    let mut chances = network.read(&inputs).policy(picks);
+                    chances.iter_mut().for_each(|chance| *chance += at_random * (1.0 / picks.len() as f32 - *chance));
+                    let index = expert::draw(&chances, rng);
+                    steps.push(decision, &inputs, &deal, styles, picks, (picks[index], chances[index]));
+                    index
+                })
+            }
+        };
+        deal.apply(action).map_err(io::Error::other)?;
+    }
+    if let Some(outcome) = deal.outcome().filter(|_| steps.count > first) {
+        steps.end_deal(worth(deal.table(), &outcome));
+    }
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! The picks of a batch, laid out as `step_layout` in `training/selfplay.py`.
+
+use crate::{
+    bots::{
+        Style,
+        network::{Decision, Inputs, Pick, Row, Slots},
+        worth::{banked, swing},
+    },
+    cards::{CardSet, MAX_SEATS, PerSeat, Seat},
+    rules::{Deal, OUT},
+};
+
+#[derive(Default)]
+pub struct Steps {
+    pub count: u32,
+    pub bytes: Vec<u8>,
+}
+
+impl Steps {
+    /// A step ends with whether it is its deal's last and, if so, the deal's worth to each seat.
+    const ENDING: usize = 1 + 4 * MAX_SEATS;
+
+    fn row(&mut self, row: &Row, width: usize) {
+        let start = self.bytes.len();
+        self.bytes.resize(start + width, 0);
+        row.parts().for_each(|(at, parts)| self.bytes[start + at] = parts.cast_unsigned());
+    }
+
+    fn numbers(&mut self, numbers: &[f32]) {
+        self.bytes.extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
+    }
+
+    pub fn push(
+        &mut self,
+        decision: &Decision,
+        inputs: &Inputs,
+        deal: &Deal,
+        styles: PerSeat<Style>,
+        picks: &[Pick],
+        (pick, chance): (Pick, f32),
+    ) {
+        let view = decision.view;
+        let (slots, whereabouts) = (Slots::of(view), view.whereabouts());
+        self.count += 1;
+        inputs.suits.iter().for_each(|row| self.row(row, Inputs::PER_SUIT));
+        self.row(&inputs.table, Inputs::OF_TABLE);
+        Inputs::hidden(view, deal, styles).iter().for_each(|row| self.row(row, Inputs::HIDDEN_PER_SUIT));
+        for place in slots.0[1..].iter().map(|seat| seat.map(Seat::index)).chain([Some(OUT)]) {
+            let possible = place.map_or(CardSet::EMPTY, |place| whereabouts.possible[place]);
+            self.bytes.extend(CardSet::PACK.iter().map(|card| u8::from(possible.contains(card))));
+        }
+        let mut offered = [0; Pick::COUNT];
+        picks.iter().for_each(|pick| offered[pick.index()] = 1);
+        self.bytes.extend(offered);
+        self.bytes.push(pick.index() as u8);
+        // Empty slots take the seat numbers that the table does not use.
+        let mut spare = view.table.layout.seats..;
+        self.bytes.extend(slots.0.map(|seat| seat.map(Seat::index).or_else(|| spare.next()).unwrap_or(0) as u8));
+        self.numbers(&[chance, swing(&view.table)]);
+        self.numbers(&banked(&view.table).0);
+        self.bytes.extend([0; Steps::ENDING]);
+    }
+
+    pub fn end_deal(&mut self, worth: PerSeat<f32>) {
+        self.bytes.truncate(self.bytes.len() - Steps::ENDING);
+        self.bytes.push(1);
+        self.numbers(&worth.0);
+    }
+}
