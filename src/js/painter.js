@@ -10,8 +10,11 @@ const TAG = /<(\/?)(\w+)([^>]*?)(\/?)>/g;
 const GEOMETRY = ["xmlns", "viewBox", "id", "href", "d", "cx", "cy", "rx", "ry"];
 const NOTHING = "rgba(0, 0, 0, 0)";
 
-/** @param {string} text */
-const numbers = (text) => text.split(/[ ,]+/).map(Number);
+/**
+ * SVG needs no space before a sign or a second point.
+ * @param {string} text
+ */
+const numbers = (text) => (text.match(/-?\d*\.?\d+/g) ?? []).map(Number);
 
 /** @param {string} svg */
 function parse(svg) {

@@ -34,7 +34,12 @@ async function mismatches(pictures) {
     for (const source of sources) canvas.drawImage(await load(source), 0, 0, width, height);
     return canvas.getImageData(0, 0, width, height).data;
   };
-  const apart = (a, b) => a.reduce((count, value, at) => count + (Math.abs(value - b[at]) > 96), 0) / a.length;
+  const apart = (a, b) => {
+    const { length } = a;
+    let count = 0;
+    for (let at = 0; at < length; at += 1) if (a[at] - b[at] > 96 || b[at] - a[at] > 96) count += 1;
+    return count / length;
+  };
   const drawn = await Promise.all(pictures.map((picture) => pixels(picture.split(" "))));
   const painted = await Promise.all(pictures.map((picture) => pixels([window.bitmaps.address(picture)])));
   return pictures.map((picture, at) => ({ picture, own: apart(painted[at], drawn[at]), next: apart(painted[at], drawn[(at + 1) % drawn.length]) }));
@@ -46,7 +51,6 @@ for (const engine of ["chromium", "firefox", "webkit"]) {
     await page.goto(site.url);
     await untilInPage(page, (pictures) => pictures.map(window.bitmaps.address).every(Boolean), PICTURES);
     const found = await page.evaluate(mismatches, PICTURES);
-    t.diagnostic(`${Math.max(...found.map(({ own }) => own))} ${Math.min(...found.map(({ next }) => next))}`);
     assert.deepEqual(found.filter(({ own, next }) => own > 0.001 || next < 0.002), []);
   });
 
