@@ -30,7 +30,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--batch", type=int, default=64, help="deals played for each step")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="a weights file to start from")
-    parser.add_argument("--blocks", type=int, nargs=2, help="blocks in the trunk and the critic, if not as at the start")
+    parser.add_argument("--blocks", type=int, nargs=2, help="blocks in the trunk and the critic (as at the start)")
     parser.add_argument("--teacher", type=int, help="first teach a stranger from so many deals (tressette only)")
     parser.add_argument("--rate", type=float, default=2.5e-3, help="the first learning rate; it falls to zero")
     parser.add_argument("--temperature", type=float, nargs=2, default=[0.025, 0.004], help="entropy bonus: first, last")

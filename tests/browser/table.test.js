@@ -192,6 +192,7 @@ test("a sweep has its moment, then the arithmetic, the series, the stake and eve
   assert.equal(await page.textContent(".debt"), "To pay, Them: 6 × a coffee");
   await page.click('[data-action="all-hands"]');
   assert.equal(await page.locator(".result .card:visible").count(), 40);
+  assert.equal(await page.evaluate(() => document.activeElement.dataset.action), "all-hands");
   assert.match(await page.textContent("[data-seed]"), /^Seed \d+/);
 });
 

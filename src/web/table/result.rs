@@ -172,7 +172,8 @@ fn AllHands(AllHandsProps { game, cast }: &AllHandsProps) -> Html {
             <summary data-action="all-hands" onclick={let asked = asked.clone(); move |_| asked.set(true)}>
                 { t!("all-hands") }
             </summary>
-            { asked.then(|| all_hands(game, cast)) }
+            // An Option would change the count of children, and Yew would replace the summary in mid-click.
+            if *asked { { all_hands(game, cast) } }
         </details>
     }
 }
