@@ -113,7 +113,8 @@ for (const [name, { interrupt, seed }] of Object.entries(INTERRUPTIONS)) {
     const { page } = await openDamaged(t, { matches: isScript, damage: prepend(holdOneReply) });
     await until(async () => {
       await page.evaluate((card) => document.querySelector(card)?.click(), PLAYABLE_CARD);
-      return page.workers()[0].evaluate(() => self.held);
+      const bots = page.workers().find((worker) => isScript(worker.url().split("/").pop()));
+      return bots?.evaluate(() => self.held);
     });
     await interrupt(page);
     assert.deepEqual(await playOpening(page), await faultlessOpening(t, seed));

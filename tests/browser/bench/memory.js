@@ -26,7 +26,8 @@ try {
         const app = await import(new URL(document.querySelector("meta[name=app]").dataset.js, location.href));
         return (await app.default()).memory.buffer.byteLength;
       });
-      const workerWasm = await page.workers()[0].evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
+      const bots = page.workers().find((worker) => /worker-(simd|plain)-/.test(worker.url()));
+      const workerWasm = await bots.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
       rows.push({
         deal,
         "JS heap KB": kilobytes((await devtools.send("Runtime.getHeapUsage")).usedSize),
