@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trunk's last step: adds the workers to the staged site, then seals it.
+# Trunk's last step: adds the workers and the styles to the staged site, then seals it.
 # Trunk cannot build one program twice with different features, which the two workers need.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -34,6 +34,9 @@ else
 fi
 
 cp src/js/painter.js "$site/worker-painter-UNSEALED.js"
+
+# One file is one request, and compresses better. Later sheets overrule earlier ones.
+cat static/styles/{fonts,base,controls,cards,pages,table,seats,layout,motion,result,coach,review}.css >"$site/app-UNSEALED.css"
 
 # Trunk names the app after its bytes before wasm-opt. Naming it after the build means that equal names hold equal bytes.
 app=$(basename "$site"/app-*.js .js)

@@ -22,7 +22,7 @@ test("the service worker lists every file, with its digest", () => {
 
 test("every integrity digest in the page is right", () => {
   const tags = html.match(/<[^>]+ integrity=[^>]+>/g);
-  assert.ok(tags.length >= 2, "the script and the styles have digests");
+  assert.ok(tags.length >= 2, "the scripts have digests");
   for (const tag of tags) {
     const path = tag.match(/ (?:href|src)="([^"]+)"/)[1];
     const [, algorithm, digest] = tag.match(/integrity="(\w+)-([^"]+)"/);
