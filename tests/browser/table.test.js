@@ -187,6 +187,7 @@ test("a sweep has its moment, then the arithmetic, the series, the stake and eve
   await page.click(card("4d"));
   await untilAwaiting(page, "game-over");
   assert.equal(await page.evaluate(() => window.sweep), "cappottone");
+  await page.waitForSelector(".felt[inert]");
   const ours = await page.locator(".result .ledger").first().locator("td:first-of-type").allTextContents();
   assert.deepEqual(ours, ["12", "20", "3", "35", "11", "6", "17", "17"]);
   assert.equal(await page.textContent(".debt"), "To pay, Them: 6 × a coffee");

@@ -75,6 +75,8 @@ pub enum Message {
     Click(Card),
     /// The card that was clicked to be played has been seen to move.
     Play(Card, Action),
+    /// The result has been drawn over the felt.
+    Covered,
     Pointer(PointerEvent),
     Focus(Card),
     Say(Signal),
@@ -95,6 +97,8 @@ pub struct Board {
     /// Runs from the click that plays a card until that click has been answered on the screen.
     playing: Option<Task>,
     focusing: Option<Task>,
+    /// Keeps the felt from being made inert, which styles all of it again, in the frame that brings the result.
+    covering: Option<Task>,
     look: Option<Look>,
     watch: Option<(SizeWatch, EventListener)>,
     newly_awaited: bool,
@@ -117,6 +121,7 @@ impl Component for Board {
             press: None,
             playing: None,
             focusing: None,
+            covering: None,
             look: None,
             watch: None,
             newly_awaited: true,
@@ -130,6 +135,13 @@ impl Component for Board {
             self.selection = Selection::default();
             self.playing = None;
             self.newly_awaited = true;
+        }
+        if new.shows_result() && !old.shows_result() && is_leisurely(new.pace) {
+            let link = context.link().clone();
+            self.covering = Some(platform::spawn(async move {
+                frame::after_paint().await;
+                link.send_message(Message::Covered);
+            }));
         }
         true
     }
@@ -160,6 +172,7 @@ impl Component for Board {
                     None => {}
                 }
             }
+            Message::Covered => self.covering = None,
             Message::Pointer(event) => return self.track(props, &event),
             Message::Focus(card) => {
                 self.cursor = Some(card);
@@ -197,7 +210,7 @@ impl Component for Board {
                 <div class={classes!("room", open.map(|_| "face-up"), class.clone())}
                     data-hint={hint.map(|action| action.to_string())}>
                     <div class="bar">{ bar.clone() }</div>
-                    <div class="felt" inert={matches!(awaiting, Awaiting::Continue | Awaiting::GameOver)}>
+                    <div class="felt" inert={context.props().shows_result() && self.covering.is_none()}>
                         { self.seats(context) }{ self.middle(context) }
                     </div>
                     { self.prompt(context) }
@@ -253,6 +266,10 @@ impl Props {
     /// The phase in which the seat at the bottom must decide, if it must.
     pub(super) fn decision(&self) -> Option<Phase> {
         if let Awaiting::Decision(phase) = self.awaiting { Some(phase) } else { None }
+    }
+
+    fn shows_result(&self) -> bool {
+        matches!(self.awaiting, Awaiting::Continue | Awaiting::GameOver)
     }
 }
 
