@@ -2,10 +2,13 @@ use serde::Deserialize;
 
 use super::*;
 use crate::{
-    bots::{BotError, Brain},
+    bots::{BotError, Brain, expert},
     cards::{CardSet, PerSeat},
     record::Script,
-    rules::Variant,
+    rules::{
+        Options, Variant,
+        tests::{random_deal, rng},
+    },
 };
 
 /// A position with what PyTorch makes of it, written by `training/install.py`.
@@ -16,6 +19,9 @@ struct Example {
     value: f32,
     /// The belief in the next seat holding each card.
     belief: Vec<f32>,
+    /// The chance that each other seat is a stranger, then the stranger's logit for each card.
+    #[serde(default)]
+    stranger: Vec<f32>,
 }
 
 fn read(path: &str) -> Vec<u8> {
@@ -37,7 +43,12 @@ fn the_network_agrees_with_the_learner() {
             let mut ours = reading.policy(&decision.picks());
             ours.push(network.forecast(&reading, &Inputs::hidden(&view, &deal, PerSeat::default())).value(0));
             ours.extend(CardSet::PACK.iter().map(|card| reading.belief(card)[0]));
-            let theirs = [example.policy, vec![example.value], example.belief].concat();
+            if let Some(stranger) = &network.stranger {
+                let head = stranger.read(&Inputs::of(&decision)).head;
+                ours.extend(reading.strangers());
+                ours.extend(CardSet::PACK.iter().map(|card| output(&head, 0, Pick::Card(card))));
+            }
+            let theirs = [example.policy, vec![example.value], example.belief, example.stranger].concat();
             assert_eq!(ours.len(), theirs.len());
             assert!(ours.iter().zip(&theirs).all(|(a, b)| (a - b).abs() < 2e-3), "{variant}: {ours:?} {theirs:?}");
         }
@@ -45,13 +56,47 @@ fn the_network_agrees_with_the_learner() {
 }
 
 #[test]
+fn a_first_version_file_is_the_second_with_fixed_depths() {
+    let first = read("static/weights/calabrasella.bin");
+    let layers = first.strip_prefix(b"tressette-weights-1\n").unwrap();
+    let second = [b"tressette-weights-2\n", &[3, 2, 0][..], layers].concat();
+    let view = random_deal(Options::new(Variant::Calabrasella), &mut rng(1)).state.turn_view();
+    let head = |bytes| Network::from_bytes(bytes).unwrap().read(&Inputs::of(&Decision::new(&view))).head;
+    assert_eq!(head(&first), head(&second));
+}
+
+#[test]
+fn the_network_tells_a_stranger_from_itself() {
+    let mut brain = Brain::default();
+    let network = brain.searcher(Variant::Tressette, &|| false).unwrap().network;
+    let (mut suspected, deals) = ([0.0; 3], 40);
+    for seed in 0..deals {
+        let mut rng = rng(seed);
+        let mut deal = random_deal(Options::new(Variant::Tressette), &mut rng).state;
+        while deal.table().tricks().len() < 7 || deal.table().turn.index() != 0 {
+            let view = deal.turn_view();
+            let action = match view.seat.index() % 2 {
+                0 => expert::choose(network, &view),
+                _ => network.as_stranger(&view, |chances| expert::draw(chances, &mut rng)),
+            };
+            deal.apply(action).unwrap();
+        }
+        let chances = network.read(&Inputs::of(&Decision::new(&deal.turn_view()))).strangers();
+        suspected.iter_mut().zip(chances).for_each(|(mean, chance)| *mean += chance / deals as f32);
+    }
+    let [next, partner, previous] = suspected;
+    assert!(next.min(previous) > partner + 0.15, "{suspected:?}");
+}
+
+#[test]
 fn damaged_weights_are_refused_with_the_cause() {
     let whole = read("static/weights/tressette.bin");
     let mut not_a_number = whole.clone();
-    not_a_number[20..24].copy_from_slice(&f32::NAN.to_le_bytes());
+    not_a_number[23..27].copy_from_slice(&f32::NAN.to_le_bytes());
     for (bytes, cause) in [
         (b"<!doctype html>".to_vec(), "it is not a weights file"),
         (whole[..whole.len() - 1].to_vec(), "the file is cut short"),
+        (whole[..21].to_vec(), "the file is cut short"),
         ([&whole[..], &[0]].concat(), "the file is too long"),
         (not_a_number, "a number is out of range"),
     ] {

@@ -20,11 +20,14 @@ use super::{
 };
 use crate::{
     cards::{MAX_SEATS, PerSeat},
-    rules::{Action, View},
+    rules::{Action, Variant, View},
 };
 
 /// The runs of the network that Master may spend on a decision. Counting work, not time, makes choices repeat.
-pub const MASTER_BUDGET: u32 = 4000;
+const fn master_budget(variant: Variant) -> u32 {
+    if matches!(variant, Variant::Tressette) { 8000 } else { 4000 }
+}
+
 /// How much worth it takes to overrule the network, for each e-fold of its preference.
 const TRUST: f32 = 0.015;
 /// Deals imagined between looks at the evidence.
@@ -85,7 +88,7 @@ impl Searcher<'_> {
     pub fn choose(&mut self, view: &View, rng: &mut impl Rng) -> Action {
         let mut trials = untried(candidates(self.network, view));
         if trials.len() > 1 {
-            self.run(view, &mut trials, MASTER_BUDGET, rng, |trials| {
+            self.run(view, &mut trials, master_budget(view.table.options.variant()), rng, |trials| {
                 trials.sort_by(|a, b| (b.worth().mean + b.head_start()).total_cmp(&(a.worth().mean + a.head_start())));
                 let leader = trials[0].clone();
                 trials.retain(|trial| {
@@ -101,7 +104,7 @@ impl Searcher<'_> {
     }
 
     /// Tries every one of `candidates`, which must be legal, in the same deals. `budget` counts runs of the
-    /// network; Master's own is [`MASTER_BUDGET`].
+    /// network; Master's own is [`master_budget`].
     pub fn weigh(&mut self, view: &View, candidates: Vec<Candidate>, budget: u32, rng: &mut impl Rng) -> Vec<Trial> {
         let mut trials = untried(candidates);
         self.run(view, &mut trials, budget, rng, |_| true);
