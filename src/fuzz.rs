@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 pub use crate::cli::fuzz::requests;
-use crate::store::{Archive, DealLink, Link, Saved, write_archive};
+use crate::store::{Archive, DealLink, Link, SavedGame, write_archive};
 
 /// Exports, saved games and single deals.
 pub fn file(bytes: &[u8]) {
-    let _ = Saved::read(&String::from_utf8_lossy(bytes));
+    let _ = SavedGame::read(&String::from_utf8_lossy(bytes));
     let Ok(archive) = Archive::read(bytes) else { return };
-    let history = archive.history.iter().map(Saved::write).collect();
+    let history = archive.history.iter().map(SavedGame::write).collect();
     let again = Archive::read(write_archive(&archive.current, &[], history).as_bytes());
     let games = |archive: Archive| {
         archive.current.into_iter().chain(archive.history).map(|saved| (saved.id, saved)).collect::<BTreeMap<_, _>>()

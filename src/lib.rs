@@ -11,6 +11,7 @@ mod cards;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coach;
+mod enums;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod record;
@@ -22,15 +23,17 @@ mod store;
 mod tests;
 #[cfg(any(test, all(target_arch = "wasm32", feature = "page")))]
 mod text;
+#[cfg(feature = "training")]
+mod training;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod web;
 mod worker;
 
-#[cfg(feature = "training")]
-#[doc(hidden)]
-pub use bots::selfplay::serve_self_play;
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run_tool;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use training::{run_tuner, serve_self_play};
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use web::start_page;
 #[cfg(all(target_arch = "wasm32", feature = "worker"))]

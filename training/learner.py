@@ -40,11 +40,11 @@ def surprises(steps: Steps, value: Steps, picked: Steps, traces: Steps) -> Steps
     seats = steps["seat_of_slot"].astype(np.int64)
     swing, last = steps["swing"][:, None], steps["last"]
 
-    def worth_by_seat(forecast: Steps) -> Steps:
+    def utility_by_seat(forecast: Steps) -> Steps:
         by_seat: Steps = np.take_along_axis(forecast, seats.argsort(1), 1) * swing + steps["banked"]
         return by_seat
 
-    errors = np.where(last[:, None], steps["worth"], np.roll(worth_by_seat(value), -1, 0)) - worth_by_seat(picked)
+    errors = np.where(last[:, None], steps["utility"], np.roll(utility_by_seat(value), -1, 0)) - utility_by_seat(picked)
     later = np.flatnonzero(last)
     while len(later := later[~last[later - 1]]):
         errors[later - 1] += traces[later, None] * errors[later]

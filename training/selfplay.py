@@ -20,7 +20,7 @@ Steps: TypeAlias = NDArray[Any]
 
 
 def step_layout(widths: Widths) -> np.dtype[Any]:
-    """One pick by the network, as `src/bots/selfplay/steps.rs` writes it."""
+    """One pick by the network, as `src/training/selfplay/steps.rs` writes it."""
     return np.dtype(
         [
             ("suits", "i1", (SUITS, widths.suit)),
@@ -34,7 +34,7 @@ def step_layout(widths: Widths) -> np.dtype[Any]:
             ("swing", "<f4"),
             ("banked", "<f4", (SLOTS,)),
             ("last", "?"),
-            ("worth", "<f4", (SLOTS,)),
+            ("utility", "<f4", (SLOTS,)),
         ]
     )
 

@@ -1,4 +1,4 @@
-"""Teaches the stranger to play as the teacher in `src/bots/selfplay/teacher.rs` does."""
+"""Teaches the stranger to play as the teacher in `src/training/selfplay/teacher.rs` does."""
 
 import os
 from concurrent.futures import ThreadPoolExecutor

@@ -1,10 +1,28 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::enums::every_variant;
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     /// Remembers little and looks no further than the trick.
     Beginner,
@@ -18,11 +36,11 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Level; 4] = [Level::Beginner, Level::Club, Level::Expert, Level::Master];
+    pub const ALL: [Level; Level::VARIANTS.len()] = every_variant();
 
     /// The name used in links, files and commands.
-    pub const fn id(self) -> &'static str {
-        ["beginner", "club", "expert", "master"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 

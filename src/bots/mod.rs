@@ -2,8 +2,9 @@
 
 mod beginner;
 mod brain;
-mod club;
+pub mod club;
 pub mod expert;
+pub mod hand_strength;
 mod level;
 mod manners;
 pub mod network;
@@ -11,18 +12,13 @@ mod reading;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sampler;
 pub mod search;
-#[cfg(feature = "training")]
-pub mod selfplay;
 pub mod solver;
 mod style;
-mod worlds;
-pub mod worth;
-mod yardstick;
+pub mod utility;
+pub mod worlds;
 
 pub use brain::{BotError, Brain};
+pub use hand_strength::is_dull;
 pub use level::Level;
 pub use reading::Reading;
 pub use style::Style;
-#[cfg(test)]
-pub use worlds::Worlds;
-pub use yardstick::is_dull;

@@ -3,7 +3,7 @@
 
 use rand::Rng;
 
-use super::{club, expert::greatest, search, solver::Solver, worlds::Worlds, worth::worth};
+use super::{club, expert::greatest, search, solver::Solver, utility::utility, worlds::Worlds};
 use crate::rules::{Action, Deal, Goal, Phase, View};
 
 const WORLDS: usize = 120;
@@ -33,9 +33,9 @@ fn play_out(view: &View, mut deal: Deal, mut action: Action, solver: &mut Solver
     };
     while deal.apply(action).is_ok() && !deal.table().is_over() {
         if layout.tricks() - deal.table().tricks().len() <= exact_tricks {
-            return search::solved_worth(solver, &deal, u64::MAX).map_or(0.0, |worths| worths[view.seat]);
+            return search::solved_utility(solver, &deal, u64::MAX).map_or(0.0, |utilities| utilities[view.seat]);
         }
         action = club::choose(&deal.turn_view(), rng);
     }
-    deal.outcome().map_or(0.0, |outcome| worth(deal.table(), &outcome)[view.seat])
+    deal.outcome().map_or(0.0, |outcome| utility(deal.table(), &outcome)[view.seat])
 }

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{
     expert::draw,
-    network::{Reading, Slots},
+    network::{Slots, TrunkOutput},
 };
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat},
@@ -37,7 +37,7 @@ impl<'a> Worlds<'a> {
     }
 
     /// Deals are weighted by the network's belief about who holds each card.
-    pub fn inferred(view: &'a View, reading: &Reading) -> Worlds<'a> {
+    pub fn inferred(view: &'a View, reading: &TrunkOutput) -> Worlds<'a> {
         let (slots, possible) = (Slots::of(view), view.whereabouts().possible);
         let others = slots.0[1..].iter().map(|seat| seat.map(Seat::index)).chain([Some(OUT)]);
         Worlds::weighted(view, |card, place| {

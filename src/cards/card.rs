@@ -1,9 +1,17 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+use crate::enums::every_variant;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[cfg_attr(test, derive(Default))]
+#[strum(serialize_all = "lowercase")]
 pub enum Suit {
+    #[cfg_attr(test, default)]
     Coins,
     Cups,
     Swords,
@@ -11,16 +19,21 @@ pub enum Suit {
 }
 
 impl Suit {
-    pub const ALL: [Suit; 4] = [Suit::Coins, Suit::Cups, Suit::Swords, Suit::Clubs];
+    pub const ALL: [Suit; Suit::VARIANTS.len()] = every_variant();
 
     /// The initial of the Italian name: denari, coppe, spade, bastoni.
     pub const fn letter(self) -> char {
-        ['d', 'c', 's', 'b'][self as usize]
+        match self {
+            Suit::Coins => 'd',
+            Suit::Cups => 'c',
+            Suit::Swords => 's',
+            Suit::Clubs => 'b',
+        }
     }
 }
 
 /// Ranks from weakest to strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Rank {
     Four,
     Five,
@@ -35,13 +48,21 @@ pub enum Rank {
 }
 
 impl Rank {
-    pub const ALL: [Rank; 10] = {
-        use Rank::*;
-        [Four, Five, Six, Seven, Knave, Knight, King, Ace, Two, Three]
-    };
+    pub const ALL: [Rank; Rank::VARIANTS.len()] = every_variant();
 
     pub const fn letter(self) -> char {
-        ['4', '5', '6', '7', 'J', 'Q', 'K', 'A', '2', '3'][self as usize]
+        match self {
+            Rank::Four => '4',
+            Rank::Five => '5',
+            Rank::Six => '6',
+            Rank::Seven => '7',
+            Rank::Knave => 'J',
+            Rank::Knight => 'Q',
+            Rank::King => 'K',
+            Rank::Ace => 'A',
+            Rank::Two => '2',
+            Rank::Three => '3',
+        }
     }
 
     pub const fn thirds(self) -> u8 {
@@ -102,13 +123,21 @@ pub struct ParseCardError(pub String);
 impl FromStr for Card {
     type Err = ParseCardError;
 
-    /// Either letter case is accepted.
+    /// Either letter case is accepted, and so are the ranks that Italian cards print: `1` for the ace; `F`, `8` or
+    /// `11` for the knave; `C`, `9` or `12` for the knight; `R`, `10` or `13` for the king.
     fn from_str(text: &str) -> Result<Card, ParseCardError> {
         let mut letters = text.trim().chars();
-        let rank = letters.next().and_then(|c| Rank::ALL.into_iter().find(|r| r.letter().eq_ignore_ascii_case(&c)));
-        let suit = letters.next().and_then(|c| Suit::ALL.into_iter().find(|s| s.letter().eq_ignore_ascii_case(&c)));
-        match (rank, suit, letters.next()) {
-            (Some(rank), Some(suit), None) => Ok(Card::new(rank, suit)),
+        let suit =
+            letters.next_back().and_then(|c| Suit::ALL.into_iter().find(|s| s.letter().eq_ignore_ascii_case(&c)));
+        let rank = match letters.as_str() {
+            "1" => Some(Rank::Ace),
+            "F" | "f" | "8" | "11" => Some(Rank::Knave),
+            "C" | "c" | "9" | "12" => Some(Rank::Knight),
+            "R" | "r" | "10" | "13" => Some(Rank::King),
+            own => own.parse().ok().and_then(|c| Rank::ALL.into_iter().find(|r| r.letter().eq_ignore_ascii_case(&c))),
+        };
+        match (rank, suit) {
+            (Some(rank), Some(suit)) => Ok(Card::new(rank, suit)),
             _ => Err(ParseCardError(text.chars().take(20).collect())),
         }
     }
@@ -156,8 +185,18 @@ mod tests {
     }
 
     #[test]
+    fn the_ranks_printed_on_italian_cards_are_read() {
+        for (typed, card) in [("1d 1D", "Ad"), ("Fc fc 8c 11c", "Jc"), ("Cc cC 9c 12c", "Qc"), ("Rb rb 10b 13b", "Kb")]
+        {
+            for spelling in typed.split(' ') {
+                assert_eq!(spelling.parse::<Card>().unwrap().to_string(), card);
+            }
+        }
+    }
+
+    #[test]
     fn other_text_is_not_a_card() {
-        for text in ["", "3", "8d", "3h", "3dd", "é", "d3"] {
+        for text in ["", "3", "0d", "14d", "08d", "1", "3h", "3dd", "é", "d3"] {
             assert_eq!(text.parse::<Card>(), Err(ParseCardError(text.into())));
         }
     }

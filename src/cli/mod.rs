@@ -54,7 +54,7 @@ enum Command {
     },
     /// Play two players against each other on duplicate deals
     #[command(after_help = arena::HELP)]
-    Arena(arena::Args),
+    Arena(arena::ArenaArgs),
 }
 
 /// Runs the `tressette` command with the process's arguments.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::serve::Refusal;
 use crate::{
     cards::Seat,
-    record::{Fields, Script},
+    record::{DealRecord, Fields},
     rules::{End, Goal, Outcome, Sides, Table},
 };
 
@@ -22,7 +22,7 @@ Answer:
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum Verdict {
+pub enum Score {
     Points {
         points: Vec<u8>,
         declared: Vec<u8>,
@@ -52,14 +52,14 @@ pub struct FixedStake {
     sweep: Option<&'static str>,
 }
 
-pub fn answer(request: Fields) -> Result<Verdict, Refusal> {
-    let deal = Script::try_from(request)?.replay()?.state;
+pub fn answer(request: Fields) -> Result<Score, Refusal> {
+    let deal = DealRecord::try_from(request)?.replay()?.state;
     let table = deal.table();
     let unfinished = || format!("the deal is not over: seat {} has yet to {}", table.turn, table.phase.awaited());
-    Ok(verdict(table, &deal.outcome().ok_or_else(|| Refusal::new(unfinished()))?))
+    Ok(score(table, &deal.outcome().ok_or_else(|| Refusal::new(unfinished()))?))
 }
 
-fn verdict(table: &Table, outcome: &Outcome) -> Verdict {
+fn score(table: &Table, outcome: &Outcome) -> Score {
     let points = outcome.sides.iter().map(|tally| tally.points).collect();
     let scores = outcome.scores().0[..table.layout.seats].to_vec();
     let sweep = outcome.sweep.map(|sweep| sweep.kind.word());
@@ -67,16 +67,16 @@ fn verdict(table: &Table, outcome: &Outcome) -> Verdict {
         (Sides::Soloist, _) => {
             let contract = table.contract.filter(|_| outcome.stake.is_some());
             let contract = contract.map(|contract| FixedStake { bid: contract.bid.word(), points, sweep });
-            Verdict::Payments { soloist: table.soloist(), payments: scores, contract }
+            Score::Payments { soloist: table.soloist(), payments: scores, contract }
         }
-        (_, Goal::Avoid(_)) => Verdict::Charges { points, scores, sweep },
+        (_, Goal::Avoid(_)) => Score::Charges { points, scores, sweep },
         _ => {
             let end = match outcome.end {
                 End::Played | End::ThrownIn => None,
                 End::Redealt(_) => Some("redealt"),
                 End::CalledOut => Some("called-out"),
             };
-            Verdict::Points { points, declared: outcome.sides.iter().map(|tally| tally.declared).collect(), sweep, end }
+            Score::Points { points, declared: outcome.sides.iter().map(|tally| tally.declared).collect(), sweep, end }
         }
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::serve::Refusal;
 use crate::{
-    bots::solver::{Position, Setup, Solver},
+    bots::solver::{Position, PositionDraft, Solver},
     cards::{CardSet, LAST_TRICK_THIRDS, MAX_SEATS, PerSeat, Seat},
     record::Fields,
 };
@@ -21,7 +21,7 @@ pub fn answerer(table_bytes: usize) -> impl FnMut(Fields) -> Result<Value, Refus
     let mut solver = Solver::new(table_bytes);
     move |request| {
         let (hands, side): (Vec<CardSet>, Vec<Seat>) = (request.required("hands")?, request.required("side")?);
-        let position = Position::new(&Setup {
+        let position = Position::new(&PositionDraft {
             seats: hands.len(),
             hands: PerSeat::from_fn(hands.len(), |seat| hands[seat.index()]),
             leader: request.required("leader")?,

@@ -2,6 +2,7 @@
 
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use super::{
     Reason,
@@ -11,7 +12,7 @@ use super::{
 use crate::{
     bots::{
         search::{Estimate, Searcher, Trial, candidates, equals, have_same_effect},
-        worth,
+        utility,
     },
     cards::CardSet,
     rules::{Action, Phase, View},
@@ -29,7 +30,8 @@ const BLUNDER: f32 = 1.0;
 /// A loss within this many standard errors of nothing is noise.
 const NOISE: f32 = 2.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     /// Master's choice or one just like it, or else clearly better.
     Best,
@@ -47,8 +49,8 @@ impl Verdict {
         matches!(self, Verdict::Mistake | Verdict::Blunder)
     }
 
-    pub const fn id(self) -> &'static str {
-        ["best", "right", "for-the-game", "mistake", "blunder"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -92,7 +94,8 @@ impl Grade {
 
         // Master's choice stands unless the player chose otherwise and a closer look found clearly better.
         let lead = |at: usize| trials[at].lead_over(&trials[masters]);
-        let rivals = (0..trials.len()).filter(|&at| masters > 0 && trials[at].worths.len() == trials[0].worths.len());
+        let rivals =
+            (0..trials.len()).filter(|&at| masters > 0 && trials[at].utilities.len() == trials[0].utilities.len());
         let better = rivals.filter(|&at| is_clear(lead(at))).max_by(|&a, &b| lead(a).mean.total_cmp(&lead(b).mean));
         let best = &trials[better.unwrap_or(masters)];
         let (best_action, loss) = (best.candidate.action, best.lead_over(&trials[0]));
@@ -105,7 +108,7 @@ impl Grade {
         };
 
         let behind = |trial: &Trial| best.lead_over(trial).mean.max(0.0);
-        let expected = |trial: &Trial| expected_points(view, best.worth().mean - behind(trial));
+        let expected = |trial: &Trial| expected_points(view, best.utility().mean - behind(trial));
         let mut ranked: Vec<&Trial> = trials.iter().collect();
         ranked.sort_by_key(|trial| trial.candidate.action != best_action);
         ranked.sort_by(|a, b| behind(a).total_cmp(&behind(b)));
@@ -120,7 +123,7 @@ impl Grade {
         };
         Grade {
             verdict,
-            lost: if verdict.is_mistake() { loss.mean * worth::point(&view.table) } else { 0.0 },
+            lost: if verdict.is_mistake() { loss.mean * utility::point(&view.table) } else { 0.0 },
             expected: expected(&trials[0]),
             best: best_action,
             reason: Reason::of(view, best_action),
@@ -162,12 +165,12 @@ fn investigate(
     let view = for_points(view);
     let mut trials = weigh(searcher, &view, actions, SURVEY_BUDGET, rng);
     let mut order: Vec<usize> = (0..trials.len()).collect();
-    order.sort_by(|&a, &b| trials[b].worth().mean.total_cmp(&trials[a].worth().mean));
+    order.sort_by(|&a, &b| trials[b].utility().mean.total_cmp(&trials[a].utility().mean));
     let leaders = order.into_iter().take(LEADERS * masters).filter(|&at| at > masters);
     let close: Vec<usize> = (0..=masters).chain(leaders).collect();
     let close_actions: Vec<Action> = close.iter().map(|&at| actions[at]).collect();
     let more = weigh(searcher, &view, &close_actions, CLOSE_BUDGET * close.len() as u32, rng);
-    close.into_iter().zip(more).for_each(|(at, more)| trials[at].worths.extend(more.worths));
+    close.into_iter().zip(more).for_each(|(at, more)| trials[at].utilities.extend(more.utilities));
     trials
 }
 

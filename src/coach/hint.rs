@@ -31,7 +31,7 @@ impl Hint {
     pub fn new(searcher: &mut Searcher, view: &View) -> Hint {
         let (action, mut rng) = masters_choice(searcher, view);
         let trials = weigh(searcher, &for_points(view), &[action], FORECAST_BUDGET, &mut rng);
-        Hint { action, reason: Reason::of(view, action), expected: expected_points(view, trials[0].worth().mean) }
+        Hint { action, reason: Reason::of(view, action), expected: expected_points(view, trials[0].utility().mean) }
     }
 }
 

@@ -1,13 +1,16 @@
-//! The one scale on which the coach states results, and how the bots' worth converts to it.
+//! The one scale on which the coach states results, and how the bots' utility converts to it.
+
+use strum::IntoStaticStr;
 
 use crate::{
-    bots::worth,
+    bots::utility,
     cards::{Card, DEAL_POINTS, Seat},
     rules::{Choice, Deal, Goal, Options, Outcome, Setting, Sides, Table, View},
 };
 
 /// What the coach's points are in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Scale {
     /// The side's card points out of 11, without declarations.
     Taken,
@@ -58,19 +61,19 @@ pub(super) fn deal_for_points(deal: &Deal) -> Deal {
     for_points(&deal.turn_view()).imagine(deal.hands(), &out)
 }
 
-/// The points that a `worth` found [`for_points`] stands for.
-pub(super) fn expected_points(view: &View, worth: f32) -> f32 {
+/// The points that a `utility` found [`for_points`] stands for.
+pub(super) fn expected_points(view: &View, utility: f32) -> f32 {
     let (table, all) = (&view.table, f32::from(DEAL_POINTS));
     let declared = |seat| f32::from(table.side_declared(seat));
     match Scale::of(&table.options) {
-        Scale::Paid => worth * worth::point(table),
-        Scale::Charged => (all / table.layout.seats as f32 - worth).clamp(0.0, all),
-        Scale::Taken => (worth + (all - declared(view.seat) + declared(table.next(view.seat))) / 2.0).clamp(0.0, all),
+        Scale::Paid => utility * utility::point(table),
+        Scale::Charged => (all / table.layout.seats as f32 - utility).clamp(0.0, all),
+        Scale::Taken => (utility + (all - declared(view.seat) + declared(table.next(view.seat))) / 2.0).clamp(0.0, all),
     }
 }
 
-/// The worth to `seat` of one card point, or of its like at these stakes. A soloist is paid twice over.
+/// The utility to `seat` of one card point, or of its like at these stakes. A soloist is paid twice over.
 pub(super) fn card_point(table: &Table, seat: Seat) -> f32 {
     let has_defenders = table.layout.sides == Sides::Soloist && table.soloist().is_none_or(|soloist| soloist == seat);
-    worth::swing(table) / if has_defenders { 1.0 } else { 2.0 }
+    utility::swing(table) / if has_defenders { 1.0 } else { 2.0 }
 }

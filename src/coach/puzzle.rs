@@ -3,12 +3,14 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Scale, points::card_point, proof::sure_points};
 use crate::{
-    bots::{Brain, Level, Reading, solver::Solver, worth},
+    bots::{Brain, Level, Reading, solver::Solver, utility},
     cards::{Card, Seat},
-    record::Script,
+    enums::every_variant,
+    record::DealRecord,
     rules::{Action, Choice, Deal, GameDeal, Options, Phase, Setting, Setup, Variant, View},
     store::fingerprint,
 };
@@ -16,8 +18,9 @@ use crate::{
 /// Far more deals than any kind of puzzle needs; it only bounds the search.
 const MOST_DEALS: u64 = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Difficulty {
     /// Three cards in hand, and the obvious one is wrong.
     Easy,
@@ -28,10 +31,10 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+    pub const ALL: [Difficulty; Difficulty::VARIANTS.len()] = every_variant();
 
-    pub const fn id(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     /// How many cards the player holds. Without the solver, proving five takes too long.
@@ -44,7 +47,7 @@ impl Difficulty {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// The deal up to the puzzle, which is for the seat on turn.
-    pub script: Script,
+    pub record: DealRecord,
     pub best: Card,
     /// Each legal card with the points it makes sure of for the whole deal, on the game's [`Scale`].
     pub results: Vec<(Card, i32)>,
@@ -85,7 +88,7 @@ impl Puzzle {
         let results = sure_points(solver, &deal.state, view.seat);
         let sign = Scale::of(&table.options).sign();
         let &(best, most) = results.iter().max_by_key(|(_, points)| sign * points)?;
-        let margin = (card_point(table, view.seat) * worth::point(table)) as i32;
+        let margin = (card_point(table, view.seat) * utility::point(table)) as i32;
         let is_clear = results.iter().all(|&(card, points)| card == best || sign * (most - points) >= margin);
         let (fools_club, is_obvious) = (!clubs.cards().contains(best), obvious_card(&view) == Some(best));
         let is_testing = match difficulty {
@@ -94,7 +97,7 @@ impl Puzzle {
             Difficulty::Hard => fools_club && !is_obvious,
         };
         (is_clear && is_testing).then(|| Puzzle {
-            script: Script::of(deal),
+            record: DealRecord::of(deal),
             best,
             results,
             line: best_line(solver, deal.state),

@@ -7,12 +7,12 @@ use crate::{
     bots::search::Searcher,
     cards::Seat,
     rules::{Action, Deal, GameDeal},
-    store::Review,
+    store::ReviewSummary,
 };
 
 /// One decision, graded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Moment {
+pub struct GradedAction {
     /// The action's index in [`GameDeal::actions`].
     pub at: usize,
     /// How many tricks were finished.
@@ -22,12 +22,12 @@ pub struct Moment {
     pub hindsight: Hindsight,
 }
 
-impl Moment {
+impl GradedAction {
     /// Judges `action`, which must be legal in `deal`, the state after `at` actions.
-    pub fn new(searcher: &mut Searcher, deal: &Deal, at: usize, action: Action) -> Moment {
+    pub fn new(searcher: &mut Searcher, deal: &Deal, at: usize, action: Action) -> GradedAction {
         let grade = Grade::new(searcher, &deal.turn_view(), action);
         let hindsight = Hindsight::new(searcher, deal, action, &grade);
-        Moment { at, tricks: deal.table().tricks().len(), action, grade, hindsight }
+        GradedAction { at, tricks: deal.table().tricks().len(), action, grade, hindsight }
     }
 }
 
@@ -37,7 +37,7 @@ pub struct DealReview {
     /// The indexes in [`GameDeal::actions`] at which the seat had a choice.
     pub decisions: Vec<usize>,
     /// In the order of play.
-    pub moments: Vec<Moment>,
+    pub moments: Vec<GradedAction>,
     /// The points that the seat made, where the chart of expected points ends.
     pub made: Option<i32>,
 }
@@ -56,26 +56,23 @@ impl DealReview {
     }
 
     /// Takes the grade of the pending decision, and ignores any other.
-    pub fn add(&mut self, moment: Moment) {
+    pub fn add(&mut self, moment: GradedAction) {
         if self.pending() == Some(moment.at) {
             self.moments.push(moment);
         }
     }
 
     /// The mistakes, costliest first.
-    pub fn costliest(&self) -> Vec<&Moment> {
-        // Insertion keeps a general sort out of the page.
-        let mut mistakes: Vec<&Moment> = Vec::new();
-        for moment in self.moments.iter().filter(|moment| moment.grade.verdict.is_mistake()) {
-            mistakes.insert(mistakes.partition_point(|costlier| costlier.grade.lost >= moment.grade.lost), moment);
-        }
+    pub fn costliest(&self) -> Vec<&GradedAction> {
+        let mut mistakes: Vec<_> = self.moments.iter().filter(|moment| moment.grade.verdict.is_mistake()).collect();
+        mistakes.sort_by(|a, b| b.grade.lost.total_cmp(&a.grade.lost));
         mistakes
     }
 
     /// What the history keeps, once the review is complete.
-    pub fn summary(&self) -> Option<Review> {
+    pub fn summary(&self) -> Option<ReviewSummary> {
         let lost: f32 = self.moments.iter().map(|moment| moment.grade.lost).sum();
-        self.pending().is_none().then(|| Review {
+        self.pending().is_none().then(|| ReviewSummary {
             decisions: self.decisions.len() as u8,
             mistakes: self.costliest().len() as u8,
             lost: (100.0 * lost).round() as u16,

@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Game, Move, Phase, View},
-    store::{Player, Saved},
+    store::{Player, SavedGame},
 };
 
 /// Whether the seat is on turn with a real choice. What to say with an only card is not one.
@@ -30,23 +30,23 @@ pub fn rewound(game: &Game, deal: usize, actions: usize) -> Option<Game> {
 }
 
 /// The index of a person's last decision in the current deal, unless the game is over and counted.
-fn last_decision(saved: &Saved) -> Option<usize> {
+fn last_decision(saved: &SavedGame) -> Option<usize> {
     let is_human = |view: &View| matches!(saved.players.get(view.seat.index()), Some(Player::Human(_)));
     let views = saved.game.current().steps().map(|(before, _)| before.turn_view()).enumerate();
     let (at, _) = views.filter(|(_, view)| is_human(view) && is_decision(view)).last()?;
     (!saved.is_finished()).then_some(at)
 }
 
-pub fn can_undo(saved: &Saved) -> bool {
+pub fn can_undo(saved: &SavedGame) -> bool {
     last_decision(saved).is_some()
 }
 
 /// The game back at a person's last decision in the current deal, marked as assisted. None if there has been no
 /// such decision, or the game is over and counted.
-pub fn undo(saved: &Saved) -> Option<Saved> {
+pub fn undo(saved: &SavedGame) -> Option<SavedGame> {
     let (game, at) = (&saved.game, last_decision(saved)?);
     let deal = game.deals().count() - 1;
-    let mut undone = Saved { game: rewound(game, deal, at)?, assisted: true, ..saved.clone() };
+    let mut undone = SavedGame { game: rewound(game, deal, at)?, assisted: true, ..saved.clone() };
     undone.reviews.remove(&deal);
     Some(undone)
 }

@@ -7,7 +7,7 @@ use crate::{
     bots::Level,
     cards::Seat,
     rules::Variant,
-    store::{GameId, Player, Saved},
+    store::{GameId, Player, SavedGame},
 };
 
 /// Counts over some games. Points are on the game's [`super::Scale`], so they add up only within one game of the family.
@@ -43,7 +43,7 @@ impl Totals {
         (self.reviewed > 0).then(|| self.lost as f32 / 100.0 / self.reviewed as f32)
     }
 
-    fn of(saved: &Saved, seat: Seat) -> Totals {
+    fn of(saved: &SavedGame, seat: Seat) -> Totals {
         let options = saved.game.options();
         let outcomes = saved.game.deals().filter_map(|deal| deal.state.outcome()).filter(|outcome| outcome.counts());
         let deals = outcomes.map(|outcome| {
@@ -111,7 +111,7 @@ pub struct Statistics {
 
 impl Statistics {
     /// Counts a game. Add them oldest first.
-    pub fn add(&mut self, saved: &Saved) {
+    pub fn add(&mut self, saved: &SavedGame) {
         let layout = saved.game.options().layout();
         let players = Seat::all(layout.seats).zip(&saved.players);
         let mut humans = players.clone().filter(|(_, player)| matches!(player, Player::Human(_)));

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Fields, ReadError,
+    deal::Arrangement,
     header::{RecordError, replay},
-    script::Arrangement,
 };
 use crate::rules::{Game, Options};
 

@@ -1,11 +1,16 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::cards::{Card, CardSet, ParseCardError};
+use crate::{
+    cards::{Card, CardSet, ParseCardError},
+    enums::every_variant,
+};
 
 /// A word that the leader may add to a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Signal {
     /// Play your best card and return the suit.
     Busso,
@@ -16,15 +21,16 @@ pub enum Signal {
 }
 
 impl Signal {
-    pub const ALL: [Signal; 3] = [Signal::Busso, Signal::Volo, Signal::Striscio];
+    pub const ALL: [Signal; Signal::VARIANTS.len()] = every_variant();
 
-    pub const fn word(self) -> &'static str {
-        ["busso", "volo", "striscio"][self as usize]
+    pub fn word(self) -> &'static str {
+        self.into()
     }
 }
 
 /// A word of the auction, lowest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Bid {
     Pass,
     Play,
@@ -36,11 +42,10 @@ pub enum Bid {
 }
 
 impl Bid {
-    pub const ALL: [Bid; 7] =
-        [Bid::Pass, Bid::Play, Bid::Chiamo, Bid::Solo, Bid::Solissimo, Bid::Dividete, Bid::Scegliete];
+    pub const ALL: [Bid; Bid::VARIANTS.len()] = every_variant();
 
-    pub const fn word(self) -> &'static str {
-        ["pass", "play", "chiamo", "solo", "solissimo", "dividete", "scegliete"][self as usize]
+    pub fn word(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) enum Role {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Step {
+pub(super) enum ExchangeStep {
     /// The soloist may raise the bid, which starts the new bid's exchange.
     Raise,
     Call {
@@ -139,31 +139,31 @@ impl Deal {
     }
 
     /// Carries out a step that needs no choice, or says who must choose what.
-    fn begin_step(&mut self, step: Step, soloist: Seat) -> Option<(Seat, Phase)> {
+    fn begin_step(&mut self, step: ExchangeStep, soloist: Seat) -> Option<(Seat, Phase)> {
         let table = &mut self.table;
         let layout = table.layout;
         let seat_of = |role: Role| soloist.after(role as usize, layout.seats);
         match step {
-            Step::Raise => Some((soloist, Phase::Raise)),
-            Step::Call { any } => Some((soloist, Phase::Call { any })),
-            Step::Give { face_up } => table.call?.holder.map(|_| (soloist, Phase::Give { face_up })),
-            Step::DiscardAny => Some((soloist, Phase::Discard { min: 0, max: table.talon })),
-            Step::TakeAsMany => {
+            ExchangeStep::Raise => Some((soloist, Phase::Raise)),
+            ExchangeStep::Call { any } => Some((soloist, Phase::Call { any })),
+            ExchangeStep::Give { face_up } => table.call?.holder.map(|_| (soloist, Phase::Give { face_up })),
+            ExchangeStep::DiscardAny => Some((soloist, Phase::Discard { min: 0, max: table.talon })),
+            ExchangeStep::TakeAsMany => {
                 let count = table.discarded[soloist];
                 Some((soloist, Phase::Take { min: count, max: count }))
             }
-            Step::TakeAny(role) => Some((seat_of(role), Phase::Take { min: 0, max: table.talon })),
-            Step::DiscardSpare(role) => {
+            ExchangeStep::TakeAny(role) => Some((seat_of(role), Phase::Take { min: 0, max: table.talon })),
+            ExchangeStep::DiscardSpare(role) => {
                 let spare = table.held[seat_of(role)] - layout.hand as u8;
                 (spare > 0).then_some((seat_of(role), Phase::Discard { min: spare, max: spare }))
             }
-            Step::ShowWidow => {
+            ExchangeStep::ShowWidow => {
                 let widow = self.talon.iter().copied().collect();
                 table.widow = Some(widow);
                 table.reveal(widow, OUT);
                 None
             }
-            Step::Receive(role, count) => {
+            ExchangeStep::Receive(role, count) => {
                 let count = count.min(table.talon);
                 let cards = self.talon.drain(..self.talon.len().min(count.into())).collect();
                 self.pick_up(seat_of(role), cards, count);

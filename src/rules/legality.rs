@@ -23,7 +23,7 @@ pub enum Illegal {
     WrongPhase(Phase),
     #[error("{0} is not in the hand")]
     NotHeld(Card),
-    #[error("the suit led ({}) must be followed", ["coins", "cups", "swords", "clubs"][*.0 as usize])]
+    #[error("the suit led ({}) must be followed", <&str>::from(.0))]
     MustFollow(Suit),
     #[error("signals are not allowed at this table")]
     SignalsOff,

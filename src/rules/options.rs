@@ -1,9 +1,12 @@
 use std::fmt;
 
+use strum::{EnumCount, IntoStaticStr};
+
 use super::{Goal, Layout, Variant};
 
 /// A house rule. Each game offers some of them: see [`Variant::settings`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Setting {
     Target,
     Limit,
@@ -20,31 +23,16 @@ pub enum Setting {
     Stakes,
 }
 
-const SETTINGS: usize = Setting::Stakes as usize + 1;
-
 impl Setting {
     /// The name used in links and JSON.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Setting::Target => "target",
-            Setting::Limit => "limit",
-            Setting::Length => "length",
-            Setting::Players => "players",
-            Setting::Declarations => "declarations",
-            Setting::Signals => "signals",
-            Setting::Sweeps => "sweeps",
-            Setting::Direction => "direction",
-            Setting::Redeal => "redeal",
-            Setting::CallingOut => "calling_out",
-            Setting::Packets => "packets",
-            Setting::CallThree => "call_three",
-            Setting::Stakes => "stakes",
-        }
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 }
 
 /// A value of a [`Setting`]. It displays as it is written in links and JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Choice {
     Off,
     On,
@@ -63,18 +51,10 @@ pub enum Choice {
 
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Choice::Number(number) => return number.fmt(f),
-            Choice::Off => "off",
-            Choice::On => "on",
-            Choice::BeforePlay => "before-play",
-            Choice::AfterFirstTrick => "after-first-trick",
-            Choice::AlsoDrawn => "also-drawn",
-            Choice::Anticlockwise => "anticlockwise",
-            Choice::Clockwise => "clockwise",
-            Choice::Doubling => "doubling",
-            Choice::Gentle => "gentle",
-        })
+        match self {
+            Choice::Number(number) => number.fmt(f),
+            word => f.write_str(word.into()),
+        }
     }
 }
 
@@ -97,13 +77,13 @@ pub enum OptionError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
     variant: Variant,
-    choices: [Choice; SETTINGS],
+    choices: [Choice; Setting::COUNT],
 }
 
 impl Options {
     /// The game's defaults.
     pub fn new(variant: Variant) -> Options {
-        let mut choices = [Choice::Off; SETTINGS];
+        let mut choices = [Choice::Off; Setting::COUNT];
         for (setting, offered) in variant.settings() {
             choices[*setting as usize] = offered[0];
         }

@@ -1,3 +1,5 @@
+use strum::IntoStaticStr;
+
 use tinyvec::ArrayVec;
 
 use super::{End, Table};
@@ -29,7 +31,8 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SweepKind {
     /// One side wins every trick.
     Cappotto,
@@ -42,13 +45,18 @@ pub enum SweepKind {
 }
 
 impl SweepKind {
-    pub const fn word(self) -> &'static str {
-        ["cappotto", "cappottone", "stramazzo", "stramazzone"][self as usize]
+    pub fn word(self) -> &'static str {
+        self.into()
     }
 
     /// How many games it is worth, or how many times the stake.
     pub const fn multiplier(self) -> u8 {
-        [2, 6, 3, 8][self as usize]
+        match self {
+            SweepKind::Cappotto => 2,
+            SweepKind::Cappottone => 6,
+            SweepKind::Stramazzo => 3,
+            SweepKind::Stramazzone => 8,
+        }
     }
 }
 

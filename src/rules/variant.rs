@@ -1,12 +1,16 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::{Bid, Choice, Goal, Options, Outcome, Preset, Setting, Table, exchange::Step, variants};
-use crate::cards::{CardSet, Seat};
+use super::{Bid, Choice, Goal, Options, Outcome, Preset, Setting, Table, exchange::ExchangeStep, variants};
+use crate::{
+    cards::{CardSet, Seat},
+    enums::every_variant,
+};
 
 /// A game of the family.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(try_from = "String", into = "&'static str")]
 pub enum Variant {
     Tressette,
@@ -17,8 +21,7 @@ pub enum Variant {
 }
 
 impl Variant {
-    pub const ALL: [Variant; 5] =
-        [Variant::Tressette, Variant::Calabrasella, Variant::Terziglio, Variant::Due, Variant::Traversone];
+    pub const ALL: [Variant; Variant::VARIANTS.len()] = every_variant();
 
     pub(super) fn rules(self) -> &'static dyn Rules {
         match self {
@@ -72,7 +75,7 @@ pub(super) trait Rules {
     }
 
     /// What happens between the auction and the first trick.
-    fn exchange(&self, _options: &Options, _bid: Bid) -> &'static [Step] {
+    fn exchange(&self, _options: &Options, _bid: Bid) -> &'static [ExchangeStep] {
         &[]
     }
 

@@ -1,3 +1,5 @@
+use strum::IntoStaticStr;
+
 use crate::{
     cards::{Card, CardSet, Seat},
     rules::{Choice, Deal, End, Melds, Phase, SeenAction, Setting, Sweep, Table, Trick, View},
@@ -23,7 +25,8 @@ pub enum Moment {
 }
 
 /// An edge of the drawn table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Side {
     South,
     East,
@@ -32,8 +35,8 @@ pub enum Side {
 }
 
 impl Side {
-    pub const fn id(self) -> &'static str {
-        ["south", "east", "north", "west"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -6,12 +6,12 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Map, Value};
 
 use super::{
-    FormatError, GameId, Player, Saved, fingerprint,
+    FormatError, GameId, Player, SavedGame, fingerprint,
     format::{read_versioned, write},
     saved::Envelope,
 };
 use crate::{
-    record::{MAX_DEPTH, Script, depth},
+    record::{DealRecord, MAX_DEPTH, depth},
     rules::{Game, Move, Series, Variant},
 };
 
@@ -40,9 +40,9 @@ pub enum FileError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Archive {
     /// The latest game of each variant.
-    pub current: Vec<Saved>,
+    pub current: Vec<SavedGame>,
     /// The other games, each once.
-    pub history: Vec<Saved>,
+    pub history: Vec<SavedGame>,
     pub documents: Map<String, Value>,
     /// Texts that could not be read where they were stored, and still cannot.
     pub set_aside: Vec<String>,
@@ -88,7 +88,7 @@ impl Archive {
             Kind { format: Some(format), .. } if format == FORMAT => {
                 Archive::of_export(read_versioned(text, VERSION)?)?
             }
-            Kind { record: Some(_), .. } => Archive { current: vec![Saved::read(text)?], ..Archive::default() },
+            Kind { record: Some(_), .. } => Archive { current: vec![SavedGame::read(text)?], ..Archive::default() },
             Kind { hands: Some(_), .. } => Archive { history: vec![read_deal(text)?], ..Archive::default() },
             _ => return Err(FileError::Foreign),
         })
@@ -99,14 +99,14 @@ impl Archive {
         let mut past = check_all(export.history, "history")?;
         let mut set_aside = Vec::new();
         for text in export.set_aside {
-            match Saved::read(&text) {
+            match SavedGame::read(&text) {
                 Ok(saved) => past.push(saved),
                 Err(_) => set_aside.push(text),
             }
         }
         let latest =
             Variant::ALL.map(|variant| current.iter().find(|saved| saved.variant() == variant).map(|saved| saved.id));
-        let mut games: Vec<Saved> = Vec::new();
+        let mut games: Vec<SavedGame> = Vec::new();
         let mut places = BTreeMap::new();
         for saved in current.into_iter().chain(past) {
             match *places.entry(saved.id).or_insert(games.len()) {
@@ -119,9 +119,9 @@ impl Archive {
     }
 }
 
-fn check_all(envelopes: Vec<Envelope>, list: &str) -> Result<Vec<Saved>, FormatError> {
+fn check_all(envelopes: Vec<Envelope>, list: &str) -> Result<Vec<SavedGame>, FormatError> {
     let check = |(index, envelope): (usize, Envelope)| {
-        Saved::try_from(envelope).map_err(|error| match error {
+        SavedGame::try_from(envelope).map_err(|error| match error {
             FormatError::Damaged(cause) => FormatError::Damaged(format!("game {} of \"{list}\": {cause}", index + 1)),
             newer => newer,
         })
@@ -130,15 +130,15 @@ fn check_all(envelopes: Vec<Envelope>, list: &str) -> Result<Vec<Saved>, FormatE
 }
 
 /// A deal as a game of its own, undated and named after its contents, so that importing it again adds nothing.
-fn read_deal(text: &str) -> Result<Saved, FormatError> {
-    let deal = serde_json::from_str::<Script>(text)?.replay()?;
+fn read_deal(text: &str) -> Result<SavedGame, FormatError> {
+    let deal = serde_json::from_str::<DealRecord>(text)?.replay()?;
     let mut game = Game::arranged(deal.setup, 0);
     for &action in &deal.actions {
         game.apply(Move::Act(action)).map_err(|cause| FormatError::Damaged(cause.to_string()))?;
     }
-    let id = GameId::new(0, fingerprint(&write(&Script::of(game.current()))));
-    let saved = Saved::new(id, game, vec![Player::Human(String::new())], Series::default());
-    Ok(Saved { assisted: true, ..saved })
+    let id = GameId::new(0, fingerprint(&write(&DealRecord::of(game.current()))));
+    let saved = SavedGame::new(id, game, vec![Player::Human(String::new())], Series::default());
+    Ok(SavedGame { assisted: true, ..saved })
 }
 
 /// UTF-8, or UTF-16 in either byte order. Our files begin with ASCII, so the order shows even without a mark.
@@ -154,8 +154,8 @@ fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 
 /// An export, a game a line. `stored` holds the history and the texts set aside, as they were stored: whatever
 /// this release cannot read goes under `set_aside`, so that it is kept and the file can still be imported.
-pub fn write_archive(current: &[Saved], documents: &[(String, String)], stored: Vec<String>) -> String {
-    let (history, mut set_aside): (Vec<_>, Vec<_>) = stored.into_iter().partition(|text| Saved::read(text).is_ok());
+pub fn write_archive(current: &[SavedGame], documents: &[(String, String)], stored: Vec<String>) -> String {
+    let (history, mut set_aside): (Vec<_>, Vec<_>) = stored.into_iter().partition(|text| SavedGame::read(text).is_ok());
     let mut readable = Map::new();
     for (name, text) in documents {
         match serde_json::from_str(text) {
@@ -163,7 +163,7 @@ pub fn write_archive(current: &[Saved], documents: &[(String, String)], stored: 
             _ => set_aside.push(text.clone()),
         }
     }
-    let current: Vec<String> = current.iter().map(Saved::write).collect();
+    let current: Vec<String> = current.iter().map(SavedGame::write).collect();
     format!(
         "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"documents\":{},\n\"set_aside\":{},\n\"current\":[\n{}\n],\n\"history\":[\n{}\n]}}\n",
         Value::Object(readable),

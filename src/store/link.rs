@@ -4,9 +4,11 @@ use std::fmt;
 
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     bots::Level,
+    enums::every_variant,
     rules::{OptionError, Options, Variant},
 };
 
@@ -15,8 +17,9 @@ const MAX_LINK_BYTES: usize = 4_000;
 const ROUTE: &str = "/new/";
 
 /// How quickly cards move and bots play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Pace {
     Slow,
     #[default]
@@ -26,10 +29,10 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub const ALL: [Pace; 4] = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant];
+    pub const ALL: [Pace; Pace::VARIANTS.len()] = every_variant();
 
-    pub const fn id(self) -> &'static str {
-        ["slow", "normal", "fast", "instant"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 

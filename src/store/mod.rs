@@ -17,5 +17,5 @@ pub use deal_link::DealLink;
 pub use document::Document;
 pub use format::{FormatError, fingerprint};
 pub use link::{Link, LinkError, Pace};
-pub use saved::{GameId, MAX_NAME, Player, Review, Saved};
+pub use saved::{GameId, MAX_NAME, Player, ReviewSummary, SavedGame};
 pub use vault::{Conflict, Refused, Shelf, Vault};

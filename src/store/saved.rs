@@ -75,7 +75,7 @@ pub enum Player {
 /// What the review of one deal found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Review {
+pub struct ReviewSummary {
     pub decisions: u8,
     pub mistakes: u8,
     /// Expected points lost to the mistakes, in hundredths.
@@ -83,7 +83,7 @@ pub struct Review {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Saved {
+pub struct SavedGame {
     pub id: GameId,
     pub game: Game,
     /// One for each seat.
@@ -95,10 +95,10 @@ pub struct Saved {
     /// The pace that the game's link asked for, in place of the player's usual one.
     pub pace: Option<Pace>,
     /// By index in [`Game::deals`].
-    pub reviews: BTreeMap<usize, Review>,
+    pub reviews: BTreeMap<usize, ReviewSummary>,
 }
 
-/// A [`Saved`] as it is written, before any check.
+/// A [`SavedGame`] as it is written, before any check.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Envelope {
     version: u32,
@@ -111,14 +111,14 @@ pub(super) struct Envelope {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pace: Option<Pace>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    reviews: Vec<(usize, Review)>,
+    reviews: Vec<(usize, ReviewSummary)>,
     record: Record,
 }
 
-impl TryFrom<Envelope> for Saved {
+impl TryFrom<Envelope> for SavedGame {
     type Error = FormatError;
 
-    fn try_from(envelope: Envelope) -> Result<Saved, FormatError> {
+    fn try_from(envelope: Envelope) -> Result<SavedGame, FormatError> {
         let Envelope { version, id, players, series, assisted, pace, reviews, record } = envelope;
         let seats = record.options.layout().seats;
         if version > VERSION {
@@ -130,7 +130,7 @@ impl TryFrom<Envelope> for Saved {
         }
         let game = record.replay()?;
         let deals = game.deals().count();
-        let mut saved = Saved { assisted, pace, ..Saved::new(id, game, players, series) };
+        let mut saved = SavedGame { assisted, pace, ..SavedGame::new(id, game, players, series) };
         saved.reviews.extend(reviews.into_iter().filter(|&(deal, _)| deal < deals));
         Ok(saved)
     }
@@ -144,15 +144,15 @@ fn clip_names(players: &mut [Player], series: &mut Series) {
     }
 }
 
-impl Saved {
+impl SavedGame {
     /// Seats beyond `players` get bots of the default level.
-    pub fn new(id: GameId, game: Game, mut players: Vec<Player>, mut series: Series) -> Saved {
+    pub fn new(id: GameId, game: Game, mut players: Vec<Player>, mut series: Series) -> SavedGame {
         players.resize(game.options().layout().seats, Player::Bot(Level::default()));
         clip_names(&mut players, &mut series);
-        Saved { id, game, players, series, assisted: false, pace: None, reviews: BTreeMap::new() }
+        SavedGame { id, game, players, series, assisted: false, pace: None, reviews: BTreeMap::new() }
     }
 
-    pub fn read(text: &str) -> Result<Saved, FormatError> {
+    pub fn read(text: &str) -> Result<SavedGame, FormatError> {
         read_versioned::<Envelope>(text, VERSION)?.try_into()
     }
 
@@ -186,7 +186,7 @@ impl Saved {
 
     /// This state of the game, keeping what an `earlier` copy knows: its reviews of the same deals, and any help taken.
     #[must_use]
-    pub fn superseding(mut self, earlier: &Saved) -> Saved {
+    pub fn superseding(mut self, earlier: &SavedGame) -> SavedGame {
         let pairs = self.game.deals().zip(earlier.game.deals()).enumerate();
         for (deal, _) in pairs.filter(|(_, (ours, theirs))| ours == theirs) {
             if let Some(&review) = earlier.reviews.get(&deal) {
@@ -199,8 +199,8 @@ impl Saved {
 
     /// Two copies of a game as one: the copy that got further, or this one if they are level.
     #[must_use]
-    pub fn merged(self, other: Saved) -> Saved {
-        let progress = |saved: &Saved| (saved.is_finished(), saved.game.moves().len());
+    pub fn merged(self, other: SavedGame) -> SavedGame {
+        let progress = |saved: &SavedGame| (saved.is_finished(), saved.game.moves().len());
         if progress(&other) > progress(&self) { other.superseding(&self) } else { self.superseding(&other) }
     }
 }

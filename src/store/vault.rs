@@ -1,7 +1,7 @@
 //! The games in progress and the documents, kept on storage that may refuse, fill up, or be written by another tab.
 
 use super::{
-    Archive, Document, FormatError, Saved,
+    Archive, Document, FormatError, SavedGame,
     document::{merge_documents, read_document, write_document},
     fingerprint,
 };
@@ -47,8 +47,8 @@ fn game_key(variant: Variant) -> String {
     format!("{GAME}{variant}")
 }
 
-fn read_game(variant: Variant, text: &str) -> Result<Saved, FormatError> {
-    let saved = Saved::read(text)?;
+fn read_game(variant: Variant, text: &str) -> Result<SavedGame, FormatError> {
+    let saved = SavedGame::read(text)?;
     if saved.variant() == variant { Ok(saved) } else { Err(FormatError::Damaged("it is of another game".to_owned())) }
 }
 
@@ -58,12 +58,12 @@ impl<S: Shelf> Vault<S> {
     }
 
     /// The latest game of `variant`, finished or not.
-    pub fn game(&mut self, variant: Variant) -> Option<Saved> {
+    pub fn game(&mut self, variant: Variant) -> Option<SavedGame> {
         self.read(&game_key(variant), |text| read_game(variant, text))
     }
 
     /// Makes `saved` its variant's game, and returns the one that it replaces.
-    pub fn start(&mut self, saved: &Saved) -> Option<Saved> {
+    pub fn start(&mut self, saved: &SavedGame) -> Option<SavedGame> {
         let variant = saved.variant();
         let replaced = self.game(variant);
         self.write(game_key(variant), saved.write(), &|text| read_game(variant, text).is_ok());
@@ -71,12 +71,12 @@ impl<S: Shelf> Vault<S> {
     }
 
     /// Saves `after`, unless the stored game is no longer `before`.
-    pub fn advance(&mut self, before: &Saved, after: &Saved) -> Result<(), Conflict> {
+    pub fn advance(&mut self, before: &SavedGame, after: &SavedGame) -> Result<(), Conflict> {
         let (variant, expected) = (after.variant(), before.write());
         let key = game_key(variant);
         // Equal texts spare a replay of the whole game on every move.
         if self.text(&key).as_ref() != Some(&expected)
-            && self.game(variant).is_some_and(|stored| Saved::read(&expected).as_ref() != Ok(&stored))
+            && self.game(variant).is_some_and(|stored| SavedGame::read(&expected).as_ref() != Ok(&stored))
         {
             return Err(Conflict);
         }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{record::Script, rules::Ending};
+use crate::{record::DealRecord, rules::Ending};
 
 #[derive(Deserialize)]
 struct Case {
@@ -28,9 +28,9 @@ fn games_end_as_the_table_says() {
         let case: Case = serde_json::from_str(line).unwrap();
         let mut request = deals.iter().find(|deal| deal["name"] == case.deal).expect(&case.deal).clone();
         request.as_object_mut().unwrap().extend(case.with);
-        let mut script: Script = serde_json::from_value(request).unwrap();
-        script.actions.truncate(case.stops_after.unwrap_or(usize::MAX));
-        let deal = script.replay().expect(&case.name).state;
+        let mut record: DealRecord = serde_json::from_value(request).unwrap();
+        record.actions.truncate(case.stops_after.unwrap_or(usize::MAX));
+        let deal = record.replay().expect(&case.name).state;
         let (table, outcome) = (deal.table(), deal.outcome().expect(&case.name));
         let ending = Ending::after(&table.options, &table.standing.unwrap().after(&outcome), &outcome);
         let winners = (0..4).filter(|&seat| ending.is_some_and(|ending| ending.winners.0[seat]));

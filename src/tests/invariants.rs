@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use super::through_json;
 use crate::{
     cards::{Card, CardSet},
-    record::{Observation, Script},
+    record::{DealRecord, Observation},
     rules::{Action, Bid, Deal, End, GameDeal, Goal, OUT, Phase, Setting, Signal, Tally, View, tests::random_cards},
 };
 
@@ -71,7 +71,7 @@ pub fn deductions_are_true(deal: &Deal, view: &View) {
 }
 
 pub fn written_forms_read_back(deal: &GameDeal) {
-    assert_eq!(through_json(&Script::of(deal)).replay().as_ref(), Ok(deal));
+    assert_eq!(through_json(&DealRecord::of(deal)).replay().as_ref(), Ok(deal));
     for seat in deal.state.table().seats() {
         assert_eq!(through_json(&Observation::of(deal, seat)).view(), Ok(deal.state.view(seat)));
     }

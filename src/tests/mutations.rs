@@ -9,7 +9,7 @@ use super::invariants::{cards_are_conserved, conceivable_actions, written_forms_
 use crate::{
     bots::{Brain, Level},
     cards::{Card, CardSet},
-    record::{Fields, Observation, ReadError, Record, Script},
+    record::{DealRecord, Fields, Observation, ReadError, Record},
     rules::{
         Game, GameDeal, Options, Variant,
         tests::{play_randomly, random_deal, random_move, rng},
@@ -104,8 +104,8 @@ fn rounds() -> usize {
 fn a_damaged_script_is_refused_or_is_a_real_deal() {
     let (mut rng, mut accepted) = (rng(7), 0);
     for number in 0..150 * rounds() {
-        let script = Script::of(&random_position(number, &mut rng));
-        for deal in mutants(&script, 20, &mut rng).iter().filter_map(|script| script.replay().ok()) {
+        let record = DealRecord::of(&random_position(number, &mut rng));
+        for deal in mutants(&record, 20, &mut rng).iter().filter_map(|record| record.replay().ok()) {
             cards_are_conserved(&deal.state);
             written_forms_read_back(&deal);
             accepted += 1;

@@ -1,4 +1,4 @@
-//! Saved games stay readable, and those that cannot be read say why.
+//! SavedGame games stay readable, and those that cannot be read say why.
 
 use serde_json::{Value, json};
 

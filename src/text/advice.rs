@@ -54,7 +54,7 @@ pub fn hint(hint: &Hint, options: &Options) -> String {
 
 /// The `$scale` of a text about points.
 pub fn scale(options: &Options) -> &'static str {
-    ["taken", "paid", "charged"][Scale::of(options) as usize]
+    Scale::of(options).into()
 }
 
 /// A number to one decimal place.

@@ -12,9 +12,13 @@ pub use advice::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use names::*;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+use crate::enums::every_variant;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Language {
     #[default]
     En,
@@ -23,15 +27,19 @@ pub enum Language {
 }
 
 impl Language {
-    pub const ALL: [Language; 3] = [Language::En, Language::It, Language::Hr];
+    pub const ALL: [Language; Language::VARIANTS.len()] = every_variant();
 
-    pub const fn code(self) -> &'static str {
-        ["en", "it", "hr"][self as usize]
+    pub fn code(self) -> &'static str {
+        self.into()
     }
 
     /// The language's name for itself.
     pub const fn name(self) -> &'static str {
-        ["English", "Italiano", "Hrvatski"][self as usize]
+        match self {
+            Language::En => "English",
+            Language::It => "Italiano",
+            Language::Hr => "Hrvatski",
+        }
     }
 
     /// The first of a browser's language tags that we have.
@@ -61,8 +69,9 @@ impl Language {
 }
 
 /// A pack of cards, which decides both their pictures and their names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Pack {
     #[default]
     Neapolitan,
@@ -70,10 +79,10 @@ pub enum Pack {
 }
 
 impl Pack {
-    pub const ALL: [Pack; 2] = [Pack::Neapolitan, Pack::French];
+    pub const ALL: [Pack; Pack::VARIANTS.len()] = every_variant();
 
-    pub const fn id(self) -> &'static str {
-        ["neapolitan", "french"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -4,11 +4,13 @@ use std::{
     path::Path,
 };
 
+use strum::{IntoEnumIterator, VariantNames};
+
 use super::*;
 use crate::{
     bots::Level,
     cards::{CardSet, Seat, Suit},
-    coach::{Difficulty, Lesson, Reason, Topic},
+    coach::{Difficulty, Lesson, Reason, Topic, Verdict},
     rules::{Action, Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
     store::Pace,
 };
@@ -47,11 +49,11 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("lesson", all(Topic::ALL.map(Topic::id))),
         ("lesson-about", all(Topic::ALL.map(Topic::id))),
         ("step", all(lesson_steps().map(|(topic, step)| format!("{}-{step}", topic.id())))),
-        ("reason", all(every_reason().into_iter().map(Reason::id))),
-        ("verdict", ids_in("src/coach/grade.rs")),
-        ("verdict-about", ids_in("src/coach/grade.rs")),
-        ("theme", ids_in("src/web/settings.rs")),
-        ("notice", ids_in("src/web/platform/notices.rs")),
+        ("reason", all(Reason::iter().map(Reason::id))),
+        ("verdict", all(Verdict::VARIANTS)),
+        ("verdict-about", all(Verdict::VARIANTS)),
+        ("theme", ids_in("src/web/settings.rs", "Theme")),
+        ("notice", ids_in("src/web/platform/notices.rs", "Notice")),
     ];
     families.extend(by_game.map(|family| (family, all(Variant::ALL))));
     families
@@ -62,28 +64,17 @@ fn lesson_steps() -> impl Iterator<Item = (Topic, &'static str)> {
     Topic::ALL.into_iter().flat_map(steps)
 }
 
-/// One of each kind that the arms of [`Reason::id`] name.
-fn every_reason() -> Vec<Reason> {
-    let fields = serde_json::json!({ "suit": Suit::Cups, "card": "Ad", "count": 2 });
-    let source = read("src/coach/reason/mod.rs");
-    let arms =
-        source.lines().filter(|line| line.contains("=> \"")).filter_map(|line| line.trim().strip_prefix("Reason::"));
-    let of_kind = |kind: &str| {
-        let written = [serde_json::json!(kind), serde_json::json!({ kind: fields })];
-        written.into_iter().find_map(|it| serde_json::from_value(it).ok()).unwrap()
-    };
-    arms.filter_map(|arm| arm.split(' ').next()).map(of_kind).collect()
-}
-
 fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
-/// What `fn id` can return in a file of the page, which native tests cannot call.
-fn ids_in(path: &str) -> Vec<String> {
+/// The ids of an enum of the page, which native tests cannot call.
+fn ids_in(path: &str, name: &str) -> Vec<String> {
     let source = read(path);
-    let body = source.split_once("fn id(").unwrap().1.split_once('}').unwrap().0;
-    body.split('"').skip(1).step_by(2).map(str::to_owned).collect()
+    let body = source.split_once(&format!("enum {name} {{")).unwrap().1.split_once('}').unwrap().0;
+    let variants = body.lines().filter_map(|line| line.trim().strip_suffix(',')).filter(|line| !line.starts_with('/'));
+    let dashed = |c: char| if c.is_uppercase() { format!("-{}", c.to_lowercase()) } else { c.into() };
+    variants.map(|variant| variant.chars().map(dashed).collect::<String>().split_off(1)).collect()
 }
 
 /// All the program's source but its tests.
@@ -168,7 +159,7 @@ fn every_reason_instruction_and_lesson_step_can_be_said_in_every_language() {
     let actions = ["3d", "busso 3d", "pass", "monte", "call 3d", "give 4d", "discard", "discard 4d", "take", "take 3d"];
     for language in Language::ALL {
         choose(language, Pack::French);
-        let reasons = every_reason().into_iter().map(reason);
+        let reasons = Reason::iter().map(reason);
         let instructions = actions.map(|action| instruction(action.parse::<Action>().unwrap()));
         let steps = lesson_steps().map(|(topic, step)| lesson_step(topic, step));
         for text in reasons.chain(instructions).chain(steps) {

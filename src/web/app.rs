@@ -50,7 +50,7 @@ fn screen(fragment: &str, settings: Settings) -> Html {
         Route::Puzzle { game, difficulty, seed } => coach::puzzle(game, &difficulty, seed),
         Route::Review { id, deal } => html! { <coach::Review key={fragment} {id} {deal} /> },
         Route::History => html! { <coach::History /> },
-        Route::Statistics => html! { <coach::Figures /> },
+        Route::Statistics => html! { <coach::StatisticsScreen /> },
         Route::NotFound => screens::not_found(),
     }
 }

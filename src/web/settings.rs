@@ -4,11 +4,13 @@ use std::{cell::Cell, collections::BTreeMap};
 
 use gloo::utils::{document_element, window};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 use yew::prelude::*;
 
 use super::platform::{shell, storage, use_watched};
 use crate::{
     bots::Level,
+    enums::every_variant,
     rules::{Options, Variant},
     store::{Document, Pace, Player},
     text::{self, Language, Pack},
@@ -16,8 +18,9 @@ use crate::{
 
 const CHANGED: &str = "tressette-settings";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     #[default]
     System,
@@ -26,10 +29,10 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+    pub const ALL: [Theme; Theme::VARIANTS.len()] = every_variant();
 
-    pub const fn id(self) -> &'static str {
-        ["system", "light", "dark"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 use crate::{
     bots::{BotError, Brain, Level},
-    coach::{Difficulty, Hint, Moment, Puzzle},
-    record::{Observation, Script},
+    coach::{Difficulty, GradedAction, Hint, Puzzle},
+    record::{DealRecord, Observation},
     rules::{Action, GameDeal, Variant},
 };
 
@@ -41,7 +41,7 @@ impl Job for Advise {
 /// The review of one decision.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assess {
-    script: Script,
+    record: DealRecord,
     at: usize,
     instead: Option<Action>,
 }
@@ -49,7 +49,7 @@ pub struct Assess {
 impl Assess {
     /// For the action at index `at` of the deal.
     pub fn of(deal: &GameDeal, at: usize) -> Assess {
-        Assess { script: Script::of(deal), at, instead: None }
+        Assess { record: DealRecord::of(deal), at, instead: None }
     }
 
     /// For `action` in place of the one at index `at`.
@@ -61,18 +61,18 @@ impl Assess {
 impl Job for Assess {
     const KIND: &'static str = "assess";
     const CAP_MILLISECONDS: f64 = 2_500.0;
-    type Output = Moment;
+    type Output = GradedAction;
 
     fn bot(&self) -> (Level, Variant) {
-        (Level::Master, self.script.options.variant())
+        (Level::Master, self.record.options.variant())
     }
 
-    fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<Moment, String> {
-        let step = self.script.replay().map_err(text)?.steps().nth(self.at);
+    fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<GradedAction, String> {
+        let step = self.record.replay().map_err(text)?.steps().nth(self.at);
         let (before, taken) = step.ok_or_else(|| format!("the deal has no action at index {}", self.at))?;
         let action = self.instead.unwrap_or(taken);
         before.turn_view().check(action).map_err(text)?;
-        Ok(Moment::new(&mut brain.searcher(self.bot().1, out_of_time).map_err(text)?, &before, self.at, action))
+        Ok(GradedAction::new(&mut brain.searcher(self.bot().1, out_of_time).map_err(text)?, &before, self.at, action))
     }
 }
 

@@ -1,16 +1,16 @@
-//! Everything before the first trick: redeals, bids, calls and exchanges, all judged by the yardstick.
+//! Everything before the first trick: redeals, bids, calls and exchanges, all judged by hand strength.
 
 use rand::{Rng, seq::IteratorRandom};
 
 use crate::{
-    bots::yardstick::strength,
+    bots::hand_strength::strength,
     cards::{Card, CardSet, Rank},
     rules::{Action, Bid, Options, Phase, Setting, View},
 };
 
 /// How many widows are imagined before a blind discard.
 const WIDOWS_IMAGINED: usize = 24;
-/// What a third set aside is worth to a soloist, who usually wins the last trick, in the yardstick's tenths.
+/// What a third set aside is worth to a soloist, who usually wins the last trick, in tenths of a third.
 const THIRD_ASIDE: i32 = 4;
 /// What it is worth to know that an opponent has passed, and what it costs to know that one has bid.
 const WORD_HEARD: i32 = 3;
@@ -62,22 +62,22 @@ fn call(hand: CardSet, callable: CardSet) -> Card {
     callable.iter().max_by_key(|&card| (strength(hand | card), card.rank())).unwrap_or_default()
 }
 
-/// The `count` of `cards` that `worth` rates highest, with that rating.
-fn best_subset(cards: CardSet, count: usize, worth: &impl Fn(CardSet) -> i32) -> (i32, CardSet) {
-    fn grow(chosen: CardSet, rest: CardSet, count: usize, worth: &impl Fn(CardSet) -> i32) -> (i32, CardSet) {
-        let Some(next) = rest.lowest().filter(|_| count > 0) else { return (worth(chosen), chosen) };
-        let with = grow(chosen | next, rest - next, count - 1, worth);
-        let without = (rest.len() > count).then(|| grow(chosen, rest - next, count, worth));
+/// The `count` of `cards` that `value` rates highest, with that rating.
+fn best_subset(cards: CardSet, count: usize, value: &impl Fn(CardSet) -> i32) -> (i32, CardSet) {
+    fn grow(chosen: CardSet, rest: CardSet, count: usize, value: &impl Fn(CardSet) -> i32) -> (i32, CardSet) {
+        let Some(next) = rest.lowest().filter(|_| count > 0) else { return (value(chosen), chosen) };
+        let with = grow(chosen | next, rest - next, count - 1, value);
+        let without = (rest.len() > count).then(|| grow(chosen, rest - next, count, value));
         without.filter(|without| without.0 > with.0).unwrap_or(with)
     }
-    grow(CardSet::EMPTY, cards, count, worth)
+    grow(CardSet::EMPTY, cards, count, value)
 }
 
 /// The cards that `hand` misses least. A 2 or a 3 is never among them if there are enough others.
 fn spare_cards(hand: CardSet, count: usize, third_aside: i32) -> CardSet {
     let lesser = hand - CardSet::of_rank(Rank::Two) - CardSet::of_rank(Rank::Three);
-    let worth = |spare: CardSet| strength(hand - spare) + third_aside * i32::from(spare.thirds());
-    best_subset(if lesser.len() >= count { lesser } else { hand }, count, &worth).1
+    let value = |spare: CardSet| strength(hand - spare) + third_aside * i32::from(spare.thirds());
+    best_subset(if lesser.len() >= count { lesser } else { hand }, count, &value).1
 }
 
 fn best_take(hand: CardSet, widow: CardSet, count: usize) -> (i32, CardSet) {

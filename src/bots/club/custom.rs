@@ -1,15 +1,15 @@
 //! The customs that Club keeps beyond the manners, so that its cards mean what a regular expects.
 
-use super::Style;
+use super::Part;
 use crate::{
     bots::{manners, reading::Reading},
     cards::{Card, CardSet, Rank, Suit},
 };
 
 /// The cards that Club chooses among; never none.
-pub(super) fn candidates(reading: &Reading) -> CardSet {
+pub fn candidates(reading: &Reading) -> CardSet {
     let mut choice = manners::allowed_by(reading);
-    if Style::of(reading) != Style::Avoiding {
+    if Part::of(reading) != Part::Avoiding {
         choice.avoid(manners::wasted_aces(reading));
         choice.avoid(needless_risk(reading));
     }

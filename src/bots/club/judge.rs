@@ -9,7 +9,7 @@ use crate::{
     cards::{Card, CardSet, Rank, Seat, Suit},
 };
 
-pub(super) struct Judge<'a> {
+pub struct Judge<'a> {
     pub reading: &'a Reading<'a>,
     pub odds: Odds,
     /// The cards that other seats could hold.

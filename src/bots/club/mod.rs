@@ -1,16 +1,14 @@
 //! Club: counts the cards, keeps the conventions, and weighs rules of thumb without searching.
 
 mod contract;
-mod custom;
-mod judge;
-mod motive;
-mod odds;
+pub mod custom;
+pub mod judge;
+pub mod motive;
+pub mod odds;
 mod outlook;
-mod talk;
+pub mod talk;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tuning;
 mod weights;
 
 pub(super) use contract::before_play;
@@ -18,6 +16,7 @@ use judge::Judge;
 use motive::MOTIVES;
 use odds::Odds;
 use rand::{Rng, RngExt};
+use strum::EnumCount;
 
 use super::reading::Reading;
 use crate::{
@@ -26,8 +25,8 @@ use crate::{
 };
 
 /// The part that a seat plays, each with its own weights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Style {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
+enum Part {
     Partner,
     Soloist,
     Defender,
@@ -38,37 +37,37 @@ enum Style {
     Avoiding,
 }
 
-const STYLES: usize = Style::Avoiding as usize + 1;
+pub const PARTS: usize = Part::COUNT;
 
-impl Style {
-    fn of(reading: &Reading) -> Style {
+impl Part {
+    fn of(reading: &Reading) -> Part {
         let table = &reading.view.table;
         match table.layout.sides {
-            Sides::Partners => Style::Partner,
-            Sides::Soloist if reading.partner.is_none() => Style::Soloist,
-            Sides::Soloist => Style::Defender,
-            Sides::Alone if matches!(table.options.goal(), Goal::Avoid(_)) => Style::Avoiding,
-            Sides::Alone if table.talon > 0 => Style::Drawing,
-            Sides::Alone => Style::Duelling,
+            Sides::Partners => Part::Partner,
+            Sides::Soloist if reading.partner.is_none() => Part::Soloist,
+            Sides::Soloist => Part::Defender,
+            Sides::Alone if matches!(table.options.goal(), Goal::Avoid(_)) => Part::Avoiding,
+            Sides::Alone if table.talon > 0 => Part::Drawing,
+            Sides::Alone => Part::Duelling,
         }
     }
 }
 
-/// Each style has weights for leading, following suit, discarding, and the last two cards.
-const OCCASIONS: usize = 4 * STYLES;
+/// Each part has weights for leading, following suit, discarding, and the last two cards.
+pub const OCCASIONS: usize = 4 * PARTS;
 
-fn occasion(reading: &Reading) -> usize {
+pub fn occasion(reading: &Reading) -> usize {
     let turn = match reading.best {
         _ if reading.hand.len() == 2 => 3,
         None => 0,
         Some(_) => 1 + usize::from(reading.is_discarding()),
     };
-    turn * STYLES + Style::of(reading) as usize
+    turn * PARTS + Part::of(reading) as usize
 }
 
-type Weights = [[f32; MOTIVES]; OCCASIONS];
+pub type Weights = [[f32; MOTIVES]; OCCASIONS];
 
-static WEIGHTS: Weights = {
+pub static WEIGHTS: Weights = {
     let mut weights = [[0.0; MOTIVES]; OCCASIONS];
     let mut index = 0;
     while index < MOTIVES * OCCASIONS {
@@ -87,7 +86,7 @@ pub fn choose(view: &View, rng: &mut impl Rng) -> Action {
     choose_by(&WEIGHTS, view, rng)
 }
 
-fn choose_by(weights: &Weights, view: &View, rng: &mut impl Rng) -> Action {
+pub fn choose_by(weights: &Weights, view: &View, rng: &mut impl Rng) -> Action {
     if view.table.phase != Phase::Card {
         return before_play(view, rng);
     }

@@ -1,17 +1,9 @@
 //! The reasons for and against a card. Each is a number near 0 to 1; `weights` says how much it counts.
 
-macro_rules! motives {
-    ($($(#[$doc:meta])* $name:ident,)*) => {
-        #[derive(Clone, Copy, Debug)]
-        pub(super) enum Motive { $($(#[$doc])* $name,)* }
+use strum::VariantArray;
 
-        impl Motive {
-            pub const ALL: &[Motive] = &[$(Motive::$name,)*];
-        }
-    };
-}
-
-motives! {
+#[derive(Clone, Copy, Debug, VariantArray)]
+pub enum Motive {
     // The card itself.
     Figure,
     Ace,
@@ -120,11 +112,11 @@ motives! {
     Voids,
 }
 
-pub(super) const MOTIVES: usize = Motive::ALL.len();
+pub const MOTIVES: usize = Motive::VARIANTS.len();
 
 /// How strongly each motive applies to one card.
 #[derive(Clone, Copy)]
-pub(super) struct Motives(pub [f32; MOTIVES]);
+pub struct Motives(pub [f32; MOTIVES]);
 
 impl Motives {
     pub const NONE: Motives = Motives([0.0; MOTIVES]);

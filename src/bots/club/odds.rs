@@ -12,7 +12,7 @@ const DRAWS_RECALLED: usize = 6;
 const TOPS: CardSet = CardSet::from_bits(CardSet::ACES.bits() * 0b111);
 
 /// Where the cards could be, to a player who has forgotten the opponent's older small draws.
-pub(super) fn recall(view: &View) -> Whereabouts {
+pub fn recall(view: &View) -> Whereabouts {
     let (table, mut whereabouts) = (&view.table, view.whereabouts());
     if table.talon > 0 {
         let older = table.draws.iter().rev().skip(DRAWS_RECALLED).map(|&(_, card)| card);
@@ -22,7 +22,7 @@ pub(super) fn recall(view: &View) -> Whereabouts {
 }
 
 /// For each card, the chance that it is at each place. The seat's own cards are nowhere.
-pub(super) struct Odds([[f32; PLACES]; 40]);
+pub struct Odds([[f32; PLACES]; 40]);
 
 impl Odds {
     pub fn new(reading: &Reading, whereabouts: &Whereabouts) -> Odds {
@@ -76,7 +76,7 @@ impl Odds {
     /// Whoever opens a suit has length and strength in it, a first discard has neither, and a busso is obeyed.
     fn read_the_play(&mut self, reading: &Reading) {
         let table = &reading.view.table;
-        if table.layout.stock > 0 || super::Style::of(reading) == super::Style::Avoiding {
+        if table.layout.stock > 0 || super::Part::of(reading) == super::Part::Avoiding {
             return;
         }
         let mut opened = CardSet::EMPTY;

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Busso when partner's best card would clear the suit; otherwise the true word, while it can matter.
-pub(super) fn signal(view: &View, card: Card) -> Option<Signal> {
+pub fn signal(view: &View, card: Card) -> Option<Signal> {
     if !view.may_signal() || view.hand.len() == 1 {
         return None;
     }

@@ -1,6 +1,6 @@
 //! The manners of following suit and of discarding.
 
-use super::{Choice, ENDGAME};
+use super::{Allowed, ENDGAME};
 use crate::{
     bots::reading::Reading,
     cards::{Card, CardSet, Rank, Suit},
@@ -17,7 +17,7 @@ pub fn wasted_aces(reading: &Reading) -> CardSet {
     if is_wasted { CardSet::ACES - reading.takers() } else { CardSet::EMPTY }
 }
 
-pub(super) fn narrow(reading: &Reading, choice: &mut Choice) {
+pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
     let (held, takers) = (reading.legal, reading.takers());
     let Some(top) = held.highest() else { return };
     if reading.partner_knocked(reading.trick) && (reading.partner_is_winning() || !takers.is_empty()) {
@@ -63,7 +63,7 @@ fn has_reason_to_overtake(reading: &Reading) -> bool {
     reading.hand.len() <= ENDGAME || reading.masters().len() >= 3 || (partner_led && reading.legal.len() == 2)
 }
 
-pub(super) fn narrow_discard(reading: &Reading, choice: &mut Choice) {
+pub(super) fn narrow_discard(reading: &Reading, choice: &mut Allowed) {
     let hand = reading.hand;
     if reading.partner_is_sure() {
         choice.keep((hand & CardSet::ACES).iter().filter(|ace| reading.is_hopeless(ace.suit())).collect::<CardSet>());

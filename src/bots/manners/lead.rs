@@ -1,6 +1,6 @@
 //! The manners of the lead.
 
-use super::{Choice, ENDGAME};
+use super::{Allowed, ENDGAME};
 use crate::{
     bots::reading::Reading,
     cards::{Card, CardSet, Rank, Suit},
@@ -9,7 +9,7 @@ use crate::{
 /// The length from which a 2 and ace without the 3 are a long suit.
 const LONG: usize = 4;
 
-pub(super) fn narrow(reading: &Reading, choice: &mut Choice) {
+pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
     let masters = reading.masters();
     if let Some(suit) = reading.suit_owed() {
         let returns = reading.hand.in_suit(suit);
@@ -41,7 +41,7 @@ fn misleading_openings(reading: &Reading, suit: Suit) -> CardSet {
 }
 
 /// A weak suit that partner turned down is not led while there is an untried one to lead from.
-fn heed_first_discard(reading: &Reading, masters: CardSet, choice: &mut Choice) {
+fn heed_first_discard(reading: &Reading, masters: CardSet, choice: &mut Allowed) {
     let refused = reading.hand & reading.refused_suit();
     let is_weak = refused.highest().is_some_and(|top| reading.beaters(top) >= 2);
     if !is_weak {

@@ -24,8 +24,8 @@ pub fn allowed_cards(view: &View) -> CardSet {
 }
 
 /// The legal cards that keep the manners, as far as `reading` recalls the deal.
-pub fn allowed_by(reading: &Reading) -> Choice {
-    let mut choice = Choice(reading.legal);
+pub fn allowed_by(reading: &Reading) -> Allowed {
+    let mut choice = Allowed(reading.legal);
     match reading.best {
         _ if reading.partner.is_none() => {}
         None => lead::narrow(reading, &mut choice),
@@ -55,9 +55,9 @@ fn warrants_busso(view: &View, card: Card) -> bool {
 }
 
 /// The cards still allowed. A rule that would leave none is passed over, so earlier rules rank higher.
-pub struct Choice(CardSet);
+pub struct Allowed(CardSet);
 
-impl Choice {
+impl Allowed {
     pub const fn cards(&self) -> CardSet {
         self.0
     }

@@ -4,7 +4,7 @@ use tinyvec::ArrayVec;
 
 use super::Decision;
 use crate::{
-    bots::{Style, worth::Prospects},
+    bots::{Style, utility::Prospects},
     cards::{Card, CardSet, MAX_SEATS, PerSeat, Seat, Suit},
     rules::{Bid, Choice, Deal, Goal, OUT, Phase, Setting, Signal, Table, View},
 };
@@ -86,7 +86,7 @@ fn planes(suits: &mut [Row; 4], sets: impl IntoIterator<Item = CardSet>) {
 
 /// The cards played so far, sorted by how they were played.
 #[derive(Default)]
-struct History {
+struct PlayedCards {
     played: [CardSet; MAX_SEATS],
     led: CardSet,
     renounced: CardSet,
@@ -97,9 +97,9 @@ struct History {
     first_discard: [Option<Suit>; MAX_SEATS],
 }
 
-impl History {
-    fn of(table: &Table, slots: &Slots) -> History {
-        let mut history = History::default();
+impl PlayedCards {
+    fn of(table: &Table, slots: &Slots) -> PlayedCards {
+        let mut history = PlayedCards::default();
         for trick in table.plays.chunks(table.layout.seats) {
             for (order, play) in trick.iter().enumerate() {
                 let (slot, suit) = (slots.slot(play.seat), play.card.suit());
@@ -174,7 +174,7 @@ impl Inputs {
 
 fn suit_rows(&Decision { view, chosen }: &Decision, slots: &Slots) -> [Row; 4] {
     let table = &view.table;
-    let (whereabouts, history, trick) = (view.whereabouts(), History::of(table, slots), table.trick());
+    let (whereabouts, history, trick) = (view.whereabouts(), PlayedCards::of(table, slots), table.trick());
     let hand = match table.phase {
         Phase::Discard { .. } => view.hand - chosen,
         _ => view.hand | chosen,

@@ -4,15 +4,15 @@
 //! reads the trunk and a deal, real in training and imagined in play, and gives expected results.
 //! `training/model.py` is the same network in PyTorch.
 
+mod action_encoding;
 mod features;
 mod kernel;
-mod picks;
 #[cfg(test)]
 mod tests;
 mod weights;
 
+pub use action_encoding::{Decision, Pick, Picked};
 pub use features::{Inputs, Row, Slots};
-pub use picks::{Decision, Pick, Picked};
 
 use crate::{
     cards::{Card, MAX_SEATS, Suit},
@@ -67,16 +67,16 @@ pub struct Network {
 }
 
 /// What the trunk made of a view.
-pub struct Reading {
+pub struct TrunkOutput {
     stream: Stream,
     head: Suits<HEAD>,
 }
 
-/// The critic's expectations for one deal, in the units of [`super::worth`].
-pub struct Forecast(Suits<CRITIC_HEAD>);
+/// The critic's expectations for one deal, in the units of [`super::utility`].
+pub struct CriticOutput(Suits<CRITIC_HEAD>);
 
 impl Trunk {
-    fn read(&self, inputs: &Inputs) -> Reading {
+    fn read(&self, inputs: &Inputs) -> TrunkOutput {
         let mut table = [[0.0; WIDTH]];
         self.table.add(std::slice::from_ref(&inputs.table), &mut table);
         let mut stream = [table[0]; 4];
@@ -85,12 +85,12 @@ impl Trunk {
         self.blocks.iter().for_each(|block| block.apply(&mut stream));
         let mut head = [[0.0; HEAD]; 4];
         self.head.add(&stream, &mut head);
-        Reading { stream, head }
+        TrunkOutput { stream, head }
     }
 }
 
 impl Network {
-    pub fn read(&self, inputs: &Inputs) -> Reading {
+    pub fn read(&self, inputs: &Inputs) -> TrunkOutput {
         self.trunk.read(inputs)
     }
 
@@ -112,7 +112,7 @@ impl Network {
     }
 
     /// `hidden` is [`Inputs::hidden`] of a deal that agrees with the view read.
-    pub fn forecast(&self, reading: &Reading, hidden: &[Row; 4]) -> Forecast {
+    pub fn forecast(&self, reading: &TrunkOutput, hidden: &[Row; 4]) -> CriticOutput {
         let mut stream = [[0.0; WIDTH]; 4];
         self.bridge.add(&reading.stream, &mut stream);
         self.hidden.add(hidden, &mut stream);
@@ -120,7 +120,7 @@ impl Network {
         self.critic.iter().for_each(|block| block.apply(&mut stream));
         let mut head = [[0.0; CRITIC_HEAD]; 4];
         self.critic_head.add(&stream, &mut head);
-        Forecast(head)
+        CriticOutput(head)
     }
 }
 
@@ -132,7 +132,7 @@ fn output<const N: usize>(head: &Suits<N>, offset: usize, pick: Pick) -> f32 {
     }
 }
 
-impl Reading {
+impl TrunkOutput {
     /// The probability of each of `picks`.
     pub fn policy(&self, picks: &[Pick]) -> Vec<f32> {
         softmax(picks.iter().map(|&pick| output(&self.head, 0, pick)).collect())
@@ -150,7 +150,7 @@ impl Reading {
     }
 }
 
-impl Forecast {
+impl CriticOutput {
     /// What the seat in `slot` can still expect to gain if everyone follows the policy.
     pub fn value(&self, slot: usize) -> f32 {
         mean(&self.0)[slot * CRITIC_PER_SLOT + Pick::PER_SUIT]

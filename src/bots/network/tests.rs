@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     bots::{BotError, Brain, expert},
     cards::{CardSet, PerSeat},
-    record::Script,
+    record::DealRecord,
     rules::{
         Options, Variant,
         tests::{random_deal, rng},
@@ -14,7 +14,7 @@ use crate::{
 /// A position with what PyTorch makes of it, written by `training/install.py`.
 #[derive(Deserialize)]
 struct Example {
-    deal: Script,
+    deal: DealRecord,
     policy: Vec<f32>,
     value: f32,
     /// The belief in the next seat holding each card.

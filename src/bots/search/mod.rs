@@ -8,7 +8,7 @@ mod tests;
 
 pub use candidates::{Candidate, candidates, equals, have_same_effect};
 #[cfg(not(target_arch = "wasm32"))]
-pub use playout::solved_worth;
+pub use playout::solved_utility;
 pub use playout::{Playout, open_position};
 use rand::{Rng, RngExt};
 
@@ -28,7 +28,7 @@ const fn master_budget(variant: Variant) -> u32 {
     if matches!(variant, Variant::Tressette) { 8000 } else { 4000 }
 }
 
-/// How much worth it takes to overrule the network, for each e-fold of its preference.
+/// How much utility it takes to overrule the network, for each e-fold of its preference.
 const TRUST: f32 = 0.015;
 /// Deals imagined between looks at the evidence.
 const ROUND: usize = 12;
@@ -44,11 +44,11 @@ pub struct Searcher<'a> {
     pub out_of_time: &'a dyn Fn() -> bool,
 }
 
-/// An action with its worth to the acting seat in each imagined deal.
+/// An action with its utility to the acting seat in each imagined deal.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub candidate: Candidate,
-    pub worths: Vec<f32>,
+    pub utilities: Vec<f32>,
 }
 
 /// A mean and its standard error.
@@ -68,13 +68,13 @@ impl Estimate {
 }
 
 impl Trial {
-    pub fn worth(&self) -> Estimate {
-        Estimate::of(self.worths.iter().copied())
+    pub fn utility(&self) -> Estimate {
+        Estimate::of(self.utilities.iter().copied())
     }
 
     /// How much better this action did than `other`, over the deals in which both were tried.
     pub fn lead_over(&self, other: &Trial) -> Estimate {
-        Estimate::of(self.worths.iter().zip(&other.worths).map(|(own, other)| own - other))
+        Estimate::of(self.utilities.iter().zip(&other.utilities).map(|(own, other)| own - other))
     }
 
     /// The head start that the network's own liking gives, so that only clear evidence overrules it.
@@ -89,12 +89,14 @@ impl Searcher<'_> {
         let mut trials = untried(candidates(self.network, view));
         if trials.len() > 1 {
             self.run(view, &mut trials, master_budget(view.table.options.variant()), rng, |trials| {
-                trials.sort_by(|a, b| (b.worth().mean + b.head_start()).total_cmp(&(a.worth().mean + a.head_start())));
+                trials.sort_by(|a, b| {
+                    (b.utility().mean + b.head_start()).total_cmp(&(a.utility().mean + a.head_start()))
+                });
                 let leader = trials[0].clone();
                 trials.retain(|trial| {
                     let lead = leader.lead_over(trial);
                     // The spread of a few deals can be zero by luck, so it is never taken to be tiny.
-                    let doubt = lead.error + 1.0 / trial.worths.len() as f32;
+                    let doubt = lead.error + 1.0 / trial.utilities.len() as f32;
                     lead.mean + leader.head_start() - trial.head_start() <= HOPELESS * doubt
                 });
                 trials.len() > 1
@@ -131,12 +133,12 @@ impl Searcher<'_> {
                 let world = worlds.sample(rng);
                 let styles = strangers.map(|chances| imagine_styles(view, chances, rng)).unwrap_or_default();
                 for trial in trials.iter_mut() {
-                    trial.worths.push(playout.worth(world, styles, trial.candidate.action));
+                    trial.utilities.push(playout.utility(world, styles, trial.candidate.action));
                 }
             }
             if is_all_known {
                 // Exact values leave the network's liking only ties to break.
-                trials.sort_by(|a, b| b.worths[0].total_cmp(&a.worths[0]));
+                trials.sort_by(|a, b| b.utilities[0].total_cmp(&a.utilities[0]));
                 return;
             }
             if !review(trials) || playout.spent() >= budget || (self.out_of_time)() {
@@ -158,5 +160,5 @@ fn imagine_styles(view: &View, strangers: [f32; MAX_SEATS - 1], rng: &mut impl R
 }
 
 fn untried(candidates: Vec<Candidate>) -> Vec<Trial> {
-    candidates.into_iter().map(|candidate| Trial { candidate, worths: Vec::new() }).collect()
+    candidates.into_iter().map(|candidate| Trial { candidate, utilities: Vec::new() }).collect()
 }

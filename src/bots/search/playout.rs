@@ -4,8 +4,8 @@ use crate::{
     bots::{
         Style, expert,
         network::{Decision, Inputs, Network, Slots},
-        solver::{Position, Setup, Solver},
-        worth::{banked, swing, worth},
+        solver::{Position, PositionDraft, Solver},
+        utility::{banked, swing, utility},
     },
     cards::{LAST_TRICK_THIRDS, PerSeat, Seat},
     rules::{Action, Deal, Goal, Outcome, Phase, Setting, View},
@@ -55,11 +55,11 @@ impl<'a> Playout<'a> {
     }
 
     /// What the deal is worth to the acting seat after `action`, with each seat playing on in its style.
-    pub fn worth(&mut self, mut deal: Deal, styles: PerSeat<Style>, mut action: Action) -> f32 {
+    pub fn utility(&mut self, mut deal: Deal, styles: PerSeat<Style>, mut action: Action) -> f32 {
         self.spent += 1;
         while deal.apply(action).is_ok() {
             if let Some(outcome) = deal.outcome() {
-                return worth(deal.table(), &outcome)[self.seat];
+                return utility(deal.table(), &outcome)[self.seat];
             }
             let view = deal.turn_view();
             let is_playing = view.table.phase == Phase::Card;
@@ -67,9 +67,9 @@ impl<'a> Playout<'a> {
             let to_play = view.table.layout.tricks() - view.table.tricks().len();
             if is_playing && stock_is_gone && self.exact_from.is_some_and(|cards| to_play <= cards) {
                 let before = self.solver.nodes();
-                let solved = solved_worth(self.solver, &deal, MOST_NODES);
+                let solved = solved_utility(self.solver, &deal, MOST_NODES);
                 self.spent += ((self.solver.nodes() - before) / NODES_PER_RUN) as u32;
-                return solved.map(|worths| worths[self.seat]).unwrap_or_else(|| self.forecast(&deal, styles));
+                return solved.map(|utilities| utilities[self.seat]).unwrap_or_else(|| self.forecast(&deal, styles));
             }
             if is_playing && view.table.plays.len() >= self.horizon {
                 break;
@@ -100,16 +100,16 @@ impl<'a> Playout<'a> {
 
 /// What a deal between two sides, in play and with no stock left, is worth to each seat with open hands
 /// and best play. None if that takes more than `most_nodes`.
-pub fn solved_worth(solver: &mut Solver, deal: &Deal, most_nodes: u64) -> Option<PerSeat<f32>> {
+pub fn solved_utility(solver: &mut Solver, deal: &Deal, most_nodes: u64) -> Option<PerSeat<f32>> {
     let thirds = solver.solve(&open_position(deal)?, most_nodes)?;
-    Some(worth(deal.table(), &Outcome::foreseen(deal.table(), thirds)))
+    Some(utility(deal.table(), &Outcome::foreseen(deal.table(), thirds)))
 }
 
 /// A deal in play as the solver takes it, counting the thirds of side 0.
 pub fn open_position(deal: &Deal) -> Option<Position> {
     let table = deal.table();
     let (seats, trick) = (table.layout.seats, table.trick());
-    let position = Position::new(&Setup {
+    let position = Position::new(&PositionDraft {
         seats,
         hands: deal.hands(),
         leader: trick.lead().map_or(table.turn, |lead| lead.seat),

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    bots::{Brain, club, worth::worth},
+    bots::{Brain, club, utility::utility},
     cards::Seat,
     rules::{
         Choice, Deal, Options, Phase, Setting, Variant,
@@ -19,18 +19,19 @@ fn ending(options: Options, tricks: usize, seed: u64) -> Option<Deal> {
 }
 
 /// Plain minimax on worth, through the rules themselves.
-fn best_worth(deal: Deal, seat: Seat) -> f32 {
+fn best_utility(deal: Deal, seat: Seat) -> f32 {
     let table = deal.table();
     if let Some(outcome) = deal.outcome() {
-        return worth(table, &outcome)[seat];
+        return utility(table, &outcome)[seat];
     }
-    let worths = deal.turn_view().legal_cards().iter().map(|card| worth_after(deal, Action::Play(card, None), seat));
-    worths.reduce(if table.side(table.turn) == table.side(seat) { f32::max } else { f32::min }).unwrap()
+    let utilities =
+        deal.turn_view().legal_cards().iter().map(|card| utility_after(deal, Action::Play(card, None), seat));
+    utilities.reduce(if table.side(table.turn) == table.side(seat) { f32::max } else { f32::min }).unwrap()
 }
 
-fn worth_after(mut deal: Deal, action: Action, seat: Seat) -> f32 {
+fn utility_after(mut deal: Deal, action: Action, seat: Seat) -> f32 {
     deal.apply(action).unwrap();
-    best_worth(deal, seat)
+    best_utility(deal, seat)
 }
 
 #[test]
@@ -41,7 +42,11 @@ fn a_solved_ending_is_worth_what_the_rules_pay() {
         assert!(endings.len() >= 5, "{variant}");
         for deal in endings {
             let seat = deal.table().turn;
-            assert_eq!(solved_worth(&mut solver, &deal, u64::MAX).unwrap()[seat], best_worth(deal, seat), "{deal:?}");
+            assert_eq!(
+                solved_utility(&mut solver, &deal, u64::MAX).unwrap()[seat],
+                best_utility(deal, seat),
+                "{deal:?}"
+            );
         }
     }
 }
@@ -52,12 +57,12 @@ fn master_is_exact_in_the_two_hand_game_once_the_stock_is_gone() {
     let mut searcher = brain.searcher(Variant::Due, &|| false).unwrap();
     for seed in 0..15 {
         let mut deal = ending(Options::new(Variant::Due), 10, seed).unwrap();
-        let value = solved_worth(&mut solver, &deal, u64::MAX).unwrap();
+        let value = solved_utility(&mut solver, &deal, u64::MAX).unwrap();
         // With both seats exact, the value never moves.
         while !deal.table().is_over() {
             deal.apply(searcher.choose(&deal.turn_view(), &mut rng(seed))).unwrap();
         }
-        assert_eq!(worth(deal.table(), &deal.outcome().unwrap()), value, "seed {seed}");
+        assert_eq!(utility(deal.table(), &deal.outcome().unwrap()), value, "seed {seed}");
     }
 }
 
@@ -68,7 +73,7 @@ fn a_search_out_of_time_stops_after_one_round() {
     let mut brain = Brain::default();
     let mut searcher = brain.searcher(Variant::Tressette, &|| true).unwrap();
     let trials = searcher.weigh(&view, candidates(searcher.network, &view), u32::MAX, &mut rng(2));
-    assert!(!trials.is_empty() && trials.iter().all(|trial| trial.worths.len() == ROUND));
+    assert!(!trials.is_empty() && trials.iter().all(|trial| trial.utilities.len() == ROUND));
 }
 
 #[test]

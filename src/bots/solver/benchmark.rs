@@ -9,7 +9,7 @@ use std::time::Instant;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Position, Solver, order::WEIGHTS, tests::deal};
+use super::{Position, PositionDraft, Solver, order::WEIGHTS};
 use crate::cards::CardSet;
 
 /// The values of `positions`, and a line about what they cost.
@@ -36,7 +36,8 @@ fn measure_solver() {
     let mut rng = ChaCha8Rng::seed_from_u64(1000);
     let no_weights = vec![0; WEIGHTS.len()].leak();
     for (seats, cards) in [(4, 4), (4, 5), (4, 6), (4, 7), (4, 8), (3, 6), (3, 8), (2, 10)] {
-        let deals = (0..300).map(|_| Position::new(&deal(&mut rng, CardSet::PACK, seats, cards)).unwrap());
+        let deals =
+            (0..300).map(|_| Position::new(&PositionDraft::random(&mut rng, CardSet::PACK, seats, cards)).unwrap());
         let positions: Vec<Position> = deals.collect();
         let (ordered, unordered) = (measure(&positions, WEIGHTS), measure(&positions, no_weights));
         assert_eq!(ordered.0, unordered.0);

@@ -41,7 +41,7 @@ pub fn thirds(lane: usize) -> i32 {
 }
 
 /// The thirds of the card at bit `card`.
-pub const fn worth(card: u32) -> i32 {
+pub const fn thirds_of(card: u32) -> i32 {
     (0x11_3111_0000_u64 >> (4 * (card % 16)) & 3) as i32
 }
 

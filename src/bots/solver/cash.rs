@@ -11,19 +11,19 @@ pub struct Cash(u32);
 
 /// Where a field starts, and its width in bits.
 #[derive(Clone, Copy)]
-struct Field(u32, u32);
+struct BitField(u32, u32);
 
 /// Tricks that the seat wins by leading from the top.
-const TRICKS: Field = Field(0, 6);
+const TRICKS: BitField = BitField(0, 6);
 /// Thirds in those tricks, discards apart.
-const THIRDS: Field = Field(6, 6);
+const THIRDS: BitField = BitField(6, 6);
 /// Those tricks to which the partner cannot follow.
-const DISCARDS: Field = Field(12, 4);
+const DISCARDS: BitField = BitField(12, 4);
 /// The seat's scoring cards that the plan does not otherwise take, and the aces among them.
-const SPARE_CARDS: Field = Field(16, 4);
-const SPARE_ACES: Field = Field(20, 3);
+const SPARE_CARDS: BitField = BitField(16, 4);
+const SPARE_ACES: BitField = BitField(20, 3);
 /// Suits in which the seat can lead to its partner's winner.
-const ENTRIES: Field = Field(23, 3);
+const ENTRIES: BitField = BitField(23, 3);
 
 impl Cash {
     /// Each seat's share in one suit, of which `owner` has the highest card. `team` has a bit for each of its friends.
@@ -80,11 +80,11 @@ impl Cash {
         if both.get(TRICKS) as usize >= tricks { stake } else { thirds as i32 }
     }
 
-    fn with(self, Field(start, _): Field, value: usize) -> Cash {
+    fn with(self, BitField(start, _): BitField, value: usize) -> Cash {
         Cash(self.0 | (value as u32) << start)
     }
 
-    fn get(self, Field(start, width): Field) -> u32 {
+    fn get(self, BitField(start, width): BitField) -> u32 {
         (self.0 >> start) % (1 << width)
     }
 }

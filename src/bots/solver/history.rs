@@ -11,19 +11,19 @@ pub const GRADES: usize = 16;
 const MIN_TRICKS: usize = 4;
 
 /// Moving averages from 0 to 255, by context and then by card bit.
-pub struct History {
+pub struct Refutations {
     rows: Vec<[u8; 64]>,
 }
 
-impl History {
+impl Refutations {
     const NEUTRAL: [u8; 64] = [128; 64];
 
-    pub fn new() -> History {
-        History { rows: vec![History::NEUTRAL; 2 * LANES + 128] }
+    pub fn new() -> Refutations {
+        Refutations { rows: vec![Refutations::NEUTRAL; 2 * LANES + 128] }
     }
 
     pub fn clear(&mut self) {
-        self.rows.fill(History::NEUTRAL);
+        self.rows.fill(Refutations::NEUTRAL);
     }
 
     /// A lead is known by the card that won the last trick and by what remains of its own suit. Any other card
@@ -41,7 +41,7 @@ impl History {
     /// The card's record in each context, below [`GRADES`].
     #[inline(always)]
     pub fn grades<const PLAYED: usize>(&self, node: Node, card: u32) -> [usize; 2] {
-        History::contexts::<PLAYED>(node, card)
+        Refutations::contexts::<PLAYED>(node, card)
             .map(|row| usize::from(self.rows[row][card as usize % 64]) * GRADES / 256)
     }
 
@@ -56,7 +56,7 @@ impl History {
 
     #[inline(always)]
     fn blend<const PLAYED: usize>(&mut self, node: Node, card: u32, target: u8) {
-        for row in History::contexts::<PLAYED>(node, card) {
+        for row in Refutations::contexts::<PLAYED>(node, card) {
             let average = &mut self.rows[row][card as usize % 64];
             *average = *average - *average / 4 + target / 4;
         }

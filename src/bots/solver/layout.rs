@@ -59,7 +59,7 @@ pub struct Remainder {
 }
 
 /// Who holds what in the deal being solved, and every remainder of its suits.
-pub struct Layout {
+pub struct SuitTables {
     remainders: Vec<Remainder>,
     teams: [u32; MAX_SEATS],
     /// The first two seats of a team are each other's partners. Any other seat is its own.
@@ -69,9 +69,9 @@ pub struct Layout {
     last_trick: u8,
 }
 
-impl Layout {
-    pub fn new() -> Layout {
-        Layout {
+impl SuitTables {
+    pub fn new() -> SuitTables {
+        SuitTables {
             remainders: vec![Remainder::default(); 4 * LANES],
             teams: [0; MAX_SEATS],
             partners: [0; MAX_SEATS],

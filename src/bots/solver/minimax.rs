@@ -1,13 +1,13 @@
 //! The solver's slow twin: plain minimax over every legal card, sharing no code with it.
 
-use super::Setup;
+use super::PositionDraft;
 use crate::cards::{Card, CardSet, Seat};
 
-fn turn(setup: &Setup) -> Seat {
+fn turn(setup: &PositionDraft) -> Seat {
     setup.leader.after(setup.trick.len(), setup.seats)
 }
 
-pub fn legal(setup: &Setup) -> CardSet {
+pub fn legal(setup: &PositionDraft) -> CardSet {
     let hand = setup.hands[turn(setup)];
     match setup.trick.first() {
         Some(led) if !hand.in_suit(led.suit()).is_empty() => hand.in_suit(led.suit()),
@@ -16,7 +16,7 @@ pub fn legal(setup: &Setup) -> CardSet {
 }
 
 /// The position after `card`, and the thirds that the side has just taken.
-pub fn play(setup: &Setup, card: Card) -> (Setup, u8) {
+pub fn play(setup: &PositionDraft, card: Card) -> (PositionDraft, u8) {
     let mut next = setup.clone();
     next.hands[turn(setup)] -= card;
     next.trick.push(card);
@@ -32,12 +32,12 @@ pub fn play(setup: &Setup, card: Card) -> (Setup, u8) {
     (next, taken)
 }
 
-pub fn value_after(setup: &Setup, card: Card) -> u8 {
+pub fn value_after(setup: &PositionDraft, card: Card) -> u8 {
     let (next, taken) = play(setup, card);
     taken + value(&next)
 }
 
-pub fn value(setup: &Setup) -> u8 {
+pub fn value(setup: &PositionDraft) -> u8 {
     let values = legal(setup).iter().map(|card| value_after(setup, card));
     if setup.side[turn(setup)] { values.max() } else { values.min() }.unwrap_or(0)
 }

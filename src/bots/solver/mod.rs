@@ -12,17 +12,17 @@ mod moves;
 mod node;
 mod order;
 mod position;
+#[cfg(feature = "training")]
+pub mod sampling;
 mod search;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod tuning;
 
 use node::Node;
 #[cfg(not(target_arch = "wasm32"))]
 pub use position::PositionError;
-pub use position::{Position, Setup};
+pub use position::{Position, PositionDraft};
 use search::Search;
 
 use crate::cards::{Card, CardSet};

@@ -1,8 +1,8 @@
 //! The cards worth trying at a node. Equivalent and dominated cards are left out.
 
 use super::{
-    bits::{BLANKS, FIGURES, each, successors, suit_of, worth},
-    layout::Layout,
+    bits::{BLANKS, FIGURES, each, successors, suit_of, thirds_of},
+    layout::SuitTables,
     node::{Node, next},
 };
 
@@ -34,7 +34,7 @@ pub struct Behind {
 
 impl Behind {
     #[inline(always)]
-    pub fn new<const N: usize, const PLAYED: usize>(layout: &Layout, node: Node) -> Behind {
+    pub fn new<const N: usize, const PLAYED: usize>(layout: &SuitTables, node: Node) -> Behind {
         let cards = (1..N - PLAYED).fold(0, |cards, step| cards | layout.hand(next::<N>(node.seat, step))) & node.live;
         let team = layout.team_cards(node.seat);
         Behind { friends: cards & team, foes: cards & !team, ahead: layout.are_friends(node.seat, node.winner) }
@@ -66,7 +66,7 @@ pub fn candidates<const PLAYED: usize>(node: Node, legal: u64, behind: Behind) -
     for upper in each(cards & successors(legal, live)) {
         let lower = (cards & ((1 << upper) - 1) | 1).ilog2();
         let takes = node.takes(PLAYED, upper);
-        let upper_is_dearer = worth(upper) > worth(lower);
+        let upper_is_dearer = thirds_of(upper) > thirds_of(lower);
         cards ^= match behind.outlook(if takes { upper } else { node.best }, takes) {
             Outlook::Won => 1 << if upper_is_dearer { lower } else { upper },
             Outlook::Lost => 1 << if upper_is_dearer { upper } else { lower },

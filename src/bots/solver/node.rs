@@ -1,8 +1,8 @@
 //! A position inside the search.
 
-use super::bits::{suit_of, worth};
+use super::bits::{suit_of, thirds_of};
 
-/// The hands are those of the [`super::layout::Layout`], less the cards that are not `live`.
+/// The hands are those of the [`super::layout::SuitTables`], less the cards that are not `live`.
 #[derive(Clone, Copy)]
 pub struct Node {
     /// The cards still in hands.
@@ -36,7 +36,7 @@ impl Node {
         Node {
             live: self.live ^ 1 << card,
             seat: next::<N>(self.seat, 1),
-            pot: self.pot + worth(card),
+            pot: self.pot + thirds_of(card),
             best: if takes { card } else { self.best },
             winner: if takes { self.seat } else { self.winner },
             ..self

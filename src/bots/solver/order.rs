@@ -1,9 +1,9 @@
 //! Which card to try first: a sum of learned weights, one for each feature of the card. It never affects a value.
 
 use super::{
-    bits::{ACES, count, lane, suit_of, worth},
-    history::{GRADES, History},
-    layout::Layout,
+    bits::{ACES, count, lane, suit_of, thirds_of},
+    history::{GRADES, Refutations},
+    layout::SuitTables,
     moves::{Behind, Outlook},
     node::{Node, next},
 };
@@ -33,10 +33,10 @@ const STARTS: [usize; FEATURES + 1] = {
 pub const ROLE_SIZE: usize = STARTS[FEATURES];
 /// A role is a place in the trick, or discarding: 3 at two seats, 5 at four, and at three 4 each for the seat that
 /// is alone and for the seats before and after it.
-#[cfg(test)]
+#[cfg(feature = "training")]
 pub const ROLES: usize = 20;
 
-/// Signed bytes, role by role. `tuning.rs` makes them, and must be run again when a feature changes.
+/// Signed bytes, role by role. The `tune` program makes them, and must be run again when a feature changes.
 pub static WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
 /// A grade for each number of thirds still needed.
@@ -55,7 +55,7 @@ pub struct Ranking {
 impl Ranking {
     #[inline(always)]
     pub fn new<const N: usize, const PLAYED: usize>(
-        layout: &Layout,
+        layout: &SuitTables,
         node: Node,
         behind: Behind,
         need: i32,
@@ -77,8 +77,8 @@ impl Ranking {
     #[inline(always)]
     pub fn features<const PLAYED: usize>(
         &self,
-        layout: &Layout,
-        history: &History,
+        layout: &SuitTables,
+        history: &Refutations,
         node: Node,
         card: u32,
     ) -> [usize; FEATURES] {
@@ -91,7 +91,7 @@ impl Ranking {
         let outlook = self.behind.outlook(if takes { card } else { node.best }, takes);
         let wins = usize::from(matches!(outlook, Outlook::Won | Outlook::Covered | Outlook::Rescued));
         let outlook = 2 * outlook as usize + usize::from(takes);
-        let value = worth(card).min(2) as usize;
+        let value = thirds_of(card).min(2) as usize;
         let above = count(live >> rank >> 1).min(3);
         // Whether no lower card of the hand would do the same to the trick.
         let floor = if PLAYED > 0 && takes { node.best % 16 } else { 0 };

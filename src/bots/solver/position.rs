@@ -7,7 +7,7 @@ pub const MAX_HAND: usize = 13;
 
 /// An unchecked description of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Setup {
+pub struct PositionDraft {
     /// 2, 3 or 4.
     pub seats: usize,
     pub hands: PerSeat<CardSet>,
@@ -18,6 +18,24 @@ pub struct Setup {
     pub side: PerSeat<bool>,
     /// Thirds that go with the last trick: 3, plus any cards set aside.
     pub last_trick: u8,
+}
+
+#[cfg(any(test, feature = "training"))]
+impl PositionDraft {
+    /// Hands of `cards` from `pack`, at the start of a trick, with seats 0 and 2 of four or else seat 0 as the side.
+    pub fn random(rng: &mut impl rand::Rng, pack: CardSet, seats: usize, cards: usize) -> PositionDraft {
+        use rand::{RngExt, seq::SliceRandom};
+        let mut pack: Vec<Card> = pack.into();
+        pack.shuffle(rng);
+        PositionDraft {
+            seats,
+            hands: PerSeat::from_fn(seats, |seat| pack[seat.index() * cards..][..cards].iter().copied().collect()),
+            leader: Seat::new(rng.random_range(0..seats)),
+            trick: Vec::new(),
+            side: PerSeat([true, false, seats == 4, false]),
+            last_trick: if seats == 3 { rng.random_range(3..10) } else { 3 },
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,8 +72,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(setup: &Setup) -> Result<Position, PositionError> {
-        let &Setup { seats, mut hands, leader, side, last_trick, .. } = setup;
+    pub fn new(setup: &PositionDraft) -> Result<Position, PositionError> {
+        let &PositionDraft { seats, mut hands, leader, side, last_trick, .. } = setup;
         if !(2..=MAX_SEATS).contains(&seats) {
             return Err(PositionError::SeatCount(seats));
         }

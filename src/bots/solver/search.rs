@@ -2,14 +2,14 @@
 //! `need` is a lower bound, and a smaller one an upper bound.
 
 use super::{
-    bits::{each, suit_of, worth},
-    history::History,
-    layout::Layout,
+    bits::{each, suit_of, thirds_of},
+    history::Refutations,
+    layout::SuitTables,
     moves::{Behind, candidates},
     node::{Node, next},
     order::{ROLE_SIZE, Ranking, WEIGHTS},
     position::MAX_HAND,
-    table::{Bounds, Table},
+    table::{Bounds, Transpositions},
 };
 
 /// A bit that is no card.
@@ -18,28 +18,28 @@ const NO_CARD: u32 = 63;
 const UNRANKED_TRICKS: usize = 5;
 
 pub struct Search {
-    pub layout: Layout,
-    pub table: Table,
-    pub history: History,
+    pub layout: SuitTables,
+    pub table: Transpositions,
+    pub history: Refutations,
     pub weights: &'static [u8],
     /// Positions in which cards were generated.
     pub nodes: u64,
     /// Once `nodes` passes this, every result is meaningless and nothing more is stored.
     pub node_limit: u64,
-    #[cfg(test)]
-    pub sampler: Option<super::tuning::Sampler>,
+    #[cfg(feature = "training")]
+    pub sampler: Option<super::sampling::NodeSampler>,
 }
 
 impl Search {
     pub fn new(table_bytes: usize) -> Search {
         Search {
-            layout: Layout::new(),
-            table: Table::new(table_bytes),
-            history: History::new(),
+            layout: SuitTables::new(),
+            table: Transpositions::new(table_bytes),
+            history: Refutations::new(),
             weights: WEIGHTS,
             nodes: 0,
             node_limit: 0,
-            #[cfg(test)]
+            #[cfg(feature = "training")]
             sampler: None,
         }
     }
@@ -136,7 +136,7 @@ impl Search {
             } else if cards != 0 {
                 let lowest = cards.trailing_zeros();
                 node.live ^= 1 << lowest;
-                node.pot += worth(lowest);
+                node.pot += thirds_of(lowest);
                 is_overtaken |= lowest > node.best;
             }
         }
@@ -169,7 +169,7 @@ impl Search {
             }
         }
         let ranking = Ranking::new::<N, PLAYED>(&self.layout, node, behind, need, hint);
-        #[cfg(test)]
+        #[cfg(feature = "training")]
         self.sample::<N, PLAYED>(node, cards, need, &ranking);
         self.try_ranked::<N, PLAYED>(node, cards, need, &ranking)
     }

@@ -64,23 +64,23 @@ impl Entry {
 #[repr(align(64))]
 struct Bucket([Entry; WAYS]);
 
-pub struct Table {
+pub struct Transpositions {
     /// Always a power of two long.
     buckets: Vec<Bucket>,
     max_buckets: usize,
     entries: usize,
 }
 
-impl Table {
+impl Transpositions {
     /// A table that never takes more than `bytes`, or one bucket if that is more.
-    pub fn new(bytes: usize) -> Table {
+    pub fn new(bytes: usize) -> Transpositions {
         let mut max_buckets = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
         // Reserving touches no page, and spares growth a second copy. Settle for what the machine can give.
         let mut buckets = Vec::new();
         while max_buckets > 1 && buckets.try_reserve_exact(max_buckets).is_err() {
             max_buckets /= 2;
         }
-        let mut table = Table { buckets, max_buckets, entries: 0 };
+        let mut table = Transpositions { buckets, max_buckets, entries: 0 };
         table.clear();
         table
     }

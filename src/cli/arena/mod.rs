@@ -1,7 +1,8 @@
 //! `tressette arena`: duplicate matches between two players.
 
+mod agent;
+mod contestant;
 mod outside;
-mod player;
 mod report;
 mod round;
 
@@ -15,8 +16,8 @@ use std::{
     time::Duration,
 };
 
+use contestant::{Contestant, Equipment};
 use indicatif::{ProgressBar, ProgressStyle};
-use player::{Equipment, Player};
 use report::Report;
 use round::{Lineup, Round, Terms};
 
@@ -34,12 +35,12 @@ Examples:
   tressette arena expert './my-bot --fast' --preset tournament --games 100 --json";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ArenaArgs {
     /// The player that is measured: beginner, club, expert, master, random, sampler, or a shell command that
     /// answers as `tressette bot` does
-    a: Player,
+    a: Contestant,
     /// Its opponent, of the same kinds
-    b: Player,
+    b: Contestant,
     /// tressette, calabrasella, terziglio, tressette-due or traversone
     #[arg(long, default_value_t = Variant::Tressette)]
     game: Variant,
@@ -51,7 +52,7 @@ pub struct Args {
     options: Vec<String>,
     /// Seat this player opposite both A and B
     #[arg(long, value_name = "PLAYER")]
-    partner: Option<Player>,
+    partner: Option<Contestant>,
     /// How many deals to play, each for its own sake
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = count())]
     deals: u64,
@@ -79,7 +80,7 @@ fn count() -> clap::builder::RangedU64ValueParser {
     clap::value_parser!(u64).range(1..=10_000_000)
 }
 
-impl Args {
+impl ArenaArgs {
     fn terms(&self) -> Result<Terms, String> {
         let (game, presets) = (self.game, self.game.presets());
         let mut options = match &self.preset {
@@ -103,7 +104,7 @@ impl Args {
         Ok(Terms { options, whole_games: self.games.is_some(), seed: self.seed })
     }
 
-    fn players(&self) -> Vec<&Player> {
+    fn players(&self) -> Vec<&Contestant> {
         [&self.a, &self.b].into_iter().chain(&self.partner).collect()
     }
 
@@ -115,7 +116,7 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> io::Result<()> {
+pub fn run(args: &ArenaArgs) -> io::Result<()> {
     let terms = args.terms().map_err(io::Error::other)?;
     let rounds = play(args, &terms).map_err(io::Error::other)?;
     let report = Report::new(&terms, &args.players(), &rounds);
@@ -124,7 +125,7 @@ pub fn run(args: &Args) -> io::Result<()> {
 }
 
 /// Every round in order, so that sums do not depend on which thread played what.
-fn play(args: &Args, terms: &Terms) -> Result<Vec<Round>, String> {
+fn play(args: &ArenaArgs, terms: &Terms) -> Result<Vec<Round>, String> {
     let read = |path: &PathBuf| fs::read(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()));
     let weights = args.weights.as_ref().map(read).transpose()?;
     let total = args.games.unwrap_or(args.deals);

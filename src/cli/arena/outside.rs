@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::player::Agent;
+use super::agent::Agent;
 use crate::{
     cli::lines::{LineError, Lines},
     record::{Fields, Observation},

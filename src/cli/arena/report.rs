@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{
-    player::Player,
+    contestant::Contestant,
     round::{Clock, Round, Terms},
 };
 use crate::rules::Options;
@@ -50,7 +50,7 @@ fn mean_and_error(values: &[f64]) -> (f64, Option<f64>) {
 }
 
 impl Report {
-    pub fn new(terms: &Terms, players: &[&Player], rounds: &[Round]) -> Report {
+    pub fn new(terms: &Terms, players: &[&Contestant], rounds: &[Round]) -> Report {
         let (mean, error) = mean_and_error(&rounds.iter().map(|round| round.value).collect::<Vec<_>>());
         let total = |count: fn(&Round) -> u32| rounds.iter().map(|round| f64::from(count(round))).sum::<f64>();
         let clock =

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::player::Agent;
+use super::agent::Agent;
 use crate::{
     cards::{DEAL_POINTS, Seat},
     cli::seed::derive,

@@ -1,13 +1,17 @@
 //! Short lessons on arranged deals. The learner is seat 0.
 
-mod scripts;
+mod plans;
+
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     cards::{Card, CardSet, Seat},
+    enums::every_variant,
     rules::{Action, Choice, Game, Move, Options, Setting, Setup, Variant},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     Pack,
     Following,
@@ -19,17 +23,16 @@ pub enum Topic {
 
 impl Topic {
     /// In the order in which they are best taken.
-    pub const ALL: [Topic; 6] =
-        [Topic::Pack, Topic::Following, Topic::Points, Topic::Declarations, Topic::Signals, Topic::Widow];
+    pub const ALL: [Topic; Topic::VARIANTS.len()] = every_variant();
 
-    pub const fn id(self) -> &'static str {
-        ["pack", "following", "points", "declarations", "signals", "widow"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 
 /// A text, then the learner's part, then the other seats'.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct LessonStep {
     /// Names the text, together with [`Topic::id`].
     pub id: &'static str,
     /// The cards that the text speaks of, to show beside it.
@@ -44,22 +47,22 @@ pub struct Step {
 pub struct Lesson {
     /// The game at the first step, which may be late in its deal.
     pub game: Game,
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
 }
 
 impl Lesson {
-    /// Every topic has a lesson: none means a slip in a script, which the tests rule out.
+    /// Every topic has a lesson: none means a slip in a plan, which the tests rule out.
     pub fn new(topic: Topic) -> Option<Lesson> {
-        let script = scripts::of(topic);
-        let plain = Options::new(script.variant).with(Setting::Declarations, Choice::Off);
-        let options = script.rules.iter().fold(plain.with(Setting::Signals, Choice::Off), |o, &(s, c)| o.with(s, c));
-        let hands: Vec<CardSet> = list(script.hands.iter().copied())?;
-        let widow = list(script.widow.split_whitespace())?;
-        let mut game = Game::arranged(Setup::new(options, Seat::new(script.dealer), &hands, &widow).ok()?, 0);
-        actions(script.before)?.into_iter().try_for_each(|action| game.apply(Move::Act(action))).ok()?;
-        let steps = script.steps.iter().map(|&[id, shown, choices, replies]| {
+        let plan = plans::of(topic);
+        let plain = Options::new(plan.variant).with(Setting::Declarations, Choice::Off);
+        let options = plan.rules.iter().fold(plain.with(Setting::Signals, Choice::Off), |o, &(s, c)| o.with(s, c));
+        let hands: Vec<CardSet> = list(plan.hands.iter().copied())?;
+        let widow = list(plan.widow.split_whitespace())?;
+        let mut game = Game::arranged(Setup::new(options, Seat::new(plan.dealer), &hands, &widow).ok()?, 0);
+        actions(plan.before)?.into_iter().try_for_each(|action| game.apply(Move::Act(action))).ok()?;
+        let steps = plan.steps.iter().map(|&[id, shown, choices, replies]| {
             let shown = list(shown.split_whitespace())?;
-            Some(Step { id, shown, choices: actions(choices)?, replies: actions(replies)? })
+            Some(LessonStep { id, shown, choices: actions(choices)?, replies: actions(replies)? })
         });
         Some(Lesson { game, steps: steps.collect::<Option<_>>()? })
     }
@@ -67,7 +70,7 @@ impl Lesson {
 
 /// A lesson as it is written down. Actions are separated by commas.
 #[derive(Clone, Copy)]
-struct Script {
+struct LessonPlan {
     variant: Variant,
     /// Declarations and signals are off unless they are named here.
     rules: &'static [(Setting, Choice)],
@@ -76,7 +79,7 @@ struct Script {
     widow: &'static str,
     /// The actions before the first step.
     before: &'static str,
-    /// The fields of each [`Step`].
+    /// The fields of each [`LessonStep`].
     steps: &'static [[&'static str; 4]],
 }
 

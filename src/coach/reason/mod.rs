@@ -9,6 +9,7 @@ mod following;
 mod leading;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::Scale;
 use crate::{
@@ -18,7 +19,9 @@ use crate::{
 };
 
 /// Each comment is what the page may say. "It" is the card played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Reason {
     /// It is the only card that you may play.
     OnlyCard,
@@ -109,42 +112,7 @@ impl Reason {
     }
 
     /// The name of the reason's text.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Reason::OnlyCard => "only-card",
-            Reason::EqualCards => "equal-cards",
-            Reason::RestAreYours => "rest-are-yours",
-            Reason::ReturnKnock { .. } => "return-knock",
-            Reason::Knock { .. } => "knock",
-            Reason::CashMaster => "cash-master",
-            Reason::ReturnSuit { .. } => "return-suit",
-            Reason::DriveOut { .. } => "drive-out",
-            Reason::LongSuit { .. } => "long-suit",
-            Reason::AnswerKnock { .. } => "answer-knock",
-            Reason::TakeWithAce => "take-with-ace",
-            Reason::FeedPartner => "feed-partner",
-            Reason::LeaveToPartner => "leave-to-partner",
-            Reason::CaptureAce => "capture-ace",
-            Reason::WinCheaply => "win-cheaply",
-            Reason::TakeTrick { .. } => "take-trick",
-            Reason::KeepForLastTrick { .. } => "keep-for-last-trick",
-            Reason::GuardTwo { .. } => "guard-two",
-            Reason::BlankOnLostTrick => "blank-on-lost-trick",
-            Reason::SaveAce => "save-ace",
-            Reason::RefuseSuit { .. } => "refuse-suit",
-            Reason::LeadLow => "lead-low",
-            Reason::Unload => "unload",
-            Reason::Duck => "duck",
-            Reason::ShedHigh => "shed-high",
-            Reason::TakeEmptyTrick => "take-empty-trick",
-            Reason::EmptySuit { .. } => "empty-suit",
-            Reason::PoorHand { .. } => "poor-hand",
-            Reason::StrongHand { .. } => "strong-hand",
-            Reason::WeakHand { .. } => "weak-hand",
-            Reason::CompleteSuit { .. } => "complete-suit",
-            Reason::BuryAce { .. } => "bury-ace",
-            Reason::SpareBlanks => "spare-blanks",
-            Reason::TakeHighest => "take-highest",
-        }
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }

@@ -12,9 +12,10 @@ use rand_chacha::ChaCha8Rng;
 use super::after;
 use crate::{
     bots::{
-        Brain, Level, Worlds, expert,
+        Brain, Level, expert,
         network::{Decision, Inputs, Network},
-        worth,
+        utility,
+        worlds::Worlds,
     },
     cards::Seat,
     coach::{
@@ -56,7 +57,7 @@ fn judge(network: &Network, view: &View, actions: &[Action], deals: usize, rng: 
         }
         Scale::of(&table.options).sign() * points(&table.options, &deal.outcome().unwrap(), view.seat)
     };
-    let unit = card_point(table, view.seat) * worth::point(table) * deals.len() as f32;
+    let unit = card_point(table, view.seat) * utility::point(table) * deals.len() as f32;
     actions
         .iter()
         .map(|&action| deals.iter().map(|&deal| made(after(deal, action))).sum::<i32>() as f32 / unit)
@@ -105,7 +106,7 @@ fn measure_review() {
             planted += 1;
             caught += u32::from(grade.verdict.is_mistake());
             costs += cost;
-            found += grade.lost / card_point(&table, table.turn) / worth::point(&table);
+            found += grade.lost / card_point(&table, table.turn) / utility::point(&table);
             if !grade.verdict.is_mistake() {
                 println!("missed: deal {index}, action {at}, {action} costs {cost:.2} but is {:?}", grade.verdict);
             }

@@ -4,9 +4,9 @@ use super::{ME, action, club_game, seated};
 use crate::{
     bots::{Brain, Level},
     cards::Seat,
-    coach::{Lesson, Rematch, Topic, is_decision, points, rewound, undo},
+    coach::{Lesson, MasterReplay, Topic, is_decision, points, rewound, undo},
     rules::{Choice, Game, Move, Options, Setting, Variant},
-    store::{Player, Review},
+    store::{Player, ReviewSummary},
     worker::{Choose, Job},
 };
 
@@ -23,7 +23,7 @@ fn undo_stays_in_the_deal_and_marks_the_game_assisted() {
     for (variant, moves) in Variant::ALL.into_iter().flat_map(|variant| [20, 60, 75].map(|moves| (variant, moves))) {
         let mut saved = club_game(variant, 1, moves);
         let deal = saved.game.deals().count() - 1;
-        saved.reviews.extend((0..=deal).map(|deal| (deal, Review::default())));
+        saved.reviews.extend((0..=deal).map(|deal| (deal, ReviewSummary::default())));
         let chose = saved.game.current().steps().any(|(before, _)| is_decision(&before.view(ME)));
         let undone = undo(&saved);
         assert_eq!(undone.is_some(), chose);
@@ -58,20 +58,20 @@ fn a_game_rewinds_to_any_action_across_skipped_deals() {
 }
 
 #[test]
-fn in_a_rematch_the_same_play_meets_the_same_replies() {
+fn in_masters_replay_the_same_play_meets_the_same_replies() {
     let mut brain = Brain::default();
     for variant in Variant::ALL {
         let saved = club_game(variant, 2, 400);
         let (index, original) =
             saved.game.deals().enumerate().filter(|(_, deal)| deal.actions.len() > 30).nth(1).unwrap();
-        let mut rematch = Rematch::new(&saved, index, ME).unwrap();
-        while let Some(level) = rematch.level_on_turn() {
-            assert_eq!(rematch.made(), None);
-            assert_eq!(level, if rematch.game().table().turn == ME { Level::Master } else { Level::Club });
-            rematch.apply(Choose::of(Level::Club, rematch.game()).run(&mut brain, &|| false).unwrap()).unwrap();
+        let mut replay = MasterReplay::new(&saved, index, ME).unwrap();
+        while let Some(level) = replay.level_on_turn() {
+            assert_eq!(replay.made(), None);
+            assert_eq!(level, if replay.game().table().turn == ME { Level::Master } else { Level::Club });
+            replay.apply(Choose::of(Level::Club, replay.game()).run(&mut brain, &|| false).unwrap()).unwrap();
         }
-        assert_eq!(rematch.game().current(), original);
-        assert_eq!(rematch.made(), Some(points(&saved.game.options(), &original.state.outcome().unwrap(), ME)));
+        assert_eq!(replay.game().current(), original);
+        assert_eq!(replay.made(), Some(points(&saved.game.options(), &original.state.outcome().unwrap(), ME)));
     }
 }
 
@@ -80,7 +80,7 @@ fn master_stands_in_for_other_people() {
     let mut saved = club_game(Variant::Due, 2, 0);
     saved.players[1] = Player::Human(String::new());
     for seat in Seat::all(2) {
-        assert_eq!(Rematch::new(&saved, 0, seat).unwrap().level_on_turn(), Some(Level::Master));
+        assert_eq!(MasterReplay::new(&saved, 0, seat).unwrap().level_on_turn(), Some(Level::Master));
     }
-    assert_eq!(Rematch::new(&saved, 1, ME), None);
+    assert_eq!(MasterReplay::new(&saved, 1, ME), None);
 }

@@ -3,14 +3,14 @@
 use super::{ME, action, after};
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat, Suit},
-    coach::{Lesson, Topic, lessons::Step},
+    coach::{Lesson, Topic, lessons::LessonStep},
     rules::{Deal, Meld, Outcome, Phase, Setting, Signal, tests::cards},
 };
 
 const PARTNER: Seat = Seat::new(2);
 
 /// Calls `check` with each step and the deal at which its text shows, for every way of getting there.
-fn visit(topic: Topic, check: impl Fn(&Step, &Deal)) {
+fn visit(topic: Topic, check: impl Fn(&LessonStep, &Deal)) {
     let lesson = Lesson::new(topic).unwrap();
     let mut deals = vec![*lesson.game.deal()];
     for step in &lesson.steps {
@@ -42,11 +42,11 @@ fn winners(deal: &Deal) -> CardSet {
     legal.iter().filter(beats_table).filter(|&card| (CardSet::above(card) & later).is_empty()).collect()
 }
 
-fn offered(step: &Step) -> CardSet {
+fn offered(step: &LessonStep) -> CardSet {
     step.choices.iter().map(|choice| choice.cards()).collect()
 }
 
-fn shown(step: &Step) -> CardSet {
+fn shown(step: &LessonStep) -> CardSet {
     step.shown.iter().copied().collect()
 }
 

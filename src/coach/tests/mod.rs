@@ -20,7 +20,7 @@ use crate::{
         Action, Deal, Game, GameDeal, Move, Options, Phase, Series, Variant,
         tests::{random_action, random_deal},
     },
-    store::{GameId, Player, Saved},
+    store::{GameId, Player, SavedGame},
     worker::{Choose, Job},
 };
 
@@ -64,13 +64,13 @@ fn run<J: Job>(job: &J, brain: &mut Brain) -> Result<J::Output, String> {
 }
 
 /// `game` with a person in seat 0, against bots of `level`.
-fn seated(game: Game, level: Level) -> Saved {
+fn seated(game: Game, level: Level) -> SavedGame {
     let players = [Player::Human(String::new())].into_iter().chain(vec![Player::Bot(level); 3]).collect();
-    Saved::new(GameId::new(game.seed() + 1, 0), game, players, Series::default())
+    SavedGame::new(GameId::new(game.seed() + 1, 0), game, players, Series::default())
 }
 
 /// A game after up to `moves` moves, made for every seat by Club as the table would ask for them.
-fn club_game(variant: Variant, seed: u64, moves: usize) -> Saved {
+fn club_game(variant: Variant, seed: u64, moves: usize) -> SavedGame {
     let (mut brain, mut game) = (Brain::default(), Game::new(Options::new(variant), seed));
     for _ in 0..moves {
         let step = match game.table().phase {

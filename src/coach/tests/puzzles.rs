@@ -25,9 +25,14 @@ fn minimax(deal: Deal, seat: Seat) -> i32 {
 fn every_puzzle_has_one_best_card_by_a_whole_point() {
     let mut brain = Brain::default();
     for (variant, difficulty) in Variant::ALL.into_iter().flat_map(|variant| Difficulty::ALL.map(|d| (variant, d))) {
-        for seed in 0..[5, 2, 1][difficulty as usize] {
+        let seeds = match difficulty {
+            Difficulty::Easy => 5,
+            Difficulty::Medium => 2,
+            Difficulty::Hard => 1,
+        };
+        for seed in 0..seeds {
             let puzzle = run(&Compose { variant, difficulty, seed }, &mut brain).unwrap();
-            let deal = puzzle.script.replay().unwrap().state;
+            let deal = puzzle.record.replay().unwrap().state;
             let (view, seat) = (deal.turn_view(), deal.table().turn);
             assert_eq!(view.hand.len(), difficulty.cards(variant));
             assert!(difficulty == Difficulty::Medium || obvious_card(&view) != Some(puzzle.best));
@@ -70,7 +75,7 @@ fn measure_puzzles() {
         let (start, mut club, mut obvious) = (Instant::now(), 0, 0);
         for seed in 0..SEEDS {
             let puzzle = run(&Compose { variant, difficulty, seed }, &mut brain).unwrap();
-            let view = puzzle.script.replay().unwrap().state.turn_view();
+            let view = puzzle.record.replay().unwrap().state.turn_view();
             club += u32::from(brain.choose(Level::Club, &view, 0, &|| false).unwrap().cards().contains(puzzle.best));
             obvious += u32::from(obvious_card(&view) == Some(puzzle.best));
         }

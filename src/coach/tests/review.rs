@@ -1,9 +1,9 @@
 use super::{ME, action, after, cut, played_deal, run};
 use crate::{
-    bots::{Brain, Worlds, worth::worth},
+    bots::{Brain, utility::utility, worlds::Worlds},
     cards::{CardSet, PerSeat, Seat},
     coach::{
-        DealReview, Lesson, Moment, Scale, Topic,
+        DealReview, GradedAction, Lesson, Scale, Topic,
         Verdict::*,
         grade::serves_the_game,
         points,
@@ -13,7 +13,7 @@ use crate::{
         Action, Choice, Deal, GameDeal, Options, Phase, Setting, Standing, Variant,
         tests::{cards, each_option, rng},
     },
-    store::Review,
+    store::ReviewSummary,
     worker::{Assess, Job},
 };
 
@@ -27,13 +27,14 @@ fn last_trick_at_stake(standing: Option<Standing>, lead: &str) -> GameDeal {
     deal
 }
 
-fn assess_last(deal: &GameDeal) -> Moment {
+fn assess_last(deal: &GameDeal) -> GradedAction {
     run(&Assess::of(deal, deal.actions.len() - 1), &mut Brain::default()).unwrap()
 }
 
 #[test]
 fn giving_away_the_last_trick_costs_exactly_a_point() {
-    let Moment { grade, hindsight, tricks, .. } = assess_last(&last_trick_at_stake(Some(Standing::default()), "3b"));
+    let GradedAction { grade, hindsight, tricks, .. } =
+        assess_last(&last_trick_at_stake(Some(Standing::default()), "3b"));
     assert_eq!((grade.verdict, grade.best, tricks), (Blunder, action("4b"), 8));
     assert_eq!((grade.lost, grade.expected, grade.best_expected), (1.0, 5.0, 6.0));
     let alternatives: Vec<_> = grade.alternatives.iter().map(|other| (other.cards, other.is_right)).collect();
@@ -114,12 +115,12 @@ fn a_review_streams_each_real_decision_and_sums_up_at_the_end() {
     let verdicts = [Best, Best, Mistake, Right, ForTheGame, Mistake, Blunder];
     for (verdict, lost) in verdicts.into_iter().zip([0.0, 0.0, 0.4, 0.0, 0.0, 0.5, 1.0]) {
         let at = review.pending().unwrap();
-        let mut moment = Moment { at, ..blunder.clone() };
+        let mut moment = GradedAction { at, ..blunder.clone() };
         (moment.grade.verdict, moment.grade.lost) = (verdict, lost);
         review.add(moment);
     }
     assert_eq!(review.costliest().iter().map(|moment| moment.at).collect::<Vec<_>>(), [32, 27, 11]);
-    assert_eq!(review.summary(), Some(Review { decisions: 7, mistakes: 3, lost: 190 }));
+    assert_eq!(review.summary(), Some(ReviewSummary { decisions: 7, mistakes: 3, lost: 190 }));
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn every_kind_of_decision_in_every_game_gets_a_consistent_grade() {
                 continue;
             }
             // Out of time from the start, as on the slowest phone. The solver then gets no nodes.
-            let Moment { grade, hindsight, .. } = Assess::of(&deal, at).run(&mut brain, &|| true).unwrap();
+            let GradedAction { grade, hindsight, .. } = Assess::of(&deal, at).run(&mut brain, &|| true).unwrap();
             assert_eq!(view.check(grade.best), Ok(()));
             assert_eq!(grade.alternatives[0].action, grade.best);
             assert_eq!(grade.verdict.is_mistake(), grade.lost > 0.0);
@@ -177,7 +178,7 @@ fn expected_points_are_the_points_that_the_rules_give() {
         let outcome = deal.state.outcome().unwrap();
         assert_eq!(end.outcome(), Some(outcome));
         for seat in Seat::all(options.layout().seats).filter(|_| outcome.sweep.is_none()) {
-            let expected = expected_points(&end.view(seat), worth(end.table(), &outcome)[seat]);
+            let expected = expected_points(&end.view(seat), utility(end.table(), &outcome)[seat]);
             assert!((expected - points(&options, &outcome, seat) as f32).abs() < 1e-4, "{options:?}");
         }
     }

@@ -4,17 +4,17 @@ use crate::{
     cards::{CardSet, Seat, Suit},
     coach::{Statistics, Totals},
     rules::{Action, Choice, Game, Move, Options, Setting, Setup, Variant},
-    store::{Player, Review, Saved},
+    store::{Player, ReviewSummary, SavedGame},
 };
 
-fn fold<'a>(games: impl IntoIterator<Item = &'a Saved>) -> Statistics {
+fn fold<'a>(games: impl IntoIterator<Item = &'a SavedGame>) -> Statistics {
     let mut statistics = Statistics::default();
     games.into_iter().for_each(|saved| statistics.add(saved));
     statistics
 }
 
 /// Each seat holds a whole suit, so the seat after `dealer` takes every trick.
-fn swept(dealer: usize) -> Saved {
+fn swept(dealer: usize) -> SavedGame {
     let options = Options::new(Variant::Tressette);
     let mut game =
         Game::arranged(Setup::new(options, Seat::new(dealer), &Suit::ALL.map(CardSet::of_suit), &[]).unwrap(), 0);
@@ -26,8 +26,8 @@ fn swept(dealer: usize) -> Saved {
 
 #[test]
 fn totals_count_wins_sweeps_help_and_reviews_by_game_and_level() {
-    let mut helped = Saved { assisted: true, ..swept(1) };
-    helped.reviews.insert(0, Review { decisions: 9, mistakes: 2, lost: 150 });
+    let mut helped = SavedGame { assisted: true, ..swept(1) };
+    helped.reviews.insert(0, ReviewSummary { decisions: 9, mistakes: 2, lost: 150 });
     let mut against_master = swept(0);
     against_master.players[3] = Player::Bot(Level::Master);
     let mut with_master = swept(0);

@@ -1,7 +1,10 @@
 use super::{LENGTH, Offer};
 use crate::{
     cards::DEAL_THIRDS,
-    rules::{Bid, Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Table, exchange::Step, variant::Rules},
+    rules::{
+        Bid, Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Table, exchange::ExchangeStep,
+        variant::Rules,
+    },
 };
 
 /// Three players; the soloist discards before seeing the widow, and every third is paid.
@@ -28,8 +31,8 @@ impl Rules for Calabrasella {
         &[Bid::Play]
     }
 
-    fn exchange(&self, options: &Options, _: Bid) -> &'static [Step] {
-        use Step::*;
+    fn exchange(&self, options: &Options, _: Bid) -> &'static [ExchangeStep] {
+        use ExchangeStep::*;
         if options.is_on(CallThree) {
             &[Call { any: false }, Give { face_up: false }, DiscardAny, ShowWidow, TakeAsMany]
         } else {

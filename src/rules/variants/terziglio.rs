@@ -7,7 +7,7 @@ use crate::{
         Goal, Layout, Options, Outcome,
         Setting::*,
         Sides, Table,
-        exchange::{Role::*, Step},
+        exchange::{ExchangeStep, Role::*},
         variant::Rules,
     },
 };
@@ -50,8 +50,8 @@ impl Rules for Terziglio {
         &[Bid::Chiamo, Bid::Solo, Bid::Solissimo]
     }
 
-    fn exchange(&self, _: &Options, bid: Bid) -> &'static [Step] {
-        use Step::*;
+    fn exchange(&self, _: &Options, bid: Bid) -> &'static [ExchangeStep] {
+        use ExchangeStep::*;
         match bid {
             Bid::Chiamo => {
                 &[Call { any: true }, ShowWidow, Receive(Soloist, 4), Give { face_up: true }, DiscardSpare(Soloist)]

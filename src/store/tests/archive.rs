@@ -1,5 +1,5 @@
 use super::*;
-use crate::record::Script;
+use crate::record::DealRecord;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/export-1.json");
 
@@ -8,13 +8,13 @@ fn read(text: &str) -> Result<Archive, FileError> {
 }
 
 fn deal_text() -> String {
-    serde_json::to_string(&Script::of(game(Variant::Tressette, 1, 40).game.current())).unwrap()
+    serde_json::to_string(&DealRecord::of(game(Variant::Tressette, 1, 40).game.current())).unwrap()
 }
 
 #[test]
 fn version_1_reads_as_it_did_when_it_was_written() {
     let archive = read(VERSION_1).unwrap();
-    assert_eq!(archive.current, [Saved::read(include_str!("../../../tests/fixtures/saved-1.json")).unwrap()]);
+    assert_eq!(archive.current, [SavedGame::read(include_str!("../../../tests/fixtures/saved-1.json")).unwrap()]);
     let scores: Vec<_> =
         archive.history.iter().map(|saved| (saved.variant(), saved.game.standing().scores.0)).collect();
     assert_eq!(
@@ -27,7 +27,7 @@ fn version_1_reads_as_it_did_when_it_was_written() {
             (Variant::Traversone, [31, 14, 12, 9]),
         ]
     );
-    assert!(archive.history.iter().all(Saved::is_finished));
+    assert!(archive.history.iter().all(SavedGame::is_finished));
     assert_eq!((archive.documents.len(), archive.set_aside), (1, vec![r#"{"version":99}"#.to_owned()]));
 }
 
@@ -82,7 +82,7 @@ fn an_export_holds_each_game_once_and_keeps_what_it_cannot_read() {
 #[test]
 fn a_deal_becomes_an_undated_game_with_the_same_cards_and_play() {
     let [saved] = &read(&deal_text()).unwrap().history[..] else { panic!("one game") };
-    assert_eq!(serde_json::to_string(&Script::of(saved.game.current())).unwrap(), deal_text());
+    assert_eq!(serde_json::to_string(&DealRecord::of(saved.game.current())).unwrap(), deal_text());
     assert_eq!((saved.id.started(), saved.assisted), (None, true));
 }
 
@@ -93,7 +93,7 @@ fn whatever_survives_mutation_can_be_stored_and_read_back() {
     for text in [export, deal_text(), game(Variant::Terziglio, 2, 12).write()] {
         for archive in (0..2_000).filter_map(|_| Archive::read(&mutated(&text, &mut rng)).ok()) {
             for saved in archive.current.into_iter().chain(archive.history) {
-                assert_eq!(Saved::read(&saved.write()), Ok(saved));
+                assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
                 accepted += 1;
             }
         }

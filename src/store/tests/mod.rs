@@ -14,7 +14,7 @@ use super::*;
 use crate::rules::{Game, Move, Options, Series, Variant};
 
 /// `saved` after up to `moves` more moves, made at random.
-fn played(saved: &Saved, moves: usize) -> Saved {
+fn played(saved: &SavedGame, moves: usize) -> SavedGame {
     let mut saved = saved.clone();
     let mut rng = ChaCha8Rng::seed_from_u64(saved.game.seed() + saved.game.moves().len() as u64);
     for _ in 0..moves {
@@ -29,10 +29,10 @@ fn played(saved: &Saved, moves: usize) -> Saved {
 }
 
 /// Game number `number` of `variant`, after `moves` moves.
-fn game(variant: Variant, number: u64, moves: usize) -> Saved {
+fn game(variant: Variant, number: u64, moves: usize) -> SavedGame {
     let game = Game::new(Options::new(variant), number);
     let series = Series { stake: "un caffè".into(), ..Series::default() };
-    played(&Saved::new(GameId::new(number, 7), game, vec![Player::Human("Anna".into())], series), moves)
+    played(&SavedGame::new(GameId::new(number, 7), game, vec![Player::Human("Anna".into())], series), moves)
 }
 
 const TO_THE_END: usize = 10_000;

@@ -5,7 +5,7 @@ const VERSION_1: &str = include_str!("../../../tests/fixtures/saved-1.json");
 
 #[test]
 fn version_1_reads_as_it_did_when_it_was_written() {
-    let saved = Saved::read(VERSION_1).unwrap();
+    let saved = SavedGame::read(VERSION_1).unwrap();
     assert_eq!(
         (saved.variant(), saved.game.seed(), saved.id.started()),
         (Variant::Tressette, 7, Some(1_790_000_000_000))
@@ -13,7 +13,7 @@ fn version_1_reads_as_it_did_when_it_was_written() {
     assert_eq!(saved.players[..2], [Player::Human("Anna".into()), Player::Bot(Level::Club)]);
     assert_eq!((saved.series.games.0, saved.series.stake.as_str()), ([2, 1, 2, 1], "un caffè"));
     assert_eq!((saved.assisted, saved.pace), (true, Some(Pace::Instant)));
-    assert_eq!(saved.reviews, BTreeMap::from([(0, Review { decisions: 9, mistakes: 1, lost: 75 })]));
+    assert_eq!(saved.reviews, BTreeMap::from([(0, ReviewSummary { decisions: 9, mistakes: 1, lost: 75 })]));
     assert_eq!((saved.game.standing().scores.0, saved.game.current().actions.len()), ([3, 8, 3, 8], 5));
 }
 
@@ -22,7 +22,7 @@ fn every_game_survives_being_written_at_any_point() {
     for variant in Variant::ALL {
         for moves in [0, 1, 3, 6, 41, 90, TO_THE_END] {
             let saved = game(variant, moves as u64 + 1, moves);
-            assert_eq!(Saved::read(&saved.write()), Ok(saved));
+            assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
         }
     }
 }
@@ -31,7 +31,7 @@ fn every_game_survives_being_written_at_any_point() {
 fn damage_is_named() {
     let cause = |from: &str, to: &str| {
         assert!(VERSION_1.contains(from));
-        Saved::read(&VERSION_1.replacen(from, to, 1)).unwrap_err().to_string()
+        SavedGame::read(&VERSION_1.replacen(from, to, 1)).unwrap_err().to_string()
     };
     assert_eq!(cause("\"version\":1", "\"version\":2,\"players\":0"), "it was written by a newer release (format 2)");
     assert_eq!(cause("{\"bot\":\"club\"},", ""), "this game needs 4 players, not 3");
@@ -42,25 +42,25 @@ fn damage_is_named() {
 
 #[test]
 fn long_names_are_cut_by_characters() {
-    let saved = Saved::read(&VERSION_1.replace("Anna", &"è".repeat(500))).unwrap();
+    let saved = SavedGame::read(&VERSION_1.replace("Anna", &"è".repeat(500))).unwrap();
     assert_eq!(saved.players[0], Player::Human("è".repeat(MAX_NAME)));
 }
 
 #[test]
 fn a_result_counts_once_however_often_the_game_is_stored() {
     let finished = game(Variant::Due, 1, TO_THE_END);
-    let again = Saved::read(&finished.write()).unwrap().merged(finished);
+    let again = SavedGame::read(&finished.write()).unwrap().merged(finished);
     assert_eq!(Seat::all(2).map(|seat| again.series_now().games[seat]).sum::<u32>(), 1);
     assert_eq!(game(Variant::Due, 1, 5).series_now().games.0, [0; 4]);
 }
 
 #[test]
 fn merging_keeps_the_further_copy_and_only_reviews_that_still_apply() {
-    let review = Review { decisions: 8, mistakes: 2, lost: 130 };
+    let review = ReviewSummary { decisions: 8, mistakes: 2, lost: 130 };
     let start = game(Variant::Tressette, 1, 45);
-    let short = Saved { assisted: true, reviews: BTreeMap::from([(0, review), (1, review)]), ..start.clone() };
+    let short = SavedGame { assisted: true, reviews: BTreeMap::from([(0, review), (1, review)]), ..start.clone() };
     let long = played(&start, 10);
-    let expected = Saved { assisted: true, reviews: BTreeMap::from([(0, review)]), ..long.clone() };
+    let expected = SavedGame { assisted: true, reviews: BTreeMap::from([(0, review)]), ..long.clone() };
     assert_eq!(short.clone().merged(long.clone()), expected);
     assert_eq!(long.merged(short), expected);
 }

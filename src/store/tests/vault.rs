@@ -97,7 +97,7 @@ fn documents_are_versioned_too() {
     assert_eq!(memory.tab().document::<Progress>(), progress("hr", &[]));
 }
 
-fn archive(current: &[Saved]) -> Archive {
+fn archive(current: &[SavedGame]) -> Archive {
     let mut source = Memory::default().tab();
     source.save_document(&progress("it", &["pack"]));
     Archive::read(write_archive(current, &source.documents(), Vec::new()).as_bytes()).unwrap()

@@ -7,7 +7,7 @@ use crate::{
     cards::CardSet,
     coach::{Hint, can_undo},
     rules::{GameDeal, Options},
-    store::Saved,
+    store::SavedGame,
     text::{self, t},
     web::{
         platform::{self, Task, worker::ask},
@@ -58,12 +58,12 @@ pub fn hint_button(enabled: bool, click: Callback<MouseEvent>) -> Html {
     Button::new("hint", "tool").label(t!("hint")).enabled(enabled).show(BULB.draw(), click)
 }
 
-pub fn undo_button(saved: &Saved, allowed: bool, click: Callback<MouseEvent>) -> Html {
+pub fn undo_button(saved: &SavedGame, allowed: bool, click: Callback<MouseEvent>) -> Html {
     Button::new("undo", "tool").label(t!("undo")).enabled(allowed && can_undo(saved)).show(UNDO.draw(), click)
 }
 
 /// Leads to the review of the game's current deal.
-pub fn review_button(saved: &Saved) -> Html {
+pub fn review_button(saved: &SavedGame) -> Html {
     let route = Route::Review { id: saved.id.to_string(), deal: saved.game.deals().count() - 1 };
     Button::new("review", "button").show(html! { <>{ CHART.draw() }{ t!("review") }</> }, going(route))
 }

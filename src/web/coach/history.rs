@@ -9,7 +9,7 @@ use super::{
 use crate::{
     coach::points,
     stage::Cast,
-    store::{GameId, Saved},
+    store::{GameId, SavedGame},
     text::{self, t},
     web::{
         platform::{self, Task, history},
@@ -37,12 +37,12 @@ pub fn game_date(id: GameId) -> String {
 pub enum Message {
     More,
     /// None if the history cannot be read.
-    Fetched(Option<Vec<Saved>>),
+    Fetched(Option<Vec<SavedGame>>),
 }
 
 #[derive(Default)]
 pub struct History {
-    games: Vec<Saved>,
+    games: Vec<SavedGame>,
     has_more: bool,
     has_failed: bool,
     fetching: Option<Task>,
@@ -89,7 +89,7 @@ impl Component for History {
     }
 }
 
-fn past_game(saved: &Saved) -> Html {
+fn past_game(saved: &SavedGame) -> Html {
     let (game, you) = (&saved.game, Cast::new(&saved.players).you());
     let mut facts = vec![game_date(saved.id)];
     facts.extend(strongest_bot(saved).map(|level| text::of("level", level)));

@@ -31,7 +31,7 @@ pub fn lessons() -> Html {
 
 pub fn lesson(id: &str) -> Html {
     let found = Topic::ALL.into_iter().find(|topic| topic.id() == id).and_then(|it| Some((it, Lesson::new(it)?)));
-    found.map_or_else(not_found, |(topic, lesson)| html! { <Class key={id} {topic} {lesson} /> })
+    found.map_or_else(not_found, |(topic, lesson)| html! { <LessonScreen key={id} {topic} {lesson} /> })
 }
 
 #[derive(PartialEq, Properties)]
@@ -40,7 +40,7 @@ struct Props {
     lesson: Lesson,
 }
 
-struct Class {
+struct LessonScreen {
     /// Its game is as far on as the step.
     lesson: Lesson,
     step: usize,
@@ -48,16 +48,16 @@ struct Class {
     missed: bool,
 }
 
-impl Component for Class {
+impl Component for LessonScreen {
     /// The learner's action, or none after reading.
     type Message = Option<Action>;
     type Properties = Props;
 
-    fn create(context: &Context<Class>) -> Class {
-        Class { lesson: context.props().lesson.clone(), step: 0, missed: false }
+    fn create(context: &Context<LessonScreen>) -> LessonScreen {
+        LessonScreen { lesson: context.props().lesson.clone(), step: 0, missed: false }
     }
 
-    fn update(&mut self, context: &Context<Class>, action: Option<Action>) -> bool {
+    fn update(&mut self, context: &Context<LessonScreen>, action: Option<Action>) -> bool {
         let Lesson { game, steps } = &mut self.lesson;
         let step = &steps[self.step];
         self.missed = !action.map_or(step.choices.is_empty(), |action| step.choices.contains(&action));
@@ -71,7 +71,7 @@ impl Component for Class {
         true
     }
 
-    fn view(&self, context: &Context<Class>) -> Html {
+    fn view(&self, context: &Context<LessonScreen>) -> Html {
         let (topic, Lesson { game, steps }) = (context.props().topic, &self.lesson);
         let (step, seat) = (&steps[self.step], Seat::default());
         let mut note = Note::new(text::lesson_step(topic, step.id), Vec::new());

@@ -25,4 +25,4 @@ pub use lessons::{lesson, lessons};
 pub use puzzles::{puzzle, puzzles};
 pub use review::Review;
 pub use single::shared_deal;
-pub use statistics::Figures;
+pub use statistics::StatisticsScreen;

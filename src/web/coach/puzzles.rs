@@ -76,7 +76,7 @@ struct Solving {
 }
 
 fn game_at(puzzle: &Puzzle) -> Option<Game> {
-    let deal = puzzle.script.replay().ok()?;
+    let deal = puzzle.record.replay().ok()?;
     let mut game = Game::arranged(deal.setup, 0);
     deal.actions.into_iter().try_for_each(|action| game.apply(Move::Act(action))).ok()?;
     Some(game)

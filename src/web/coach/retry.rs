@@ -10,7 +10,7 @@ use super::{
     verdict::answer,
 };
 use crate::{
-    coach::{Alternative, Moment, rewound},
+    coach::{Alternative, GradedAction, rewound},
     rules::{Action, Move},
     text::{self, t},
     web::platform::{self, Task, worker::ask},
@@ -40,7 +40,7 @@ impl Retry {
     }
 
     /// Grades `action` as the review did, or has the worker weigh it if the review did not.
-    pub fn trying(study: &Study, moment: &Moment, action: Action, to: Callback<Message>) -> Retry {
+    pub fn trying(study: &Study, moment: &GradedAction, action: Action, to: Callback<Message>) -> Retry {
         let is_like = |other: &&Alternative| match action {
             Action::Play(card, _) => other.cards.contains(card),
             _ => other.action == action,
@@ -52,7 +52,7 @@ impl Retry {
         let job = Assess::retry(&study.deal, moment.at, action);
         let grading = async move {
             to.emit(Message::Judged(match ask(&job).await {
-                Ok(Moment { grade, .. }) if grade.verdict.is_mistake() => Attempt::Wrong(grade.lost),
+                Ok(GradedAction { grade, .. }) if grade.verdict.is_mistake() => Attempt::Wrong(grade.lost),
                 Ok(_) => Attempt::Right,
                 Err(_) => Attempt::Ungraded,
             }));

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     cards::Seat,
-    coach::{Moment, Rematch},
+    coach::{GradedAction, MasterReplay},
     rules::{Action, Variant},
-    store::{GameId, Saved},
+    store::{GameId, SavedGame},
     text::t,
     web::{
         platform::{self, Task, history, storage, worker::ask},
@@ -33,8 +33,8 @@ pub struct Props {
 #[derive(Clone)]
 pub enum Message {
     /// The game, and the address to go back to.
-    Found(Option<Box<(Saved, String)>>),
-    Graded(Option<Box<Moment>>),
+    Found(Option<Box<(SavedGame, String)>>),
+    Graded(Option<Box<GradedAction>>),
     MasterMade(Option<i32>),
     Cancel,
     CarryOn,
@@ -61,7 +61,7 @@ pub struct Review {
 }
 
 /// A game still on a table is newer than its entry in the history.
-async fn find(id: String) -> Option<(Saved, String)> {
+async fn find(id: String) -> Option<(SavedGame, String)> {
     let id = GameId::try_from(id).ok()?;
     let playing = |game| Some((storage::load(game).filter(|saved| saved.id == id)?, Route::Play { game }.href()));
     match Variant::ALL.into_iter().find_map(playing).or_else(|| single::find(id)) {
@@ -70,13 +70,13 @@ async fn find(id: String) -> Option<(Saved, String)> {
     }
 }
 
-async fn play_out(rematch: Option<Rematch>) -> Option<i32> {
-    let mut rematch = rematch?;
-    while let Some(level) = rematch.level_on_turn() {
-        let action = platform::bots::choose(level, rematch.game()).await;
-        rematch.apply(action).ok()?;
+async fn play_out(replay: Option<MasterReplay>) -> Option<i32> {
+    let mut replay = replay?;
+    while let Some(level) = replay.level_on_turn() {
+        let action = platform::bots::choose(level, replay.game()).await;
+        replay.apply(action).ok()?;
     }
-    rematch.made()
+    replay.made()
 }
 
 impl Component for Review {
@@ -165,8 +165,8 @@ impl Review {
             if let Some(found) = study.review.summary().filter(|_| study.cast().you().is_some()) {
                 history::set_review(study.saved.id, study.number, found);
             }
-            let rematch = Rematch::new(&study.saved, study.number, study.seat);
-            platform::spawn(async move { to.emit(Message::MasterMade(play_out(rematch).await)) })
+            let replay = MasterReplay::new(&study.saved, study.number, study.seat);
+            platform::spawn(async move { to.emit(Message::MasterMade(play_out(replay).await)) })
         });
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     coach::{Day, points, rewound},
     rules::{Game, Series, Variant},
     stage::Cast,
-    store::{DealLink, Document, GameId, Pace, Saved},
+    store::{DealLink, Document, GameId, Pace, SavedGame},
     text::{self, t},
     web::{
         platform::{self, history, storage},
@@ -29,7 +29,7 @@ use crate::{
 /// The shelf of the last deal from a link. Each game's daily deal has the game's id.
 const LINKED: &str = "linked";
 
-/// The latest single deals as [`Saved::write`] gives them, by shelf, so that a reload resumes.
+/// The latest single deals as [`SavedGame::write`] gives them, by shelf, so that a reload resumes.
 #[derive(Default, Serialize, Deserialize)]
 struct Singles(Vec<(String, String)>);
 
@@ -38,8 +38,8 @@ impl Document for Singles {
     const VERSION: u32 = 1;
 }
 
-fn load(shelf: &str) -> Option<Saved> {
-    Saved::read(&storage::document::<Singles>().0.into_iter().find(|(name, _)| name == shelf)?.1).ok()
+fn load(shelf: &str) -> Option<SavedGame> {
+    SavedGame::read(&storage::document::<Singles>().0.into_iter().find(|(name, _)| name == shelf)?.1).ok()
 }
 
 fn store(shelf: &str, text: String) {
@@ -49,12 +49,12 @@ fn store(shelf: &str, text: String) {
     storage::save_document(&singles);
 }
 
-pub fn last_daily(game: Variant) -> Option<Saved> {
+pub fn last_daily(game: Variant) -> Option<SavedGame> {
     load(game.id())
 }
 
 /// The single deal with this id, and its table's address.
-pub fn find(id: GameId) -> Option<(Saved, String)> {
+pub fn find(id: GameId) -> Option<(SavedGame, String)> {
     let daily = |game| Some((last_daily(game)?, Route::DailyDeal { game }.href()));
     let linked = load(LINKED).and_then(|saved| {
         let link = DealLink { pace: saved.pace, ..link_to(&saved, 0, Seat::default())? };
@@ -64,11 +64,11 @@ pub fn find(id: GameId) -> Option<(Saved, String)> {
 }
 
 /// The link to a game's deal as `seat` had it, against the strongest of its bots.
-pub fn link_to(saved: &Saved, deal: usize, seat: Seat) -> Option<DealLink> {
+pub fn link_to(saved: &SavedGame, deal: usize, seat: Seat) -> Option<DealLink> {
     DealLink::from_seat(&saved.game.deals().nth(deal)?.setup, seat, strongest_bot(saved).unwrap_or_default())
 }
 
-pub fn strongest_bot(saved: &Saved) -> Option<Level> {
+pub fn strongest_bot(saved: &SavedGame) -> Option<Level> {
     let cast = Cast::new(&saved.players);
     saved.game.table().seats().filter_map(|seat| cast.level(seat)).max()
 }
@@ -105,30 +105,34 @@ impl Props {
         if self.day.is_some() { self.game.options().variant().id() } else { LINKED }
     }
 
-    fn fresh(&self) -> Saved {
+    fn fresh(&self) -> SavedGame {
         let players = Seating::against(self.level, self.game.options()).players;
-        Saved { pace: self.pace, ..Saved::new(platform::new_game_id(), self.game.clone(), players, Series::default()) }
+        SavedGame {
+            pace: self.pace,
+            ..SavedGame::new(platform::new_game_id(), self.game.clone(), players, Series::default())
+        }
     }
 }
 
 pub struct Single {
-    saved: Saved,
+    saved: SavedGame,
 }
 
 impl Component for Single {
     /// The deal as it now stands, or none to start it again.
-    type Message = Option<Saved>;
+    type Message = Option<SavedGame>;
     type Properties = Props;
 
     fn create(context: &Context<Single>) -> Single {
         let (props, fresh) = (context.props(), context.props().fresh());
-        let is_same = |it: &Saved| it.game.current().setup == fresh.game.current().setup && it.players == fresh.players;
+        let is_same =
+            |it: &SavedGame| it.game.current().setup == fresh.game.current().setup && it.players == fresh.players;
         Single {
-            saved: load(props.shelf()).filter(is_same).map_or(fresh.clone(), |it| Saved { pace: props.pace, ..it }),
+            saved: load(props.shelf()).filter(is_same).map_or(fresh.clone(), |it| SavedGame { pace: props.pace, ..it }),
         }
     }
 
-    fn update(&mut self, context: &Context<Single>, changed: Option<Saved>) -> bool {
+    fn update(&mut self, context: &Context<Single>, changed: Option<SavedGame>) -> bool {
         let props = context.props();
         self.saved = changed.unwrap_or_else(|| props.fresh());
         // The table deals again after a throw-in, but there is only the one deal.

@@ -55,24 +55,24 @@ pub enum Message {
     Level(usize),
 }
 
-pub struct Figures {
+pub struct StatisticsScreen {
     counted: Option<Box<Counted>>,
     counting: Option<Task>,
     game: Variant,
     level: Option<Level>,
 }
 
-impl Component for Figures {
+impl Component for StatisticsScreen {
     type Message = Message;
     type Properties = ();
 
-    fn create(context: &Context<Figures>) -> Figures {
+    fn create(context: &Context<StatisticsScreen>) -> StatisticsScreen {
         let link = context.link().clone();
         let counting = Some(platform::spawn(async move { link.send_message(Message::Counted(count().await)) }));
-        Figures { counted: None, counting, game: Variant::Tressette, level: None }
+        StatisticsScreen { counted: None, counting, game: Variant::Tressette, level: None }
     }
 
-    fn update(&mut self, _: &Context<Figures>, message: Message) -> bool {
+    fn update(&mut self, _: &Context<StatisticsScreen>, message: Message) -> bool {
         match message {
             Message::Counted(counted) => {
                 self.game = counted.as_ref().and_then(|counted| counted.latest).unwrap_or(self.game);
@@ -84,7 +84,7 @@ impl Component for Figures {
         true
     }
 
-    fn view(&self, context: &Context<Figures>) -> Html {
+    fn view(&self, context: &Context<StatisticsScreen>) -> Html {
         let Some(counted) = &self.counted else {
             let news = if self.counting.is_some() { t!("loading") } else { t!("history-unreadable") };
             return records(&Route::Statistics, vec![status("fine", news)]);
@@ -103,7 +103,7 @@ impl Component for Figures {
     }
 }
 
-impl Figures {
+impl StatisticsScreen {
     fn results(&self, statistics: &Statistics) -> Html {
         let (totals, options) = (statistics.totals(self.game, self.level), Options::new(self.game));
         if totals.deals == 0 {

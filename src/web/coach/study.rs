@@ -1,5 +1,7 @@
 //! A deal under review: what has been found so far, and how it is drawn.
 
+use strum::IntoStaticStr;
+
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -13,10 +15,10 @@ use super::{
 };
 use crate::{
     cards::Seat,
-    coach::{DealReview, Moment},
+    coach::{DealReview, GradedAction},
     rules::GameDeal,
     stage::{Cast, Frame},
-    store::Saved,
+    store::SavedGame,
     text::{self, t},
     web::ui::{Button, CopyButton, Icon, choices, section},
 };
@@ -25,7 +27,8 @@ use crate::{
 const LISTED: usize = 3;
 
 /// How far the worker has got.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Work {
     Running,
     Cancelled,
@@ -33,14 +36,8 @@ pub enum Work {
     Done,
 }
 
-impl Work {
-    const fn state(self) -> &'static str {
-        ["running", "cancelled", "failed", "done"][self as usize]
-    }
-}
-
 pub struct Study {
-    pub saved: Saved,
+    pub saved: SavedGame,
     /// The deal's index in its game.
     pub number: usize,
     pub deal: GameDeal,
@@ -61,7 +58,7 @@ pub type Send<'a> = &'a dyn Fn(Message) -> Callback<MouseEvent>;
 
 impl Study {
     /// None unless the deal is over: a review must not open hands that are still in play.
-    pub fn new(saved: Saved, number: usize, seat: Option<Seat>) -> Option<Study> {
+    pub fn new(saved: SavedGame, number: usize, seat: Option<Seat>) -> Option<Study> {
         let deal = saved.game.deals().nth(number).filter(|deal| deal.state.table().is_over())?.clone();
         let cast = Cast::new(&saved.players);
         let seat = seat.or_else(|| deal.state.table().seats().find(|&seat| cast.humans()[seat])).unwrap_or_default();
@@ -85,7 +82,7 @@ impl Study {
         Cast::new(&self.saved.players)
     }
 
-    pub fn moment(&self, at: usize) -> Option<&Moment> {
+    pub fn moment(&self, at: usize) -> Option<&GradedAction> {
         self.review.moments.iter().find(|moment| moment.at == at)
     }
 
@@ -107,7 +104,7 @@ impl Study {
         let (cast, frame) = (self.cast(), &self.frames[self.showing]);
         let decision = self.review.decisions.iter().find(|at| frame.actions.contains(at));
         let moment = decision.and_then(|&at| self.moment(at));
-        let is_answered = |moment: &Moment| self.answered.contains(&moment.at);
+        let is_answered = |moment: &GradedAction| self.answered.contains(&moment.at);
         let advised = moment.filter(|moment| is_answered(moment)).map(|moment| moment.grade.best.cards());
         let judgement = match (moment, decision) {
             (Some(moment), _) => verdict(moment, is_answered(moment), send),
@@ -117,7 +114,7 @@ impl Study {
         let graded = self.review.moments.len();
         let heading = format!("{}. {}", self.frame_name(self.showing), frame.caption(&cast));
         html! {
-            <div class="review" data-review={self.work.state()} data-graded={graded.to_string()}
+            <div class="review" data-review={<&str>::from(self.work)} data-graded={graded.to_string()}
                 data-pending={(self.review.decisions.len() - graded).to_string()}>
                 { block("leaf overview", vec![self.seats(&cast, to), self.progress(send), self.chart(to)]) }
                 { diagram(frame, self.seat, &cast, advised.unwrap_or_default()) }
@@ -164,7 +161,7 @@ impl Study {
         let (options, last) = (self.deal.setup.options(), self.frames.len() - 1);
         let mark = |at, value, missed| Mark { at, value, missed, name: self.frame_name(at) };
         let mut marks = Vec::new();
-        for Moment { at, grade, .. } in &self.review.moments {
+        for GradedAction { at, grade, .. } in &self.review.moments {
             marks.push(mark(
                 self.frame_of(*at),
                 grade.expected,
@@ -188,7 +185,7 @@ impl Study {
         all(vec![chart.draw(slider), line("fine", title)])
     }
 
-    fn stepper(&self, moment: Option<&Moment>, send: Send<'_>) -> Html {
+    fn stepper(&self, moment: Option<&GradedAction>, send: Send<'_>) -> Html {
         let step = |action, label, icon: Icon, to: Option<usize>| {
             let button = Button::new(action, "button").label(label).enabled(to.is_some());
             button.show(icon.draw(), send(Message::Show(to.unwrap_or(0))))

@@ -8,7 +8,7 @@ use super::{
     study::Send,
 };
 use crate::{
-    coach::{Moment, Verdict},
+    coach::{GradedAction, Verdict},
     rules::Action,
     text::{self, t},
     web::table::{ledger, row},
@@ -19,7 +19,7 @@ pub fn badge(verdict: Verdict) -> Html {
 }
 
 /// A mistake's better action stays hidden until it `is_answered`.
-pub fn verdict(moment: &Moment, is_answered: bool, send: Send<'_>) -> Html {
+pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html {
     let (grade, hindsight, is_mistake) = (&moment.grade, &moment.hindsight, moment.grade.verdict.is_mistake());
     let is_hidden = is_mistake && !is_answered;
     let heading = |name: String, action: Action| {
@@ -68,6 +68,6 @@ pub fn verdict(moment: &Moment, is_answered: bool, send: Send<'_>) -> Html {
 }
 
 /// The better action, and why.
-pub fn answer(Moment { grade, .. }: &Moment) -> String {
+pub fn answer(GradedAction { grade, .. }: &GradedAction) -> String {
     format!("{} {}", text::instruction(grade.best), grade.reason.map(text::reason).unwrap_or_default())
 }

@@ -1,5 +1,7 @@
 //! Things that the player should know about, whichever screen is showing.
 
+use strum::IntoStaticStr;
+
 use std::cell::RefCell;
 
 use gloo::utils::window;
@@ -10,7 +12,8 @@ use super::use_watched;
 /// Fired on the window by this module and by `src/js/boot.js`.
 pub(super) const CHANGED: &str = "tressette-shell";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Notice {
     /// Storage is denied or full: play goes on, but will not survive a reload.
     NotSaving,
@@ -29,9 +32,8 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub const fn id(self) -> &'static str {
-        ["not-saving", "no-history", "damaged-save", "newer-save", "bots-weakened", "bots-unavailable", "update-ready"]
-            [self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     rules::Variant,
-    store::{Conflict, Document, FormatError, Refused, Saved, Shelf, Vault},
+    store::{Conflict, Document, FormatError, Refused, SavedGame, Shelf, Vault},
 };
 
 pub(super) struct LocalStorage;
@@ -62,12 +62,12 @@ fn report() {
 }
 
 /// The latest game of `variant`, finished or not.
-pub fn load(variant: Variant) -> Option<Saved> {
+pub fn load(variant: Variant) -> Option<SavedGame> {
     with_vault(|vault| vault.game(variant))
 }
 
 /// Makes `saved` its variant's game. An unfinished one that it replaces goes to the history.
-pub fn start(saved: &Saved) {
+pub fn start(saved: &SavedGame) {
     let replaced = with_vault(|vault| vault.start(saved));
     if let Some(replaced) = replaced.filter(|old| old.id != saved.id && !old.game.moves().is_empty()) {
         history::record(replaced);
@@ -76,7 +76,7 @@ pub fn start(saved: &Saved) {
 }
 
 /// Saves a change to a game, unless another tab has changed it since `before`: then [`load`] it again.
-pub fn advance(before: &Saved, after: &Saved) -> Result<(), Conflict> {
+pub fn advance(before: &SavedGame, after: &SavedGame) -> Result<(), Conflict> {
     with_vault(|vault| vault.advance(before, after))?;
     shell::remember_record(&after.write());
     if has_just_played_a_deal(after) {
@@ -86,14 +86,14 @@ pub fn advance(before: &Saved, after: &Saved) -> Result<(), Conflict> {
     Ok(())
 }
 
-fn has_just_played_a_deal(saved: &Saved) -> bool {
+fn has_just_played_a_deal(saved: &SavedGame) -> bool {
     saved.game.deal().outcome().is_some_and(|outcome| outcome.counts())
 }
 
 /// Records any deal whose page was closed before the history had it. Recording one twice changes nothing.
 pub(super) fn catch_up_history() {
-    let games: Vec<Saved> = Variant::ALL.into_iter().filter_map(load).collect();
-    shell::remember_record(&games.iter().map(Saved::write).collect::<Vec<_>>().join("\n"));
+    let games: Vec<SavedGame> = Variant::ALL.into_iter().filter_map(load).collect();
+    shell::remember_record(&games.iter().map(SavedGame::write).collect::<Vec<_>>().join("\n"));
     games.into_iter().filter(has_just_played_a_deal).for_each(history::record);
 }
 

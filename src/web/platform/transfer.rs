@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     rules::{GameDeal, Variant},
-    store::{Archive, Refused, Saved, write_archive},
+    store::{Archive, Refused, SavedGame, write_archive},
 };
 
 pub struct Export {
@@ -19,7 +19,7 @@ pub struct Export {
 pub async fn export() -> Export {
     let mut stored = Vec::new();
     let complete = database::for_each(&mut |text| stored.push(text)).await.is_ok();
-    let current: Vec<Saved> = Variant::ALL.into_iter().filter_map(load).collect();
+    let current: Vec<SavedGame> = Variant::ALL.into_iter().filter_map(load).collect();
     let (documents, set_aside) = with_vault(|vault| (vault.documents(), vault.set_aside()));
     for text in set_aside {
         if !stored.contains(&text) {
@@ -51,8 +51,8 @@ pub async fn import(mut archive: Archive) -> Result<Imported, Refused> {
         let id = theirs.id;
         let playing = load(theirs.variant()).filter(|ours| ours.id == id);
         // The file may be older than what is here: from now on `theirs` is the copy that got furthest.
-        let merge = |stored: Option<Saved>| {
-            let ours = playing.into_iter().chain(stored).reduce(Saved::merged);
+        let merge = |stored: Option<SavedGame>| {
+            let ours = playing.into_iter().chain(stored).reduce(SavedGame::merged);
             *theirs = ours.clone().map_or_else(|| theirs.clone(), |ours| ours.merged(theirs.clone()));
             added += usize::from(ours.as_ref() != Some(theirs));
             Some(theirs.clone())

@@ -8,7 +8,7 @@ use crate::{
     cards::Card,
     rules::{Series, Variant},
     stage::Cast,
-    store::Saved,
+    store::SavedGame,
     text::{self, t},
     web::{
         coach,
@@ -37,7 +37,7 @@ pub fn Home() -> Html {
     };
     document().set_title("Tressette");
 
-    let mut waiting: Vec<Saved> = Variant::ALL.into_iter().filter_map(unfinished).collect();
+    let mut waiting: Vec<SavedGame> = Variant::ALL.into_iter().filter_map(unfinished).collect();
     waiting.sort_unstable_by_key(|saved| std::cmp::Reverse(saved.id));
     let tiles =
         Variant::ALL.into_iter().zip(EMBLEMS.into_iter().cycle()).map(|(game, emblem)| tile(game, emblem, &start));
@@ -72,7 +72,7 @@ fn ornament(card: &str) -> Html {
     html! { <span class="card">{ for card.parse::<Card>().map(cards::ornament) }</span> }
 }
 
-fn resume(saved: &Saved) -> Html {
+fn resume(saved: &SavedGame) -> Html {
     let game = saved.variant();
     html! {
         <a class="resume" data-action="resume" href={Route::Play { game }.href()}>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::start::begin;
 use crate::{
     rules::Variant,
-    store::{Pace, Saved},
+    store::{Pace, SavedGame},
     text,
     web::{
         platform::storage,
@@ -55,12 +55,12 @@ pub fn Play(&Props { game }: &Props) -> Html {
         return Html::default();
     };
     let latest = stored.clone();
-    let on_change = move |after: Saved| {
+    let on_change = move |after: SavedGame| {
         let kept = latest.borrow().as_ref().is_some_and(|before| storage::advance(before, &after).is_ok());
         show.emit(if kept { Some(after) } else { storage::load(game) });
     };
     let on_rematch = move |()| {
-        if let Some(last) = storage::load(game).filter(Saved::is_finished) {
+        if let Some(last) = storage::load(game).filter(SavedGame::is_finished) {
             let series = last.series_now();
             let seating = Seating { options: last.game.options(), players: last.players, stake: series.stake.clone() };
             begin(&seating, None, Some(series), last.pace);

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::{Game, Series, Variant},
     stage::Cast,
-    store::{Pace, Saved},
+    store::{Pace, SavedGame},
     text::{self, t},
     web::{
         platform::{self, storage},
@@ -15,13 +15,13 @@ use crate::{
     },
 };
 
-pub fn unfinished(game: Variant) -> Option<Saved> {
+pub fn unfinished(game: Variant) -> Option<SavedGame> {
     storage::load(game).filter(|saved| !saved.is_finished())
 }
 
 /// The series that a new game would continue: the last one, if the company and the stake are the same.
 pub fn series_for(seating: &Seating) -> Option<Series> {
-    let same = |saved: &Saved| saved.players == seating.players && saved.series.stake == seating.stake;
+    let same = |saved: &SavedGame| saved.players == seating.players && saved.series.stake == seating.stake;
     storage::load(seating.options.variant()).filter(same).map(|saved| saved.series_now())
 }
 
@@ -29,11 +29,14 @@ pub fn series_for(seating: &Seating) -> Option<Series> {
 pub fn begin(seating: &Seating, seed: Option<u64>, series: Option<Series>, pace: Option<Pace>) {
     let game = Game::new(seating.options, seed.unwrap_or_else(platform::random_seed));
     let series = series.unwrap_or_else(|| Series { stake: seating.stake.clone(), ..Series::default() });
-    storage::start(&Saved { pace, ..Saved::new(platform::new_game_id(), game, seating.players.clone(), series) });
+    storage::start(&SavedGame {
+        pace,
+        ..SavedGame::new(platform::new_game_id(), game, seating.players.clone(), series)
+    });
 }
 
 /// Offers to go back to `saved`, or to give it up.
-pub fn replace_or_resume(saved: &Saved, replace: &Callback<()>) -> Html {
+pub fn replace_or_resume(saved: &SavedGame, replace: &Callback<()>) -> Html {
     let game = saved.variant();
     html! {
         <section class="leaf">
@@ -49,7 +52,7 @@ pub fn replace_or_resume(saved: &Saved, replace: &Callback<()>) -> Html {
 /// Starts a game and goes to it. If that needs asking, the second value is the question to draw.
 #[hook]
 pub fn use_start() -> (Callback<(Seating, Option<Series>)>, Html) {
-    let asking = use_state(|| None::<(Saved, Seating, Option<Series>)>);
+    let asking = use_state(|| None::<(SavedGame, Seating, Option<Series>)>);
     let go = |seating: &Seating, series| {
         begin(seating, None, series, None);
         Route::Play { game: seating.options.variant() }.go();

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{
     Board, hold,
-    menu::{self, Topic},
+    menu::{self, MenuSheet},
     pace::{after_the_tap, is_leisurely},
     prompt::instruction,
     result::{fanfare, headline, result},
@@ -18,7 +18,7 @@ use crate::{
     coach::undo,
     rules::{Action, Move, Setup},
     stage::{Awaiting, Cast, Moment, Scene, Session},
-    store::{Pace, Saved},
+    store::{Pace, SavedGame},
     text::t,
     web::{
         coach::{self, Advice},
@@ -35,10 +35,10 @@ const LOG_LINES: usize = 8;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The game to play. Any game other than the one last reported, as after an undo, is taken up afresh.
-    pub saved: Saved,
+    pub saved: SavedGame,
     pub settings: Settings,
     /// Told of every move before it is shown.
-    pub on_change: Callback<Saved>,
+    pub on_change: Callback<SavedGame>,
     pub on_rematch: Callback<()>,
     /// For a deal played on its own: the buttons under its result, in place of the way to the next deal.
     #[prop_or_default]
@@ -62,7 +62,7 @@ pub enum Message {
     Hint,
     Advised(Advice),
     Undo,
-    Open(Option<Topic>),
+    Open(Option<MenuSheet>),
 }
 
 pub struct GameTable {
@@ -74,7 +74,7 @@ pub struct GameTable {
     /// Runs from taking the result away until the next deal.
     clearing: Option<Task>,
     advice: Advice,
-    topic: Option<Topic>,
+    topic: Option<MenuSheet>,
     /// The latest announcements, each with its number.
     log: VecDeque<(usize, String)>,
     announced: usize,
@@ -164,11 +164,11 @@ impl Component for GameTable {
         let may_undo = context.props().ending.is_none() || !saved.game.table().is_over();
         let bar = html! {
             <>
-                { tool("menu", t!("menu"), Icon::MENU, Topic::Menu) }
-                { Button::new("score-sheet", "glance").show(scores::glance(self.session.game(), &self.scene, &cast), open.reform(|_| Some(Topic::Scores))) }
+                { tool("menu", t!("menu"), Icon::MENU, MenuSheet::Menu) }
+                { Button::new("score-sheet", "glance").show(scores::glance(self.session.game(), &self.scene, &cast), open.reform(|_| Some(MenuSheet::Scores))) }
                 { coach::undo_button(saved, may_undo, link.callback(|_| Message::Undo)) }
                 { coach::hint_button(matches!(awaiting, Awaiting::Decision(_)), link.callback(|_| Message::Hint)) }
-                { tool("card-order", t!("card-order"), Icon::CARDS, Topic::Cards) }
+                { tool("card-order", t!("card-order"), Icon::CARDS, MenuSheet::Cards) }
             </>
         };
         let log = self.log.iter().map(|(key, line)| html! { <p key={*key}>{ line }</p> });
@@ -195,13 +195,13 @@ impl GameTable {
         if self.timer.is_some() { Awaiting::Bots } else { self.session.awaiting() }
     }
 
-    fn as_saved(&self, context: &Context<GameTable>) -> Saved {
-        Saved { game: self.session.game().clone(), ..context.props().saved.clone() }
+    fn as_saved(&self, context: &Context<GameTable>) -> SavedGame {
+        SavedGame { game: self.session.game().clone(), ..context.props().saved.clone() }
     }
 
     fn take_advice(&mut self, context: &Context<GameTable>, advice: Advice) {
         if advice.hint().is_some() {
-            context.props().on_change.emit(Saved { assisted: true, ..self.as_saved(context) });
+            context.props().on_change.emit(SavedGame { assisted: true, ..self.as_saved(context) });
         }
         self.announce(advice.sentence(&self.session.game().options()));
         self.advice = advice;

@@ -17,7 +17,12 @@ use crate::{
 
 /// How long things take, as a percentage of normal. The style sheet has the same figures.
 const fn percent(pace: Pace) -> u32 {
-    [160, 100, 60, 0][pace as usize]
+    match pace {
+        Pace::Slow => 160,
+        Pace::Normal => 100,
+        Pace::Fast => 60,
+        Pace::Instant => 0,
+    }
 }
 
 /// Whether work may be put off by a frame. A key could come sooner than that.

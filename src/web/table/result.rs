@@ -5,16 +5,16 @@ use yew::prelude::*;
 use super::scores::{self, ledger, row};
 use crate::{
     cards::{CardSet, LAST_TRICK_THIRDS, Suit},
-    record::Script,
+    record::DealRecord,
     rules::{End, Game, Goal, Outcome, Sides, Sweep, Tally},
     stage::Cast,
-    store::Saved,
+    store::SavedGame,
     text::{self, t},
     web::ui::{CopyButton, cards},
 };
 
 /// The result of the current deal, above `actions`.
-pub fn result(saved: &Saved, cast: &Cast, actions: Html) -> Html {
+pub fn result(saved: &SavedGame, cast: &Cast, actions: Html) -> Html {
     let game = &saved.game;
     let Some(outcome) = game.deal().outcome() else { return Html::default() };
     let won = game.ending().zip(cast.you()).is_some_and(|(ending, you)| ending.winners[you]);
@@ -199,7 +199,7 @@ fn all_hands(game: &Game, cast: &Cast) -> Html {
                 { t!("seed", seed = game.seed().to_string(), shuffle = game.deals().count()) }
             </p>
             <CopyButton action="copy-deal" label={t!("copy-deal")}
-                text={serde_json::to_string(&Script::of(game.current())).unwrap_or_default()} />
+                text={serde_json::to_string(&DealRecord::of(game.current())).unwrap_or_default()} />
         </>
     }
 }

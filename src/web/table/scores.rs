@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::{Game, Series, Sides},
     stage::{Cast, Scene},
-    store::Saved,
+    store::SavedGame,
     text::{self, t},
     web::ui::section,
 };
@@ -45,7 +45,7 @@ pub fn ledger(corner: String, names: Vec<String>, rows: Vec<Html>) -> Html {
 }
 
 /// The deals that the table has finished showing, and the series.
-pub fn sheet(saved: &Saved, scene: &Scene, cast: &Cast) -> Html {
+pub fn sheet(saved: &SavedGame, scene: &Scene, cast: &Cast) -> Html {
     let layout = saved.game.options().layout();
     let teams = cast.teams(&layout);
     let shown = scene.round - usize::from(!scene.table().is_over());
@@ -71,7 +71,7 @@ pub fn sheet(saved: &Saved, scene: &Scene, cast: &Cast) -> Html {
 }
 
 /// The tally of games, and who owes the stake.
-pub fn series(saved: &Saved, series: &Series, cast: &Cast) -> Html {
+pub fn series(saved: &SavedGame, series: &Series, cast: &Cast) -> Html {
     let layout = saved.game.options().layout();
     let teams = cast.teams(&layout);
     let games =

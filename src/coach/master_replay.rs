@@ -5,26 +5,26 @@ use crate::{
     bots::Level,
     cards::{PerSeat, Seat},
     rules::{Action, Game, Illegal, Move},
-    store::{Player, Saved},
+    store::{Player, SavedGame},
 };
 
 /// A deal being played again. It is the same game up to that deal, so the other bots have the same luck: they
 /// repeat their play for as long as Master repeats the player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rematch {
+pub struct MasterReplay {
     game: Game,
     seat: Seat,
     levels: PerSeat<Level>,
 }
 
-impl Rematch {
+impl MasterReplay {
     /// Deal number `deal` of the game, from its start. Master also stands in for any other person.
-    pub fn new(saved: &Saved, deal: usize, seat: Seat) -> Option<Rematch> {
+    pub fn new(saved: &SavedGame, deal: usize, seat: Seat) -> Option<MasterReplay> {
         let levels = PerSeat::from_fn(saved.players.len(), |other| match saved.players[other.index()] {
             Player::Bot(level) if other != seat => level,
             _ => Level::Master,
         });
-        Some(Rematch { game: rewound(&saved.game, deal, 0)?, seat, levels })
+        Some(MasterReplay { game: rewound(&saved.game, deal, 0)?, seat, levels })
     }
 
     /// The game whose current deal is the one being played again.

@@ -1,18 +1,25 @@
-//! Fits `weights.rs`: at positions from Club's own deals, each candidate card is played out, and
-//! the weights move toward the cards that did better. `docs/conventions.md` has the command.
+//! Fits Club's weights: at positions from Club's own deals, each candidate card is played out, and
+//! the weights move toward the cards that did better.
 
 use std::fmt::Write;
 
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
+use strum::VariantArray;
 
-use super::{
-    Judge, MOTIVES, OCCASIONS, Odds, Reading, STYLES, WEIGHTS, Weights, choose_by, custom,
-    motive::{Motive, Motives},
-    occasion, odds, talk,
-};
 use crate::{
-    bots::yardstick::strength,
+    bots::{
+        Reading,
+        club::{
+            OCCASIONS, PARTS, WEIGHTS, Weights, choose_by, custom,
+            judge::Judge,
+            motive::{MOTIVES, Motive, Motives},
+            occasion,
+            odds::{self, Odds},
+            talk,
+        },
+        hand_strength::strength,
+    },
     cards::Seat,
     rules::{Action, Bid, Choice, Deal, Goal, Options, Phase, Setting, Setup, Variant},
 };
@@ -21,12 +28,12 @@ const ROUNDS: u64 = 3;
 const DEALS_A_ROUND: u64 = 2200;
 /// The thirds that a sweep is worth beyond its cards.
 const SWEEP_BONUS: f32 = 8.0;
-/// The thirds paid for a nat of doubt, which keeps the weights finite.
-const DOUBT: f32 = 0.04;
+/// Entropy bonus, in thirds. It keeps the weights finite.
+const ENTROPY_BONUS: f32 = 0.04;
 const DECAY: f32 = 4e-5;
 
 /// The motives of each candidate in one position, with what it went on to win.
-type Trial = Vec<(Motives, f32)>;
+type Sample = Vec<(Motives, f32)>;
 
 fn payoff(mut deal: Deal, seat: Seat, weights: &Weights, rng: &mut ChaCha8Rng) -> f32 {
     while !deal.table().is_over() {
@@ -42,7 +49,7 @@ fn payoff(mut deal: Deal, seat: Seat, weights: &Weights, rng: &mut ChaCha8Rng) -
 }
 
 /// Plays one deal, in which the best hand is soloist if there is one, and tries every choice of card.
-fn gather(variant: Variant, weights: &Weights, rng: &mut ChaCha8Rng, trials: &mut [Vec<Trial>]) {
+fn gather(variant: Variant, weights: &Weights, rng: &mut ChaCha8Rng, samples: &mut [Vec<Sample>]) {
     let options =
         Options::random(variant, rng).with(Setting::CallingOut, Choice::Off).with(Setting::Redeal, Choice::Off);
     let mut deal = Deal::new(&Setup::shuffled(options, Seat::new(0), rng.random(), 0), None);
@@ -60,7 +67,7 @@ fn gather(variant: Variant, weights: &Weights, rng: &mut ChaCha8Rng, trials: &mu
                     payoff(deal, view.seat, weights, &mut rng.clone())
                 };
                 let judge = Judge::new(&reading, Odds::new(&reading, &whereabouts));
-                trials[occasion(&reading)].push(judge.weigh(cards).map(|(card, why)| (why, play_out(card))).collect());
+                samples[occasion(&reading)].push(judge.weigh(cards).map(|(card, why)| (why, play_out(card))).collect());
             }
         }
         let action = match view.table.phase {
@@ -72,26 +79,27 @@ fn gather(variant: Variant, weights: &Weights, rng: &mut ChaCha8Rng, trials: &mu
 }
 
 /// Adds the slope of the expected payoff, were the card drawn by the softmax of its appeal.
-fn add_slope(trial: &Trial, weights: &[f32; MOTIVES], slope: &mut [f32; MOTIVES]) {
-    let appeals: Vec<f32> = trial.iter().map(|(motives, _)| motives.appeal(weights)).collect();
+fn add_slope(sample: &Sample, weights: &[f32; MOTIVES], slope: &mut [f32; MOTIVES]) {
+    let appeals: Vec<f32> = sample.iter().map(|(motives, _)| motives.appeal(weights)).collect();
     let top = appeals.iter().copied().fold(f32::MIN, f32::max);
     let log_total = top + appeals.iter().map(|appeal| (appeal - top).exp()).sum::<f32>().ln();
-    let cards = || trial.iter().zip(&appeals).map(|((why, won), a)| (why, (a - log_total).exp(), won - DOUBT * a));
-    let expected: f32 = cards().map(|(_, chance, worth)| chance * worth).sum();
-    for (motives, chance, worth) in cards() {
-        slope.iter_mut().zip(motives.0).for_each(|(slope, strength)| *slope += chance * (worth - expected) * strength);
+    let cards =
+        || sample.iter().zip(&appeals).map(|((why, won), a)| (why, (a - log_total).exp(), won - ENTROPY_BONUS * a));
+    let expected: f32 = cards().map(|(_, chance, value)| chance * value).sum();
+    for (motives, chance, value) in cards() {
+        slope.iter_mut().zip(motives.0).for_each(|(slope, strength)| *slope += chance * (value - expected) * strength);
     }
 }
 
 /// Gradient ascent with a step scaled for each weight, falling to nothing.
-fn fit(trials: &mut [Trial], weights: &mut [f32; MOTIVES], rng: &mut ChaCha8Rng) {
+fn fit(samples: &mut [Sample], weights: &mut [f32; MOTIVES], rng: &mut ChaCha8Rng) {
     const EPOCHS: usize = 12;
     let mut scale = [1e-4; MOTIVES];
     for epoch in 0..EPOCHS {
-        trials.shuffle(rng);
-        for batch in trials.chunks_exact(128) {
+        samples.shuffle(rng);
+        for batch in samples.chunks_exact(128) {
             let mut slope = [0.0; MOTIVES];
-            batch.iter().for_each(|trial| add_slope(trial, weights, &mut slope));
+            batch.iter().for_each(|sample| add_slope(sample, weights, &mut slope));
             for ((weight, slope), scale) in weights.iter_mut().zip(slope).zip(&mut scale) {
                 let slope = slope / batch.len() as f32 - DECAY * *weight;
                 *scale = 0.98 * *scale + 0.02 * slope * slope;
@@ -102,10 +110,10 @@ fn fit(trials: &mut [Trial], weights: &mut [f32; MOTIVES], rng: &mut ChaCha8Rng)
 }
 
 const HEADER: &str = "\
-//! How much each motive counts, in tenths. Written by `tuning.rs`.
+//! How much each motive counts, in tenths. Written by the `tune` program.
 //!
 //! The blocks of columns are leading, following suit, discarding and the last two cards. Within each,
-//! the styles are partner, soloist, defender, drawing, duelling and avoiding.
+//! the parts are partner, soloist, defender, drawing, duelling and avoiding.
 
 use super::{MOTIVES, OCCASIONS};
 
@@ -113,22 +121,21 @@ use super::{MOTIVES, OCCASIONS};
 pub(super) const TENTHS: [[i16; OCCASIONS]; MOTIVES] = [
 ";
 
-#[test]
-#[ignore = "takes minutes, and rewrites weights.rs"]
-fn tune() {
+/// The text of `src/bots/club/weights.rs`.
+pub fn fit_all() -> String {
     let (mut weights, mut rng) = (WEIGHTS, ChaCha8Rng::seed_from_u64(2));
-    let mut trials = vec![Vec::new(); OCCASIONS];
+    let mut samples = vec![Vec::new(); OCCASIONS];
     for _ in 0..ROUNDS {
         for variant in Variant::ALL {
-            (0..DEALS_A_ROUND).for_each(|_| gather(variant, &weights, &mut rng, &mut trials));
+            (0..DEALS_A_ROUND).for_each(|_| gather(variant, &weights, &mut rng, &mut samples));
         }
-        trials.iter_mut().zip(&mut weights).for_each(|(trials, weights)| fit(trials, weights, &mut rng));
+        samples.iter_mut().zip(&mut weights).for_each(|(samples, weights)| fit(samples, weights, &mut rng));
     }
     let mut text = HEADER.to_owned();
-    for &motive in Motive::ALL {
+    for &motive in Motive::VARIANTS {
         let tenths = weights.map(|weights| format!("{:4}", (10.0 * weights[motive as usize]).round() as i16));
-        let blocks: Vec<String> = tenths.chunks(STYLES).map(|block| block.join(",")).collect();
+        let blocks: Vec<String> = tenths.chunks(PARTS).map(|block| block.join(",")).collect();
         writeln!(text, "    [{}], // {motive:?}", blocks.join(", ")).unwrap();
     }
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/bots/club/weights.rs"), text + "];\n").unwrap();
+    text + "];\n"
 }

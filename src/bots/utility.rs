@@ -1,4 +1,4 @@
-//! What a result is worth to each seat: the thing that Expert is trained for and Master searches for.
+//! Utility is what a result is worth to a seat: the thing that Expert is trained for and Master searches for.
 //!
 //! A deal played for its own sake is worth its score. Inside a game it is worth mostly what it does to
 //! the chance of winning. Either way a unit is about one card point.
@@ -25,7 +25,7 @@ pub fn point(table: &Table) -> f32 {
     }
 }
 
-/// The size of the results now in play, in units of worth. The critic's outputs are multiples of it.
+/// The size of the results now in play, in units of utility. The critic's outputs are multiples of it.
 pub fn swing(table: &Table) -> f32 {
     let stake = table.contract.and_then(|contract| table.options.stake(contract.bid));
     2.0 * stake.map_or(1.0, |stake| f32::from(stake).max(2.0) / 2.0)
@@ -38,7 +38,7 @@ fn advantage(table: &Table, gains: PerSeat<f32>) -> PerSeat<f32> {
     PerSeat::from_fn(table.layout.seats, |seat| sign * (gains[seat] - average) / point(table))
 }
 
-/// The part of the final worth that is already in the piles. The critic predicts only the rest.
+/// The part of the final utility that is already in the piles. The critic predicts only the rest.
 pub fn banked(table: &Table) -> PerSeat<f32> {
     let points = |seat| f32::from(table.side_pile(seat).thirds()) / 3.0 + f32::from(table.side_declared(seat));
     let gain = |seat: Seat| match table.soloist() {
@@ -52,7 +52,7 @@ pub fn banked(table: &Table) -> PerSeat<f32> {
 }
 
 /// What a finished deal is worth to each seat.
-pub fn worth(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
+pub fn utility(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
     let for_the_deal = advantage(table, PerSeat(outcome.scores().0.map(|score| score as f32)));
     let Some(before) = table.standing else { return for_the_deal };
     let after = before.after(outcome);
@@ -110,29 +110,30 @@ mod tests {
     use crate::rules::{Choice, Deal, Options, Setup, Variant};
 
     /// What taking `thirds` is worth to seat 0 of a four-hand deal, at a score of `scores`.
-    fn worth_of(thirds: u8, scores: Option<[i32; 2]>, sweeps: Choice) -> f32 {
+    fn utility_of(thirds: u8, scores: Option<[i32; 2]>, sweeps: Choice) -> f32 {
         let options = Options::new(Variant::Tressette).with(Setting::Declarations, Choice::Off);
         let standing = scores.map(|[us, them]| Standing { scores: PerSeat([us, them, us, them]), played: 1 });
         let deal = Deal::new(&Setup::shuffled(options.with(Setting::Sweeps, sweeps), Seat::new(0), 1, 0), standing);
-        worth(deal.table(), &Outcome::foreseen(deal.table(), thirds))[Seat::new(0)]
+        utility(deal.table(), &Outcome::foreseen(deal.table(), thirds))[Seat::new(0)]
     }
 
     #[test]
     fn a_lone_deal_is_worth_its_rounded_points() {
-        assert_eq!([17, 18, 20, 35].map(|thirds| worth_of(thirds, None, Choice::On)), [-0.5, 0.5, 0.5, 5.5]);
+        assert_eq!([17, 18, 20, 35].map(|thirds| utility_of(thirds, None, Choice::On)), [-0.5, 0.5, 0.5, 5.5]);
     }
 
     #[test]
     fn the_point_that_wins_the_game_outweighs_any_other() {
         let step = |points: u8| {
-            worth_of(3 * points, Some([18, 12]), Choice::Off) - worth_of(3 * points - 3, Some([18, 12]), Choice::Off)
+            utility_of(3 * points, Some([18, 12]), Choice::Off)
+                - utility_of(3 * points - 3, Some([18, 12]), Choice::Off)
         };
         assert!(step(3) > 5.0 * step(8) && step(8) > 0.0);
     }
 
     #[test]
     fn the_point_that_stops_a_sweep_matters_only_where_sweeps_count() {
-        let first_point = |sweeps| worth_of(3, Some([10, 0]), sweeps) - worth_of(0, Some([10, 0]), sweeps);
+        let first_point = |sweeps| utility_of(3, Some([10, 0]), sweeps) - utility_of(0, Some([10, 0]), sweeps);
         assert!(first_point(Choice::On) > 5.0 * first_point(Choice::Off));
     }
 }

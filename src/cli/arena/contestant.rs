@@ -1,11 +1,11 @@
-//! The kinds of player. A new kind is a variant of [`Player`] and an [`Agent`].
+//! The kinds of player. A new kind is a variant of [`Contestant`] and an [`Agent`].
 
 use std::{fmt, str::FromStr, time::Duration};
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::outside::Outside;
+use super::{agent::Agent, outside::Outside};
 use crate::{
     bots::{Brain, Level, sampler, solver::Solver},
     rules::{Action, GameDeal, Variant},
@@ -13,7 +13,7 @@ use crate::{
 
 /// A player as named on the command line.
 #[derive(Clone, Debug)]
-pub enum Player {
+pub enum Contestant {
     Level(Level),
     /// Any legal action, each as likely as the rest.
     Random,
@@ -23,12 +23,6 @@ pub enum Player {
     Outside(String),
 }
 
-/// A player at work. Each thread has its own.
-pub trait Agent {
-    /// A legal action for the seat on turn, chosen from that seat's view alone.
-    fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String>;
-}
-
 /// What a player may need in order to start.
 pub struct Equipment<'a> {
     pub variant: Variant,
@@ -36,54 +30,54 @@ pub struct Equipment<'a> {
     pub timeout: Duration,
 }
 
-impl Player {
+impl Contestant {
     pub fn start(&self, equipment: &Equipment) -> Result<Box<dyn Agent>, String> {
         Ok(match (self, equipment.weights) {
-            (&Player::Level(level), weights) => {
+            (&Contestant::Level(level), weights) => {
                 let mut brain = Brain::default();
                 if let Some(weights) = weights {
                     brain.load(equipment.variant, weights).map_err(|cause| cause.to_string())?;
                 }
-                Box::new(Bot { level, brain })
+                Box::new(BuiltIn { level, brain })
             }
             (_, Some(_)) => return Err("--weights needs a level as player A".into()),
-            (Player::Sampler, _) => Box::new(Sampler(Solver::new(SAMPLER_BYTES))),
-            (Player::Random, _) => Box::new(Random),
-            (Player::Outside(command), _) => Box::new(Outside::start(command, equipment.timeout)?),
+            (Contestant::Sampler, _) => Box::new(Sampler(Solver::new(SAMPLER_BYTES))),
+            (Contestant::Random, _) => Box::new(Random),
+            (Contestant::Outside(command), _) => Box::new(Outside::start(command, equipment.timeout)?),
         })
     }
 }
 
-impl FromStr for Player {
+impl FromStr for Contestant {
     type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Player, &'static str> {
+    fn from_str(text: &str) -> Result<Contestant, &'static str> {
         match text.trim().to_ascii_lowercase().as_str() {
             "" => Err("a player needs a name or a command"),
-            "sampler" => Ok(Player::Sampler),
-            "random" => Ok(Player::Random),
-            name => Ok(name.parse().map_or_else(|_| Player::Outside(text.to_owned()), Player::Level)),
+            "sampler" => Ok(Contestant::Sampler),
+            "random" => Ok(Contestant::Random),
+            name => Ok(name.parse().map_or_else(|_| Contestant::Outside(text.to_owned()), Contestant::Level)),
         }
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Player::Level(level) => level.id(),
-            Player::Random => "random",
-            Player::Sampler => "sampler",
-            Player::Outside(command) => command,
+            Contestant::Level(level) => level.id(),
+            Contestant::Random => "random",
+            Contestant::Sampler => "sampler",
+            Contestant::Outside(command) => command,
         })
     }
 }
 
-struct Bot {
+struct BuiltIn {
     level: Level,
     brain: Brain,
 }
 
-impl Agent for Bot {
+impl Agent for BuiltIn {
     fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String> {
         self.brain.choose(self.level, &deal.state.turn_view(), seed, &|| false).map_err(|cause| cause.to_string())
     }

@@ -43,7 +43,7 @@ impl Arrangement {
 /// One deal with every card open: what `tressette score` reads.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Fields")]
-pub struct Script {
+pub struct DealRecord {
     #[serde(flatten)]
     pub options: Options,
     #[serde(flatten)]
@@ -53,11 +53,11 @@ pub struct Script {
     pub actions: Vec<String>,
 }
 
-impl TryFrom<Fields> for Script {
+impl TryFrom<Fields> for DealRecord {
     type Error = ReadError;
 
-    fn try_from(fields: Fields) -> Result<Script, ReadError> {
-        Ok(Script {
+    fn try_from(fields: Fields) -> Result<DealRecord, ReadError> {
+        Ok(DealRecord {
             options: Options::read(&fields)?,
             cards: Arrangement::read(&fields)?,
             scoreline: Scoreline::read(&fields)?,
@@ -66,10 +66,10 @@ impl TryFrom<Fields> for Script {
     }
 }
 
-impl Script {
-    pub fn of(deal: &GameDeal) -> Script {
+impl DealRecord {
+    pub fn of(deal: &GameDeal) -> DealRecord {
         let options = deal.setup.options();
-        Script {
+        DealRecord {
             options,
             cards: Arrangement::of(&deal.setup),
             scoreline: Scoreline::of(deal.state.table().standing, &options),

@@ -4,7 +4,7 @@ use crate::{
     bots::{
         Style,
         network::{Decision, Inputs, Pick, Row, Slots},
-        worth::{banked, swing},
+        utility::{banked, swing},
     },
     cards::{CardSet, MAX_SEATS, PerSeat, Seat},
     rules::{Deal, OUT},
@@ -17,7 +17,7 @@ pub struct Steps {
 }
 
 impl Steps {
-    /// A step ends with whether it is its deal's last and, if so, the deal's worth to each seat.
+    /// A step ends with whether it is its deal's last and, if so, the deal's utility to each seat.
     const ENDING: usize = 1 + 4 * MAX_SEATS;
 
     fn row(&mut self, row: &Row, width: usize) {
@@ -61,9 +61,9 @@ impl Steps {
         self.bytes.extend([0; Steps::ENDING]);
     }
 
-    pub fn end_deal(&mut self, worth: PerSeat<f32>) {
+    pub fn end_deal(&mut self, utility: PerSeat<f32>) {
         self.bytes.truncate(self.bytes.len() - Steps::ENDING);
         self.bytes.push(1);
-        self.numbers(&worth.0);
+        self.numbers(&utility.0);
     }
 }

@@ -1,16 +1,23 @@
 //! The lessons' cards and steps. The comment on a step is what its text may claim; the tests hold it to that.
 
-use super::{Script, Topic};
+use super::{LessonPlan, Topic};
 use crate::rules::{Choice, Setting, Variant};
 
-pub(super) const fn of(topic: Topic) -> Script {
-    [PACK, FOLLOWING, POINTS, DECLARATIONS, SIGNALS, WIDOW][topic as usize]
+pub(super) const fn of(topic: Topic) -> LessonPlan {
+    match topic {
+        Topic::Pack => PACK,
+        Topic::Following => FOLLOWING,
+        Topic::Points => POINTS,
+        Topic::Declarations => DECLARATIONS,
+        Topic::Signals => SIGNALS,
+        Topic::Widow => WIDOW,
+    }
 }
 
-const TRESSETTE: Script =
-    Script { variant: Variant::Tressette, rules: &[], dealer: 0, hands: &[], widow: "", before: "", steps: &[] };
+const TRESSETTE: LessonPlan =
+    LessonPlan { variant: Variant::Tressette, rules: &[], dealer: 0, hands: &[], widow: "", before: "", steps: &[] };
 
-const PACK: Script = Script {
+const PACK: LessonPlan = LessonPlan {
     hands: &[
         "3d 4d 2c Kc 5c 7s As 6s Jb 4b",
         "Kd Qd 2d Ac 6c Js 3s 7b 2b Kb",
@@ -38,7 +45,7 @@ const PACK: Script = Script {
     ..TRESSETTE
 };
 
-const FOLLOWING: Script = Script {
+const FOLLOWING: LessonPlan = LessonPlan {
     hands: &[
         "3d 2d Kd 6d 5d 7c 4c As 6s 4s",
         "Qd 7d Ac Kc Qc 3s Js Kb Qb 6b",
@@ -62,7 +69,7 @@ const FOLLOWING: Script = Script {
     ..TRESSETTE
 };
 
-const POINTS: Script = Script {
+const POINTS: LessonPlan = LessonPlan {
     dealer: 3,
     hands: &[
         "3d Jd Kc 7c As Js 3b Qb 7b 4b",
@@ -90,7 +97,7 @@ const POINTS: Script = Script {
     ..TRESSETTE
 };
 
-const DECLARATIONS: Script = Script {
+const DECLARATIONS: LessonPlan = LessonPlan {
     rules: &[(Setting::Declarations, Choice::BeforePlay)],
     dealer: 3,
     hands: &[
@@ -118,7 +125,7 @@ const DECLARATIONS: Script = Script {
     ..TRESSETTE
 };
 
-const SIGNALS: Script = Script {
+const SIGNALS: LessonPlan = LessonPlan {
     rules: &[(Setting::Signals, Choice::On)],
     dealer: 1,
     hands: &[
@@ -146,7 +153,7 @@ const SIGNALS: Script = Script {
     ..TRESSETTE
 };
 
-const WIDOW: Script = Script {
+const WIDOW: LessonPlan = LessonPlan {
     variant: Variant::Calabrasella,
     dealer: 2,
     hands: &[

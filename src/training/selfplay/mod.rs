@@ -14,15 +14,15 @@ use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use super::{
-    Style, club, expert,
-    network::{Decision, Inputs, Network, Pick, Picked, Row},
-    solver::Solver,
-    worth::worth,
-};
 use crate::{
+    bots::{
+        Style, club, expert,
+        network::{Decision, Inputs, Network, Pick, Picked, Row},
+        solver::Solver,
+        utility::utility,
+    },
     cards::PerSeat,
-    record::{Observation, Script},
+    record::{DealRecord, Observation},
     rules::{Deal, Phase, Variant},
 };
 use steps::Steps;
@@ -87,7 +87,7 @@ fn examples(variant: Variant) -> impl Iterator<Item = Value> {
             decision.picks().into_iter().map(choice).collect::<Option<Vec<_>>>().filter(|all| all.len() > 1)?;
         let (inputs, entries) = (Inputs::of(&decision), |row: &Row| row.entries().collect::<Vec<_>>());
         Some(json!({
-            "deal": Script::of(&deal),
+            "deal": DealRecord::of(&deal),
             "observation": Observation::of(&deal, view.seat),
             "choices": choices,
             "suits": inputs.suits.each_ref().map(entries),
@@ -127,7 +127,7 @@ fn play(mut deal: Deal, network: &Network, exploration: f32, rng: &mut impl Rng,
         deal.apply(action).map_err(io::Error::other)?;
     }
     if let Some(outcome) = deal.outcome().filter(|_| steps.count > first) {
-        steps.end_deal(worth(deal.table(), &outcome));
+        steps.end_deal(utility(deal.table(), &outcome));
     }
     Ok(())
 }

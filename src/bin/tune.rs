@@ -1,0 +1,3 @@
+fn main() -> std::io::Result<()> {
+    tressette::run_tuner()
+}
