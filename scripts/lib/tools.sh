@@ -8,11 +8,23 @@ BINARYEN_VERSION=121
 RUFF_VERSION=0.17.8
 MYPY_VERSION=2.5.0
 WASM=wasm32-unknown-unknown
+# The first release. Its links, files and open tabs must keep working.
+RELEASED=9643338
+
+# Trunk takes only true or false here, where the convention is any value that is not empty.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 say() { printf '==> %s\n' "$*" >&2; }
 die() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null; }
 use() { if [ -d "$TOOLS/$1/bin" ]; then PATH=$TOOLS/$1/bin:$PATH; fi; }
+
+# at_least PROGRAM VERSION: whether the program is on PATH, and no older than that.
+at_least() {
+    local found
+    found=$("$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -1) || return
+    printf '%s\n' "$2" "$found" | sort -C -V
+}
 
 # from_conda FOLDER PACKAGE...
 from_conda() {
@@ -46,33 +58,66 @@ from_system() {
         have "$program"; } >&2 || die "$program is missing, and apt could not install $*. Install it and run this again."
 }
 
-has_wasm_target() {
-    have rustc && compgen -G "$(rustc --print target-libdir --target $WASM 2>/dev/null)/libstd-*" >/dev/null
+has_rust() { at_least rustc "$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)"; }
+
+has_rust_for_wasm() {
+    has_rust && compgen -G "$(rustc --print target-libdir --target $WASM 2>/dev/null)/libstd-*" >/dev/null
 }
 
 need_rust() {
-    has_wasm_target || use "rust-$RUST_VERSION"
-    if has_wasm_target; then
+    has_rust_for_wasm || use "rust-$RUST_VERSION"
+    if has_rust_for_wasm; then
         return
     elif have micromamba; then
         from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" \
             "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"
-    elif have rustup; then
+    elif have rustup && has_rust; then
         say "Adding Rust's WebAssembly target"
         rustup target add $WASM || die "rustup could not add the $WASM target."
+    elif have rustup; then
+        say "Using Rust $RUST_VERSION, since the default toolchain is missing or too old"
+        rustup toolchain install $RUST_VERSION --target $WASM || die "rustup could not install Rust $RUST_VERSION."
+        export RUSTUP_TOOLCHAIN=$RUST_VERSION
     else
-        die "Rust is missing and cannot be installed from here. Install it from https://rustup.rs and run this again."
+        die "Rust is missing, too old or without its WebAssembly target. Install $RUST_VERSION from https://rustup.rs and run this again."
     fi
 }
 
+# Fails where its makers publish no binary that runs.
+download_trunk() {
+    local folder=$TOOLS/trunk-$TRUNK_VERSION/bin machine system=unknown-linux-musl
+    machine=$(uname -m | sed s/arm64/aarch64/)
+    if [ "$(uname -s)" = Darwin ]; then system=apple-darwin; fi
+    say "Downloading trunk into $folder"
+    mkdir -p "$folder"
+    curl -fsSL "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$machine-$system.tar.gz" |
+        tar -xzf - -C "$folder" || return
+    use "trunk-$TRUNK_VERSION"
+    at_least trunk $TRUNK_VERSION
+}
+
 need_trunk() {
-    have trunk || use "trunk-$TRUNK_VERSION"
-    if have trunk; then
+    at_least trunk $TRUNK_VERSION || use "trunk-$TRUNK_VERSION"
+    if at_least trunk $TRUNK_VERSION; then
         return
     elif have micromamba; then
-        from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"
+        from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION"
     else
-        from_cargo "trunk-$TRUNK_VERSION" trunk --version $TRUNK_VERSION --locked
+        # Compiling is the last resort: it is slow, and GCC 16 cannot build one of trunk's dependencies.
+        download_trunk || from_cargo "trunk-$TRUNK_VERSION" trunk --version $TRUNK_VERSION --locked --force
+    fi
+}
+
+# Trunk would take any wasm-opt on PATH, and an old one fails only at the end of the build.
+need_wasm_opt() {
+    at_least wasm-opt $BINARYEN_VERSION || use "binaryen-$BINARYEN_VERSION"
+    if at_least wasm-opt $BINARYEN_VERSION; then
+        return
+    elif have micromamba; then
+        from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION"
+    else
+        # Told a version, trunk passes over any other and downloads that one.
+        export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION
     fi
 }
 
@@ -90,6 +135,7 @@ need_build_tools() {
     from_system cc gcc libc6-dev
     need_rust
     need_trunk
+    need_wasm_opt
     need_wasm_bindgen
 }
 
@@ -126,17 +172,55 @@ need_node_packages() {
     fi
 }
 
-need_browsers() {
+need_chromium() {
     [ -n "${CHROMIUM:-}" ] || have chromium-browser || have google-chrome || from_system chromium chromium
+}
+
+need_firefox() {
     have firefox || from_system firefox-esr firefox-esr
-    from_system WebKitWebDriver webkit2gtk-driver
-    from_system Xvfb xvfb
-    have geckodriver || use geckodriver
-    if have geckodriver; then
+    if have geckodriver || [ -x "$TOOLS/geckodriver/bin/geckodriver" ]; then
         return
     elif have micromamba; then
         from_conda geckodriver geckodriver
     else
         from_cargo geckodriver geckodriver --locked
     fi
+}
+
+need_webkit() {
+    from_system WebKitWebDriver webkit2gtk-driver
+    from_system Xvfb xvfb
+}
+
+# Sets ENGINES to the browser engines that the tests can drive. Where CI is set, all are required.
+need_browsers() {
+    need_chromium
+    export ENGINES=chromium
+    local engine
+    for engine in firefox webkit; do
+        if ("need_$engine"); then
+            ENGINES+=" $engine"
+        elif [ -n "${CI:-}" ]; then
+            exit 1
+        else
+            say "Skipping the tests in $engine, which cannot be had here"
+        fi
+    done
+    use geckodriver
+}
+
+# Sets RELEASED_DIST to the first release's site, built once from this repository's history.
+need_released_site() {
+    export RELEASED_DIST=$TOOLS/site-$RELEASED
+    if [ -f "$RELEASED_DIST/index.html" ]; then return; fi
+    git cat-file -e $RELEASED 2>/dev/null || die "commit $RELEASED is not in this clone. Run git fetch --unshallow."
+    say "Building the site of commit $RELEASED into $RELEASED_DIST (a few minutes, once)"
+    local source
+    source=$(mktemp -d)
+    git archive $RELEASED | tar -xf - -C "$source"
+    need_build_tools
+    CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target} "$source/scripts/build"
+    mkdir -p "$TOOLS"
+    mv "$source/dist" "$RELEASED_DIST"
+    rm -rf "$source"
 }

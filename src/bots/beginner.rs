@@ -14,16 +14,31 @@ pub fn choose(view: &View, rng: &mut impl Rng) -> Action {
         return club::before_play(view, rng);
     }
     let table = &view.table;
-    let recalled = table.tricks().next_back().map(|last| last.cards()).unwrap_or_default() | table.trick().cards();
+    let recalled = table
+        .tricks()
+        .next_back()
+        .map(|last| last.cards())
+        .unwrap_or_default()
+        | table.trick().cards();
     let reading = Reading::remembering(view, 1, |_| table.layout.pack - recalled);
-    Action::Play(plain_card(&reading, manners::allowed_by(&reading).cards(), rng), None)
+    Action::Play(
+        plain_card(&reading, manners::allowed_by(&reading).cards(), rng),
+        None,
+    )
 }
 
 /// The obvious one of `cards`, ties broken by lot.
 fn plain_card(reading: &Reading, cards: CardSet, rng: &mut impl Rng) -> Card {
     let avoids_points = matches!(reading.view.table.options.goal(), Goal::Avoid(_));
-    let appeal = if avoids_points { appeal_to_lose } else { appeal_to_win };
-    cards.iter().max_by_key(|&card| (appeal(reading, card), rng.random::<u8>())).unwrap_or_default()
+    let appeal = if avoids_points {
+        appeal_to_lose
+    } else {
+        appeal_to_win
+    };
+    cards
+        .iter()
+        .max_by_key(|&card| (appeal(reading, card), rng.random::<u8>()))
+        .unwrap_or_default()
 }
 
 /// Cash winners, take tricks, feed partner's, and otherwise play the cheapest card.
@@ -32,7 +47,9 @@ fn appeal_to_win(reading: &Reading, card: Card) -> i32 {
     let length = reading.hand.in_suit(card.suit()).len() as i32;
     let cheapness = -10 * thirds - rank;
     let takes = reading.takers().contains(card);
-    let backed = (reading.hand.in_suit(card.suit()) & CardSet::above(Card::new(Rank::King, card.suit()))).len() as i32;
+    let backed = (reading.hand.in_suit(card.suit())
+        & CardSet::above(Card::new(Rank::King, card.suit())))
+    .len() as i32;
     match reading.best {
         None if reading.beaters(card) == 0 && backed != 1 => 100 + length + thirds,
         None => 6 * (length + backed) + cheapness,

@@ -1,20 +1,14 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Level, beginner, club, expert, network::Network, search::Searcher, solver::Solver};
-use crate::rules::{Action, Variant, View};
+use super::{BotError, beginner, club, expert, network::Network, search::Searcher, solver::Solver};
+use crate::{
+    play::Level,
+    rules::{Action, Variant, View},
+};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BotError {
-    #[error("it is not this seat's turn")]
-    NotOnTurn,
-    #[error("the weights for {0} have not been loaded")]
-    NoWeights(Variant),
-    #[error("the weights are damaged: {0}")]
-    BadWeights(&'static str),
-}
-
-/// What the bots keep between moves: networks and working memory. No choice depends on earlier ones.
+/// What the bots keep between moves: networks and working memory. No choice depends on earlier
+/// ones.
 pub struct Brain {
     solver: Solver,
     networks: [Option<Box<Network>>; Variant::ALL.len()],
@@ -25,14 +19,19 @@ const SOLVER_BYTES: usize = 8 << 20;
 
 impl Default for Brain {
     fn default() -> Brain {
-        Brain { solver: Solver::new(SOLVER_BYTES), networks: Default::default() }
+        Brain {
+            solver: Solver::new(SOLVER_BYTES),
+            networks: Default::default(),
+        }
     }
 }
 
 impl Brain {
     /// Whether [`Brain::load`] must be called before `level` can play `variant`.
     pub fn needs_weights(&self, level: Level, variant: Variant) -> bool {
-        level >= Level::Expert && self.networks[variant as usize].is_none() && built_in(variant).is_none()
+        level >= Level::Expert
+            && self.networks[variant as usize].is_none()
+            && built_in(variant).is_none()
     }
 
     /// Takes the contents of `weights/<variant>.bin`.
@@ -41,7 +40,8 @@ impl Brain {
         Ok(())
     }
 
-    /// A legal action. The same view and seed give the same one, unless `out_of_time` cuts a search short.
+    /// A legal action. The same view and seed give the same one, unless `out_of_time` cuts a search
+    /// short.
     pub fn choose(
         &mut self,
         level: Level,
@@ -75,8 +75,14 @@ impl Brain {
         if let (None, Some(weights)) = (&self.networks[variant as usize], built_in(variant)) {
             self.load(variant, weights)?;
         }
-        let network = self.networks[variant as usize].as_deref().ok_or(BotError::NoWeights(variant))?;
-        Ok(Searcher { network, solver: &mut self.solver, out_of_time })
+        let network = self.networks[variant as usize]
+            .as_deref()
+            .ok_or(BotError::NoWeights(variant))?;
+        Ok(Searcher {
+            network,
+            solver: &mut self.solver,
+            out_of_time,
+        })
     }
 }
 
@@ -85,7 +91,8 @@ fn built_in(variant: Variant) -> Option<&'static [u8]> {
     macro_rules! weights {
         ($id:literal) => {{
             #[cfg(not(target_arch = "wasm32"))]
-            let bytes = Some(include_bytes!(concat!("../../static/weights/", $id, ".bin")).as_slice());
+            let bytes =
+                Some(include_bytes!(concat!("../../static/weights/", $id, ".bin")).as_slice());
             #[cfg(target_arch = "wasm32")]
             let bytes = None;
             bytes

@@ -16,7 +16,9 @@ pub fn first_choice(network: &Network, decision: &Decision, picks: &[Pick]) -> u
 
 /// The index of the greatest of `values`.
 pub fn greatest(values: &[f32]) -> usize {
-    (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
+    (0..values.len())
+        .max_by(|&a, &b| values[a].total_cmp(&values[b]))
+        .unwrap_or(0)
 }
 
 /// An index drawn in proportion to `weights`.

@@ -2,10 +2,10 @@
 
 mod beginner;
 mod brain;
+mod built_in;
 pub mod club;
+mod error;
 pub mod expert;
-pub mod hand_strength;
-mod level;
 mod manners;
 pub mod network;
 mod reading;
@@ -17,8 +17,8 @@ mod style;
 pub mod utility;
 pub mod worlds;
 
-pub use brain::{BotError, Brain};
-pub use hand_strength::is_dull;
-pub use level::Level;
+pub use brain::Brain;
+pub use built_in::BuiltInBot;
+pub use error::BotError;
 pub use reading::Reading;
 pub use style::Style;

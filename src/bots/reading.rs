@@ -33,13 +33,21 @@ impl<'a> Reading<'a> {
         Reading::placing(view, &view.whereabouts())
     }
 
-    /// The reading of a player who recalls every trick, and places the unplayed cards by `whereabouts`.
+    /// The reading of a player who recalls every trick, and places the unplayed cards by
+    /// `whereabouts`.
     pub fn placing(view: &'a View, whereabouts: &Whereabouts) -> Reading<'a> {
-        Reading::remembering(view, view.table.plays.len(), |seat| whereabouts.possible[seat.index()])
+        Reading::remembering(view, view.table.plays.len(), |seat| {
+            whereabouts.possible[seat.index()]
+        })
     }
 
-    /// The reading of a player who recalls the last `tricks` tricks, and thinks that a seat `could_hold` these cards.
-    pub fn remembering(view: &'a View, tricks: usize, could_hold: impl Fn(Seat) -> CardSet) -> Reading<'a> {
+    /// The reading of a player who recalls the last `tricks` tricks, and thinks that a seat
+    /// `could_hold` these cards.
+    pub fn remembering(
+        view: &'a View,
+        tricks: usize,
+        could_hold: impl Fn(Seat) -> CardSet,
+    ) -> Reading<'a> {
         let table = &view.table;
         let (seats, trick, partner) = (table.layout.seats, table.trick(), table.partner(view.seat));
         let finished = table.plays.len() - trick.0.len();
@@ -59,7 +67,11 @@ impl<'a> Reading<'a> {
         for steps in 1..seats {
             let seat = view.seat.after(steps, seats);
             let cards = could_hold(seat) - view.hand - view.discards;
-            let to_come = if steps + trick.0.len() < seats { cards } else { CardSet::EMPTY };
+            let to_come = if steps + trick.0.len() < seats {
+                cards
+            } else {
+                CardSet::EMPTY
+            };
             reading.could[seat] = cards;
             if Some(seat) == partner {
                 reading.support = to_come;
@@ -73,7 +85,9 @@ impl<'a> Reading<'a> {
 
     /// The finished tricks that are remembered, oldest first.
     pub fn tricks(&self) -> impl DoubleEndedIterator<Item = Trick<'a>> + use<'a> {
-        self.past.chunks_exact(self.view.table.layout.seats).map(Trick)
+        self.past
+            .chunks_exact(self.view.table.layout.seats)
+            .map(Trick)
     }
 
     /// The seats that play to this trick after this one, in order.
@@ -84,7 +98,8 @@ impl<'a> Reading<'a> {
 
     /// The cards that partner could hold.
     pub fn partners(&self) -> CardSet {
-        self.partner.map_or(CardSet::EMPTY, |partner| self.could[partner])
+        self.partner
+            .map_or(CardSet::EMPTY, |partner| self.could[partner])
     }
 
     /// How many cards that opponents could hold beat `card`.
@@ -94,22 +109,31 @@ impl<'a> Reading<'a> {
 
     /// The cards in hand that no opponent can beat.
     pub fn masters(&self) -> CardSet {
-        let unbeaten = |suit| self.foes.in_suit(suit).highest().map_or(CardSet::of_suit(suit), CardSet::above);
+        let unbeaten = |suit| {
+            self.foes
+                .in_suit(suit)
+                .highest()
+                .map_or(CardSet::of_suit(suit), CardSet::above)
+        };
         self.hand & Suit::ALL.into_iter().map(unbeaten).collect::<CardSet>()
     }
 
     /// Whether the seat must play another suit than the one led.
     pub fn is_discarding(&self) -> bool {
-        self.trick.suit().is_some_and(|led| self.hand.in_suit(led).is_empty())
+        self.trick
+            .suit()
+            .is_some_and(|led| self.hand.in_suit(led).is_empty())
     }
 
     /// The legal cards that beat everything on the table.
     pub fn takers(&self) -> CardSet {
-        self.best.map_or(self.legal, |best| self.legal & CardSet::above(best.card))
+        self.best
+            .map_or(self.legal, |best| self.legal & CardSet::above(best.card))
     }
 
     pub fn partner_is_winning(&self) -> bool {
-        self.best.is_some_and(|best| Some(best.seat) == self.partner)
+        self.best
+            .is_some_and(|best| Some(best.seat) == self.partner)
     }
 
     /// Whether partner is winning the trick and no opponent can take it away.
@@ -131,13 +155,19 @@ impl<'a> Reading<'a> {
     /// Whether the opponents could draw every card held in `suit` without losing a trick.
     pub fn is_hopeless(&self, suit: Suit) -> bool {
         let held = self.hand.in_suit(suit);
-        held.highest().is_none_or(|top| self.beaters(top) >= held.len())
+        held.highest()
+            .is_none_or(|top| self.beaters(top) >= held.len())
     }
 
     /// Every card of the suits that seats passing `test` have led.
     pub fn suits_led_by(&self, test: impl Fn(Seat) -> bool) -> CardSet {
-        let leads = self.tricks().filter_map(Trick::lead).filter(|lead| test(lead.seat));
-        leads.map(|lead| CardSet::of_suit(lead.card.suit())).collect()
+        let leads = self
+            .tricks()
+            .filter_map(Trick::lead)
+            .filter(|lead| test(lead.seat));
+        leads
+            .map(|lead| CardSet::of_suit(lead.card.suit()))
+            .collect()
     }
 
     /// Every card of the suits that partner has led.
@@ -158,24 +188,31 @@ impl<'a> Reading<'a> {
         })
     }
 
-    /// Every card of the suit that partner's first discard turned down. An ace is thrown to save it, and says nothing.
+    /// Every card of the suit that partner's first discard turned down. An ace is thrown to save
+    /// it, and says nothing.
     pub fn refused_suit(&self) -> CardSet {
         let discard = self.partner.and_then(|partner| self.first_discard(partner));
-        discard.filter(|&card| !CardSet::ACES.contains(card)).map_or(CardSet::EMPTY, |c| CardSet::of_suit(c.suit()))
+        discard
+            .filter(|&card| !CardSet::ACES.contains(card))
+            .map_or(CardSet::EMPTY, |c| CardSet::of_suit(c.suit()))
     }
 
     /// Whether partner led `trick` with a busso.
     pub fn partner_knocked(&self, trick: Trick) -> bool {
-        trick.lead().is_some_and(|lead| Some(lead.seat) == self.partner && lead.signal == Some(Signal::Busso))
+        trick.lead().is_some_and(|lead| {
+            Some(lead.seat) == self.partner && lead.signal == Some(Signal::Busso)
+        })
     }
 
-    /// The suit of partner's busso, if this seat won that trick, has led ever since, and has yet to return it.
+    /// The suit of partner's busso, if this seat won that trick, has led ever since, and has yet to
+    /// return it.
     pub fn suit_owed(&self) -> Option<Suit> {
         let mut led_since = CardSet::EMPTY;
         for trick in self.tricks().rev() {
             let lead = trick.lead()?;
             if lead.seat != self.view.seat {
-                return (self.partner_knocked(trick) && !led_since.contains(lead.card)).then_some(lead.card.suit());
+                return (self.partner_knocked(trick) && !led_since.contains(lead.card))
+                    .then_some(lead.card.suit());
             }
             led_since |= CardSet::of_suit(lead.card.suit());
         }

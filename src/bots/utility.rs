@@ -1,20 +1,24 @@
-//! Utility is what a result is worth to a seat: the thing that Expert is trained for and Master searches for.
+//! Utility is what a result is worth to a seat: the thing that Expert is trained for and Master
+//! searches for.
 //!
-//! A deal played for its own sake is worth its score. Inside a game it is worth mostly what it does to
-//! the chance of winning. Either way a unit is about one card point.
+//! A deal played for its own sake is worth its score. Inside a game it is worth mostly what it does
+//! to the chance of winning. Either way a unit is about one card point.
 
 use crate::{
     cards::{DEAL_POINTS, PerSeat, Seat},
     rules::{Ending, Goal, Outcome, Setting, Sides, Standing, Table},
 };
 
-/// Winning a game rather than losing it, in card points: this makes a point worth about one early on.
+/// Winning a game rather than losing it, in card points: this makes a point worth about one early
+/// on.
 const GAME: f32 = 10.0;
-/// What the deal's own score still counts for inside a game, so that a decided game is played out properly.
+/// What the deal's own score still counts for inside a game, so that a decided game is played out
+/// properly.
 const PRIDE: f32 = 0.3;
 /// No sweep is chased as if it were worth more games than this.
 const MOST_GAMES: u8 = 3;
-/// The spread of the difference between two teams' scores over a deal, as a logistic scale in card points.
+/// The spread of the difference between two teams' scores over a deal, as a logistic scale in card
+/// points.
 const SPREAD: f32 = 3.6;
 
 /// How much score one card point is worth, roughly.
@@ -25,22 +29,33 @@ pub fn point(table: &Table) -> f32 {
     }
 }
 
-/// The size of the results now in play, in units of utility. The critic's outputs are multiples of it.
+/// The size of the results now in play, in units of utility. The critic's outputs are multiples of
+/// it.
 pub fn swing(table: &Table) -> f32 {
-    let stake = table.contract.and_then(|contract| table.options.stake(contract.bid));
+    let stake = table
+        .contract
+        .and_then(|contract| table.options.stake(contract.bid));
     2.0 * stake.map_or(1.0, |stake| f32::from(stake).max(2.0) / 2.0)
 }
 
 /// Each seat's gain against the other teams, in card points.
 fn advantage(table: &Table, gains: PerSeat<f32>) -> PerSeat<f32> {
     let average = table.seats().map(|seat| gains[seat]).sum::<f32>() / table.layout.seats as f32;
-    let sign = if matches!(table.options.goal(), Goal::Avoid(_)) { -1.0 } else { 1.0 };
-    PerSeat::from_fn(table.layout.seats, |seat| sign * (gains[seat] - average) / point(table))
+    let sign = if matches!(table.options.goal(), Goal::Avoid(_)) {
+        -1.0
+    } else {
+        1.0
+    };
+    PerSeat::from_fn(table.layout.seats, |seat| {
+        sign * (gains[seat] - average) / point(table)
+    })
 }
 
 /// The part of the final utility that is already in the piles. The critic predicts only the rest.
 pub fn banked(table: &Table) -> PerSeat<f32> {
-    let points = |seat| f32::from(table.side_pile(seat).thirds()) / 3.0 + f32::from(table.side_declared(seat));
+    let points = |seat| {
+        f32::from(table.side_pile(seat).thirds()) / 3.0 + f32::from(table.side_declared(seat))
+    };
     let gain = |seat: Seat| match table.soloist() {
         None => points(seat),
         Some(soloist) => {
@@ -54,18 +69,32 @@ pub fn banked(table: &Table) -> PerSeat<f32> {
 /// What a finished deal is worth to each seat.
 pub fn utility(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
     let for_the_deal = advantage(table, PerSeat(outcome.scores().0.map(|score| score as f32)));
-    let Some(before) = table.standing else { return for_the_deal };
+    let Some(before) = table.standing else {
+        return for_the_deal;
+    };
     let after = before.after(outcome);
     let chances = match Ending::after(&table.options, &after, outcome) {
         Some(ending) => {
-            let teams = table.seats().filter(|&s| ending.winners[s] && table.layout.sides.team(s) == s.index()).count();
+            let teams = table
+                .layout
+                .teams()
+                .filter(|&seat| ending.winners[seat])
+                .count();
             let beyond_one = f32::from(ending.games().min(MOST_GAMES) - 1) / 2.0;
-            PerSeat(ending.winners.0.map(|won| if won { 1.0 / teams as f32 + beyond_one } else { -beyond_one }))
+            PerSeat(ending.winners.0.map(|won| {
+                if won {
+                    1.0 / teams as f32 + beyond_one
+                } else {
+                    -beyond_one
+                }
+            }))
         }
         None => Prospects::at(table, &after).chances,
     };
     let before = Prospects::at(table, &before).chances;
-    PerSeat::from_fn(table.layout.seats, |seat| PRIDE * for_the_deal[seat] + GAME * (chances[seat] - before[seat]))
+    PerSeat::from_fn(table.layout.seats, |seat| {
+        PRIDE * for_the_deal[seat] + GAME * (chances[seat] - before[seat])
+    })
 }
 
 /// A rough forecast of an unfinished game between equals.
@@ -80,18 +109,22 @@ pub struct Prospects {
 impl Prospects {
     /// The prospects before the deal at `table`, if it is part of a game.
     pub fn of(table: &Table) -> Option<Prospects> {
-        table.standing.map(|standing| Prospects::at(table, &standing))
+        table
+            .standing
+            .map(|standing| Prospects::at(table, &standing))
     }
 
     fn at(table: &Table, standing: &Standing) -> Prospects {
         let layout = table.layout;
         let scores = PerSeat(standing.scores.0.map(|score| score as f32));
-        let teams = table.seats().filter(|&seat| layout.sides.team(seat) == seat.index());
+        let teams = layout.teams();
         let deals_left = match table.options.goal() {
             Goal::Deals(deals) => f32::from(deals) - standing.played as f32,
             Goal::Reach(end) | Goal::Avoid(end) => {
                 let highest = teams.clone().map(|seat| scores[seat]).fold(0.0, f32::max);
-                (f32::from(end) - highest) * teams.clone().count() as f32 / (1.2 * f32::from(DEAL_POINTS)) + 0.3
+                (f32::from(end) - highest) * teams.clone().count() as f32
+                    / (1.2 * f32::from(DEAL_POINTS))
+                    + 0.3
             }
         }
         .max(1.0);
@@ -100,7 +133,12 @@ impl Prospects {
         let strength = |seat: Seat| (lead[seat] / scale).clamp(-20.0, 20.0).exp();
         let total: f32 = teams.map(strength).sum();
         let chances = PerSeat::from_fn(layout.seats, |seat| strength(seat) / total);
-        Prospects { scores, chances, deals_left, point: point(table) }
+        Prospects {
+            scores,
+            chances,
+            deals_left,
+            point: point(table),
+        }
     }
 }
 
@@ -112,14 +150,23 @@ mod tests {
     /// What taking `thirds` is worth to seat 0 of a four-hand deal, at a score of `scores`.
     fn utility_of(thirds: u8, scores: Option<[i32; 2]>, sweeps: Choice) -> f32 {
         let options = Options::new(Variant::Tressette).with(Setting::Declarations, Choice::Off);
-        let standing = scores.map(|[us, them]| Standing { scores: PerSeat([us, them, us, them]), played: 1 });
-        let deal = Deal::new(&Setup::shuffled(options.with(Setting::Sweeps, sweeps), Seat::new(0), 1, 0), standing);
+        let standing = scores.map(|[us, them]| Standing {
+            scores: PerSeat([us, them, us, them]),
+            played: 1,
+        });
+        let deal = Deal::new(
+            &Setup::shuffled(options.with(Setting::Sweeps, sweeps), Seat::new(0), 1, 0),
+            standing,
+        );
         utility(deal.table(), &Outcome::foreseen(deal.table(), thirds))[Seat::new(0)]
     }
 
     #[test]
     fn a_lone_deal_is_worth_its_rounded_points() {
-        assert_eq!([17, 18, 20, 35].map(|thirds| utility_of(thirds, None, Choice::On)), [-0.5, 0.5, 0.5, 5.5]);
+        assert_eq!(
+            [17, 18, 20, 35].map(|thirds| utility_of(thirds, None, Choice::On)),
+            [-0.5, 0.5, 0.5, 5.5]
+        );
     }
 
     #[test]
@@ -133,7 +180,8 @@ mod tests {
 
     #[test]
     fn the_point_that_stops_a_sweep_matters_only_where_sweeps_count() {
-        let first_point = |sweeps| utility_of(3, Some([10, 0]), sweeps) - utility_of(0, Some([10, 0]), sweeps);
+        let first_point =
+            |sweeps| utility_of(3, Some([10, 0]), sweeps) - utility_of(0, Some([10, 0]), sweeps);
         assert!(first_point(Choice::On) > 5.0 * first_point(Choice::Off));
     }
 }

@@ -15,7 +15,8 @@ use crate::{
 const UNKNOWN: usize = 3;
 /// The least weight of a place that a card could be in. People stray from what the network expects.
 const FLOOR: f64 = 0.01;
-/// Draws after which one that contradicts a declaration or a striscio is accepted, so that sampling ends.
+/// Draws after which one that contradicts a declaration or a striscio is accepted, so that sampling
+/// ends.
 const ATTEMPTS: usize = 40;
 
 /// Deals that agree with a view, each as likely as the product of its cards' weights.
@@ -25,7 +26,8 @@ pub struct Worlds<'a> {
     room: [usize; UNKNOWN],
     /// Each unseen card with its weight in each place; zero where it cannot be.
     cards: Vec<(Card, [f64; UNKNOWN])>,
-    /// The total weight of the ways to place the first `a + b + c` cards, `a`, `b` and `c` in the three places.
+    /// The total weight of the ways to place the first `a + b + c` cards, `a`, `b` and `c` in the
+    /// three places.
     ways: Vec<f64>,
 }
 
@@ -39,29 +41,71 @@ impl<'a> Worlds<'a> {
     /// Deals are weighted by the network's belief about who holds each card.
     pub fn inferred(view: &'a View, reading: &TrunkOutput) -> Worlds<'a> {
         let (slots, possible) = (Slots::of(view), view.whereabouts().possible);
-        let others = slots.0[1..].iter().map(|seat| seat.map(Seat::index)).chain([Some(OUT)]);
+        let others = slots.0[1..]
+            .iter()
+            .map(|seat| seat.map(Seat::index))
+            .chain([Some(OUT)]);
         Worlds::weighted(view, |card, place| {
-            let odds = others.clone().zip(reading.belief(card)).filter_map(|(at, logit)| {
-                at.filter(|&at| possible[at].contains(card)).map(|at| (at, f64::from(logit.clamp(-30.0, 30.0)).exp()))
-            });
-            let here: f64 = odds.clone().filter(|&(at, _)| at == place).map(|(_, odds)| odds).sum();
+            let odds = others
+                .clone()
+                .zip(reading.belief(card))
+                .filter_map(|(at, logit)| {
+                    at.filter(|&at| possible[at].contains(card))
+                        .map(|at| (at, f64::from(logit.clamp(-30.0, 30.0)).exp()))
+                });
+            let here: f64 = odds
+                .clone()
+                .filter(|&(at, _)| at == place)
+                .map(|(_, odds)| odds)
+                .sum();
             FLOOR + here / odds.map(|(_, odds)| odds).sum::<f64>()
         })
     }
 
     fn weighted(view: &'a View, weight: impl Fn(Card, usize) -> f64) -> Worlds<'a> {
         let whereabouts = view.whereabouts();
-        let mut others = view.table.seats().filter(|&seat| seat != view.seat).map(Seat::index).chain([OUT]);
+        let mut others = view
+            .table
+            .seats()
+            .filter(|&seat| seat != view.seat)
+            .map(Seat::index)
+            .chain([OUT]);
         // A table of two leaves a place over: the seat's own stands in, with no room.
-        let places: [usize; UNKNOWN] = std::array::from_fn(|_| others.next().unwrap_or(view.seat.index()));
-        let room = places.map(|place| if place == view.seat.index() { 0 } else { whereabouts.counts[place].into() });
-        let weights =
-            |card| places.map(|at| if whereabouts.possible[at].contains(card) { weight(card, at) } else { 0.0 });
-        let cards = (view.unplayed() - view.hand).iter().map(|card| (card, weights(card))).collect();
-        let mut worlds = Worlds { view, places, room, cards, ways: vec![1.0] };
+        let places: [usize; UNKNOWN] =
+            std::array::from_fn(|_| others.next().unwrap_or(view.seat.index()));
+        let room = places.map(|place| {
+            if place == view.seat.index() {
+                0
+            } else {
+                whereabouts.counts[place].into()
+            }
+        });
+        let weights = |card| {
+            places.map(|at| {
+                if whereabouts.possible[at].contains(card) {
+                    weight(card, at)
+                } else {
+                    0.0
+                }
+            })
+        };
+        let cards = (view.unplayed() - view.hand)
+            .iter()
+            .map(|card| (card, weights(card)))
+            .collect();
+        let mut worlds = Worlds {
+            view,
+            places,
+            room,
+            cards,
+            ways: vec![1.0],
+        };
         let [_, second, third] = room.map(|room| room + 1);
         for at in 1..room.iter().map(|room| room + 1).product() {
-            let ways = worlds.last_card_ways([at / (second * third), at / third % second, at % third]).iter().sum();
+            let ways = worlds
+                .last_card_ways([at / (second * third), at / third % second, at % third])
+                .iter()
+                .sum();
             worlds.ways.push(ways);
         }
         worlds
@@ -69,23 +113,40 @@ impl<'a> Worlds<'a> {
 
     /// The weight of the ways to fill `counts`, by the place that gets the last of those cards.
     fn last_card_ways(&self, counts: [usize; UNKNOWN]) -> [f64; UNKNOWN] {
-        let weights = self.cards.get(counts.iter().sum::<usize>() - 1).map_or([0.0; UNKNOWN], |card| card.1);
+        let weights = self
+            .cards
+            .get(counts.iter().sum::<usize>() - 1)
+            .map_or([0.0; UNKNOWN], |card| card.1);
         let strides = [(self.room[1] + 1) * (self.room[2] + 1), self.room[2] + 1, 1];
-        let at: usize = counts.iter().zip(strides).map(|(count, stride)| count * stride).sum();
-        std::array::from_fn(
-            |place| if counts[place] == 0 { 0.0 } else { weights[place] * self.ways[at - strides[place]] },
-        )
+        let at: usize = counts
+            .iter()
+            .zip(strides)
+            .map(|(count, stride)| count * stride)
+            .sum();
+        std::array::from_fn(|place| {
+            if counts[place] == 0 {
+                0.0
+            } else {
+                weights[place] * self.ways[at - strides[place]]
+            }
+        })
     }
 
     pub fn sample(&self, rng: &mut impl Rng) -> Deal {
         let mut hands = self.share_out(rng);
         for _ in 1..ATTEMPTS {
-            if self.view.table.seats().all(|seat| self.is_truthful(seat, hands[seat])) {
+            if self
+                .view
+                .table
+                .seats()
+                .all(|seat| self.is_truthful(seat, hands[seat]))
+            {
                 break;
             }
             hands = self.share_out(rng);
         }
-        let mut out: Vec<Card> = (self.view.unplayed() - hands.0.into_iter().collect::<CardSet>()).into();
+        let mut out: Vec<Card> =
+            (self.view.unplayed() - hands.0.into_iter().collect::<CardSet>()).into();
         shuffle(&mut out, rng);
         self.view.imagine(hands, &out)
     }
@@ -97,7 +158,11 @@ impl<'a> Worlds<'a> {
             let ways = self.last_card_ways(counts);
             let total: f64 = ways.iter().sum();
             // With no way left the view contradicts itself; any place with room will do.
-            let chances = if total > 0.0 { ways.map(|ways| (ways / total) as f32) } else { counts.map(|n| n as f32) };
+            let chances = if total > 0.0 {
+                ways.map(|ways| (ways / total) as f32)
+            } else {
+                counts.map(|n| n as f32)
+            };
             let chosen = draw(&chances, rng);
             counts[chosen] -= 1;
             if self.places[chosen] != OUT {
@@ -110,11 +175,18 @@ impl<'a> Worlds<'a> {
     /// Whether holding `hand` agrees with what `seat` has declared and said.
     fn is_truthful(&self, seat: Seat, hand: CardSet) -> bool {
         let mut held = hand;
-        let kept_promises = self.view.table.plays.iter().rev().filter(|play| play.seat == seat).all(|play| {
-            let more = !held.in_suit(play.card.suit()).is_empty();
-            held |= play.card;
-            more || play.signal != Some(Signal::Striscio)
-        });
+        let kept_promises = self
+            .view
+            .table
+            .plays
+            .iter()
+            .rev()
+            .filter(|play| play.seat == seat)
+            .all(|play| {
+                let more = !held.in_suit(play.card.suit()).is_empty();
+                held |= play.card;
+                more || play.signal != Some(Signal::Striscio)
+            });
         kept_promises && self.view.fits_declarations(seat, hand)
     }
 }
@@ -140,10 +212,14 @@ mod tests {
             let mut deal = random_deal(options, &mut rng);
             while !deal.state.table().is_over() {
                 let view = deal.state.turn_view();
-                let (world, whereabouts) = (Worlds::uniform(&view).sample(&mut rng), view.whereabouts());
+                let (world, whereabouts) =
+                    (Worlds::uniform(&view).sample(&mut rng), view.whereabouts());
                 assert_eq!(world.turn_view(), view);
                 for seat in view.table.seats() {
-                    assert_eq!(world.hands()[seat].len(), usize::from(view.table.held[seat]));
+                    assert_eq!(
+                        world.hands()[seat].len(),
+                        usize::from(view.table.held[seat])
+                    );
                     assert!(world.hands()[seat].is_subset(whereabouts.possible[seat.index()]));
                 }
                 play_randomly(&mut deal, 1, &mut rng);
@@ -156,9 +232,20 @@ mod tests {
         let options = Options::new(Variant::Tressette).with(Setting::Declarations, Choice::Off);
         let mut rng = rng(2);
         let view = random_deal(options, &mut rng).state.turn_view();
-        let (card, next) = ((CardSet::PACK - view.hand).lowest().unwrap(), view.table.next(view.seat));
-        let worlds = Worlds::weighted(&view, |at, place| if (at, place) == (card, next.index()) { 4.0 } else { 1.0 });
-        let hits = (0..6000).filter(|_| worlds.sample(&mut rng).hands()[next].contains(card)).count();
+        let (card, next) = (
+            (CardSet::PACK - view.hand).lowest().unwrap(),
+            view.table.next(view.seat),
+        );
+        let worlds = Worlds::weighted(&view, |at, place| {
+            if (at, place) == (card, next.index()) {
+                4.0
+            } else {
+                1.0
+            }
+        });
+        let hits = (0..6000)
+            .filter(|_| worlds.sample(&mut rng).hands()[next].contains(card))
+            .count();
         // Four parts in six, give or take four standard errors.
         assert!(hits.abs_diff(4000) < 150, "{hits}");
     }
@@ -166,17 +253,26 @@ mod tests {
     #[test]
     fn inference_places_more_cards_rightly_than_chance() {
         let (mut rng, mut brain) = (rng(3), Brain::default());
-        let network = brain.searcher(Variant::Tressette, &|| false).unwrap().network;
+        let network = brain
+            .searcher(Variant::Tressette, &|| false)
+            .unwrap()
+            .network;
         let mut right = [0, 0];
         for _ in 0..60 {
             let mut deal = random_deal(Options::new(Variant::Tressette), &mut rng).state;
-            (0..16).for_each(|_| deal.apply(expert::choose(network, &deal.turn_view())).unwrap());
+            (0..16).for_each(|_| {
+                deal.apply(expert::choose(network, &deal.turn_view()))
+                    .unwrap()
+            });
             let view = deal.turn_view();
-            let inferred = Worlds::inferred(&view, &network.read(&Inputs::of(&Decision::new(&view))));
+            let inferred =
+                Worlds::inferred(&view, &network.read(&Inputs::of(&Decision::new(&view))));
             for (right, worlds) in right.iter_mut().zip([Worlds::uniform(&view), inferred]) {
                 for hands in (0..10).map(|_| worlds.sample(&mut rng).hands()) {
                     let others = view.table.seats().filter(|&seat| seat != view.seat);
-                    *right += others.map(|seat| (hands[seat] & deal.hands()[seat]).len()).sum::<usize>();
+                    *right += others
+                        .map(|seat| (hands[seat] & deal.hands()[seat]).len())
+                        .sum::<usize>();
                 }
             }
         }

@@ -5,24 +5,41 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::enums::every_variant;
 
+/// The four Italian suits. None outranks another.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[cfg_attr(test, derive(Default))]
 #[strum(serialize_all = "lowercase")]
 pub enum Suit {
+    /// Denari.
     #[cfg_attr(test, default)]
     Coins,
+    /// Coppe.
     Cups,
+    /// Spade.
     Swords,
+    /// Bastoni.
     Clubs,
 }
 
 impl Suit {
+    /// Every suit.
     pub const ALL: [Suit; Suit::VARIANTS.len()] = every_variant();
 
     /// The initial of the Italian name: denari, coppe, spade, bastoni.
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         match self {
             Suit::Coins => 'd',
             Suit::Cups => 'c',
@@ -35,22 +52,33 @@ impl Suit {
 /// Ranks from weakest to strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Rank {
+    /// Worth nothing, as are the 5, 6 and 7.
     Four,
+    /// The 5.
     Five,
+    /// The 6.
     Six,
+    /// The 7.
     Seven,
+    /// The fante, written `J`.
     Knave,
+    /// The cavallo, written `Q`.
     Knight,
+    /// The re, written `K`.
     King,
+    /// The only rank worth a whole point.
     Ace,
+    /// The second strongest.
     Two,
+    /// The strongest.
     Three,
 }
 
 impl Rank {
+    /// Every rank, weakest first.
     pub const ALL: [Rank; Rank::VARIANTS.len()] = every_variant();
 
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         match self {
             Rank::Four => '4',
             Rank::Five => '5',
@@ -65,6 +93,7 @@ impl Rank {
         }
     }
 
+    /// What a card of this rank is worth, in thirds of a point.
     pub const fn thirds(self) -> u8 {
         match self {
             Rank::Four | Rank::Five | Rank::Six | Rank::Seven => 0,
@@ -75,39 +104,63 @@ impl Rank {
 }
 
 /// One card, written as rank then suit: `3d`, `Ab`. Within a suit, the greater card wins.
+///
+/// ```
+/// use tressette::{Card, Rank, Suit};
+///
+/// let ace: Card = "Ad".parse()?;
+/// assert_eq!(ace, Card::new(Rank::Ace, Suit::Coins));
+/// assert_eq!(ace.thirds(), 3);
+/// // The letters and numbers printed on Italian cards are read too.
+/// assert_eq!("Rc".parse::<Card>()?.to_string(), "Kc");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Card(u8);
 
 impl Card {
+    /// The card of that rank and suit.
     pub const fn new(rank: Rank, suit: Suit) -> Card {
         Card(16 * suit as u8 + rank as u8)
     }
 
+    /// Its suit.
     pub const fn suit(self) -> Suit {
         Suit::ALL[(self.0 >> 4 & 3) as usize]
     }
 
+    /// Its rank.
     pub const fn rank(self) -> Rank {
         Rank::ALL[(self.0 & 15) as usize]
     }
 
+    /// What it is worth, in thirds of a point.
     pub const fn thirds(self) -> u8 {
         self.rank().thirds()
     }
 
     /// Whether this card takes a trick that `best` is winning.
+    ///
+    /// ```
+    /// use tressette::Card;
+    ///
+    /// let led: Card = "Ad".parse()?;
+    /// assert!("2d".parse::<Card>()?.beats(led));
+    /// assert!(!"3c".parse::<Card>()?.beats(led), "there are no trumps");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn beats(self, best: Card) -> bool {
         self.0 >> 4 == best.0 >> 4 && self.0 > best.0
     }
 
     /// A dense number below 40: ten a suit, weakest first.
-    pub const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         10 * (self.0 >> 4) as usize + (self.0 & 15) as usize
     }
 
     /// The card's bit in a [`super::CardSet`]: each suit has a 16-bit lane.
-    pub const fn bit(self) -> u32 {
+    pub(crate) const fn bit(self) -> u32 {
         self.0 as u32
     }
 
@@ -116,25 +169,36 @@ impl Card {
     }
 }
 
+/// A text that names no card.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a card: write a rank (3 2 A K Q J 7 6 5 4) and then a suit (d c s b), as in 3d")]
-pub struct ParseCardError(pub String);
+#[error(
+    "\"{0}\" is not a card: write a rank (3 2 A K Q J 7 6 5 4) and then a suit (d c s b), as in 3d"
+)]
+pub struct ParseCardError(pub(crate) String);
 
 impl FromStr for Card {
     type Err = ParseCardError;
 
-    /// Either letter case is accepted, and so are the ranks that Italian cards print: `1` for the ace; `F`, `8` or
-    /// `11` for the knave; `C`, `9` or `12` for the knight; `R`, `10` or `13` for the king.
+    /// Either letter case is accepted, and so are the ranks that Italian cards print: `1` for the
+    /// ace; `F`, `8` or `11` for the knave; `C`, `9` or `12` for the knight; `R`, `10` or `13` for
+    /// the king.
     fn from_str(text: &str) -> Result<Card, ParseCardError> {
         let mut letters = text.trim().chars();
-        let suit =
-            letters.next_back().and_then(|c| Suit::ALL.into_iter().find(|s| s.letter().eq_ignore_ascii_case(&c)));
+        let suit = letters.next_back().and_then(|c| {
+            Suit::ALL
+                .into_iter()
+                .find(|s| s.letter().eq_ignore_ascii_case(&c))
+        });
         let rank = match letters.as_str() {
             "1" => Some(Rank::Ace),
             "F" | "f" | "8" | "11" => Some(Rank::Knave),
             "C" | "c" | "9" | "12" => Some(Rank::Knight),
             "R" | "r" | "10" | "13" => Some(Rank::King),
-            own => own.parse().ok().and_then(|c| Rank::ALL.into_iter().find(|r| r.letter().eq_ignore_ascii_case(&c))),
+            own => own.parse().ok().and_then(|c| {
+                Rank::ALL
+                    .into_iter()
+                    .find(|r| r.letter().eq_ignore_ascii_case(&c))
+            }),
         };
         match (rank, suit) {
             (Some(rank), Some(suit)) => Ok(Card::new(rank, suit)),
@@ -186,8 +250,12 @@ mod tests {
 
     #[test]
     fn the_ranks_printed_on_italian_cards_are_read() {
-        for (typed, card) in [("1d 1D", "Ad"), ("Fc fc 8c 11c", "Jc"), ("Cc cC 9c 12c", "Qc"), ("Rb rb 10b 13b", "Kb")]
-        {
+        for (typed, card) in [
+            ("1d 1D", "Ad"),
+            ("Fc fc 8c 11c", "Jc"),
+            ("Cc cC 9c 12c", "Qc"),
+            ("Rb rb 10b 13b", "Kb"),
+        ] {
             for spelling in typed.split(' ') {
                 assert_eq!(spelling.parse::<Card>().unwrap().to_string(), card);
             }
@@ -203,8 +271,13 @@ mod tests {
 
     #[test]
     fn the_three_is_highest_and_other_suits_never_win() {
-        let order = ["3d", "2d", "Ad", "Kd", "Qd", "Jd", "7d", "6d", "5d", "4d"].map(|c| c.parse::<Card>().unwrap());
-        assert!(order.windows(2).all(|pair| pair[0].beats(pair[1]) && !pair[1].beats(pair[0])));
+        let order = ["3d", "2d", "Ad", "Kd", "Qd", "Jd", "7d", "6d", "5d", "4d"]
+            .map(|c| c.parse::<Card>().unwrap());
+        assert!(
+            order
+                .windows(2)
+                .all(|pair| pair[0].beats(pair[1]) && !pair[1].beats(pair[0]))
+        );
         assert!(!Card::new(Rank::Three, Suit::Cups).beats(order[9]));
     }
 }

@@ -8,32 +8,35 @@ use serde::{Deserialize, Serialize};
 pub const MAX_SEATS: usize = 4;
 
 /// A place at the table, numbered from 0 in the order of play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Seat(u8);
 
 impl Seat {
     /// Seat `index`, counted round a table of four.
-    pub const fn new(index: usize) -> Seat {
+    pub(crate) const fn new(index: usize) -> Seat {
         Seat((index % MAX_SEATS) as u8)
     }
 
+    /// Its number.
     pub const fn index(self) -> usize {
         self.0 as usize % MAX_SEATS
     }
 
     /// Every seat of a table of `seats`.
-    pub fn all(seats: usize) -> impl DoubleEndedIterator<Item = Seat> + Clone {
+    pub(crate) fn all(seats: usize) -> impl DoubleEndedIterator<Item = Seat> + Clone {
         (0..seats).map(Seat::new)
     }
 
     /// The seat `steps` turns later at a table of `seats`.
-    pub const fn after(self, steps: usize, seats: usize) -> Seat {
+    pub(crate) const fn after(self, steps: usize, seats: usize) -> Seat {
         Seat::new((self.index() + steps) % seats)
     }
 
     /// How many turns after `origin` this seat plays.
-    pub const fn steps_from(self, origin: Seat, seats: usize) -> usize {
+    pub(crate) const fn steps_from(self, origin: Seat, seats: usize) -> usize {
         (self.index() + seats - origin.index()) % seats
     }
 }
@@ -42,7 +45,11 @@ impl TryFrom<u8> for Seat {
     type Error = String;
 
     fn try_from(index: u8) -> Result<Seat, String> {
-        if usize::from(index) < MAX_SEATS { Ok(Seat(index)) } else { Err(format!("there is no seat {index}")) }
+        if usize::from(index) < MAX_SEATS {
+            Ok(Seat(index))
+        } else {
+            Err(format!("there is no seat {index}"))
+        }
     }
 }
 
@@ -64,7 +71,13 @@ pub struct PerSeat<T>(pub [T; MAX_SEATS]);
 
 impl<T: Default> PerSeat<T> {
     pub fn from_fn(seats: usize, mut value: impl FnMut(Seat) -> T) -> PerSeat<T> {
-        PerSeat(std::array::from_fn(|index| if index < seats { value(Seat::new(index)) } else { T::default() }))
+        PerSeat(std::array::from_fn(|index| {
+            if index < seats {
+                value(Seat::new(index))
+            } else {
+                T::default()
+            }
+        }))
     }
 }
 

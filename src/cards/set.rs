@@ -9,6 +9,18 @@ use serde::{Deserialize, Serialize};
 use super::{Card, ParseCardError, Rank, Suit};
 
 /// A set of cards. It iterates by suit, weakest card first, and is a list of cards in JSON.
+///
+/// `|`, `&` and `-` combine it with another set or with one card.
+///
+/// ```
+/// use tressette::{CardSet, Rank, Suit};
+///
+/// let hand: CardSet = "3d Ad 4d Kc".parse()?;
+/// assert_eq!(hand.thirds(), 5);
+/// assert_eq!(hand.in_suit(Suit::Coins).highest(), Some("3d".parse()?));
+/// assert_eq!((hand - CardSet::of_rank(Rank::Ace)).to_string(), "4d 3d Kc");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Card>", into = "Vec<Card>")]
 pub struct CardSet(u64);
@@ -16,75 +28,95 @@ pub struct CardSet(u64);
 const EACH_SUIT: u64 = 0x0001_0001_0001_0001;
 
 impl CardSet {
+    /// No card.
     pub const EMPTY: CardSet = CardSet(0);
+    /// All forty cards.
     pub const PACK: CardSet = CardSet(0x3ff * EACH_SUIT);
-    pub const ACES: CardSet = CardSet::of_rank(Rank::Ace);
+    pub(crate) const ACES: CardSet = CardSet::of_rank(Rank::Ace);
     /// The cards worth one third: 3s, 2s, kings, knights and knaves.
-    pub const FIGURES: CardSet = CardSet(0x370 * EACH_SUIT);
+    pub(crate) const FIGURES: CardSet = CardSet(0x370 * EACH_SUIT);
     /// The cards worth nothing: 7s, 6s, 5s and 4s.
-    pub const BLANKS: CardSet = CardSet(0x00f * EACH_SUIT);
+    pub(crate) const BLANKS: CardSet = CardSet(0x00f * EACH_SUIT);
 
+    /// The ten cards of a suit.
     pub const fn of_suit(suit: Suit) -> CardSet {
         CardSet(0x3ff << (16 * suit as u32))
     }
 
+    /// The four cards of a rank.
     pub const fn of_rank(rank: Rank) -> CardSet {
         CardSet(EACH_SUIT << rank as u32)
     }
 
     /// The cards of its suit that beat `card`.
-    pub const fn above(card: Card) -> CardSet {
+    pub(crate) const fn above(card: Card) -> CardSet {
         CardSet(CardSet::of_suit(card.suit()).0 & (!1 << card.bit()))
     }
 
     /// The set with these [`Card::bit`]s; bits that are no card are dropped.
-    pub const fn from_bits(bits: u64) -> CardSet {
+    pub(crate) const fn from_bits(bits: u64) -> CardSet {
         CardSet(bits & CardSet::PACK.0)
     }
 
-    pub const fn bits(self) -> u64 {
+    pub(crate) const fn bits(self) -> u64 {
         self.0
     }
 
+    /// How many cards it has.
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// Whether it has no card.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Whether it has `card`.
     pub const fn contains(self, card: Card) -> bool {
         self.0 >> card.bit() & 1 == 1
     }
 
-    pub const fn is_subset(self, of: CardSet) -> bool {
+    pub(crate) const fn is_subset(self, of: CardSet) -> bool {
         self.0 & !of.0 == 0
     }
 
+    /// Its cards of one suit.
     pub const fn in_suit(self, suit: Suit) -> CardSet {
         CardSet(self.0 & CardSet::of_suit(suit).0)
     }
 
+    /// What its cards are worth together, in thirds of a point.
     pub const fn thirds(self) -> u8 {
-        ((self.0 & CardSet::FIGURES.0).count_ones() + 3 * (self.0 & CardSet::ACES.0).count_ones()) as u8
+        ((self.0 & CardSet::FIGURES.0).count_ones() + 3 * (self.0 & CardSet::ACES.0).count_ones())
+            as u8
     }
 
     /// The first card in order: of a one-suit set, the weakest.
     pub const fn lowest(self) -> Option<Card> {
-        if self.0 == 0 { None } else { Some(Card::from_bit(self.0.trailing_zeros())) }
+        if self.0 == 0 {
+            None
+        } else {
+            Some(Card::from_bit(self.0.trailing_zeros()))
+        }
     }
 
     /// The last card in order: of a one-suit set, the strongest.
     pub const fn highest(self) -> Option<Card> {
-        if self.0 == 0 { None } else { Some(Card::from_bit(self.0.ilog2())) }
+        if self.0 == 0 {
+            None
+        } else {
+            Some(Card::from_bit(self.0.ilog2()))
+        }
     }
 
+    /// Its cards, in order.
     pub const fn iter(self) -> Cards {
         Cards(self)
     }
 }
 
+/// The cards of a [`CardSet`], in order.
 #[derive(Clone)]
 pub struct Cards(CardSet);
 
@@ -129,7 +161,9 @@ impl From<Option<Card>> for CardSet {
 
 impl<T: Into<CardSet>> FromIterator<T> for CardSet {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> CardSet {
-        items.into_iter().fold(CardSet::EMPTY, |set, item| set | item)
+        items
+            .into_iter()
+            .fold(CardSet::EMPTY, |set, item| set | item)
     }
 }
 
@@ -161,7 +195,11 @@ impl TryFrom<Vec<Card>> for CardSet {
 
     fn try_from(cards: Vec<Card>) -> Result<CardSet, String> {
         cards.into_iter().try_fold(CardSet::EMPTY, |set, card| {
-            if set.contains(card) { Err(format!("{card} is listed twice")) } else { Ok(set | card) }
+            if set.contains(card) {
+                Err(format!("{card} is listed twice"))
+            } else {
+                Ok(set | card)
+            }
         })
     }
 }
@@ -183,7 +221,9 @@ impl FromStr for CardSet {
 
 impl fmt::Display for CardSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().enumerate().try_for_each(|(i, card)| write!(f, "{}{card}", if i == 0 { "" } else { " " }))
+        self.iter()
+            .enumerate()
+            .try_for_each(|(i, card)| write!(f, "{}{card}", if i == 0 { "" } else { " " }))
     }
 }
 
@@ -209,7 +249,10 @@ mod tests {
         for (index, card) in CardSet::PACK.iter().enumerate() {
             assert_eq!(card.index(), index);
             assert_eq!(CardSet::from(card).thirds(), card.thirds());
-            assert_eq!(CardSet::above(card), CardSet::PACK.iter().filter(|c| c.beats(card)).collect());
+            assert_eq!(
+                CardSet::above(card),
+                CardSet::PACK.iter().filter(|c| c.beats(card)).collect()
+            );
         }
     }
 

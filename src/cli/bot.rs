@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{seed::derive, serve::Refusal};
 use crate::{
-    bots::{Brain, Level},
+    bots::Brain,
+    play::Level,
     record::{Fields, Observation},
 };
 
@@ -26,9 +27,15 @@ pub fn answerer(level: Level, seed: u64) -> impl FnMut(Fields) -> Result<Value, 
         if table.is_over() {
             return Err(Refusal::new("the deal is over"));
         } else if !view.is_on_turn() {
-            return Err(Refusal::new(format!("it is seat {}'s turn, not seat {}'s", table.turn, view.seat)));
+            return Err(Refusal::new(format!(
+                "it is seat {}'s turn, not seat {}'s",
+                table.turn, view.seat
+            )));
         }
-        let seed = derive(seed, [view.dealt.bits(), view.hand.bits(), table.played().bits()]);
+        let seed = derive(
+            seed,
+            [view.dealt.bits(), view.hand.bits(), table.played().bits()],
+        );
         Ok(json!({ "action": brain.choose(level, &view, seed, &|| false)? }))
     }
 }

@@ -1,9 +1,11 @@
 use super::{bot, lines::Lines, score, solve};
-use crate::{bots::Level, record::Fields};
+use crate::{play::Level, record::Fields};
 
 /// Gives each line to `score`, `bot` and `solve`.
 pub fn requests(bytes: &[u8]) {
-    let Ok(mut lines) = Lines::new(std::io::Cursor::new(bytes.to_vec())) else { return };
+    let Ok(mut lines) = Lines::new(std::io::Cursor::new(bytes.to_vec())) else {
+        return;
+    };
     while let Ok(Some(line)) = lines.read() {
         let Ok(text) = line else { continue };
         let _ = Fields::parse(&text).map(score::answer);

@@ -46,19 +46,28 @@ fn decoded(input: impl Read + 'static) -> io::Result<Box<dyn Read>> {
 
 /// Files joined end to end have a byte-order mark at each join.
 fn unmarked(text: &[u8]) -> &[u8] {
-    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).trim_ascii()
+    text.strip_prefix("\u{feff}".as_bytes())
+        .unwrap_or(text)
+        .trim_ascii()
 }
 
 impl Lines {
     /// Waits for the stream to begin.
     pub fn new(input: impl Read + 'static) -> io::Result<Lines> {
-        Ok(Lines { input: BufReader::new(decoded(input)?), indents: false, cut: false })
+        Ok(Lines {
+            input: BufReader::new(decoded(input)?),
+            indents: false,
+            cut: false,
+        })
     }
 
     /// Adds a line to `text`, up to just past the limit.
     fn append_line(&mut self, text: &mut Vec<u8>) -> io::Result<()> {
         let (before, room) = (text.len(), (MAX_BYTES + 1).saturating_sub(text.len()));
-        self.input.by_ref().take(room as u64).read_until(b'\n', text)?;
+        self.input
+            .by_ref()
+            .take(room as u64)
+            .read_until(b'\n', text)?;
         self.cut = text.len() > MAX_BYTES && !text[before..].ends_with(b"\n");
         Ok(())
     }
@@ -71,8 +80,8 @@ impl Lines {
         Ok(self.input.fill_buf()?.first().copied())
     }
 
-    /// Whether a lone `{` opens an indented object. A program that sent it by mistake is waiting for
-    /// an answer, so the first time only input that has already arrived is looked at.
+    /// Whether a lone `{` opens an indented object. A program that sent it by mistake is waiting
+    /// for an answer, so the first time only input that has already arrived is looked at.
     fn opens_object(&mut self) -> bool {
         self.indents |= matches!(self.input.buffer().first(), Some(b' ' | b'\t' | b'"'));
         self.indents

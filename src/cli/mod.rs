@@ -14,7 +14,7 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::bots::Level;
+use crate::play::Level;
 
 /// Judges, solves and plays Tressette and its family.
 ///

@@ -55,8 +55,17 @@ pub struct FixedStake {
 pub fn answer(request: Fields) -> Result<Score, Refusal> {
     let deal = DealRecord::try_from(request)?.replay()?.state;
     let table = deal.table();
-    let unfinished = || format!("the deal is not over: seat {} has yet to {}", table.turn, table.phase.awaited());
-    Ok(score(table, &deal.outcome().ok_or_else(|| Refusal::new(unfinished()))?))
+    let unfinished = || {
+        format!(
+            "the deal is not over: seat {} has yet to {}",
+            table.turn,
+            table.phase.awaited()
+        )
+    };
+    Ok(score(
+        table,
+        &deal.outcome().ok_or_else(|| Refusal::new(unfinished()))?,
+    ))
 }
 
 fn score(table: &Table, outcome: &Outcome) -> Score {
@@ -66,17 +75,34 @@ fn score(table: &Table, outcome: &Outcome) -> Score {
     match (table.layout.sides, table.options.goal()) {
         (Sides::Soloist, _) => {
             let contract = table.contract.filter(|_| outcome.stake.is_some());
-            let contract = contract.map(|contract| FixedStake { bid: contract.bid.word(), points, sweep });
-            Score::Payments { soloist: table.soloist(), payments: scores, contract }
+            let contract = contract.map(|contract| FixedStake {
+                bid: contract.bid.word(),
+                points,
+                sweep,
+            });
+            Score::Payments {
+                soloist: table.soloist(),
+                payments: scores,
+                contract,
+            }
         }
-        (_, Goal::Avoid(_)) => Score::Charges { points, scores, sweep },
+        (_, Goal::Avoid(_)) => Score::Charges {
+            points,
+            scores,
+            sweep,
+        },
         _ => {
             let end = match outcome.end {
                 End::Played | End::ThrownIn => None,
                 End::Redealt(_) => Some("redealt"),
                 End::CalledOut => Some("called-out"),
             };
-            Score::Points { points, declared: outcome.sides.iter().map(|tally| tally.declared).collect(), sweep, end }
+            Score::Points {
+                points,
+                declared: outcome.sides.iter().map(|tally| tally.declared).collect(),
+                sweep,
+                end,
+            }
         }
     }
 }

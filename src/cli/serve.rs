@@ -21,13 +21,19 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(cause: impl ToString) -> Refusal {
-        Refusal { error: cause.to_string(), at: None }
+        Refusal {
+            error: cause.to_string(),
+            at: None,
+        }
     }
 }
 
 impl From<RecordError> for Refusal {
     fn from(cause: RecordError) -> Refusal {
-        Refusal { at: cause.at(), ..Refusal::new(cause) }
+        Refusal {
+            at: cause.at(),
+            ..Refusal::new(cause)
+        }
     }
 }
 
@@ -50,7 +56,10 @@ pub fn serve<T: Serialize>(mut answer: impl FnMut(Fields) -> Result<T, Refusal>)
     }
     let (mut lines, mut output) = (Lines::new(io::stdin())?, io::stdout().lock());
     while let Some(line) = lines.read()? {
-        let reply = match line.map_err(Refusal::from).and_then(|text| answer(Fields::parse(&text)?)) {
+        let reply = match line
+            .map_err(Refusal::from)
+            .and_then(|text| answer(Fields::parse(&text)?))
+        {
             Ok(reply) => serde_json::to_string(&reply)?,
             Err(refusal) => serde_json::to_string(&refusal)?,
         };

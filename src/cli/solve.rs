@@ -20,7 +20,8 @@ Answer:
 pub fn answerer(table_bytes: usize) -> impl FnMut(Fields) -> Result<Value, Refusal> {
     let mut solver = Solver::new(table_bytes);
     move |request| {
-        let (hands, side): (Vec<CardSet>, Vec<Seat>) = (request.required("hands")?, request.required("side")?);
+        let (hands, side): (Vec<CardSet>, Vec<Seat>) =
+            (request.required("hands")?, request.required("side")?);
         let position = Position::new(&PositionDraft {
             seats: hands.len(),
             hands: PerSeat::from_fn(hands.len(), |seat| hands[seat.index()]),

@@ -1,5 +1,7 @@
 //! The top cards dealt to the player, against chance.
 
+use std::collections::BTreeSet;
+
 use crate::{
     cards::{CardSet, Rank, Seat},
     rules::Game,
@@ -37,14 +39,15 @@ impl Luck {
 pub struct Fairness {
     /// Hands counted, skipped ones included.
     pub hands: u32,
-    /// Hands of dull deals that were thrown in unseen. They count, since the rest alone are better than chance.
+    /// Hands of dull deals that were thrown in unseen. They count, since the rest alone are better
+    /// than chance.
     pub skipped: u32,
     /// In the order of [`Fairness::RANKS`].
     pub ranks: [Luck; 3],
     /// The three ranks together.
     pub together: Luck,
-    /// The hands counted, in order. A deal played again is no new evidence.
-    seen: Vec<u64>,
+    /// The hands counted. A deal played again is no new evidence.
+    seen: BTreeSet<u64>,
 }
 
 impl Fairness {
@@ -55,12 +58,16 @@ impl Fairness {
         let pack = game.options().layout().pack;
         for deal in game.deals().skip(game.arrangement().is_some().into()) {
             let hand = deal.setup.hands()[seat.index()];
-            let Err(at) = self.seen.binary_search(&hand.bits()) else { continue };
-            self.seen.insert(at, hand.bits());
+            if !self.seen.insert(hand.bits()) {
+                continue;
+            }
             self.hands += 1;
             self.skipped += u32::from(deal.skipped);
             let wanted = Fairness::RANKS.map(CardSet::of_rank);
-            self.ranks.iter_mut().zip(wanted).for_each(|(luck, wanted)| luck.add(wanted, hand, pack));
+            self.ranks
+                .iter_mut()
+                .zip(wanted)
+                .for_each(|(luck, wanted)| luck.add(wanted, hand, pack));
             self.together.add(wanted.into_iter().collect(), hand, pack);
         }
     }

@@ -30,7 +30,9 @@ const BLUNDER: f32 = 1.0;
 /// A loss within this many standard errors of nothing is noise.
 const NOISE: f32 = 2.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     /// Master's choice or one just like it, or else clearly better.
@@ -83,26 +85,38 @@ pub struct Grade {
 }
 
 impl Grade {
-    /// Grades `taken`, which must be legal. It is given the view alone, so luck cannot come into it.
+    /// Grades `taken`, which must be legal. It is given the view alone, so luck cannot come into
+    /// it.
     pub fn new(searcher: &mut Searcher, view: &View, taken: Action) -> Grade {
         let (masters, mut rng) = masters_choice(searcher, view);
-        let actions = distinct(view, [taken, masters].into_iter().chain(other_actions(searcher, view)));
+        let actions = distinct(
+            view,
+            [taken, masters]
+                .into_iter()
+                .chain(other_actions(searcher, view)),
+        );
         let masters = usize::from(!have_same_effect(view, taken, masters));
         let trials = investigate(searcher, view, &actions, masters, &mut rng);
         let point = card_point(&view.table, view.seat);
-        let is_clear = |lead: Estimate| lead.mean >= MISTAKE * point && lead.mean > NOISE * lead.error;
+        let is_clear =
+            |lead: Estimate| lead.mean >= MISTAKE * point && lead.mean > NOISE * lead.error;
 
-        // Master's choice stands unless the player chose otherwise and a closer look found clearly better.
+        // Master's choice stands unless the player chose otherwise and a closer look found clearly
+        // better.
         let lead = |at: usize| trials[at].lead_over(&trials[masters]);
-        let rivals =
-            (0..trials.len()).filter(|&at| masters > 0 && trials[at].utilities.len() == trials[0].utilities.len());
-        let better = rivals.filter(|&at| is_clear(lead(at))).max_by(|&a, &b| lead(a).mean.total_cmp(&lead(b).mean));
+        let rivals = (0..trials.len())
+            .filter(|&at| masters > 0 && trials[at].utilities.len() == trials[0].utilities.len());
+        let better = rivals
+            .filter(|&at| is_clear(lead(at)))
+            .max_by(|&a, &b| lead(a).mean.total_cmp(&lead(b).mean));
         let best = &trials[better.unwrap_or(masters)];
         let (best_action, loss) = (best.candidate.action, best.lead_over(&trials[0]));
         let verdict = match loss {
             _ if best_action == taken => Verdict::Best,
             loss if !is_clear(loss) => Verdict::Right,
-            _ if serves_the_game(searcher, view, taken, best_action, &mut rng) => Verdict::ForTheGame,
+            _ if serves_the_game(searcher, view, taken, best_action, &mut rng) => {
+                Verdict::ForTheGame
+            }
             loss if loss.mean >= BLUNDER * point => Verdict::Blunder,
             _ => Verdict::Mistake,
         };
@@ -123,7 +137,11 @@ impl Grade {
         };
         Grade {
             verdict,
-            lost: if verdict.is_mistake() { loss.mean * utility::point(&view.table) } else { 0.0 },
+            lost: if verdict.is_mistake() {
+                loss.mean * utility::point(&view.table)
+            } else {
+                0.0
+            },
             expected: expected(&trials[0]),
             best: best_action,
             reason: Reason::of(view, best_action),
@@ -136,9 +154,16 @@ impl Grade {
 /// Every card or bid. Calls and exchanges are too many, so the network picks among them.
 fn other_actions(searcher: &Searcher, view: &View) -> Vec<Action> {
     match view.table.phase {
-        Phase::Card => view.legal_cards().iter().map(|card| Action::Play(card, None)).collect(),
+        Phase::Card => view
+            .legal_cards()
+            .iter()
+            .map(|card| Action::Play(card, None))
+            .collect(),
         Phase::Redeal | Phase::Bid | Phase::Raise => view.legal_actions(),
-        _ => candidates(searcher.network, view).into_iter().map(|candidate| candidate.action).collect(),
+        _ => candidates(searcher.network, view)
+            .into_iter()
+            .map(|candidate| candidate.action)
+            .collect(),
     }
 }
 
@@ -146,15 +171,18 @@ fn other_actions(searcher: &Searcher, view: &View) -> Vec<Action> {
 fn distinct(view: &View, actions: impl Iterator<Item = Action>) -> Vec<Action> {
     let mut kept = Vec::new();
     for action in actions {
-        if !kept.iter().any(|&known| have_same_effect(view, known, action)) {
+        if !kept
+            .iter()
+            .any(|&known| have_same_effect(view, known, action))
+        {
             kept.push(action);
         }
     }
     kept
 }
 
-/// A trial of each action for the deal's points. The player's, which is first, and Master's, which is at
-/// `masters`, go on to more deals; if they differ, so do the leaders.
+/// A trial of each action for the deal's points. The player's, which is first, and Master's, which
+/// is at `masters`, go on to more deals; if they differ, so do the leaders.
 fn investigate(
     searcher: &mut Searcher,
     view: &View,
@@ -165,12 +193,29 @@ fn investigate(
     let view = for_points(view);
     let mut trials = weigh(searcher, &view, actions, SURVEY_BUDGET, rng);
     let mut order: Vec<usize> = (0..trials.len()).collect();
-    order.sort_by(|&a, &b| trials[b].utility().mean.total_cmp(&trials[a].utility().mean));
-    let leaders = order.into_iter().take(LEADERS * masters).filter(|&at| at > masters);
+    order.sort_by(|&a, &b| {
+        trials[b]
+            .utility()
+            .mean
+            .total_cmp(&trials[a].utility().mean)
+    });
+    let leaders = order
+        .into_iter()
+        .take(LEADERS * masters)
+        .filter(|&at| at > masters);
     let close: Vec<usize> = (0..=masters).chain(leaders).collect();
     let close_actions: Vec<Action> = close.iter().map(|&at| actions[at]).collect();
-    let more = weigh(searcher, &view, &close_actions, CLOSE_BUDGET * close.len() as u32, rng);
-    close.into_iter().zip(more).for_each(|(at, more)| trials[at].utilities.extend(more.utilities));
+    let more = weigh(
+        searcher,
+        &view,
+        &close_actions,
+        CLOSE_BUDGET * close.len() as u32,
+        rng,
+    );
+    close
+        .into_iter()
+        .zip(more)
+        .for_each(|(at, more)| trials[at].utilities.extend(more.utilities));
     trials
 }
 

@@ -18,8 +18,9 @@ const MOST_NODES: u64 = 2_000_000;
 /// Points on the game's [`Scale`]. They never bear on a grade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hindsight {
-    /// True if these are proved, for best play by all with open hands. If false the solver does not apply or ran
-    /// out of nodes, and they are what Expert makes in every seat, each seeing only its own cards.
+    /// True if these are proved, for best play by all with open hands. If false the solver does not
+    /// apply or ran out of nodes, and they are what Expert makes in every seat, each seeing only
+    /// its own cards.
     pub is_solved: bool,
     /// After the action taken.
     pub taken: i32,
@@ -35,19 +36,42 @@ impl Hindsight {
     pub fn new(searcher: &mut Searcher, deal: &Deal, taken: Action, grade: &Grade) -> Hindsight {
         let deal = deal_for_points(deal);
         searcher.solver.clear();
-        let most_nodes = if (searcher.out_of_time)() { 0 } else { MOST_NODES };
+        let most_nodes = if (searcher.out_of_time)() {
+            0
+        } else {
+            MOST_NODES
+        };
         let solved = solved_points(searcher.solver, &deal, most_nodes);
         let result = |action: Action| {
-            let proved = solved.iter().flatten().find(|(card, _)| action.cards().contains(*card));
+            let proved = solved
+                .iter()
+                .flatten()
+                .find(|(card, _)| action.cards().contains(*card));
             proved.map_or_else(|| played_out(searcher, deal, action), |&(_, points)| points)
         };
-        let others = grade.alternatives.iter().map(|alternative| alternative.action);
+        let others = grade
+            .alternatives
+            .iter()
+            .map(|alternative| alternative.action);
         let others = others.filter(|&action| action != taken && action != grade.best);
-        let results: Vec<_> = [taken, grade.best].into_iter().chain(others).map(|act| (act, result(act))).collect();
+        let results: Vec<_> = [taken, grade.best]
+            .into_iter()
+            .chain(others)
+            .map(|act| (act, result(act)))
+            .collect();
         let sign = Scale::of(&deal.table().options).sign();
-        let (best_action, best) =
-            results.iter().copied().min_by_key(|(_, points)| -sign * points).unwrap_or(results[0]);
-        Hindsight { is_solved: solved.is_some(), taken: results[0].1, advised: results[1].1, best, best_action }
+        let (best_action, best) = results
+            .iter()
+            .copied()
+            .min_by_key(|(_, points)| -sign * points)
+            .unwrap_or(results[0]);
+        Hindsight {
+            is_solved: solved.is_some(),
+            taken: results[0].1,
+            advised: results[1].1,
+            best,
+            best_action,
+        }
     }
 }
 
@@ -57,5 +81,6 @@ fn played_out(searcher: &Searcher, mut deal: Deal, mut action: Action) -> i32 {
     while deal.apply(action).is_ok() && !deal.table().is_over() {
         action = expert::choose(searcher.network, &deal.turn_view());
     }
-    deal.outcome().map_or(0, |outcome| points(&deal.table().options, &outcome, seat))
+    deal.outcome()
+        .map_or(0, |outcome| points(&deal.table().options, &outcome, seat))
 }

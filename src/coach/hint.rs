@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     bots::search::{Candidate, Searcher, Trial},
+    fingerprint::fingerprint,
     rules::{Action, View},
-    store::fingerprint,
 };
 
 /// Runs of the network spent on the expected points.
@@ -30,13 +30,23 @@ impl Hint {
     /// The hint for `view`, which must be on turn. The same view always gets the same one.
     pub fn new(searcher: &mut Searcher, view: &View) -> Hint {
         let (action, mut rng) = masters_choice(searcher, view);
-        let trials = weigh(searcher, &for_points(view), &[action], FORECAST_BUDGET, &mut rng);
-        Hint { action, reason: Reason::of(view, action), expected: expected_points(view, trials[0].utility().mean) }
+        let trials = weigh(
+            searcher,
+            &for_points(view),
+            &[action],
+            FORECAST_BUDGET,
+            &mut rng,
+        );
+        Hint {
+            action,
+            reason: Reason::of(view, action),
+            expected: expected_points(view, trials[0].utility().mean),
+        }
     }
 }
 
-/// Master's action, and the generator to go on with. Its luck is fixed by the view, so that a review finds
-/// the very action that a hint gave.
+/// Master's action, and the generator to go on with. Its luck is fixed by the view, so that a
+/// review finds the very action that a hint gave.
 pub(super) fn masters_choice(searcher: &mut Searcher, view: &View) -> (Action, ChaCha8Rng) {
     let position = format!("{}/{}/{}", view.dealt, view.hand, view.table.played());
     let mut rng = ChaCha8Rng::seed_from_u64(fingerprint(&position));
@@ -51,8 +61,18 @@ pub(super) fn weigh(
     budget: u32,
     rng: &mut ChaCha8Rng,
 ) -> Vec<Trial> {
-    let candidates = actions.iter().map(|&action| Candidate { action, chance: 1.0 }).collect();
+    let candidates = actions
+        .iter()
+        .map(|&action| Candidate {
+            action,
+            chance: 1.0,
+        })
+        .collect();
     let mut trials = searcher.weigh(view, candidates, budget, rng);
-    trials.sort_by_key(|trial| actions.iter().position(|&action| action == trial.candidate.action));
+    trials.sort_by_key(|trial| {
+        actions
+            .iter()
+            .position(|&action| action == trial.candidate.action)
+    });
     trials
 }

@@ -1,9 +1,8 @@
 //! The coach: hints, reviews, puzzles, lessons and statistics. See `docs/coach.md`.
 //!
-//! Results are data, which the page puts into words. Whatever takes a `Searcher` or a `Brain` is for the
-//! worker; the rest is light enough for the page.
+//! Results are data, which the page puts into words. Whatever takes a `Searcher` or a `Brain` is
+//! for the worker; the rest is light enough for the page.
 
-mod daily;
 mod fairness;
 mod grade;
 mod hindsight;
@@ -16,12 +15,11 @@ mod proof;
 mod puzzle;
 mod reason;
 mod review;
-mod rewind;
 mod statistics;
+mod streak;
 #[cfg(test)]
 mod tests;
 
-pub use daily::{DAILY_LEVEL, Day, Streak};
 pub use fairness::{Fairness, Luck};
 pub use grade::{Alternative, Grade, Verdict};
 pub use hindsight::Hindsight;
@@ -33,5 +31,5 @@ pub use progress::Progress;
 pub use puzzle::{Difficulty, Puzzle};
 pub use reason::Reason;
 pub use review::{DealReview, GradedAction};
-pub use rewind::{can_undo, is_decision, rewound, undo};
 pub use statistics::{Statistics, Totals};
+pub use streak::Streak;

@@ -31,17 +31,26 @@ impl Scale {
 
     /// 1 where more points are better, and -1 where fewer are.
     pub const fn sign(self) -> i32 {
-        if matches!(self, Scale::Charged) { -1 } else { 1 }
+        if matches!(self, Scale::Charged) {
+            -1
+        } else {
+            1
+        }
     }
 }
 
 /// What `seat` made of a finished deal, on the game's [`Scale`].
 pub fn points(options: &Options, outcome: &Outcome, seat: Seat) -> i32 {
     let tally = outcome.tally(seat);
-    if Scale::of(options) == Scale::Taken { tally.points.into() } else { tally.score }
+    if Scale::of(options) == Scale::Taken {
+        tally.points.into()
+    } else {
+        tally.score
+    }
 }
 
-/// The view with nothing at stake but the deal's points: no game score, early end or declaration to come.
+/// The view with nothing at stake but the deal's points: no game score, early end or declaration to
+/// come.
 pub(super) fn for_points(view: &View) -> View {
     let mut view = *view;
     let table = &mut view.table;
@@ -50,14 +59,22 @@ pub(super) fn for_points(view: &View) -> View {
         Choice::AlsoDrawn => Choice::BeforePlay,
         choice => choice,
     };
-    table.options = table.options.with(Setting::CallingOut, Choice::Off).with(Setting::Declarations, declarations);
+    table.options = table
+        .options
+        .with(Setting::CallingOut, Choice::Off)
+        .with(Setting::Declarations, declarations);
     table.standing = None;
     view
 }
 
 /// The real cards, with the stakes of [`for_points`].
 pub(super) fn deal_for_points(deal: &Deal) -> Deal {
-    let out: Vec<Card> = deal.talon().iter().copied().chain(deal.discards().0.into_iter().flatten()).collect();
+    let out: Vec<Card> = deal
+        .talon()
+        .iter()
+        .copied()
+        .chain(deal.discards().0.into_iter().flatten())
+        .collect();
     for_points(&deal.turn_view()).imagine(deal.hands(), &out)
 }
 
@@ -68,12 +85,16 @@ pub(super) fn expected_points(view: &View, utility: f32) -> f32 {
     match Scale::of(&table.options) {
         Scale::Paid => utility * utility::point(table),
         Scale::Charged => (all / table.layout.seats as f32 - utility).clamp(0.0, all),
-        Scale::Taken => (utility + (all - declared(view.seat) + declared(table.next(view.seat))) / 2.0).clamp(0.0, all),
+        Scale::Taken => (utility
+            + (all - declared(view.seat) + declared(table.next(view.seat))) / 2.0)
+            .clamp(0.0, all),
     }
 }
 
-/// The utility to `seat` of one card point, or of its like at these stakes. A soloist is paid twice over.
+/// The utility to `seat` of one card point, or of its like at these stakes. A soloist is paid twice
+/// over.
 pub(super) fn card_point(table: &Table, seat: Seat) -> f32 {
-    let has_defenders = table.layout.sides == Sides::Soloist && table.soloist().is_none_or(|soloist| soloist == seat);
+    let has_defenders = table.layout.sides == Sides::Soloist
+        && table.soloist().is_none_or(|soloist| soloist == seat);
     utility::swing(table) / if has_defenders { 1.0 } else { 2.0 }
 }

@@ -7,13 +7,23 @@ use crate::{
     rules::{Action, Deal, Outcome, Phase},
 };
 
-/// The points of the seat on turn after each legal card, with best play by both sides. None before the play, while
-/// there is a stock, in a game without two sides, or if it takes more than `most_nodes`.
-pub(super) fn solved_points(solver: &mut Solver, deal: &Deal, most_nodes: u64) -> Option<Vec<(Card, i32)>> {
+/// The points of the seat on turn after each legal card, with best play by both sides. None before
+/// the play, while there is a stock, in a game without two sides, or if it takes more than
+/// `most_nodes`.
+pub(super) fn solved_points(
+    solver: &mut Solver,
+    deal: &Deal,
+    most_nodes: u64,
+) -> Option<Vec<(Card, i32)>> {
     solved_points_for(deal.table().turn, solver, deal, most_nodes)
 }
 
-fn solved_points_for(seat: Seat, solver: &mut Solver, deal: &Deal, most_nodes: u64) -> Option<Vec<(Card, i32)>> {
+fn solved_points_for(
+    seat: Seat,
+    solver: &mut Solver,
+    deal: &Deal,
+    most_nodes: u64,
+) -> Option<Vec<(Card, i32)>> {
     let table = deal.table();
     let has_stock = usize::from(table.talon) > table.layout.widow;
     if table.phase != Phase::Card || has_stock || Scale::of(&table.options) == Scale::Charged {
@@ -22,21 +32,30 @@ fn solved_points_for(seat: Seat, solver: &mut Solver, deal: &Deal, most_nodes: u
     let position = open_position(deal)?;
     let thirds = solver.solve_moves(&position, position.legal(), most_nodes)?;
     let result = |thirds| points(&table.options, &Outcome::foreseen(table, thirds), seat);
-    Some(thirds.into_iter().map(|(card, thirds)| (card, result(thirds))).collect())
+    Some(
+        thirds
+            .into_iter()
+            .map(|(card, thirds)| (card, result(thirds)))
+            .collect(),
+    )
 }
 
-/// The points that `seat` can make sure of after each legal card of the seat on turn, in a short ending with no
-/// stock. Where each plays alone, that is against all the others together.
+/// The points that `seat` can make sure of after each legal card of the seat on turn, in a short
+/// ending with no stock. Where each plays alone, that is against all the others together.
 pub(super) fn sure_points(solver: &mut Solver, deal: &Deal, seat: Seat) -> Vec<(Card, i32)> {
     solved_points_for(seat, solver, deal, u64::MAX).unwrap_or_else(|| {
-        sequels(deal).map(|(card, next)| (card, least_charged(&next, seat, i32::MIN, i32::MAX))).collect()
+        sequels(deal)
+            .map(|(card, next)| (card, least_charged(&next, seat, i32::MIN, i32::MAX)))
+            .collect()
     })
 }
 
 fn sequels(deal: &Deal) -> impl Iterator<Item = (Card, Deal)> {
     deal.turn_view().legal_cards().iter().filter_map(|card| {
         let mut next = *deal;
-        next.apply(Action::Play(card, None)).ok().map(|()| (card, next))
+        next.apply(Action::Play(card, None))
+            .ok()
+            .map(|()| (card, next))
     })
 }
 

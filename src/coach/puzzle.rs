@@ -7,18 +7,31 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Scale, points::card_point, proof::sure_points};
 use crate::{
-    bots::{Brain, Level, Reading, solver::Solver, utility},
+    bots::{Brain, Reading, solver::Solver, utility},
     cards::{Card, Seat},
     enums::every_variant,
+    fingerprint::fingerprint,
+    play::Level,
     record::DealRecord,
     rules::{Action, Choice, Deal, GameDeal, Options, Phase, Setting, Setup, Variant, View},
-    store::fingerprint,
 };
 
 /// Far more deals than any kind of puzzle needs; it only bounds the search.
 const MOST_DEALS: u64 = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Difficulty {
@@ -39,7 +52,11 @@ impl Difficulty {
 
     /// How many cards the player holds. Without the solver, proving five takes too long.
     pub fn cards(self, variant: Variant) -> usize {
-        let most = if Scale::of(&Options::new(variant)) == Scale::Charged { 4 } else { 5 };
+        let most = if Scale::of(&Options::new(variant)) == Scale::Charged {
+            4
+        } else {
+            5
+        };
         most.min(3 + self as usize)
     }
 }
@@ -49,7 +66,8 @@ pub struct Puzzle {
     /// The deal up to the puzzle, which is for the seat on turn.
     pub record: DealRecord,
     pub best: Card,
-    /// Each legal card with the points it makes sure of for the whole deal, on the game's [`Scale`].
+    /// Each legal card with the points it makes sure of for the whole deal, on the game's
+    /// [`Scale`].
     pub results: Vec<(Card, i32)>,
     /// Best play by all to the end of the deal, beginning with `best`.
     pub line: Vec<Card>,
@@ -57,9 +75,18 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The same arguments give the same puzzle. It needs no weights.
-    pub fn generate(brain: &mut Brain, variant: Variant, difficulty: Difficulty, seed: u32) -> Option<Puzzle> {
+    pub fn generate(
+        brain: &mut Brain,
+        variant: Variant,
+        difficulty: Difficulty,
+        seed: u32,
+    ) -> Option<Puzzle> {
         let plain = [Setting::Declarations, Setting::Signals, Setting::Sweeps];
-        let options = plain.into_iter().fold(Options::new(variant), |options, off| options.with(off, Choice::Off));
+        let options = plain
+            .into_iter()
+            .fold(Options::new(variant), |options, off| {
+                options.with(off, Choice::Off)
+            });
         let seed = fingerprint(&format!("{seed} {variant} {}", difficulty.id()));
         let (cards, mut rng) = (difficulty.cards(variant), ChaCha8Rng::seed_from_u64(seed));
         (0..MOST_DEALS).find_map(|index| {
@@ -67,19 +94,28 @@ impl Puzzle {
             let mut deal = GameDeal::new(Setup::shuffled(options, dealer, seed, index), None);
             loop {
                 let view = deal.state.turn_view();
-                let clubs = brain.choose(Level::Club, &view, rng.random(), &|| false).ok()?;
+                let clubs = brain
+                    .choose(Level::Club, &view, rng.random(), &|| false)
+                    .ok()?;
                 if view.hand.len() == cards
                     && let Some(puzzle) = Puzzle::set(brain.solver(), &deal, difficulty, clubs)
                 {
                     return Some(puzzle);
                 }
-                deal.apply(clubs).ok().filter(|()| view.hand.len() >= cards)?;
+                deal.apply(clubs)
+                    .ok()
+                    .filter(|()| view.hand.len() >= cards)?;
             }
         })
     }
 
     /// The puzzle in `deal` as it stands, if there is one. `clubs` is what Club would do.
-    fn set(solver: &mut Solver, deal: &GameDeal, difficulty: Difficulty, clubs: Action) -> Option<Puzzle> {
+    fn set(
+        solver: &mut Solver,
+        deal: &GameDeal,
+        difficulty: Difficulty,
+        clubs: Action,
+    ) -> Option<Puzzle> {
         let view = deal.state.turn_view();
         let table = &view.table;
         if table.phase != Phase::Card || view.legal_cards().len() < 3 {
@@ -89,8 +125,13 @@ impl Puzzle {
         let sign = Scale::of(&table.options).sign();
         let &(best, most) = results.iter().max_by_key(|(_, points)| sign * points)?;
         let margin = (card_point(table, view.seat) * utility::point(table)) as i32;
-        let is_clear = results.iter().all(|&(card, points)| card == best || sign * (most - points) >= margin);
-        let (fools_club, is_obvious) = (!clubs.cards().contains(best), obvious_card(&view) == Some(best));
+        let is_clear = results
+            .iter()
+            .all(|&(card, points)| card == best || sign * (most - points) >= margin);
+        let (fools_club, is_obvious) = (
+            !clubs.cards().contains(best),
+            obvious_card(&view) == Some(best),
+        );
         let is_testing = match difficulty {
             Difficulty::Easy => !is_obvious,
             Difficulty::Medium => fools_club,
@@ -105,8 +146,8 @@ impl Puzzle {
     }
 }
 
-/// What a newcomer would play: the highest card that is sure to win, and otherwise the lowest. In a game
-/// played to lose, the lowest, or the highest when it cannot win.
+/// What a newcomer would play: the highest card that is sure to win, and otherwise the lowest. In a
+/// game played to lose, the lowest, or the highest when it cannot win.
 pub(super) fn obvious_card(view: &View) -> Option<Card> {
     let reading = Reading::new(view);
     let (winners, legal) = (reading.takers() & reading.masters(), reading.legal);
@@ -114,7 +155,9 @@ pub(super) fn obvious_card(view: &View) -> Option<Card> {
         Scale::Charged => legal - reading.takers(),
         Scale::Taken | Scale::Paid => winners,
     };
-    high.iter().max_by_key(|card| card.rank()).or_else(|| legal.iter().min_by_key(|card| card.rank()))
+    high.iter()
+        .max_by_key(|card| card.rank())
+        .or_else(|| legal.iter().min_by_key(|card| card.rank()))
 }
 
 /// Among equally good cards each seat plays its cheapest, as a person would.
@@ -122,9 +165,14 @@ fn best_line(solver: &mut Solver, mut deal: Deal) -> Vec<Card> {
     let (seat, sign) = (deal.table().turn, Scale::of(&deal.table().options).sign());
     std::iter::from_fn(|| {
         let table = deal.table();
-        let sign = if table.side(table.turn) == table.side(seat) { sign } else { -sign };
+        let sign = if table.side(table.turn) == table.side(seat) {
+            sign
+        } else {
+            -sign
+        };
         let results = sure_points(solver, &deal, seat).into_iter();
-        let (card, _) = results.min_by_key(|&(card, points)| (-sign * points, card.thirds(), card.rank()))?;
+        let (card, _) =
+            results.min_by_key(|&(card, points)| (-sign * points, card.thirds(), card.rank()))?;
         deal.apply(Action::Play(card, None)).ok().map(|()| card)
     })
     .collect()

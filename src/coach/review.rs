@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, Hindsight, is_decision, points};
+use super::{Grade, Hindsight, points};
 use crate::{
     bots::search::Searcher,
     cards::Seat,
+    play::is_decision,
     rules::{Action, Deal, GameDeal},
     store::ReviewSummary,
 };
@@ -27,7 +28,13 @@ impl GradedAction {
     pub fn new(searcher: &mut Searcher, deal: &Deal, at: usize, action: Action) -> GradedAction {
         let grade = Grade::new(searcher, &deal.turn_view(), action);
         let hindsight = Hindsight::new(searcher, deal, action, &grade);
-        GradedAction { at, tricks: deal.table().tricks().len(), action, grade, hindsight }
+        GradedAction {
+            at,
+            tricks: deal.table().tricks().len(),
+            action,
+            grade,
+            hindsight,
+        }
     }
 }
 
@@ -45,9 +52,19 @@ pub struct DealReview {
 impl DealReview {
     pub fn new(deal: &GameDeal, seat: Seat) -> DealReview {
         let steps = deal.steps().enumerate();
-        let decisions = steps.filter(|(_, (before, _))| is_decision(&before.view(seat))).map(|(at, _)| at).collect();
-        let made = deal.state.outcome().map(|outcome| points(&deal.setup.options(), &outcome, seat));
-        DealReview { decisions, moments: Vec::new(), made }
+        let decisions = steps
+            .filter(|(_, (before, _))| is_decision(&before.view(seat)))
+            .map(|(at, _)| at)
+            .collect();
+        let made = deal
+            .state
+            .outcome()
+            .map(|outcome| points(&deal.setup.options(), &outcome, seat));
+        DealReview {
+            decisions,
+            moments: Vec::new(),
+            made,
+        }
     }
 
     /// The decision to grade next; none once the review is complete.
@@ -64,7 +81,11 @@ impl DealReview {
 
     /// The mistakes, costliest first.
     pub fn costliest(&self) -> Vec<&GradedAction> {
-        let mut mistakes: Vec<_> = self.moments.iter().filter(|moment| moment.grade.verdict.is_mistake()).collect();
+        let mut mistakes: Vec<_> = self
+            .moments
+            .iter()
+            .filter(|moment| moment.grade.verdict.is_mistake())
+            .collect();
         mistakes.sort_by(|a, b| b.grade.lost.total_cmp(&a.grade.lost));
         mistakes
     }

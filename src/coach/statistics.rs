@@ -4,16 +4,17 @@ use std::iter::Sum;
 
 use super::{Fairness, points};
 use crate::{
-    bots::Level,
     cards::Seat,
+    play::Level,
     rules::Variant,
-    store::{GameId, Player, SavedGame},
+    store::{GameId, SavedGame},
 };
 
-/// Counts over some games. Points are on the game's [`super::Scale`], so they add up only within one game of the family.
+/// Counts over some games. Points are on the game's [`super::Scale`], so they add up only within
+/// one game of the family.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
-    /// Games played to the end.
+    /// Games played to the end. A single deal is not a game.
     pub finished: u32,
     /// A shared win counts.
     pub won: u32,
@@ -45,9 +46,15 @@ impl Totals {
 
     fn of(saved: &SavedGame, seat: Seat) -> Totals {
         let options = saved.game.options();
-        let outcomes = saved.game.deals().filter_map(|deal| deal.state.outcome()).filter(|outcome| outcome.counts());
+        let outcomes = saved
+            .game
+            .deals()
+            .filter_map(|deal| deal.state.outcome())
+            .filter(|outcome| outcome.counts());
         let deals = outcomes.map(|outcome| {
-            let is_ours = outcome.sweep.map(|sweep| outcome.sides[sweep.side].members[seat]);
+            let is_ours = outcome
+                .sweep
+                .map(|sweep| outcome.sides[sweep.side].members[seat]);
             Totals {
                 deals: 1,
                 points: points(&options, &outcome, seat).into(),
@@ -63,13 +70,17 @@ impl Totals {
             lost: review.lost.into(),
             ..Totals::default()
         });
-        let ending = saved.game.ending().map(|ending| Totals {
-            finished: 1,
-            won: ending.winners[seat].into(),
-            assisted: saved.assisted.into(),
-            won_assisted: (ending.winners[seat] && saved.assisted).into(),
-            ..Totals::default()
-        });
+        let ending = saved
+            .game
+            .ending()
+            .filter(|_| !saved.is_single_deal())
+            .map(|ending| Totals {
+                finished: 1,
+                won: ending.winners[seat].into(),
+                assisted: saved.assisted.into(),
+                won_assisted: (ending.winners[seat] && saved.assisted).into(),
+                ..Totals::default()
+            });
         deals.chain(reviews).chain(ending).sum()
     }
 }
@@ -102,7 +113,8 @@ pub struct GameSummary {
     pub totals: Totals,
 }
 
-/// The games that one person played against bots. At a shared device nobody is "the player", so those are left out.
+/// The games that one person played against bots. At a shared device nobody is "the player", so
+/// those are left out.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     games: Vec<GameSummary>,
@@ -112,29 +124,39 @@ pub struct Statistics {
 impl Statistics {
     /// Counts a game. Add them oldest first.
     pub fn add(&mut self, saved: &SavedGame) {
-        let layout = saved.game.options().layout();
-        let players = Seat::all(layout.seats).zip(&saved.players);
-        let mut humans = players.clone().filter(|(_, player)| matches!(player, Player::Human(_)));
-        let (Some((seat, _)), None) = (humans.next(), humans.next()) else { return };
-        let opponents = players.filter(|&(other, _)| layout.sides.team(other) != layout.sides.team(seat));
-        let levels =
-            opponents.filter_map(|(_, player)| if let Player::Bot(level) = player { Some(*level) } else { None });
-        let level = levels.max().unwrap_or_default();
-        self.games.push(GameSummary { id: saved.id, variant: saved.variant(), level, totals: Totals::of(saved, seat) });
-        self.fairness.add(&saved.game, seat);
+        let Some(seat) = saved.players.only_person() else {
+            return;
+        };
+        let level = saved.level().unwrap_or_default();
+        self.games.push(GameSummary {
+            id: saved.id,
+            variant: saved.variant(),
+            level,
+            totals: Totals::of(saved, seat),
+        });
+        // A daily deal that was only looked at is on one device and not on another.
+        if !saved.is_single_deal() || saved.is_finished() {
+            self.fairness.add(&saved.game, seat);
+        }
     }
 
     /// The games of `variant` at `level`, or at any level, oldest first.
-    pub fn games(&self, variant: Variant, level: Option<Level>) -> impl Iterator<Item = &GameSummary> {
-        self.games.iter().filter(move |game| game.variant == variant && level.is_none_or(|level| level == game.level))
+    pub fn games(
+        &self,
+        variant: Variant,
+        level: Option<Level>,
+    ) -> impl Iterator<Item = &GameSummary> {
+        self.games.iter().filter(move |game| {
+            game.variant == variant && level.is_none_or(|level| level == game.level)
+        })
     }
 
     pub fn totals(&self, variant: Variant, level: Option<Level>) -> Totals {
         self.games(variant, level).map(|game| game.totals).sum()
     }
 
-    /// For a chart over time: the games that `matter`, in at most `most` runs of equal length, oldest first.
-    /// Each run is named after its last game; only the oldest may be shorter.
+    /// For a chart over time: the games that `matter`, in at most `most` runs of equal length,
+    /// oldest first. Each run is named after its last game; only the oldest may be shorter.
     pub fn trend(
         &self,
         variant: Variant,
@@ -142,8 +164,14 @@ impl Statistics {
         most: usize,
         matter: fn(&Totals) -> bool,
     ) -> Vec<(GameId, Totals)> {
-        let games: Vec<_> = self.games(variant, level).filter(|game| matter(&game.totals)).collect();
-        let runs = games.rchunks(games.len().div_ceil(most.max(1)).max(1)).rev();
-        runs.filter_map(|run| Some((run.last()?.id, run.iter().map(|game| game.totals).sum()))).collect()
+        let games: Vec<_> = self
+            .games(variant, level)
+            .filter(|game| matter(&game.totals))
+            .collect();
+        let runs = games
+            .rchunks(games.len().div_ceil(most.max(1)).max(1))
+            .rev();
+        runs.filter_map(|run| Some((run.last()?.id, run.iter().map(|game| game.totals).sum())))
+            .collect()
     }
 }

@@ -75,10 +75,10 @@
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {BlobPart[]} parts
    */
-  function download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  function download(name, parts) {
+    const href = URL.createObjectURL(new Blob(parts, { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), HOUR);
   }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cards::{Card, CardSet, Seat},
-    rules::{GameDeal, Options, Setup, SetupError},
+    rules::{Game, GameDeal, Options, Outcome, Setup, SetupError},
 };
 
 /// The `dealer`, `hands`, `widow` and `stock` keys of an arranged deal.
@@ -32,11 +32,21 @@ impl Arrangement {
 
     pub(super) fn of(setup: &Setup) -> Arrangement {
         let (widow, stock) = setup.talon().split_at(setup.options().layout().widow);
-        Arrangement { dealer: setup.dealer(), hands: setup.hands().to_vec(), widow: widow.into(), stock: stock.into() }
+        Arrangement {
+            dealer: setup.dealer(),
+            hands: setup.hands().to_vec(),
+            widow: widow.into(),
+            stock: stock.into(),
+        }
     }
 
     pub(super) fn setup(&self, options: Options) -> Result<Setup, SetupError> {
-        Setup::new(options, self.dealer, &self.hands, &[&self.widow[..], &self.stock].concat())
+        Setup::new(
+            options,
+            self.dealer,
+            &self.hands,
+            &[&self.widow[..], &self.stock].concat(),
+        )
     }
 }
 
@@ -45,12 +55,12 @@ impl Arrangement {
 #[serde(try_from = "Fields")]
 pub struct DealRecord {
     #[serde(flatten)]
-    pub options: Options,
+    pub(crate) options: Options,
     #[serde(flatten)]
     cards: Arrangement,
     #[serde(flatten)]
     scoreline: Scoreline,
-    pub actions: Vec<String>,
+    pub(crate) actions: Vec<String>,
 }
 
 impl TryFrom<Fields> for DealRecord {
@@ -67,7 +77,36 @@ impl TryFrom<Fields> for DealRecord {
 }
 
 impl DealRecord {
-    pub fn of(deal: &GameDeal) -> DealRecord {
+    /// The current deal of a game, as far as it has gone.
+    pub fn of_current(game: &Game) -> DealRecord {
+        DealRecord::of(game.current())
+    }
+
+    /// Scores the deal; none if its actions leave it unfinished.
+    ///
+    /// # Errors
+    ///
+    /// If its cards are no deal of its game, or an action is unreadable or illegal.
+    ///
+    /// ```
+    /// use tressette::{DealRecord, Seat, SweepKind};
+    ///
+    /// // Each player holds a whole suit, and seat 0 leads.
+    /// let hands = ["d", "c", "s", "b"].map(|suit| "32AKQJ7654".chars().map(move |rank| format!("{rank}{suit}")));
+    /// let hands: Vec<Vec<String>> = hands.into_iter().map(Iterator::collect).collect();
+    /// let actions: Vec<&String> = (0..40).map(|at| &hands[at % 4][at / 4]).collect();
+    /// let json = format!(r#"{{"game":"tressette","dealer":3,"hands":{hands:?},"actions":{actions:?}}}"#);
+    ///
+    /// let outcome = json.parse::<DealRecord>()?.outcome()?.unwrap();
+    /// assert_eq!(outcome.points(Seat::try_from(0)?), 11);
+    /// assert_eq!(outcome.sweep(), Some(SweepKind::Cappottone));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn outcome(&self) -> Result<Option<Outcome>, RecordError> {
+        Ok(self.replay()?.state.outcome())
+    }
+
+    pub(crate) fn of(deal: &GameDeal) -> DealRecord {
         let options = deal.setup.options();
         DealRecord {
             options,
@@ -78,8 +117,11 @@ impl DealRecord {
     }
 
     /// The deal after its actions, which may leave it unfinished.
-    pub fn replay(&self) -> Result<GameDeal, RecordError> {
-        let mut deal = GameDeal::new(self.cards.setup(self.options)?, self.scoreline.standing(&self.options)?);
+    pub(crate) fn replay(&self) -> Result<GameDeal, RecordError> {
+        let mut deal = GameDeal::new(
+            self.cards.setup(self.options)?,
+            self.scoreline.standing(&self.options)?,
+        );
         replay(&self.actions, |&action| deal.apply(action))?;
         Ok(deal)
     }

@@ -3,26 +3,33 @@ use serde::{Deserialize, Serialize};
 use super::{
     Fields, ReadError,
     deal::Arrangement,
-    header::{RecordError, replay},
+    header::{MAX_MOVES, RecordError, replay},
 };
 use crate::rules::{Game, Options};
 
-/// Ten times the moves of a very long game; it bounds the memory that a replay takes.
-const MAX_MOVES: usize = 20_000;
-
 /// A whole game as options, seed and moves: the one form behind saves, undo and links.
+///
+/// ```
+/// use tressette::{Game, Options, Record, Variant};
+///
+/// let mut game = Game::new(Options::new(Variant::Terziglio), 7);
+/// game.apply("pass".parse()?)?;
+/// let json = Record::of(&game).to_string();
+/// assert_eq!(json.parse::<Record>()?.replay()?, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Fields")]
 pub struct Record {
     version: u32,
     #[serde(flatten)]
-    pub options: Options,
-    pub seed: u64,
+    pub(crate) options: Options,
+    pub(crate) seed: u64,
     /// The first deal, if it was arranged.
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<Arrangement>,
     /// The moves. Cutting the list short goes back in the game.
-    pub actions: Vec<String>,
+    pub(crate) actions: Vec<String>,
 }
 
 impl TryFrom<Fields> for Record {
@@ -31,24 +38,30 @@ impl TryFrom<Fields> for Record {
     fn try_from(fields: Fields) -> Result<Record, ReadError> {
         let version = fields.required("version")?;
         // A newer release may write keys and values that mean nothing here.
-        let newer = (version > Record::VERSION).then(|| ReadError(RecordError::Newer(version).to_string()));
+        let newer =
+            (version > Record::VERSION).then(|| ReadError(RecordError::Newer(version).to_string()));
         Record::read(version, &fields).map_err(|cause| newer.unwrap_or(cause))
     }
 }
 
 impl Record {
-    pub const VERSION: u32 = 1;
+    pub(crate) const VERSION: u32 = 1;
 
     fn read(version: u32, fields: &Fields) -> Result<Record, ReadError> {
         Ok(Record {
             version,
             options: Options::read(fields)?,
             seed: fields.required("seed")?,
-            first: fields.optional("first")?.as_ref().map(Arrangement::read).transpose()?,
+            first: fields
+                .optional("first")?
+                .as_ref()
+                .map(Arrangement::read)
+                .transpose()?,
             actions: fields.required("actions")?,
         })
     }
 
+    /// The record of a game as it stands.
     pub fn of(game: &Game) -> Record {
         Record {
             version: Record::VERSION,
@@ -59,12 +72,27 @@ impl Record {
         }
     }
 
+    /// The game after its moves.
+    ///
+    /// # Errors
+    ///
+    /// If a move is unreadable or illegal; [`RecordError::at`] says which.
+    ///
+    /// ```
+    /// use tressette::Record;
+    ///
+    /// let json = r#"{"version":1,"game":"calabrasella","seed":7,"actions":["pass","3d"]}"#;
+    /// let error = json.parse::<Record>()?.replay().unwrap_err();
+    /// assert_eq!(error.at(), Some(1));
+    /// assert_eq!(error.to_string(), r#""3d" is illegal: it is time to bid or pass"#);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn replay(&self) -> Result<Game, RecordError> {
         if self.version > Record::VERSION {
             return Err(RecordError::Newer(self.version));
         }
         if self.actions.len() > MAX_MOVES {
-            return Err(RecordError::Inconsistent("a game may have at most 20,000 moves"));
+            return Err(RecordError::TooManyMoves);
         }
         let mut game = match &self.first {
             Some(first) => Game::arranged(first.setup(self.options)?, self.seed),

@@ -11,10 +11,15 @@ use crate::{
     rules::{Choice, Illegal, Options, ParseActionError, SetupError, Standing, Variant},
 };
 
+/// Ten times the moves of a very long game; it bounds the memory that a replay takes.
+pub(super) const MAX_MOVES: usize = 20_000;
 /// No real score comes near this; it keeps arithmetic on scores from overflowing.
 const MAX_SCORE: u32 = 100_000;
 
+/// Why a record is no legal game, deal or observation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum RecordError {
     #[error("it was written by a newer release (format {0})")]
     Newer(u32),
@@ -23,7 +28,13 @@ pub enum RecordError {
     #[error("{cause}")]
     Unreadable { at: usize, cause: ParseActionError },
     #[error("\"{action}\" is illegal: {cause}")]
-    Illegal { at: usize, action: String, cause: Illegal },
+    Illegal {
+        at: usize,
+        action: String,
+        cause: Illegal,
+    },
+    #[error("a game may have at most {},000 moves", MAX_MOVES / 1000)]
+    TooManyMoves,
     /// Parts that are each well formed but cannot all be true.
     #[error("{0}")]
     Inconsistent(&'static str),
@@ -44,7 +55,10 @@ pub(super) fn replay<A: FromStr<Err = ParseActionError> + ToString>(
     actions: &[String],
     mut take: impl FnMut(&A) -> Result<(), Illegal>,
 ) -> Result<(), RecordError> {
-    actions.iter().enumerate().try_for_each(|(at, text)| take_action(at, text, &mut take))
+    actions
+        .iter()
+        .enumerate()
+        .try_for_each(|(at, text)| take_action(at, text, &mut take))
 }
 
 pub(super) fn take_action<A: FromStr<Err = ParseActionError> + ToString>(
@@ -52,8 +66,14 @@ pub(super) fn take_action<A: FromStr<Err = ParseActionError> + ToString>(
     text: &str,
     take: impl FnOnce(&A) -> Result<(), Illegal>,
 ) -> Result<(), RecordError> {
-    let action = text.parse().map_err(|cause| RecordError::Unreadable { at, cause })?;
-    take(&action).map_err(|cause| RecordError::Illegal { at, action: action.to_string(), cause })
+    let action = text
+        .parse()
+        .map_err(|cause| RecordError::Unreadable { at, cause })?;
+    take(&action).map_err(|cause| RecordError::Illegal {
+        at,
+        action: action.to_string(),
+        cause,
+    })
 }
 
 /// The `game` and `options` keys. Options left out take their defaults; an unknown one is an error.
@@ -67,8 +87,14 @@ impl Options {
     pub(super) fn read(fields: &Fields) -> Result<Options, ReadError> {
         let variant = fields.required::<String>("game")?.parse::<Variant>();
         let mut options = Options::new(variant.map_err(|cause| ReadError(cause.to_string()))?);
-        for (key, value) in fields.optional::<Fields>("options")?.iter().flat_map(Fields::as_text) {
-            options.set(key, &value).map_err(|cause| ReadError(cause.to_string()))?;
+        for (key, value) in fields
+            .optional::<Fields>("options")?
+            .iter()
+            .flat_map(Fields::as_text)
+        {
+            options
+                .set(key, &value)
+                .map_err(|cause| ReadError(cause.to_string()))?;
         }
         Ok(options)
     }
@@ -83,8 +109,15 @@ impl From<Options> for Header {
             word => Value::from(word.to_string()),
         };
         let mut choices = Map::new();
-        choices.extend(options.choices().map(|(setting, choice)| (setting.key().to_owned(), value(choice))));
-        Header { game: options.variant(), options: choices }
+        choices.extend(
+            options
+                .choices()
+                .map(|(setting, choice)| (setting.key().to_owned(), value(choice))),
+        );
+        Header {
+            game: options.variant(),
+            options: choices,
+        }
     }
 }
 
@@ -112,25 +145,38 @@ pub struct Scoreline {
 
 impl Scoreline {
     pub(super) fn read(fields: &Fields) -> Result<Scoreline, ReadError> {
-        Ok(Scoreline { scores: fields.optional("scores")?, played: fields.optional("played")? })
+        Ok(Scoreline {
+            scores: fields.optional("scores")?,
+            played: fields.optional("played")?,
+        })
     }
 
     pub(super) fn of(standing: Option<Standing>, options: &Options) -> Scoreline {
         let scores = standing.map(|standing| standing.scores.0[..options.layout().seats].to_vec());
-        Scoreline { scores, played: standing.map(|standing| standing.played) }
+        Scoreline {
+            scores,
+            played: standing.map(|standing| standing.played),
+        }
     }
 
     pub(super) fn standing(&self, options: &Options) -> Result<Option<Standing>, RecordError> {
-        let Some(scores) = &self.scores else { return Ok(None) };
+        let Some(scores) = &self.scores else {
+            return Ok(None);
+        };
         let (layout, played) = (options.layout(), self.played.unwrap_or(0));
         let of_team = |seat| scores.get(layout.sides.team(seat));
-        let fits =
-            |seat: Seat| of_team(seat).is_some_and(|team| scores.get(seat.index()).is_none_or(|own| own == team));
+        let fits = |seat: Seat| {
+            of_team(seat).is_some_and(|team| scores.get(seat.index()).is_none_or(|own| own == team))
+        };
         if scores.len() > layout.seats || !Seat::all(layout.seats).all(fits) {
-            return Err(RecordError::Inconsistent("\"scores\" needs one number for each seat, the same for partners"));
+            return Err(RecordError::Inconsistent(
+                "\"scores\" needs one number for each seat, the same for partners",
+            ));
         }
         if played > MAX_SCORE || scores.iter().any(|score| score.unsigned_abs() > MAX_SCORE) {
-            return Err(RecordError::Inconsistent("\"scores\" and \"played\" must be within 100,000 of zero"));
+            return Err(RecordError::Inconsistent(
+                "\"scores\" and \"played\" must be within 100,000 of zero",
+            ));
         }
         let scores = PerSeat::from_fn(layout.seats, |seat| of_team(seat).copied().unwrap_or(0));
         Ok(Some(Standing { scores, played }))

@@ -11,34 +11,41 @@ pub const MAX_DEPTH: usize = 32;
 /// Why a text could not be read, in plain words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ReadError(pub(super) String);
+pub struct ReadError(pub(crate) String);
 
 /// The keys of one JSON object. Those that nobody asks for are ignored.
 #[derive(Debug, Deserialize)]
-pub struct Fields(Map<String, Value>);
+pub(crate) struct Fields(Map<String, Value>);
 
 impl Fields {
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn parse(text: &str) -> Result<Fields, ReadError> {
         if depth(text) > MAX_DEPTH {
-            return Err(ReadError(format!("lists and objects are nested more than {MAX_DEPTH} deep")));
+            return Err(ReadError(format!(
+                "lists and objects are nested more than {MAX_DEPTH} deep"
+            )));
         }
         match serde_json::from_str(text) {
             Ok(Value::Object(keys)) => Ok(Fields(keys)),
-            Ok(other) => Err(ReadError(format!("a JSON object in {{braces}} is needed, not {}", describe(&other)))),
+            Ok(other) => Err(ReadError(format!(
+                "a JSON object in {{braces}} is needed, not {}",
+                describe(&other)
+            ))),
             Err(error) if error.is_eof() => Err(ReadError("the JSON is cut short".into())),
             Err(error) => Err(ReadError(format!("this is not valid JSON: {error}"))),
         }
     }
 
     pub fn required<T: Field>(&self, key: &str) -> Result<T, ReadError> {
-        self.optional(key)?.ok_or_else(|| ReadError(format!("\"{key}\" is missing")))
+        self.optional(key)?
+            .ok_or_else(|| ReadError(format!("\"{key}\" is missing")))
     }
 
     /// The key's value, unless it is absent or `null`.
     pub fn optional<T: Field>(&self, key: &str) -> Result<Option<T>, ReadError> {
         let value = self.0.get(key).filter(|value| !value.is_null());
-        value.map(|value| T::read(value).map_err(|fault| ReadError(format!("\"{key}\"{fault}")))).transpose()
+        value
+            .map(|value| T::read(value).map_err(|fault| ReadError(format!("\"{key}\"{fault}"))))
+            .transpose()
     }
 
     pub fn or_default<T: Field + Default>(&self, key: &str) -> Result<T, ReadError> {
@@ -63,28 +70,37 @@ pub fn depth(text: &str) -> usize {
 }
 
 /// A type that a key may hold.
-pub trait Field: Sized {
+pub(crate) trait Field: Sized {
     /// The error is the rest of a sentence that begins with the key.
     fn read(value: &Value) -> Result<Self, String>;
 }
 
-fn must_be(wanted: &str, found: &Value) -> String {
+pub fn must_be(wanted: &str, found: &Value) -> String {
     format!(" must be {wanted}, not {}", describe(found))
 }
 
-fn describe(value: &Value) -> String {
+pub fn describe(value: &Value) -> String {
     match value {
         Value::Array(_) => "a list".into(),
         Value::Object(_) => "an object".into(),
-        Value::String(text) => format!("the text \"{}\"", text.chars().take(40).collect::<String>()),
+        Value::String(text) => {
+            format!("the text \"{}\"", text.chars().take(40).collect::<String>())
+        }
         other => other.to_string(),
     }
 }
 
 /// A whole number in `min..=max`. Some programs write 3 as `3.0`.
 fn whole(value: &Value, min: i128, max: i128) -> Result<i128, String> {
-    let exact_float = || value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
-    let number = value.as_number().and_then(|number| number.as_i128()).or_else(|| exact_float().map(|n| n as i128));
+    let exact_float = || {
+        value
+            .as_f64()
+            .filter(|number| number.fract() == 0.0 && number.abs() < 1e15)
+    };
+    let number = value
+        .as_number()
+        .and_then(|number| number.as_i128())
+        .or_else(|| exact_float().map(|n| n as i128));
     let number = number.filter(|number| (min..=max).contains(number));
     number.ok_or_else(|| must_be(&format!("a whole number from {min} to {max}"), value))
 }
@@ -99,7 +115,7 @@ macro_rules! whole_number_fields {
     )*};
 }
 
-whole_number_fields!(u8, u32, u64, i32);
+whole_number_fields!(u8, u16, u32, u64, i32);
 
 impl Field for Seat {
     fn read(value: &Value) -> Result<Seat, String> {
@@ -107,35 +123,73 @@ impl Field for Seat {
     }
 }
 
+impl Field for bool {
+    fn read(value: &Value) -> Result<bool, String> {
+        value
+            .as_bool()
+            .ok_or_else(|| must_be("true or false", value))
+    }
+}
+
+impl<A: Field, B: Field> Field for (A, B) {
+    fn read(value: &Value) -> Result<(A, B), String> {
+        let Some([first, second]) = value.as_array().map(Vec::as_slice) else {
+            return Err(must_be("a list of two", value));
+        };
+        let at = |index: usize| move |fault| format!("[{index}]{fault}");
+        Ok((
+            A::read(first).map_err(at(0))?,
+            B::read(second).map_err(at(1))?,
+        ))
+    }
+}
+
 impl Field for String {
     fn read(value: &Value) -> Result<String, String> {
-        value.as_str().map(str::to_owned).ok_or_else(|| must_be("text in quotes", value))
+        value
+            .as_str()
+            .map(str::to_owned)
+            .ok_or_else(|| must_be("text in quotes", value))
     }
 }
 
 impl Field for Card {
     fn read(value: &Value) -> Result<Card, String> {
-        let text = value.as_str().ok_or_else(|| must_be("a card, such as \"3d\"", value))?;
+        let text = value
+            .as_str()
+            .ok_or_else(|| must_be("a card, such as \"3d\"", value))?;
         text.parse().map_err(|cause| format!(": {cause}"))
     }
 }
 
 impl Field for CardSet {
     fn read(value: &Value) -> Result<CardSet, String> {
-        Vec::<Card>::read(value)?.try_into().map_err(|cause| format!(": {cause}"))
+        Vec::<Card>::read(value)?
+            .try_into()
+            .map_err(|cause| format!(": {cause}"))
     }
 }
 
 impl<T: Field> Field for Vec<T> {
     fn read(value: &Value) -> Result<Vec<T>, String> {
-        let items = value.as_array().ok_or_else(|| must_be("a list", value))?.iter().enumerate();
-        items.map(|(index, item)| T::read(item).map_err(|fault| format!("[{index}]{fault}"))).collect()
+        let items = value
+            .as_array()
+            .ok_or_else(|| must_be("a list", value))?
+            .iter()
+            .enumerate();
+        items
+            .map(|(index, item)| T::read(item).map_err(|fault| format!("[{index}]{fault}")))
+            .collect()
     }
 }
 
 impl Field for Fields {
     fn read(value: &Value) -> Result<Fields, String> {
-        value.as_object().cloned().map(Fields).ok_or_else(|| must_be("an object", value))
+        value
+            .as_object()
+            .cloned()
+            .map(Fields)
+            .ok_or_else(|| must_be("an object", value))
     }
 }
 
@@ -144,8 +198,12 @@ impl Fields {
     pub(super) fn as_text(&self) -> impl Iterator<Item = (&str, String)> {
         let text = |value: &Value| match whole(value, 0, u8::MAX.into()) {
             Ok(number) => number.to_string(),
-            Err(_) => value.as_str().map_or_else(|| value.to_string(), str::to_owned),
+            Err(_) => value
+                .as_str()
+                .map_or_else(|| value.to_string(), str::to_owned),
         };
-        self.0.iter().map(move |(key, value)| (key.as_str(), text(value)))
+        self.0
+            .iter()
+            .map(move |(key, value)| (key.as_str(), text(value)))
     }
 }

@@ -6,9 +6,11 @@ mod game;
 mod header;
 mod json;
 mod observation;
+mod text;
 
 pub use deal::DealRecord;
 pub use game::Record;
 pub use header::RecordError;
-pub use json::{Fields, MAX_DEPTH, ReadError, depth};
+pub(crate) use json::{Field, Fields};
+pub use json::{MAX_DEPTH, ReadError, depth, describe, must_be};
 pub use observation::Observation;

@@ -14,9 +14,9 @@ use crate::{
 #[serde(try_from = "Fields")]
 pub struct Observation {
     #[serde(flatten)]
-    pub options: Options,
+    pub(crate) options: Options,
     dealer: Seat,
-    pub seat: Seat,
+    pub(crate) seat: Seat,
     /// The seat's hand as dealt.
     hand: CardSet,
     #[serde(flatten)]
@@ -56,10 +56,16 @@ impl TryFrom<Fields> for Observation {
 }
 
 impl Observation {
-    pub fn of(deal: &GameDeal, seat: Seat) -> Observation {
+    pub(crate) fn of(deal: &GameDeal, seat: Seat) -> Observation {
         let view = deal.state.view(seat);
         let table = &view.table;
-        let undealt: CardSet = deal.setup.talon().iter().copied().take(table.layout.widow).collect();
+        let undealt: CardSet = deal
+            .setup
+            .talon()
+            .iter()
+            .copied()
+            .take(table.layout.widow)
+            .collect();
         let picked_up = undealt & (view.hand | view.discards | table.played_by(seat));
         Observation {
             options: table.options,
@@ -67,8 +73,15 @@ impl Observation {
             seat,
             hand: view.dealt,
             scoreline: Scoreline::of(table.standing, &table.options),
-            actions: deal.steps().map(|(before, action)| before.seen_by(seat, action).to_string()).collect(),
-            declared: table.melds.iter().flat_map(|melds| table.seats().map(|seat| melds[seat].cards())).collect(),
+            actions: deal
+                .steps()
+                .map(|(before, action)| before.seen_by(seat, action).to_string())
+                .collect(),
+            declared: table
+                .melds
+                .iter()
+                .flat_map(|melds| table.seats().map(|seat| melds[seat].cards()))
+                .collect(),
             widow: table.widow.unwrap_or(picked_up).into(),
             drawn: table.draws.iter().map(|&(_, card)| card).collect(),
             holder: table.call.and_then(|call| call.holder),
@@ -76,13 +89,27 @@ impl Observation {
     }
 
     /// The seat's view, after checking everything that the seat itself could check.
+    ///
+    /// # Errors
+    ///
+    /// If no deal agrees with it.
+    ///
+    /// ```
+    /// use tressette::Observation;
+    ///
+    /// let json = r#"{"game":"traversone","dealer":2,"seat":0,"actions":["Kd"],
+    ///     "hand":["3d","4d","Ac","5c","6c","2s","7s","Jb","Qb","4b"]}"#;
+    /// let view = json.parse::<Observation>()?.view()?;
+    /// assert_eq!(view.legal_cards().to_string(), "4d 3d");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn view(&self) -> Result<View, RecordError> {
         let mut views = self.views()?;
         Ok(views.swap_remove(views.len() - 1))
     }
 
     /// The seat's view before each action, and then as things stand.
-    pub fn views(&self) -> Result<Vec<View>, RecordError> {
+    pub(crate) fn views(&self) -> Result<Vec<View>, RecordError> {
         let mut deal = self.known_deal()?;
         let mut views = vec![deal.view(self.seat)];
         for (at, text) in self.actions.iter().enumerate() {
@@ -94,9 +121,14 @@ impl Observation {
         Ok(views)
     }
 
-    fn seen_actions(&self) -> impl Iterator<Item = Action> {
-        self.actions.iter().filter_map(|text| match text.parse() {
-            Ok(SeenAction::Open(action)) => Some(action),
+    /// Each action as the seat saw it, up to any that cannot be read.
+    pub(crate) fn actions(&self) -> impl Iterator<Item = SeenAction> {
+        self.actions.iter().map_while(|text| text.parse().ok())
+    }
+
+    fn open_actions(&self) -> impl Iterator<Item = Action> {
+        self.actions().filter_map(|seen| match seen {
+            SeenAction::Open(action) => Some(action),
             _ => None,
         })
     }
@@ -104,38 +136,67 @@ impl Observation {
     /// The deal at its start, with each card that this seat was later shown already in its place.
     fn known_deal(&self) -> Result<Deal, RecordError> {
         let layout = self.options.layout();
-        [self.dealer, self.seat].into_iter().chain(self.holder).try_for_each(|seat| layout.check_seat(seat))?;
+        [self.dealer, self.seat]
+            .into_iter()
+            .chain(self.holder)
+            .try_for_each(|seat| layout.check_seat(seat))?;
         layout.check_hand(self.seat, self.hand)?;
-        if self.declared.len() > layout.seats || self.widow.len() > layout.widow || self.drawn.len() > layout.stock {
-            return Err(RecordError::Inconsistent("\"declared\", \"widow\" or \"drawn\" is too long for this game"));
+        if self.declared.len() > layout.seats
+            || self.widow.len() > layout.widow
+            || self.drawn.len() > layout.stock
+        {
+            return Err(RecordError::Inconsistent(
+                "\"declared\", \"widow\" or \"drawn\" is too long for this game",
+            ));
         }
         let drawn: CardSet = self.drawn.iter().copied().collect();
-        let mut hands =
-            PerSeat::from_fn(layout.seats, |seat| self.declared.get(seat.index()).copied().unwrap_or_default() - drawn);
-        let called =
-            self.seen_actions().find_map(|action| if let Action::Call(card) = action { Some(card) } else { None });
+        let mut hands = PerSeat::from_fn(layout.seats, |seat| {
+            self.declared.get(seat.index()).copied().unwrap_or_default() - drawn
+        });
+        let called = self.open_actions().find_map(|action| {
+            if let Action::Call(card) = action {
+                Some(card)
+            } else {
+                None
+            }
+        });
         if let Some(holder) = self.holder {
             hands[holder] |= called;
         }
         if !hands[self.seat].is_subset(self.hand) {
-            return Err(RecordError::Inconsistent("the seat is said to have shown a card that is not in \"hand\""));
+            return Err(RecordError::Inconsistent(
+                "the seat is said to have shown a card that is not in \"hand\"",
+            ));
         }
         hands[self.seat] = self.hand;
         let mut talon: Talon = self.widow.iter().chain(&self.drawn).copied().collect();
         layout.check_cards(hands.0.into_iter().flatten().chain(talon))?;
-        // A defender sees half of a divided widow. Listed twice, that half reaches it whichever defender it is.
-        if self.seen_actions().any(|action| action == Action::Bid(Bid::Dividete)) {
+        // A defender sees half of a divided widow. Listed twice, that half reaches it whichever
+        // defender it is.
+        if self
+            .open_actions()
+            .any(|action| action == Action::Bid(Bid::Dividete))
+        {
             talon.extend_from_slice(&self.widow);
         }
-        Ok(Deal::partly_known(self.options, self.dealer, hands, talon, self.scoreline.standing(&self.options)?))
+        Ok(Deal::partly_known(
+            self.options,
+            self.dealer,
+            hands,
+            talon,
+            self.scoreline.standing(&self.options)?,
+        ))
     }
 
     fn check_declared(&self, table: &Table) -> Result<(), RecordError> {
-        let is_meld = |(seat, shown): (Seat, &CardSet)| shown.is_subset(table.melds_of(seat).cards());
+        let is_meld =
+            |(seat, shown): (Seat, &CardSet)| shown.is_subset(table.melds_of(seat).cards());
         if table.melds.is_none() || table.seats().zip(&self.declared).all(is_meld) {
             Ok(())
         } else {
-            Err(RecordError::Inconsistent("\"declared\" lists a card that is part of no declaration"))
+            Err(RecordError::Inconsistent(
+                "\"declared\" lists a card that is part of no declaration",
+            ))
         }
     }
 }
@@ -143,8 +204,15 @@ impl Observation {
 /// Checks that the cards named so far are enough to follow the deal, and that some deal has them.
 fn check_step(view: &View) -> Result<(), RecordError> {
     let (table, whereabouts, unplayed) = (&view.table, view.whereabouts(), view.unplayed());
-    let unclaimed: CardSet = table.call.filter(|call| call.holder.is_none()).map(|call| call.card).into();
-    let fault = if table.widow.is_some_and(|widow| widow.len() != table.layout.widow) {
+    let unclaimed: CardSet = table
+        .call
+        .filter(|call| call.holder.is_none())
+        .map(|call| call.card)
+        .into();
+    let fault = if table
+        .widow
+        .is_some_and(|widow| widow.len() != table.layout.widow)
+    {
         "the widow has been turned up, so \"widow\" must list its cards"
     } else if table.widow.is_some_and(|widow| !unclaimed.is_subset(widow)) {
         "the called card is not in the widow, so \"holder\" must say which seat gave it up"
@@ -152,7 +220,9 @@ fn check_step(view: &View) -> Result<(), RecordError> {
         "\"drawn\" must list every card drawn so far"
     } else if view.hand.len() != usize::from(table.held[view.seat]) {
         "the cards that came into the seat's own hand or left it must be named, in \"actions\" or \"widow\""
-    } else if whereabouts.possible.into_iter().collect::<CardSet>() != unplayed || !whereabouts.can_hold(unplayed) {
+    } else if whereabouts.possible.into_iter().collect::<CardSet>() != unplayed
+        || !whereabouts.can_hold(unplayed)
+    {
         "no way of dealing the cards agrees with these actions"
     } else {
         return Ok(());

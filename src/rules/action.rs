@@ -3,6 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::Phase;
 use crate::{
     cards::{Card, CardSet, ParseCardError},
     enums::every_variant,
@@ -11,6 +12,7 @@ use crate::{
 /// A word that the leader may add to a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Signal {
     /// Play your best card and return the suit.
     Busso,
@@ -21,9 +23,9 @@ pub enum Signal {
 }
 
 impl Signal {
-    pub const ALL: [Signal; Signal::VARIANTS.len()] = every_variant();
+    pub(crate) const ALL: [Signal; Signal::VARIANTS.len()] = every_variant();
 
-    pub fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         self.into()
     }
 }
@@ -31,41 +33,76 @@ impl Signal {
 /// A word of the auction, lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Bid {
+    /// No bid.
     Pass,
+    /// In Calabrasella: I play alone.
     Play,
+    /// In Terziglio: I call a card and take the widow.
     Chiamo,
+    /// I take the widow, and call no card.
     Solo,
+    /// Nobody takes the widow.
     Solissimo,
+    /// Solissimo, with the defenders dividing the widow.
     Dividete,
+    /// Solissimo, with the defenders choosing from the widow.
     Scegliete,
 }
 
 impl Bid {
-    pub const ALL: [Bid; Bid::VARIANTS.len()] = every_variant();
+    pub(crate) const ALL: [Bid; Bid::VARIANTS.len()] = every_variant();
 
-    pub fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         self.into()
     }
 }
 
 /// Something a seat does in a deal. It is a string in JSON: `busso 2c`, `discard 4d 5c`.
+///
+/// ```
+/// use tressette::{Action, Signal};
+///
+/// let lead: Action = "busso 2c".parse()?;
+/// assert_eq!(lead, Action::Play("2c".parse()?, Some(Signal::Busso)));
+/// assert_eq!("discard 4d 5c".parse::<Action>()?.cards().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
 pub enum Action {
+    /// Plays a card, with a word if the seat is leading.
     Play(Card, Option<Signal>),
     /// [`Bid::Pass`] also declines a redeal, and [`Bid::Solissimo`] said again declines a raise.
     Bid(Bid),
     /// Asks for a new deal: `monte`.
     Redeal,
+    /// Names a card, which its holder hands over.
     Call(Card),
+    /// Hands a card back for the called one.
     Give(Card),
+    /// Lays cards aside, face down.
     Discard(CardSet),
+    /// Takes cards from the widow, the four cards dealt to nobody.
     Take(CardSet),
 }
 
 impl Action {
+    /// Makes no bid, or declines a redeal.
     pub const PASS: Action = Action::Bid(Bid::Pass);
+
+    /// How the action, taken in `phase`, looks to a seat that has no part in it.
+    pub(crate) fn seen_by_all(self, phase: Phase) -> SeenAction {
+        match (self, phase) {
+            (Action::Discard(cards), _) if !cards.is_empty() => {
+                SeenAction::Discard(cards.len() as u8)
+            }
+            (Action::Give(_), Phase::Give { face_up: false }) => SeenAction::Give,
+            _ => SeenAction::Open(self),
+        }
+    }
 
     /// The cards that the action names.
     pub fn cards(self) -> CardSet {
@@ -86,12 +123,17 @@ pub enum SeenAction {
     Give,
 }
 
+/// A text that names no action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ParseActionError {
+    /// The text, shortened.
     #[error("\"{0}\" is not an action")]
     Unknown(String),
+    /// A card is named twice.
     #[error("{0} is named twice")]
     Repeated(Card),
+    /// One of its cards cannot be read.
     #[error(transparent)]
     Card(#[from] ParseCardError),
 }
@@ -116,12 +158,14 @@ impl FromStr for Action {
             "give" => only.map(Action::Give),
             _ if !cards.is_empty() => {
                 let signal = Signal::ALL.into_iter().find(|signal| signal.word() == verb);
-                only.zip(signal).map(|(card, signal)| Action::Play(card, Some(signal)))
+                only.zip(signal)
+                    .map(|(card, signal)| Action::Play(card, Some(signal)))
             }
             "monte" => Some(Action::Redeal),
             _ => {
                 let bid = Bid::ALL.into_iter().find(|bid| bid.word() == verb);
-                bid.map(Action::Bid).or_else(|| verb.parse().ok().map(|card| Action::Play(card, None)))
+                bid.map(Action::Bid)
+                    .or_else(|| verb.parse().ok().map(|card| Action::Play(card, None)))
             }
         };
         action.ok_or_else(unknown)
@@ -140,7 +184,9 @@ impl fmt::Display for Action {
             Action::Discard(_) => "discard",
             Action::Take(_) => "take",
         })?;
-        self.cards().iter().try_for_each(|card| write!(f, " {card}"))
+        self.cards()
+            .iter()
+            .try_for_each(|card| write!(f, " {card}"))
     }
 }
 
@@ -148,9 +194,16 @@ impl FromStr for SeenAction {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<SeenAction, ParseActionError> {
-        match text.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>().as_slice() {
+        match text
+            .to_ascii_lowercase()
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .as_slice()
+        {
             ["give", "?"] => Ok(SeenAction::Give),
-            ["discard", marks @ ..] if (1..=40).contains(&marks.len()) && marks.iter().all(|&mark| mark == "?") => {
+            ["discard", marks @ ..]
+                if (1..=40).contains(&marks.len()) && marks.iter().all(|&mark| mark == "?") =>
+            {
                 Ok(SeenAction::Discard(marks.len() as u8))
             }
             _ => text.parse().map(SeenAction::Open),

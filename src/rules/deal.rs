@@ -1,6 +1,6 @@
 use super::{
-    Action, Choice, End, Goal, Illegal, Melds, Options, Outcome, Phase, SeenAction, Setting, Setup, Signal, Standing,
-    Table, Talon, View, legality::check_count,
+    Action, Choice, End, Goal, Illegal, Melds, Options, Outcome, Phase, SeenAction, Setting, Setup,
+    Signal, Standing, Table, Talon, View, legality::check_count,
 };
 use crate::cards::{Card, CardSet, PerSeat, Seat};
 
@@ -17,7 +17,13 @@ pub struct Deal {
 
 impl Deal {
     pub fn new(setup: &Setup, standing: Option<Standing>) -> Deal {
-        Deal::partly_known(setup.options, setup.dealer, setup.hands, setup.talon, standing)
+        Deal::partly_known(
+            setup.options,
+            setup.dealer,
+            setup.hands,
+            setup.talon,
+            standing,
+        )
     }
 
     /// A deal holding only the cards that one seat has seen, to rebuild that seat's view with
@@ -30,7 +36,14 @@ impl Deal {
         standing: Option<Standing>,
     ) -> Deal {
         let table = Table::new(options, dealer, standing);
-        let mut deal = Deal { table, hands, dealt: hands, talon, discards: PerSeat::default(), gift: None };
+        let mut deal = Deal {
+            table,
+            hands,
+            dealt: hands,
+            talon,
+            discards: PerSeat::default(),
+            gift: None,
+        };
         if options.is_on(Setting::Redeal) {
             deal.table.phase = Phase::Redeal;
         } else if options.variant().bids().is_empty() {
@@ -60,17 +73,29 @@ impl Deal {
 
     /// The discards and the rest of the widow, which go with the last trick.
     pub fn aside(&self) -> CardSet {
-        let widow: CardSet = self.talon.iter().copied().take(self.table.layout.widow).collect();
+        let widow: CardSet = self
+            .talon
+            .iter()
+            .copied()
+            .take(self.table.layout.widow)
+            .collect();
         widow | self.discards.0.into_iter().collect::<CardSet>()
     }
 
     pub fn view(&self, seat: Seat) -> View {
         let table = self.table;
-        let saw_gift = table
-            .call
-            .is_some_and(|call| call.returned.is_some() || call.holder == Some(seat) || table.soloist() == Some(seat));
+        let saw_gift = table.call.is_some_and(|call| {
+            call.returned.is_some() || call.holder == Some(seat) || table.soloist() == Some(seat)
+        });
         let gift = self.gift.filter(|_| saw_gift);
-        View { table, seat, hand: self.hands[seat], dealt: self.dealt[seat], discards: self.discards[seat], gift }
+        View {
+            table,
+            seat,
+            hand: self.hands[seat],
+            dealt: self.dealt[seat],
+            discards: self.discards[seat],
+            gift,
+        }
     }
 
     /// The view of the seat that must act.
@@ -80,7 +105,9 @@ impl Deal {
 
     /// The result, once the deal is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        let Phase::Over(end) = self.table.phase else { return None };
+        let Phase::Over(end) = self.table.phase else {
+            return None;
+        };
         Some(Outcome::new(&self.table, end, self.aside()))
     }
 
@@ -93,12 +120,15 @@ impl Deal {
 
     /// How `action`, about to be taken by the seat on turn, looks from `seat`.
     pub fn seen_by(&self, seat: Seat, action: Action) -> SeenAction {
-        let receives = self.table.call.is_some_and(|call| call.holder == Some(seat));
-        match (action, self.table.phase) {
-            _ if seat == self.table.turn => SeenAction::Open(action),
-            (Action::Discard(cards), _) if !cards.is_empty() => SeenAction::Discard(cards.len() as u8),
-            (Action::Give(_), Phase::Give { face_up: false }) if !receives => SeenAction::Give,
-            _ => SeenAction::Open(action),
+        let receives = self
+            .table
+            .call
+            .is_some_and(|call| call.holder == Some(seat));
+        let is_party = seat == self.table.turn || receives && matches!(action, Action::Give(_));
+        if is_party {
+            SeenAction::Open(action)
+        } else {
+            action.seen_by_all(self.table.phase)
         }
     }
 
@@ -108,7 +138,10 @@ impl Deal {
         match (seen, self.table.phase) {
             (SeenAction::Open(action), _) if actor == seat => self.apply(action)?,
             (SeenAction::Open(action), _) => {
-                self.table.check_openly(action, self.view(seat).whereabouts().possible[actor.index()])?;
+                self.table.check_openly(
+                    action,
+                    self.view(seat).whereabouts().possible[actor.index()],
+                )?;
                 if let Action::Call(card) = action
                     && self.hands[actor].contains(card)
                 {
@@ -149,8 +182,16 @@ impl Deal {
 
     pub(super) fn begin_play(&mut self) {
         self.table.phase = Phase::Card;
-        self.table.turn = self.table.options.variant().rules().first_leader(&self.table);
-        if matches!(self.table.options.get(Setting::Declarations), Choice::BeforePlay | Choice::AlsoDrawn) {
+        self.table.turn = self
+            .table
+            .options
+            .variant()
+            .rules()
+            .first_leader(&self.table);
+        if matches!(
+            self.table.options.get(Setting::Declarations),
+            Choice::BeforePlay | Choice::AlsoDrawn
+        ) {
             self.declare_dealt_hands();
         }
         self.call_out();
@@ -162,7 +203,9 @@ impl Deal {
             return;
         }
         let table = &self.table;
-        if table.tricks().len() == 1 && table.options.get(Setting::Declarations) == Choice::AfterFirstTrick {
+        if table.tricks().len() == 1
+            && table.options.get(Setting::Declarations) == Choice::AfterFirstTrick
+        {
             self.declare_dealt_hands();
         }
         if self.table.layout.stock > 0 && self.table.talon > 0 {
@@ -176,13 +219,16 @@ impl Deal {
     }
 
     fn declare_dealt_hands(&mut self) {
-        self.table.seats().for_each(|seat| self.declare(seat, Melds::in_hand(self.dealt[seat])));
+        self.table
+            .seats()
+            .for_each(|seat| self.declare(seat, Melds::in_hand(self.dealt[seat])));
     }
 
     fn declare(&mut self, seat: Seat, melds: Melds) {
         let declared = self.table.melds.get_or_insert_default();
         declared[seat] = declared[seat].union(melds);
-        self.table.reveal(melds.cards() & self.hands[seat], seat.index());
+        self.table
+            .reveal(melds.cards() & self.hands[seat], seat.index());
     }
 
     /// Each seat draws a card and shows it, the trick's winner first.
@@ -191,7 +237,9 @@ impl Deal {
             let seat = self.table.turn.after(turn, self.table.layout.seats);
             self.table.talon -= 1;
             self.table.held[seat] += 1;
-            let Some(card) = self.talon.drain(..self.talon.len().min(1)).next() else { continue };
+            let Some(card) = self.talon.drain(..self.talon.len().min(1)).next() else {
+                continue;
+            };
             self.hands[seat] |= card;
             self.table.draws.push((seat, card));
             self.table.reveal(card.into(), seat.index());
@@ -209,7 +257,8 @@ impl Deal {
         }
         let mut standing = table.standing.unwrap_or_default();
         for seat in table.seats() {
-            standing.scores[seat] += i32::from(table.side_pile(seat).thirds() / 3 + table.side_declared(seat));
+            standing.scores[seat] +=
+                i32::from(table.side_pile(seat).thirds() / 3 + table.side_declared(seat));
         }
         if Goal::winners(&table.options, &standing).is_some() {
             self.table.phase = Phase::Over(End::CalledOut);

@@ -43,7 +43,12 @@ impl Deal {
             table.contract = Some(Contract { soloist: seat, bid });
             table.steps = 0;
         }
-        let unbeatable = table.options.variant().bids().last().is_none_or(|&top| bid >= top);
+        let unbeatable = table
+            .options
+            .variant()
+            .bids()
+            .last()
+            .is_none_or(|&top| bid >= top);
         if !unbeatable && seat != table.dealer {
             table.turn = table.next(seat);
         } else if table.contract.is_none() {
@@ -58,10 +63,17 @@ impl Deal {
         let soloist = table.turn;
         if table.phase == (Phase::Call { any: false }) {
             let higher_ranks = Rank::ALL.into_iter().filter(|&rank| rank > card.rank());
-            table.reveal(higher_ranks.map(CardSet::of_rank).collect(), soloist.index());
+            table.reveal(
+                higher_ranks.map(CardSet::of_rank).collect(),
+                soloist.index(),
+            );
         }
         let holder = table.seats().find(|&seat| self.hands[seat].contains(card));
-        table.call = Some(Call { card, holder, returned: None });
+        table.call = Some(Call {
+            card,
+            holder,
+            returned: None,
+        });
         table.reveal(card.into(), holder.map_or(OUT, |_| soloist.index()));
         if let Some(holder) = holder {
             self.hand_over(Some(card), holder, soloist);
@@ -72,9 +84,18 @@ impl Deal {
     /// `card` is missing only when a seat that did not see it replays the deal.
     pub(super) fn give(&mut self, card: Option<Card>) {
         let soloist = self.table.turn;
-        if let Some(call @ Call { holder: Some(holder), .. }) = self.table.call {
+        if let Some(
+            call @ Call {
+                holder: Some(holder),
+                ..
+            },
+        ) = self.table.call
+        {
             if self.table.phase == (Phase::Give { face_up: true }) {
-                self.table.call = Some(Call { returned: card, ..call });
+                self.table.call = Some(Call {
+                    returned: card,
+                    ..call
+                });
                 self.table.reveal(card.into(), holder.index());
             } else {
                 self.table.blur(soloist.index(), holder.index());
@@ -126,9 +147,16 @@ impl Deal {
 
     /// Runs the exchange until a seat has a choice to make, or play begins.
     fn continue_exchange(&mut self) {
-        let Some(Contract { soloist, bid }) = self.table.contract else { return self.begin_play() };
+        let Some(Contract { soloist, bid }) = self.table.contract else {
+            return self.begin_play();
+        };
         let options = self.table.options;
-        while let Some(&step) = options.variant().rules().exchange(&options, bid).get(self.table.steps) {
+        while let Some(&step) = options
+            .variant()
+            .rules()
+            .exchange(&options, bid)
+            .get(self.table.steps)
+        {
             self.table.steps += 1;
             if let Some((seat, phase)) = self.begin_step(step, soloist) {
                 (self.table.turn, self.table.phase) = (seat, phase);
@@ -146,16 +174,43 @@ impl Deal {
         match step {
             ExchangeStep::Raise => Some((soloist, Phase::Raise)),
             ExchangeStep::Call { any } => Some((soloist, Phase::Call { any })),
-            ExchangeStep::Give { face_up } => table.call?.holder.map(|_| (soloist, Phase::Give { face_up })),
-            ExchangeStep::DiscardAny => Some((soloist, Phase::Discard { min: 0, max: table.talon })),
+            ExchangeStep::Give { face_up } => table
+                .call?
+                .holder
+                .map(|_| (soloist, Phase::Give { face_up })),
+            ExchangeStep::DiscardAny => Some((
+                soloist,
+                Phase::Discard {
+                    min: 0,
+                    max: table.talon,
+                },
+            )),
             ExchangeStep::TakeAsMany => {
                 let count = table.discarded[soloist];
-                Some((soloist, Phase::Take { min: count, max: count }))
+                Some((
+                    soloist,
+                    Phase::Take {
+                        min: count,
+                        max: count,
+                    },
+                ))
             }
-            ExchangeStep::TakeAny(role) => Some((seat_of(role), Phase::Take { min: 0, max: table.talon })),
+            ExchangeStep::TakeAny(role) => Some((
+                seat_of(role),
+                Phase::Take {
+                    min: 0,
+                    max: table.talon,
+                },
+            )),
             ExchangeStep::DiscardSpare(role) => {
                 let spare = table.held[seat_of(role)] - layout.hand as u8;
-                (spare > 0).then_some((seat_of(role), Phase::Discard { min: spare, max: spare }))
+                (spare > 0).then_some((
+                    seat_of(role),
+                    Phase::Discard {
+                        min: spare,
+                        max: spare,
+                    },
+                ))
             }
             ExchangeStep::ShowWidow => {
                 let widow = self.talon.iter().copied().collect();
@@ -165,7 +220,10 @@ impl Deal {
             }
             ExchangeStep::Receive(role, count) => {
                 let count = count.min(table.talon);
-                let cards = self.talon.drain(..self.talon.len().min(count.into())).collect();
+                let cards = self
+                    .talon
+                    .drain(..self.talon.len().min(count.into()))
+                    .collect();
                 self.pick_up(seat_of(role), cards, count);
                 None
             }

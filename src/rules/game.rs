@@ -3,14 +3,17 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Deal, End, Ending, Illegal, Options, ParseActionError, Phase, Setup, Standing, Table,
-    action::string_in_json,
+    Action, Deal, End, Ending, Illegal, Options, Outcome, ParseActionError, Phase, Setup, Standing,
+    Table, View, action::string_in_json,
 };
+use crate::cards::Seat;
 
 /// One step of a game. It is a string in JSON: an action, `next` or `skip`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
 pub enum Move {
+    /// The action of the seat on turn.
     Act(Action),
     /// Leaves a finished deal for the next.
     Next,
@@ -30,7 +33,12 @@ pub struct GameDeal {
 
 impl GameDeal {
     pub fn new(setup: Setup, standing: Option<Standing>) -> GameDeal {
-        GameDeal { setup, actions: Vec::new(), state: Deal::new(&setup, standing), skipped: false }
+        GameDeal {
+            setup,
+            actions: Vec::new(),
+            state: Deal::new(&setup, standing),
+            skipped: false,
+        }
     }
 
     pub fn apply(&mut self, action: Action) -> Result<(), Illegal> {
@@ -41,10 +49,13 @@ impl GameDeal {
 
     /// Each action with the state in which it was taken.
     pub fn steps(&self) -> impl Iterator<Item = (Deal, Action)> {
-        self.actions.iter().scan(Deal::new(&self.setup, self.state.table.standing), |deal, &action| {
-            let before = *deal;
-            deal.apply(action).ok().map(|()| (before, action))
-        })
+        self.actions.iter().scan(
+            Deal::new(&self.setup, self.state.table.standing),
+            |deal, &action| {
+                let before = *deal;
+                deal.apply(action).ok().map(|()| (before, action))
+            },
+        )
     }
 }
 
@@ -58,64 +69,149 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game at its first deal. The same options and seed give the same cards in every release.
+    ///
+    /// ```
+    /// use tressette::{Game, Options, Variant};
+    ///
+    /// let game = Game::new(Options::new(Variant::Tressette), 7);
+    /// let hand = game.view(game.seats().next().unwrap()).hand();
+    /// assert_eq!(hand, "Ad Qd 5d 2s As Ks Qs 4s Kc 4b".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(options: Options, seed: u64) -> Game {
         let first = Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0);
-        Game { arranged: false, ..Game::arranged(first, seed) }
+        Game {
+            arranged: false,
+            ..Game::arranged(first, seed)
+        }
     }
 
     /// A game whose first deal is given; `seed` deals the rest.
-    pub fn arranged(first: Setup, seed: u64) -> Game {
-        Game { seed, arranged: true, past: Vec::new(), current: GameDeal::new(first, Some(Standing::default())) }
+    pub(crate) fn arranged(first: Setup, seed: u64) -> Game {
+        Game {
+            seed,
+            arranged: true,
+            past: Vec::new(),
+            current: GameDeal::new(first, Some(Standing::default())),
+        }
     }
 
+    /// The game and its house rules.
     pub const fn options(&self) -> Options {
         self.current.setup.options
     }
 
-    pub const fn seed(&self) -> u64 {
+    pub(crate) const fn seed(&self) -> u64 {
         self.seed
     }
 
     /// The first deal, if it was given rather than shuffled.
-    pub fn arrangement(&self) -> Option<Setup> {
-        self.deals().next().filter(|_| self.arranged).map(|deal| deal.setup)
+    pub(crate) fn arrangement(&self) -> Option<Setup> {
+        self.deals()
+            .next()
+            .filter(|_| self.arranged)
+            .map(|deal| deal.setup)
     }
 
-    pub const fn current(&self) -> &GameDeal {
+    pub(crate) const fn current(&self) -> &GameDeal {
         &self.current
     }
 
-    pub const fn deal(&self) -> &Deal {
+    pub(crate) const fn deal(&self) -> &Deal {
         &self.current.state
     }
 
-    pub const fn table(&self) -> &Table {
+    pub(crate) const fn table(&self) -> &Table {
         &self.current.state.table
     }
 
+    /// The seat that must act; none once the current deal is over.
+    pub fn turn(&self) -> Option<Seat> {
+        (!self.table().is_over()).then_some(self.table().turn)
+    }
+
+    /// What `seat` knows of the current deal.
+    pub fn view(&self, seat: Seat) -> View {
+        self.deal().view(seat)
+    }
+
+    /// Each seat's score, counting the current deal once it is over. Partners each carry their
+    /// side's.
+    pub fn scores(&self) -> Vec<i32> {
+        self.standing().scores.0[..self.table().layout.seats].to_vec()
+    }
+
+    /// Every seat at the table, from seat 0.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.table().seats()
+    }
+
+    /// The result of the current deal, once it is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.deal().outcome()
+    }
+
+    /// The seats that have won; none until the game is over.
+    pub fn winners(&self) -> Vec<Seat> {
+        let ending = self.ending();
+        self.seats()
+            .filter(|&seat| ending.is_some_and(|ending| ending.winners[seat]))
+            .collect()
+    }
+
+    /// Whether the game has been won.
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
     /// Every deal so far, the current one last.
-    pub fn deals(&self) -> impl DoubleEndedIterator<Item = &GameDeal> {
+    pub(crate) fn deals(&self) -> impl DoubleEndedIterator<Item = &GameDeal> {
         self.past.iter().chain([&self.current])
     }
 
     /// The score, counting the current deal once it is over.
-    pub fn standing(&self) -> Standing {
+    pub(crate) fn standing(&self) -> Standing {
         let before = self.table().standing.unwrap_or_default();
-        self.deal().outcome().map_or(before, |outcome| before.after(&outcome))
+        self.deal()
+            .outcome()
+            .map_or(before, |outcome| before.after(&outcome))
     }
 
-    pub fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<Ending> {
         Ending::after(&self.options(), &self.standing(), &self.deal().outcome()?)
     }
 
     /// Every move so far, in order.
     pub fn moves(&self) -> Vec<Move> {
-        let leaving = self.past.iter().map(|deal| Some(if deal.skipped { Move::Skip } else { Move::Next }));
+        let leaving = self
+            .past
+            .iter()
+            .map(|deal| Some(if deal.skipped { Move::Skip } else { Move::Next }));
         let deals = self.deals().zip(leaving.chain([None]));
-        deals.flat_map(|(deal, leaving)| deal.actions.iter().copied().map(Move::Act).chain(leaving)).collect()
+        deals
+            .flat_map(|(deal, leaving)| deal.actions.iter().copied().map(Move::Act).chain(leaving))
+            .collect()
     }
 
     /// Makes a move. An illegal one changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// With the reason, if the move is illegal.
+    ///
+    /// ```
+    /// use tressette::{Action, Game, Illegal, Move, Options, Variant};
+    ///
+    /// let mut game = Game::new(Options::new(Variant::Calabrasella), 7);
+    /// assert_eq!(game.apply(Move::Next), Err(Illegal::DealNotOver));
+    /// for _ in 0..3 {
+    ///     game.apply(Move::Act(Action::PASS))?;
+    /// }
+    /// assert_eq!(game.turn(), None, "all passed, so the cards are thrown in");
+    /// game.apply(Move::Next)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn apply(&mut self, step: Move) -> Result<(), Illegal> {
         let table = *self.table();
         match (step, table.phase) {
@@ -123,10 +219,16 @@ impl Game {
             (Move::Act(action), _) => return self.current.apply(action),
             (Move::Next, Phase::Over(_)) => {}
             (Move::Next, _) => return Err(Illegal::DealNotOver),
-            (Move::Skip, Phase::Bid) if self.current.actions.is_empty() => self.current.skipped = true,
+            (Move::Skip, Phase::Bid) if self.current.actions.is_empty() => {
+                self.current.skipped = true
+            }
             (Move::Skip, _) => return Err(Illegal::CannotSkip),
         }
-        let dealer = if matches!(table.phase, Phase::Over(End::Redealt(_))) { table.dealer } else { table.eldest() };
+        let dealer = if matches!(table.phase, Phase::Over(End::Redealt(_))) {
+            table.dealer
+        } else {
+            table.eldest()
+        };
         let setup = Setup::shuffled(table.options, dealer, self.seed, self.past.len() as u64 + 1);
         let next = GameDeal::new(setup, Some(self.standing()));
         self.past.push(std::mem::replace(&mut self.current, next));

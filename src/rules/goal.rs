@@ -40,10 +40,14 @@ impl Ending {
     pub fn after(options: &Options, standing: &Standing, outcome: &Outcome) -> Option<Ending> {
         match (options.goal(), outcome.sweep) {
             _ if !outcome.counts() => None,
-            (Goal::Reach(_), Some(sweep)) => {
-                Some(Ending { winners: outcome.sides[sweep.side].members, sweep: Some(sweep.kind) })
-            }
-            _ => Goal::winners(options, standing).map(|winners| Ending { winners, sweep: None }),
+            (Goal::Reach(_), Some(sweep)) => Some(Ending {
+                winners: outcome.sides[sweep.side].members,
+                sweep: Some(sweep.kind),
+            }),
+            _ => Goal::winners(options, standing).map(|winners| Ending {
+                winners,
+                sweep: None,
+            }),
         }
     }
 }
@@ -51,7 +55,11 @@ impl Ending {
 impl Standing {
     #[must_use]
     pub fn after(mut self, outcome: &Outcome) -> Standing {
-        self.scores.0.iter_mut().zip(outcome.scores().0).for_each(|(score, gain)| *score += gain);
+        self.scores
+            .0
+            .iter_mut()
+            .zip(outcome.scores().0)
+            .for_each(|(score, gain)| *score += gain);
         self.played += u32::from(outcome.counts());
         self
     }
@@ -63,12 +71,17 @@ impl Goal {
         let (goal, layout) = (options.goal(), options.layout());
         let scores = Seat::all(layout.seats).map(|seat| standing.scores[seat]);
         let highest = scores.clone().max()?;
-        let best = if matches!(goal, Goal::Avoid(_)) { scores.min()? } else { highest };
+        let best = if matches!(goal, Goal::Avoid(_)) {
+            scores.min()?
+        } else {
+            highest
+        };
         let winners = PerSeat::from_fn(layout.seats, |seat| standing.scores[seat] == best);
-        let leading_teams =
-            Seat::all(layout.seats).filter(|&s| winners[s] && layout.sides.team(s) == s.index()).count();
+        let leading_teams = layout.teams().filter(|&seat| winners[seat]).count();
         let decided = match goal {
-            Goal::Reach(score) | Goal::Avoid(score) => highest >= score.into() && leading_teams == 1,
+            Goal::Reach(score) | Goal::Avoid(score) => {
+                highest >= score.into() && leading_teams == 1
+            }
             Goal::Deals(deals) => standing.played >= deals.into(),
         };
         decided.then_some(winners)

@@ -1,13 +1,15 @@
 //! What a seat may do. It depends on that seat's view alone.
 
 use super::{Action, Bid, Phase, Setting, Signal, Table, View};
-use crate::cards::{Card, CardSet, Rank, Suit};
+use crate::cards::{Card, CardSet, Rank, Seat, Suit};
 
 /// A hand worth fewer thirds than this may ask for a redeal.
 const REDEAL_BELOW_THIRDS: u8 = 3;
 
 /// Why an action was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum Illegal {
     #[error("the deal is over")]
     DealOver,
@@ -19,6 +21,8 @@ pub enum Illegal {
     CannotSkip,
     #[error("it is another seat's turn")]
     NotYourTurn,
+    #[error("seat {0} has no player")]
+    EmptySeat(Seat),
     #[error("it is time to {}", .0.awaited())]
     WrongPhase(Phase),
     #[error("{0} is not in the hand")]
@@ -45,7 +49,7 @@ pub enum Illegal {
 
 impl Phase {
     /// What must be done, as the end of an error message.
-    pub const fn awaited(self) -> &'static str {
+    pub(crate) const fn awaited(self) -> &'static str {
         match self {
             Phase::Redeal => "pass or ask for a redeal",
             Phase::Bid => "bid or pass",
@@ -73,18 +77,29 @@ fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
 }
 
 fn all_in(cards: CardSet, source: CardSet, otherwise: fn(Card) -> Illegal) -> Result<(), Illegal> {
-    (cards - source).lowest().map_or(Ok(()), |card| Err(otherwise(card)))
+    (cards - source)
+        .lowest()
+        .map_or(Ok(()), |card| Err(otherwise(card)))
 }
 
 pub(super) fn check_count(found: usize, min: u8, max: u8) -> Result<(), Illegal> {
-    require((min.into()..=max.into()).contains(&found), Illegal::WrongCount { min, max, found })
+    require(
+        (min.into()..=max.into()).contains(&found),
+        Illegal::WrongCount { min, max, found },
+    )
 }
 
 impl Table {
     /// The words that the seat on turn may say in the auction or its raise, lowest first.
     pub fn legal_bids(&self) -> Vec<Bid> {
         let highest = self.contract.map_or(Bid::Pass, |contract| contract.bid);
-        let higher = self.options.variant().bids().iter().copied().filter(|&bid| bid > highest);
+        let higher = self
+            .options
+            .variant()
+            .bids()
+            .iter()
+            .copied()
+            .filter(|&bid| bid > highest);
         match self.phase {
             Phase::Redeal => vec![Bid::Pass],
             Phase::Bid => [Bid::Pass].into_iter().chain(higher).collect(),
@@ -98,20 +113,32 @@ impl Table {
         match (self.phase, action) {
             (Phase::Over(_), _) => Err(Illegal::DealOver),
             (Phase::Redeal, Action::Redeal) | (Phase::Call { .. }, Action::Call(_)) => Ok(()),
-            (Phase::Redeal | Phase::Bid | Phase::Raise, Action::Bid(bid)) => {
-                require(self.legal_bids().contains(&bid), Illegal::BidUnavailable(bid))
+            (Phase::Redeal | Phase::Bid | Phase::Raise, Action::Bid(bid)) => require(
+                self.legal_bids().contains(&bid),
+                Illegal::BidUnavailable(bid),
+            ),
+            (Phase::Give { .. }, Action::Give(card)) => {
+                all_in(card.into(), could_hold, Illegal::NotHeld)
             }
-            (Phase::Give { .. }, Action::Give(card)) => all_in(card.into(), could_hold, Illegal::NotHeld),
             (Phase::Discard { min, max }, Action::Discard(cards)) => {
                 all_in(cards, could_hold, Illegal::NotHeld).and(check_count(cards.len(), min, max))
             }
-            (Phase::Take { min, max }, Action::Take(cards)) => {
-                all_in(cards, self.widow_left(), Illegal::NotInWidow).and(check_count(cards.len(), min, max))
-            }
+            (Phase::Take { min, max }, Action::Take(cards)) => all_in(
+                cards,
+                self.widow_left(),
+                Illegal::NotInWidow,
+            )
+            .and(check_count(cards.len(), min, max)),
             (Phase::Card, Action::Play(card, signal)) => {
                 all_in(card.into(), could_hold, Illegal::NotHeld)?;
-                require(signal.is_none() || self.options.is_on(Setting::Signals), Illegal::SignalsOff)?;
-                require(signal.is_none() || self.trick().0.is_empty(), Illegal::SignalNotLeading)
+                require(
+                    signal.is_none() || self.options.is_on(Setting::Signals),
+                    Illegal::SignalsOff,
+                )?;
+                require(
+                    signal.is_none() || self.trick().0.is_empty(),
+                    Illegal::SignalNotLeading,
+                )
             }
             (phase, _) => Err(Illegal::WrongPhase(phase)),
         }
@@ -119,21 +146,44 @@ impl Table {
 }
 
 impl View {
-    pub fn is_on_turn(&self) -> bool {
+    pub(crate) fn is_on_turn(&self) -> bool {
         self.table.turn == self.seat && !self.table.is_over()
     }
 
+    /// # Errors
+    ///
+    /// With the reason, if the seat may not take `action` now.
+    ///
+    /// ```
+    /// use tressette::{Action, CardSet, Game, Illegal, Options, Variant};
+    ///
+    /// let game = Game::new(Options::new(Variant::Tressette), 7);
+    /// let view = game.view(game.turn().unwrap());
+    /// let missing = (CardSet::PACK - view.hand()).lowest().unwrap();
+    /// assert_eq!(view.check(Action::Play(missing, None)), Err(Illegal::NotHeld(missing)));
+    /// assert!(view.legal_actions().iter().all(|&action| view.check(action).is_ok()));
+    /// ```
     pub fn check(&self, action: Action) -> Result<(), Illegal> {
-        require(self.table.is_over() || self.is_on_turn(), Illegal::NotYourTurn)?;
+        require(
+            self.table.is_over() || self.is_on_turn(),
+            Illegal::NotYourTurn,
+        )?;
         self.table.check_openly(action, self.hand)?;
         match action {
-            Action::Redeal => require(self.hand.thirds() < REDEAL_BELOW_THIRDS, Illegal::TooGoodToRedeal),
-            Action::Call(card) => require(self.legal_cards().contains(card), Illegal::CannotCall(card)),
-            Action::Play(card, Some(signal)) => {
-                require(self.legal_signals(card).contains(&signal), Illegal::UntrueSignal(signal))
+            Action::Redeal => require(
+                self.hand.thirds() < REDEAL_BELOW_THIRDS,
+                Illegal::TooGoodToRedeal,
+            ),
+            Action::Call(card) => {
+                require(self.legal_cards().contains(card), Illegal::CannotCall(card))
             }
-            Action::Play(card, None) => (self.table.trick().suit())
-                .map_or(Ok(()), |led| require(self.legal_cards().contains(card), Illegal::MustFollow(led))),
+            Action::Play(card, Some(signal)) => require(
+                self.legal_signals(card).contains(&signal),
+                Illegal::UntrueSignal(signal),
+            ),
+            Action::Play(card, None) => (self.table.trick().suit()).map_or(Ok(()), |led| {
+                require(self.legal_cards().contains(card), Illegal::MustFollow(led))
+            }),
             _ => Ok(()),
         }
     }
@@ -148,7 +198,10 @@ impl View {
             Phase::Take { .. } => self.table.widow_left(),
             Phase::Call { any: true } => missing,
             Phase::Call { any: false } => {
-                let mut by_rank = Rank::ALL.into_iter().rev().map(|rank| missing & CardSet::of_rank(rank));
+                let mut by_rank = Rank::ALL
+                    .into_iter()
+                    .rev()
+                    .map(|rank| missing & CardSet::of_rank(rank));
                 by_rank.find(|cards| !cards.is_empty()).unwrap_or_default()
             }
             Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Over(_) => CardSet::EMPTY,
@@ -156,14 +209,14 @@ impl View {
     }
 
     /// Whether this seat is leading at a table that allows signals.
-    pub fn may_signal(&self) -> bool {
+    pub(crate) fn may_signal(&self) -> bool {
         let table = &self.table;
         let leading = self.is_on_turn() && table.phase == Phase::Card && table.trick().0.is_empty();
         leading && table.options.is_on(Setting::Signals)
     }
 
     /// The words that may go with `card`: busso, and whichever of the other two is true.
-    pub fn legal_signals(&self, card: Card) -> &'static [Signal] {
+    pub(crate) fn legal_signals(&self, card: Card) -> &'static [Signal] {
         match self.hand.in_suit(card.suit()).len() {
             _ if !self.may_signal() => &[],
             1 => &[Signal::Busso, Signal::Volo],
@@ -177,8 +230,15 @@ impl View {
         match self.table.phase {
             _ if !self.is_on_turn() => Vec::new(),
             Phase::Card => {
-                let signals = |card| [None].into_iter().chain(self.legal_signals(card).iter().copied().map(Some));
-                cards.iter().flat_map(|card| signals(card).map(move |signal| Action::Play(card, signal))).collect()
+                let signals = |card| {
+                    [None]
+                        .into_iter()
+                        .chain(self.legal_signals(card).iter().copied().map(Some))
+                };
+                cards
+                    .iter()
+                    .flat_map(|card| signals(card).map(move |signal| Action::Play(card, signal)))
+                    .collect()
             }
             Phase::Call { .. } => cards.iter().map(Action::Call).collect(),
             Phase::Give { .. } => cards.iter().map(Action::Give).collect(),
@@ -186,7 +246,12 @@ impl View {
             Phase::Take { min, max } => subsets(cards, min, max).map(Action::Take).collect(),
             Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Over(_) => {
                 let redeal = self.check(Action::Redeal).is_ok().then_some(Action::Redeal);
-                self.table.legal_bids().into_iter().map(Action::Bid).chain(redeal).collect()
+                self.table
+                    .legal_bids()
+                    .into_iter()
+                    .map(Action::Bid)
+                    .chain(redeal)
+                    .collect()
             }
         }
     }
@@ -195,7 +260,11 @@ impl View {
 fn subsets(cards: CardSet, min: u8, max: u8) -> impl Iterator<Item = CardSet> {
     let mut found = vec![CardSet::EMPTY];
     for card in cards {
-        let grown: Vec<_> = found.iter().filter(|set| set.len() < max.into()).map(|&set| set | card).collect();
+        let grown: Vec<_> = found
+            .iter()
+            .filter(|set| set.len() < max.into())
+            .map(|&set| set | card)
+            .collect();
         found.extend(grown);
     }
     found.into_iter().filter(move |set| set.len() >= min.into())

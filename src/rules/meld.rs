@@ -15,15 +15,24 @@ impl Meld {
     /// Every possible meld; its place here is its bit in [`Melds`].
     fn all() -> impl Iterator<Item = Meld> {
         let sets = MELD_RANKS.into_iter().flat_map(|rank| {
-            Suit::ALL.into_iter().map(Some).chain([None]).map(move |missing| Meld::Set { rank, missing })
+            Suit::ALL
+                .into_iter()
+                .map(Some)
+                .chain([None])
+                .map(move |missing| Meld::Set { rank, missing })
         });
         Suit::ALL.into_iter().map(Meld::Napoletana).chain(sets)
     }
 
     pub fn cards(self) -> CardSet {
         match self {
-            Meld::Napoletana(suit) => MELD_RANKS.into_iter().map(|rank| Card::new(rank, suit)).collect(),
-            Meld::Set { rank, missing } => CardSet::of_rank(rank) - missing.map(|suit| Card::new(rank, suit)),
+            Meld::Napoletana(suit) => MELD_RANKS
+                .into_iter()
+                .map(|rank| Card::new(rank, suit))
+                .collect(),
+            Meld::Set { rank, missing } => {
+                CardSet::of_rank(rank) - missing.map(|suit| Card::new(rank, suit))
+            }
         }
     }
 
@@ -46,7 +55,12 @@ pub struct Melds(u32);
 
 impl Melds {
     fn matching(test: impl Fn(Meld) -> bool) -> Melds {
-        Melds(Meld::all().enumerate().map(|(bit, meld)| u32::from(test(meld)) << bit).sum())
+        Melds(
+            Meld::all()
+                .enumerate()
+                .map(|(bit, meld)| u32::from(test(meld)) << bit)
+                .sum(),
+        )
     }
 
     pub fn in_hand(hand: CardSet) -> Melds {
@@ -74,7 +88,11 @@ impl Melds {
 
     pub fn iter(self) -> impl Iterator<Item = Meld> {
         let used = (u32::BITS - self.0.leading_zeros()) as usize;
-        Meld::all().take(used).enumerate().filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, meld)| meld)
+        Meld::all()
+            .take(used)
+            .enumerate()
+            .filter(move |(bit, _)| self.0 >> bit & 1 == 1)
+            .map(|(_, meld)| meld)
     }
 
     pub fn points(self) -> u8 {

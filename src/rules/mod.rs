@@ -1,7 +1,8 @@
-//! The rules of every game: one engine for bidding, exchanges and tricks, steered by a file per game.
+//! The rules of every game: one engine for bidding, exchanges and tricks, steered by a file per
+//! game.
 //!
-//! A [`Table`] is what everybody knows, a [`View`] adds what one seat knows, a [`Deal`] holds all the
-//! cards, and a [`Game`] strings deals together.
+//! A [`Table`] is what everybody knows, a [`View`] adds what one seat knows, a [`Deal`] holds all
+//! the cards, and a [`Game`] strings deals together.
 
 mod action;
 mod deal;
@@ -12,7 +13,6 @@ mod legality;
 mod meld;
 mod options;
 mod outcome;
-mod series;
 mod setup;
 mod table;
 #[cfg(test)]
@@ -30,9 +30,8 @@ pub use legality::Illegal;
 pub use meld::{Meld, Melds};
 pub use options::{Choice, OptionError, Options, Preset, Setting};
 pub use outcome::{Outcome, Sweep, SweepKind, Tally};
-pub use series::Series;
 pub use setup::{Setup, SetupError, Talon, shuffle};
 pub use table::{Call, Contract, End, Phase, Table};
 pub use trick::{Play, Trick};
-pub use variant::{Layout, Sides, Variant};
+pub use variant::{Layout, Sides, UnknownVariant, Variant};
 pub use view::{OUT, PLACES, View, Whereabouts};

@@ -65,12 +65,30 @@ pub struct Preset {
     pub changes: &'static [(Setting, Choice)],
 }
 
+/// Why an option could not be set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum OptionError {
+    /// The game has no such option.
     #[error("{variant} has no option \"{key}\"; its options are {known}")]
-    Unknown { variant: Variant, key: String, known: String },
+    Unknown {
+        /// The game.
+        variant: Variant,
+        /// The option asked for, shortened.
+        key: String,
+        /// The game's options, with commas between them.
+        known: String,
+    },
+    /// The option has no such value.
     #[error("the option \"{key}\" cannot be \"{value}\"; its values are {known}")]
-    Value { key: &'static str, value: String, known: String },
+    Value {
+        /// The option.
+        key: &'static str,
+        /// The value asked for, shortened.
+        value: String,
+        /// The option's values, with commas between them.
+        known: String,
+    },
 }
 
 /// A game with a valid choice for each of its settings.
@@ -90,28 +108,65 @@ impl Options {
         Options { variant, choices }
     }
 
-    pub fn of_preset(variant: Variant, preset: &Preset) -> Options {
-        preset.changes.iter().fold(Options::new(variant), |options, &(setting, choice)| options.with(setting, choice))
+    pub(crate) fn of_preset(variant: Variant, preset: &Preset) -> Options {
+        preset
+            .changes
+            .iter()
+            .fold(Options::new(variant), |options, &(setting, choice)| {
+                options.with(setting, choice)
+            })
     }
 
     /// These options with one changed. A choice that the game does not offer changes nothing.
     #[must_use]
-    pub fn with(mut self, setting: Setting, choice: Choice) -> Options {
-        if self.variant.settings().iter().any(|(known, offered)| *known == setting && offered.contains(&choice)) {
+    pub(crate) fn with(mut self, setting: Setting, choice: Choice) -> Options {
+        if self
+            .variant
+            .settings()
+            .iter()
+            .any(|(known, offered)| *known == setting && offered.contains(&choice))
+        {
             self.choices[setting as usize] = choice;
         }
         self
     }
 
     /// Sets an option from text. `false` is off; `true` and `on` are the usual way to have it on.
+    ///
+    /// # Errors
+    ///
+    /// If the game does not offer that option or that value. Nothing then changes.
+    ///
+    /// ```
+    /// use tressette::{Options, Variant};
+    ///
+    /// let mut options = Options::new(Variant::Tressette);
+    /// options.set("target", "31")?;
+    /// options.set("signals", "off")?;
+    /// let refusal = options.set("target", "30").unwrap_err();
+    /// assert!(refusal.to_string().starts_with(r#"the option "target" cannot be "30""#));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), OptionError> {
         let settings = self.variant.settings();
         let clipped = |text: &str| text.chars().take(40).collect();
-        let Some(&(setting, offered)) = settings.iter().find(|(setting, _)| setting.key() == key) else {
-            let known = settings.iter().map(|(setting, _)| setting.key()).collect::<Vec<_>>().join(", ");
-            return Err(OptionError::Unknown { variant: self.variant, key: clipped(key), known });
+        let Some(&(setting, offered)) = settings.iter().find(|(setting, _)| setting.key() == key)
+        else {
+            let known = settings
+                .iter()
+                .map(|(setting, _)| setting.key())
+                .collect::<Vec<_>>()
+                .join(", ");
+            return Err(OptionError::Unknown {
+                variant: self.variant,
+                key: clipped(key),
+                known,
+            });
         };
-        let (is_switch, word) = (offered.contains(&Choice::Off), value.trim().to_ascii_lowercase());
+        let (is_switch, word) = (
+            offered.contains(&Choice::Off),
+            value.trim().to_ascii_lowercase(),
+        );
         let choice = offered.iter().find(|&&choice| match word.as_str() {
             "true" | "on" => is_switch && choice != Choice::Off,
             "false" => choice == Choice::Off,
@@ -120,47 +175,62 @@ impl Options {
         self.choices[setting as usize] = *choice.ok_or_else(|| OptionError::Value {
             key: setting.key(),
             value: clipped(value),
-            known: offered.iter().map(Choice::to_string).collect::<Vec<_>>().join(", "),
+            known: offered
+                .iter()
+                .map(Choice::to_string)
+                .collect::<Vec<_>>()
+                .join(", "),
         })?;
         Ok(())
     }
 
+    /// The game that they are for.
     pub const fn variant(&self) -> Variant {
         self.variant
     }
 
     /// The choice made; [`Choice::Off`] for a setting that the game does not have.
-    pub const fn get(&self, setting: Setting) -> Choice {
+    pub(crate) const fn get(&self, setting: Setting) -> Choice {
         self.choices[setting as usize]
     }
 
-    pub fn is_on(&self, setting: Setting) -> bool {
+    pub(crate) fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) != Choice::Off
     }
 
     pub(super) const fn number(&self, setting: Setting) -> u8 {
-        if let Choice::Number(number) = self.get(setting) { number } else { 0 }
+        if let Choice::Number(number) = self.get(setting) {
+            number
+        } else {
+            0
+        }
     }
 
     /// Each of the game's settings with its choice.
-    pub fn choices(&self) -> impl Iterator<Item = (Setting, Choice)> {
-        self.variant.settings().iter().map(|&(setting, _)| (setting, self.get(setting)))
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (Setting, Choice)> {
+        self.variant
+            .settings()
+            .iter()
+            .map(|&(setting, _)| (setting, self.get(setting)))
     }
 
-    pub fn layout(&self) -> Layout {
+    pub(crate) fn layout(&self) -> Layout {
         self.variant.rules().layout(self)
     }
 
-    pub fn goal(&self) -> Goal {
+    pub(crate) fn goal(&self) -> Goal {
         self.variant.rules().goal(self)
     }
 
     /// Options drawn at random, for tests and training.
     #[cfg(any(test, feature = "training"))]
-    pub fn random(variant: Variant, rng: &mut impl rand::Rng) -> Options {
+    pub(crate) fn random(variant: Variant, rng: &mut impl rand::Rng) -> Options {
         use rand::RngExt;
-        variant.settings().iter().fold(Options::new(variant), |options, (setting, offered)| {
-            options.with(*setting, offered[rng.random_range(0..offered.len())])
-        })
+        variant
+            .settings()
+            .iter()
+            .fold(Options::new(variant), |options, (setting, offered)| {
+                options.with(*setting, offered[rng.random_range(0..offered.len())])
+            })
     }
 }

@@ -1,9 +1,11 @@
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
-
 use tinyvec::ArrayVec;
 
 use super::{End, Table};
-use crate::cards::{CardSet, DEAL_POINTS, DEAL_THIRDS, LAST_TRICK_THIRDS, MAX_SEATS, PerSeat, Seat};
+use crate::cards::{
+    CardSet, DEAL_POINTS, DEAL_THIRDS, LAST_TRICK_THIRDS, MAX_SEATS, PerSeat, Seat,
+};
 
 /// One side's arithmetic for a deal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,12 +29,21 @@ pub struct Tally {
 impl Tally {
     /// The side's lowest-numbered seat.
     pub fn seat(&self) -> Seat {
-        Seat::new(self.members.0.iter().position(|&member| member).unwrap_or(0))
+        Seat::new(
+            self.members
+                .0
+                .iter()
+                .position(|&member| member)
+                .unwrap_or(0),
+        )
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+/// A deal in which one side takes everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum SweepKind {
     /// One side wins every trick.
     Cappotto,
@@ -45,12 +56,12 @@ pub enum SweepKind {
 }
 
 impl SweepKind {
-    pub fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         self.into()
     }
 
     /// How many games it is worth, or how many times the stake.
-    pub const fn multiplier(self) -> u8 {
+    pub(crate) const fn multiplier(self) -> u8 {
         match self {
             SweepKind::Cappotto => 2,
             SweepKind::Cappottone => 6,
@@ -85,17 +96,54 @@ fn tallies(table: &Table) -> Tallies {
 }
 
 /// The result of a deal.
+///
+/// ```
+/// use tressette::{Game, Move, Options, Variant};
+///
+/// let mut game = Game::new(Options::new(Variant::Due), 7);
+/// while let Some(seat) = game.turn() {
+///     game.apply(Move::Act(game.view(seat).legal_actions()[0]))?;
+/// }
+/// let outcome = game.outcome().unwrap();
+/// assert_eq!(game.seats().map(|seat| outcome.points(seat)).sum::<u32>(), 11);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    pub end: End,
+    pub(crate) end: End,
     /// In the order of [`Table::side`].
-    pub sides: Tallies,
-    pub sweep: Option<Sweep>,
+    pub(crate) sides: Tallies,
+    pub(crate) sweep: Option<Sweep>,
     /// What the bid is worth from each defender before any sweep, where stakes are fixed.
-    pub stake: Option<u8>,
+    pub(crate) stake: Option<u8>,
 }
 
 impl Outcome {
+    /// How the deal ended.
+    pub const fn end(&self) -> End {
+        self.end
+    }
+
+    /// The card points of `seat`'s side, as the game counts them.
+    pub fn points(&self, seat: Seat) -> u32 {
+        self.tally(seat).points.into()
+    }
+
+    /// The points that `seat`'s side declared.
+    pub fn declared(&self, seat: Seat) -> u32 {
+        self.tally(seat).declared.into()
+    }
+
+    /// What `seat` adds to its score. Where a soloist is paid, it is negative for those who pay.
+    pub fn score(&self, seat: Seat) -> i32 {
+        self.tally(seat).score
+    }
+
+    /// The sweep, if there was one and the house rules count it.
+    pub fn sweep(&self) -> Option<SweepKind> {
+        self.sweep.map(|sweep| sweep.kind)
+    }
+
     pub(super) fn new(table: &Table, end: End, aside: CardSet) -> Outcome {
         let mut sides = tallies(table);
         if end == End::Played {
@@ -106,21 +154,35 @@ impl Outcome {
         Outcome::scored(table, end, sides)
     }
 
-    /// The scores of an unfinished deal between two sides, if side 0 takes `thirds` more. A side that takes
-    /// no more thirds is taken to win no more tricks.
-    pub fn foreseen(table: &Table, thirds: u8) -> Outcome {
+    /// The scores of an unfinished deal between two sides, if side 0 takes `thirds` more. A side
+    /// that takes no more thirds is taken to win no more tricks.
+    pub(crate) fn foreseen(table: &Table, thirds: u8) -> Outcome {
         let mut sides = tallies(table);
         let to_come = DEAL_THIRDS - sides.iter().map(|tally| tally.thirds).sum::<u8>();
-        for (tally, gain) in sides.iter_mut().zip([thirds, to_come.saturating_sub(thirds)]) {
+        for (tally, gain) in sides
+            .iter_mut()
+            .zip([thirds, to_come.saturating_sub(thirds)])
+        {
             tally.thirds += gain;
-            tally.tricks += if gain == to_come { (table.layout.tricks() - table.tricks().len()) as u8 } else { 0 };
+            tally.tricks += if gain == to_come {
+                (table.layout.tricks() - table.tricks().len()) as u8
+            } else {
+                0
+            };
         }
         Outcome::scored(table, End::Played, sides)
     }
 
     fn scored(table: &Table, end: End, mut sides: Tallies) -> Outcome {
-        sides.iter_mut().for_each(|tally| tally.points = tally.thirds / 3);
-        let mut outcome = Outcome { end, sides, sweep: None, stake: None };
+        sides
+            .iter_mut()
+            .for_each(|tally| tally.points = tally.thirds / 3);
+        let mut outcome = Outcome {
+            end,
+            sides,
+            sweep: None,
+            stake: None,
+        };
         if outcome.counts() {
             table.options.variant().rules().score(table, &mut outcome);
         }
@@ -128,29 +190,45 @@ impl Outcome {
     }
 
     /// Whether the deal was played rather than thrown in or redealt.
-    pub const fn counts(&self) -> bool {
+    pub(crate) const fn counts(&self) -> bool {
         matches!(self.end, End::Played | End::CalledOut)
     }
 
-    pub fn tally(&self, seat: Seat) -> Tally {
-        self.sides.iter().copied().find(|tally| tally.members[seat]).unwrap_or_default()
+    pub(crate) fn tally(&self, seat: Seat) -> Tally {
+        self.sides
+            .iter()
+            .copied()
+            .find(|tally| tally.members[seat])
+            .unwrap_or_default()
     }
 
     /// What each seat adds to its score. Partners each add their side's points.
-    pub fn scores(&self) -> PerSeat<i32> {
+    pub(crate) fn scores(&self) -> PerSeat<i32> {
         PerSeat::from_fn(MAX_SEATS, |seat| self.tally(seat).score)
     }
 
     /// The sweep by a whole side, if one took all 11 points.
     pub(super) fn side_sweep(&self, table: &Table) -> Option<Sweep> {
-        let side = self.sides.iter().position(|tally| tally.points == DEAL_POINTS)?;
+        let side = self
+            .sides
+            .iter()
+            .position(|tally| tally.points == DEAL_POINTS)?;
         let every_trick = usize::from(self.sides[side].tricks) == table.layout.tricks();
-        Some(Sweep { kind: if every_trick { SweepKind::Cappotto } else { SweepKind::Stramazzo }, side })
+        Some(Sweep {
+            kind: if every_trick {
+                SweepKind::Cappotto
+            } else {
+                SweepKind::Stramazzo
+            },
+            side,
+        })
     }
 
     /// Scores each side its card points and declarations.
     pub(super) fn add_points(&mut self) {
-        self.sides.iter_mut().for_each(|tally| tally.score = i32::from(tally.points + tally.declared));
+        self.sides
+            .iter_mut()
+            .for_each(|tally| tally.score = i32::from(tally.points + tally.declared));
     }
 
     /// Makes each defender pay the soloist `amount`, or be paid if it is negative.

@@ -17,14 +17,21 @@ pub struct Setup {
     pub(super) talon: Talon,
 }
 
+/// Why some cards are not a deal of their game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message says what it is")]
 pub enum SetupError {
     #[error("there is no seat {seat} at a table of {seats}")]
     NoSuchSeat { seat: Seat, seats: usize },
     #[error("this game needs {expected} hands, not {found}")]
     Hands { expected: usize, found: usize },
     #[error("seat {seat} must be dealt {expected} cards, not {found}")]
-    HandSize { seat: Seat, expected: usize, found: usize },
+    HandSize {
+        seat: Seat,
+        expected: usize,
+        found: usize,
+    },
     #[error("the widow or stock must have {expected} cards, not {found}")]
     TalonSize { expected: usize, found: usize },
     #[error("{0} is dealt twice")]
@@ -35,46 +42,83 @@ pub enum SetupError {
 
 impl Layout {
     pub fn check_seat(&self, seat: Seat) -> Result<(), SetupError> {
-        if seat.index() < self.seats { Ok(()) } else { Err(SetupError::NoSuchSeat { seat, seats: self.seats }) }
+        if seat.index() < self.seats {
+            Ok(())
+        } else {
+            Err(SetupError::NoSuchSeat {
+                seat,
+                seats: self.seats,
+            })
+        }
     }
 
     pub fn check_hand(&self, seat: Seat, hand: CardSet) -> Result<(), SetupError> {
         if hand.len() == self.hand {
             Ok(())
         } else {
-            Err(SetupError::HandSize { seat, expected: self.hand, found: hand.len() })
+            Err(SetupError::HandSize {
+                seat,
+                expected: self.hand,
+                found: hand.len(),
+            })
         }
     }
 
     /// Checks that `cards` are all different and all in the pack.
     pub fn check_cards(&self, cards: impl IntoIterator<Item = Card>) -> Result<(), SetupError> {
-        let seen = cards.into_iter().try_fold(CardSet::EMPTY, |seen, card| match card {
-            _ if seen.contains(card) => Err(SetupError::Repeated(card)),
-            _ if !self.pack.contains(card) => Err(SetupError::NotInPack(card)),
-            _ => Ok(seen | card),
-        });
+        let seen = cards
+            .into_iter()
+            .try_fold(CardSet::EMPTY, |seen, card| match card {
+                _ if seen.contains(card) => Err(SetupError::Repeated(card)),
+                _ if !self.pack.contains(card) => Err(SetupError::NotInPack(card)),
+                _ => Ok(seen | card),
+            });
         seen.map(drop)
     }
 }
 
 impl Setup {
     /// An arranged deal.
-    pub fn new(options: Options, dealer: Seat, hands: &[CardSet], talon: &[Card]) -> Result<Setup, SetupError> {
+    pub fn new(
+        options: Options,
+        dealer: Seat,
+        hands: &[CardSet],
+        talon: &[Card],
+    ) -> Result<Setup, SetupError> {
         let layout = options.layout();
         layout.check_seat(dealer)?;
         if hands.len() != layout.seats {
-            return Err(SetupError::Hands { expected: layout.seats, found: hands.len() });
+            return Err(SetupError::Hands {
+                expected: layout.seats,
+                found: hands.len(),
+            });
         }
-        Seat::all(layout.seats).zip(hands).try_for_each(|(seat, &hand)| layout.check_hand(seat, hand))?;
+        Seat::all(layout.seats)
+            .zip(hands)
+            .try_for_each(|(seat, &hand)| layout.check_hand(seat, hand))?;
         if talon.len() != layout.widow + layout.stock {
-            return Err(SetupError::TalonSize { expected: layout.widow + layout.stock, found: talon.len() });
+            return Err(SetupError::TalonSize {
+                expected: layout.widow + layout.stock,
+                found: talon.len(),
+            });
         }
-        layout.check_cards(hands.iter().flat_map(|hand| hand.iter()).chain(talon.iter().copied()))?;
+        layout.check_cards(
+            hands
+                .iter()
+                .flat_map(|hand| hand.iter())
+                .chain(talon.iter().copied()),
+        )?;
         let hands = PerSeat::from_fn(layout.seats, |seat| hands[seat.index()]);
-        Ok(Setup { options, dealer, hands, talon: talon.iter().copied().collect() })
+        Ok(Setup {
+            options,
+            dealer,
+            hands,
+            talon: talon.iter().copied().collect(),
+        })
     }
 
-    /// Shuffle number `index` of `seed`, dealt in packets. It depends on nothing else, and never changes.
+    /// Shuffle number `index` of `seed`, dealt in packets. It depends on nothing else, and never
+    /// changes.
     pub fn shuffled(options: Options, dealer: Seat, seed: u64, index: u64) -> Setup {
         let layout = options.layout();
         let mut pack: Vec<Card> = layout.pack.iter().collect();
@@ -86,7 +130,12 @@ impl Setup {
                 hands[dealer.after(turn, layout.seats)] |= packet.collect::<CardSet>();
             }
         }
-        Setup { options, dealer, hands, talon: pack.collect() }
+        Setup {
+            options,
+            dealer,
+            hands,
+            talon: pack.collect(),
+        }
     }
 
     /// The first dealer of the game that `seed` deals.

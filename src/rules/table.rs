@@ -5,36 +5,49 @@ use crate::cards::{Card, CardSet, PerSeat, Seat};
 
 /// What the seat on turn must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Phase {
     /// Ask for a redeal, or pass. Every seat is asked, so that a pass says nothing about the hand.
     Redeal,
+    /// Bid, or pass.
     Bid,
     /// Stay at solissimo, or raise it.
     Raise,
     /// Name a card: any that is not held, or else one of the highest rank not held in full.
     Call {
+        /// Whether any card may be called.
         any: bool,
     },
     /// Hand a card to the seat that gave up the called one.
     Give {
+        /// Whether everybody sees it.
         face_up: bool,
     },
+    /// Lay cards aside.
     Discard {
+        /// The fewest cards.
         min: u8,
+        /// The most cards.
         max: u8,
     },
     /// Take cards from the open widow.
     Take {
+        /// The fewest cards.
         min: u8,
+        /// The most cards.
         max: u8,
     },
+    /// Play a card.
     Card,
+    /// Nothing: the deal is over.
     Over(End),
 }
 
 /// How a deal ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum End {
+    /// Every trick was played.
     Played,
     /// Everybody passed.
     ThrownIn,
@@ -144,7 +157,9 @@ impl Table {
 
     /// The auction's winner, once it is decided.
     pub fn soloist(&self) -> Option<Seat> {
-        self.contract.filter(|_| self.phase != Phase::Bid).map(|contract| contract.soloist)
+        self.contract
+            .filter(|_| self.phase != Phase::Bid)
+            .map(|contract| contract.soloist)
     }
 
     /// The number of `seat`'s side in this deal. A soloist is side 0 and the defenders side 1.
@@ -157,7 +172,8 @@ impl Table {
 
     /// The other seat on `seat`'s side, if there is one.
     pub fn partner(&self, seat: Seat) -> Option<Seat> {
-        self.seats().find(|&other| other != seat && self.side(other) == self.side(seat))
+        self.seats()
+            .find(|&other| other != seat && self.side(other) == self.side(seat))
     }
 
     /// The trick being played; empty when a seat is about to lead.
@@ -176,11 +192,19 @@ impl Table {
     }
 
     pub fn played_by(&self, seat: Seat) -> CardSet {
-        self.plays.iter().filter(|play| play.seat == seat).map(|play| play.card).collect()
+        self.plays
+            .iter()
+            .filter(|play| play.seat == seat)
+            .map(|play| play.card)
+            .collect()
     }
 
     pub fn drawn_by(&self, seat: Seat) -> CardSet {
-        self.draws.iter().filter(|(drawer, _)| *drawer == seat).map(|&(_, card)| card).collect()
+        self.draws
+            .iter()
+            .filter(|(drawer, _)| *drawer == seat)
+            .map(|&(_, card)| card)
+            .collect()
     }
 
     pub fn melds_of(&self, seat: Seat) -> Melds {
@@ -189,12 +213,18 @@ impl Table {
 
     /// The cards that `seat` and its partner have won.
     pub fn side_pile(&self, seat: Seat) -> CardSet {
-        self.piles[seat] | self.partner(seat).map_or(CardSet::EMPTY, |partner| self.piles[partner])
+        self.piles[seat]
+            | self
+                .partner(seat)
+                .map_or(CardSet::EMPTY, |partner| self.piles[partner])
     }
 
     /// The points that `seat` and its partner have declared.
     pub fn side_declared(&self, seat: Seat) -> u8 {
-        self.melds_of(seat).points() + self.partner(seat).map_or(0, |partner| self.melds_of(partner).points())
+        self.melds_of(seat).points()
+            + self
+                .partner(seat)
+                .map_or(0, |partner| self.melds_of(partner).points())
     }
 
     /// The cards of the open widow that nobody has taken.
@@ -206,7 +236,10 @@ impl Table {
     #[cfg(test)]
     pub fn shown(&self, seat: Seat) -> CardSet {
         let places = self.seats().map(Seat::index).chain([super::OUT]);
-        let elsewhere: CardSet = places.filter(|&place| place != seat.index()).map(|p| self.possible[p]).collect();
+        let elsewhere: CardSet = places
+            .filter(|&place| place != seat.index())
+            .map(|p| self.possible[p])
+            .collect();
         self.possible[seat.index()] - elsewhere
     }
 
@@ -217,7 +250,9 @@ impl Table {
 
     /// Notes that everybody has seen where `cards` are.
     pub(super) fn reveal(&mut self, cards: CardSet, place: usize) {
-        self.possible.iter_mut().for_each(|possible| *possible -= cards);
+        self.possible
+            .iter_mut()
+            .for_each(|possible| *possible -= cards);
         self.possible[place] |= cards;
     }
 
@@ -234,12 +269,20 @@ impl Table {
         if let Some(void) = renounced.or((signal == Some(Signal::Volo)).then_some(card.suit())) {
             self.possible[seat.index()] -= CardSet::of_suit(void);
         }
-        self.possible.iter_mut().for_each(|possible| *possible -= card);
+        self.possible
+            .iter_mut()
+            .for_each(|possible| *possible -= card);
         self.held[seat] -= 1;
         self.plays.push(Play { seat, card, signal });
         self.turn = self.next(seat);
-        let finished = self.tricks().next_back().filter(|_| self.trick().0.is_empty());
-        let Some((best, cards)) = finished.and_then(|trick| Some((trick.best()?, trick.cards()))) else { return false };
+        let finished = self
+            .tricks()
+            .next_back()
+            .filter(|_| self.trick().0.is_empty());
+        let Some((best, cards)) = finished.and_then(|trick| Some((trick.best()?, trick.cards())))
+        else {
+            return false;
+        };
         self.piles[best.seat] |= cards;
         self.turn = best.seat;
         true

@@ -3,9 +3,13 @@ use crate::cards::{Card, CardSet, Seat, Suit};
 
 /// A card on the table, with who played it and any word said.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Play {
+    /// Who played it.
     pub seat: Seat,
+    /// The card.
     pub card: Card,
+    /// What was said with it, if it was led.
     pub signal: Option<Signal>,
 }
 
@@ -24,7 +28,13 @@ impl Trick<'_> {
 
     /// The play that is winning: the highest card of the suit led.
     pub fn best(self) -> Option<Play> {
-        self.0.iter().copied().reduce(|best, play| if play.card.beats(best.card) { play } else { best })
+        self.0.iter().copied().reduce(|best, play| {
+            if play.card.beats(best.card) {
+                play
+            } else {
+                best
+            }
+        })
     }
 
     pub fn cards(self) -> CardSet {
@@ -33,6 +43,9 @@ impl Trick<'_> {
 
     /// The cards of `hand` that may be played next.
     pub fn playable(self, hand: CardSet) -> CardSet {
-        self.suit().map(|suit| hand.in_suit(suit)).filter(|following| !following.is_empty()).unwrap_or(hand)
+        self.suit()
+            .map(|suit| hand.in_suit(suit))
+            .filter(|following| !following.is_empty())
+            .unwrap_or(hand)
     }
 }

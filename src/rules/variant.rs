@@ -3,25 +3,42 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Bid, Choice, Goal, Options, Outcome, Preset, Setting, Table, exchange::ExchangeStep, variants};
+use super::{
+    Bid, Choice, Goal, Options, Outcome, Preset, Setting, Table, exchange::ExchangeStep, variants,
+};
 use crate::{
     cards::{CardSet, Seat},
     enums::every_variant,
 };
 
 /// A game of the family.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray)]
+///
+/// ```
+/// use tressette::Variant;
+///
+/// assert_eq!("tressette-due".parse(), Ok(Variant::Due));
+/// assert!("scopa".parse::<Variant>().is_err());
+/// ```
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
+)]
 #[serde(try_from = "String", into = "&'static str")]
+#[non_exhaustive]
 pub enum Variant {
+    /// Four players, in two partnerships.
     Tressette,
+    /// Three players: one bids to play against the other two.
     Calabrasella,
+    /// Calabrasella with a ladder of bids.
     Terziglio,
+    /// Tressette for two, drawing from a stock.
     Due,
+    /// Each plays alone, and tries to take no points.
     Traversone,
 }
 
 impl Variant {
-    pub const ALL: [Variant; Variant::VARIANTS.len()] = every_variant();
+    pub(crate) const ALL: [Variant; Variant::VARIANTS.len()] = every_variant();
 
     pub(super) fn rules(self) -> &'static dyn Rules {
         match self {
@@ -39,16 +56,16 @@ impl Variant {
     }
 
     /// Each option of this game with its values, the default first.
-    pub fn settings(self) -> &'static [(Setting, &'static [Choice])] {
+    pub(crate) fn settings(self) -> &'static [(Setting, &'static [Choice])] {
         self.rules().settings()
     }
 
-    pub fn presets(self) -> &'static [Preset] {
+    pub(crate) fn presets(self) -> &'static [Preset] {
         self.rules().presets()
     }
 
     /// The bids of the auction, lowest first; none if the game has no auction.
-    pub fn bids(self) -> &'static [Bid] {
+    pub(crate) fn bids(self) -> &'static [Bid] {
         self.rules().bids()
     }
 }
@@ -63,7 +80,8 @@ pub(super) trait Rules {
 
     fn goal(&self, options: &Options) -> Goal;
 
-    /// Completes `outcome`, whose tallies arrive with cards, thirds, rounded points and declarations.
+    /// Completes `outcome`, whose tallies arrive with cards, thirds, rounded points and
+    /// declarations.
     fn score(&self, table: &Table, outcome: &mut Outcome);
 
     fn presets(&self) -> &'static [Preset] {
@@ -101,7 +119,21 @@ pub struct Layout {
 impl Layout {
     /// A layout with the whole pack and neither widow nor stock.
     pub(super) const fn new(seats: usize, hand: usize, packet: usize, sides: Sides) -> Layout {
-        Layout { seats, hand, packet, widow: 0, stock: 0, pack: CardSet::PACK, sides }
+        Layout {
+            seats,
+            hand,
+            packet,
+            widow: 0,
+            stock: 0,
+            pack: CardSet::PACK,
+            sides,
+        }
+    }
+
+    /// The first seat of each team that keeps a score for the whole game.
+    pub fn teams(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        let sides = self.sides;
+        Seat::all(self.seats).filter(move |&seat| sides.team(seat) == seat.index())
     }
 
     pub const fn tricks(&self) -> usize {
@@ -120,7 +152,8 @@ pub enum Sides {
 }
 
 impl Sides {
-    /// The number of the team that `seat` belongs to for a whole game, which is also its first seat.
+    /// The number of the team that `seat` belongs to for a whole game, which is also its first
+    /// seat.
     pub const fn team(self, seat: Seat) -> usize {
         match self {
             Sides::Partners => seat.index() % 2,
@@ -129,15 +162,18 @@ impl Sides {
     }
 }
 
+/// A text that names no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no game called \"{0}\"; the games are {names}", names = Variant::ALL.map(Variant::id).join(", "))]
-pub struct UnknownVariant(pub String);
+pub struct UnknownVariant(pub(crate) String);
 
 impl FromStr for Variant {
     type Err = UnknownVariant;
 
     fn from_str(text: &str) -> Result<Variant, UnknownVariant> {
-        let known = Variant::ALL.into_iter().find(|variant| variant.id().eq_ignore_ascii_case(text.trim()));
+        let known = Variant::ALL
+            .into_iter()
+            .find(|variant| variant.id().eq_ignore_ascii_case(text.trim()));
         known.ok_or_else(|| UnknownVariant(text.chars().take(40).collect()))
     }
 }

@@ -1,4 +1,4 @@
-use super::{Deal, Melds, Table, Talon};
+use super::{Deal, Melds, Options, Phase, Play, Table, Talon};
 use crate::cards::{Card, CardSet, MAX_SEATS, PerSeat, Seat};
 
 /// The place, beside the seats' own numbers, of cards in nobody's hand: widow, stock and discards.
@@ -6,17 +6,26 @@ pub const OUT: usize = MAX_SEATS;
 pub const PLACES: usize = MAX_SEATS + 1;
 
 /// What one seat knows. It has no room for a card that the seat has not seen.
+///
+/// ```
+/// use tressette::{Game, Options, Phase, Variant};
+///
+/// let game = Game::new(Options::new(Variant::Tressette), 7);
+/// let view = game.view(game.turn().unwrap());
+/// assert_eq!((view.hand().len(), view.phase()), (10, Phase::Card));
+/// assert!(view.trick().is_empty() && view.partner().is_some());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
-    pub table: Table,
-    pub seat: Seat,
-    pub hand: CardSet,
+    pub(crate) table: Table,
+    pub(crate) seat: Seat,
+    pub(crate) hand: CardSet,
     /// The seat's own hand as it was dealt.
-    pub dealt: CardSet,
+    pub(crate) dealt: CardSet,
     /// The seat's own discards.
-    pub discards: CardSet,
+    pub(crate) discards: CardSet,
     /// The card given back for a called one, if this seat saw it.
-    pub gift: Option<Card>,
+    pub(crate) gift: Option<Card>,
 }
 
 /// Where the unplayed cards could be, as far as one seat can deduce. Indexed by seat, then [`OUT`].
@@ -30,7 +39,9 @@ pub struct Whereabouts {
 impl Whereabouts {
     /// The cards that can only be at `place`.
     pub fn certain(&self, place: usize) -> CardSet {
-        let elsewhere = (0..PLACES).filter(|&other| other != place).map(|other| self.possible[other]);
+        let elsewhere = (0..PLACES)
+            .filter(|&other| other != place)
+            .map(|other| self.possible[other]);
         self.possible[place] - elsewhere.collect::<CardSet>()
     }
 
@@ -45,66 +56,165 @@ impl Whereabouts {
         total == cards.len()
             && (1..1usize << PLACES).all(|group| {
                 let places = (0..PLACES).filter(|place| group >> place & 1 == 1);
-                let room: usize = places.clone().map(|place| usize::from(self.counts[place])).sum();
-                (places.map(|place| self.possible[place]).collect::<CardSet>() & cards).len() >= room
+                let room: usize = places
+                    .clone()
+                    .map(|place| usize::from(self.counts[place]))
+                    .sum();
+                (places
+                    .map(|place| self.possible[place])
+                    .collect::<CardSet>()
+                    & cards)
+                    .len()
+                    >= room
             })
     }
 }
 
 impl View {
+    /// Whose view it is.
+    pub const fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// The cards that the seat holds now.
+    pub const fn hand(&self) -> CardSet {
+        self.hand
+    }
+
+    /// The game and its house rules.
+    pub const fn options(&self) -> Options {
+        self.table.options
+    }
+
+    /// What the seat on turn must do.
+    pub const fn phase(&self) -> Phase {
+        self.table.phase
+    }
+
+    /// Every seat at the table, from seat 0.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.table.seats()
+    }
+
+    /// The other seat on this one's side in this deal, if there is one.
+    pub fn partner(&self) -> Option<Seat> {
+        self.table.partner(self.seat)
+    }
+
+    /// The seat that plays alone against the rest, once an auction is decided.
+    pub fn soloist(&self) -> Option<Seat> {
+        self.table.soloist()
+    }
+
+    /// Every card played in this deal, in order.
+    pub fn plays(&self) -> &[Play] {
+        &self.table.plays
+    }
+
+    /// The cards of the trick being played; empty when a seat is about to lead.
+    pub fn trick(&self) -> &[Play] {
+        self.table.trick().0
+    }
+
+    /// The cards that `seat` may still hold, by all that this seat has seen: voids, shown cards and
+    /// its own hand.
+    ///
+    /// ```
+    /// use tressette::{Game, Options, Variant};
+    ///
+    /// let game = Game::new(Options::new(Variant::Traversone), 7);
+    /// let view = game.view(game.turn().unwrap());
+    /// for other in view.seats().filter(|&seat| seat != view.seat()) {
+    ///     assert_eq!(view.could_hold(other).len(), 30);
+    /// }
+    /// ```
+    pub fn could_hold(&self, seat: Seat) -> CardSet {
+        self.whereabouts().possible[seat.index()]
+    }
+
     /// The cards not yet played, wherever they are.
-    pub fn unplayed(&self) -> CardSet {
+    pub(crate) fn unplayed(&self) -> CardSet {
         self.table.layout.pack - self.table.played()
     }
 
-    pub fn whereabouts(&self) -> Whereabouts {
+    pub(crate) fn whereabouts(&self) -> Whereabouts {
         let table = &self.table;
         let mut counts = [0; PLACES];
         counts[..MAX_SEATS].copy_from_slice(&table.held.0);
         counts[OUT] = table.talon + table.discarded.0.iter().sum::<u8>();
-        let mut possible = table.possible.map(|cards| cards - self.hand - self.discards);
+        let mut possible = table
+            .possible
+            .map(|cards| cards - self.hand - self.discards);
         // A card given face down is known to the giver to stay with its receiver until played.
         if let (Some(gift), Some(receiver)) = (self.gift, table.call.and_then(|call| call.holder)) {
-            (0..PLACES).filter(|&place| place != receiver.index()).for_each(|place| possible[place] -= gift);
+            (0..PLACES)
+                .filter(|&place| place != receiver.index())
+                .for_each(|place| possible[place] -= gift);
         }
         possible[self.seat.index()] = self.hand;
         possible[OUT] |= self.discards;
-        (0..PLACES).filter(|&place| counts[place] == 0).for_each(|place| possible[place] = CardSet::EMPTY);
+        (0..PLACES)
+            .filter(|&place| counts[place] == 0)
+            .for_each(|place| possible[place] = CardSet::EMPTY);
         Whereabouts { possible, counts }
     }
 
     /// Whether `seat` holding `hand` now agrees with what it declared and did not declare.
-    pub fn fits_declarations(&self, seat: Seat, hand: CardSet) -> bool {
-        self.table.melds.is_none_or(|melds| Melds::in_hand(self.as_dealt(seat, hand)).without(melds[seat]).is_empty())
+    pub(crate) fn fits_declarations(&self, seat: Seat, hand: CardSet) -> bool {
+        self.table.melds.is_none_or(|melds| {
+            Melds::in_hand(self.as_dealt(seat, hand))
+                .without(melds[seat])
+                .is_empty()
+        })
     }
 
     fn as_dealt(&self, seat: Seat, hand: CardSet) -> CardSet {
         (hand | self.table.played_by(seat)) - self.table.drawn_by(seat)
     }
 
-    /// The deal in which the seats hold `hands` and the other unplayed cards lie in the order of `out`.
-    /// Both must agree with [`View::whereabouts`].
-    pub fn imagine(&self, hands: PerSeat<CardSet>, out: &[Card]) -> Deal {
+    /// The deal in which the seats hold `hands` and the other unplayed cards lie in the order of
+    /// `out`. Both must agree with [`View::whereabouts`].
+    pub(crate) fn imagine(&self, hands: PerSeat<CardSet>, out: &[Card]) -> Deal {
         let table = self.table;
         let in_talon = |card: &Card| match table.widow {
             Some(_) => table.widow_left().contains(*card),
             None => !self.discards.contains(*card),
         };
-        let talon: Talon = out.iter().copied().filter(in_talon).take(table.talon.into()).collect();
-        let mut discarded = out.iter().copied().filter(|card| !talon.contains(card) && !self.discards.contains(*card));
+        let talon: Talon = out
+            .iter()
+            .copied()
+            .filter(in_talon)
+            .take(table.talon.into())
+            .collect();
+        let mut discarded = out
+            .iter()
+            .copied()
+            .filter(|card| !talon.contains(card) && !self.discards.contains(*card));
         let seats = table.layout.seats;
         let discards = PerSeat::from_fn(seats, |seat| {
             if seat == self.seat {
                 self.discards
             } else {
-                discarded.by_ref().take(table.discarded[seat].into()).collect()
+                discarded
+                    .by_ref()
+                    .take(table.discarded[seat].into())
+                    .collect()
             }
         });
-        let dealt =
-            PerSeat::from_fn(
-                seats,
-                |seat| if seat == self.seat { self.dealt } else { self.as_dealt(seat, hands[seat]) },
-            );
-        Deal { table, hands, dealt, talon, discards, gift: self.gift }
+        let dealt = PerSeat::from_fn(seats, |seat| {
+            if seat == self.seat {
+                self.dealt
+            } else {
+                self.as_dealt(seat, hands[seat])
+            }
+        });
+        Deal {
+            table,
+            hands,
+            dealt,
+            talon,
+            discards,
+            gift: self.gift,
+        }
     }
 }

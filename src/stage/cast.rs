@@ -1,38 +1,36 @@
 use crate::{
-    bots::Level,
     cards::{PerSeat, Seat},
-    rules::{Game, Layout, Sides},
-    store::Player,
+    play::{Company, Level, Player},
+    rules::{Layout, Sides},
     text::{self, t},
 };
 
-/// Who sits at the table, and what to call them.
+/// What to call the players.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cast {
-    seats: Vec<Player>,
+    players: Company,
+    you: Option<Seat>,
 }
 
 impl Cast {
-    pub fn new(players: &[Player]) -> Cast {
-        Cast { seats: players.to_vec() }
+    pub fn new(players: &Company) -> Cast {
+        Cast {
+            players: players.clone(),
+            you: players.only_person(),
+        }
     }
 
     pub fn level(&self, seat: Seat) -> Option<Level> {
-        if let Some(&Player::Bot(level)) = self.seats.get(seat.index()) { Some(level) } else { None }
+        self.players.level(seat)
     }
 
-    pub fn humans(&self) -> PerSeat<bool> {
-        PerSeat::from_fn(self.seats.len(), |seat| self.level(seat).is_none())
-    }
-
-    /// The only human, who is spoken to as "you".
-    pub fn you(&self) -> Option<Seat> {
-        let mut humans = Seat::all(self.seats.len()).filter(|&seat| self.level(seat).is_none());
-        humans.next().filter(|_| humans.next().is_none())
+    /// The only person, who is spoken to as "you".
+    pub const fn you(&self) -> Option<Seat> {
+        self.you
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        match self.seats.get(seat.index()) {
+        match self.players.0.get(seat.index()) {
             Some(Player::Human(name)) if !name.trim().is_empty() => name.trim().to_owned(),
             _ => self.default_name(seat),
         }
@@ -46,39 +44,71 @@ impl Cast {
         }
     }
 
-    /// The text `id` about `seat`, which gets `$name` and, to choose the person of its verbs, `$you`.
+    /// The text `id` about `seat`, which gets `$name` and, to choose the person of its verbs,
+    /// `$you`.
     pub fn about(&self, seat: Seat, id: &str, extra: text::Args<'_>) -> String {
-        let you = if self.you() == Some(seat) { "yes" } else { "no" };
-        text::with(id, &[&[("name", self.name(seat).into()), ("you", you.into())], extra].concat())
+        let you = if self.you() == Some(seat) {
+            "yes"
+        } else {
+            "no"
+        };
+        text::with(
+            id,
+            &[
+                &[("name", self.name(seat).into()), ("you", you.into())],
+                extra,
+            ]
+            .concat(),
+        )
     }
 
     /// The names of `members`, joined.
     pub fn names(&self, members: PerSeat<bool>) -> String {
-        let names = Seat::all(self.seats.len()).filter(|&seat| members[seat]).map(|seat| self.name(seat));
-        names.reduce(|first, second| t!("pair", first = first, second = second)).unwrap_or_default()
+        let names = self
+            .players
+            .seats()
+            .filter(|&seat| members[seat])
+            .map(|seat| self.name(seat));
+        names
+            .reduce(|first, second| t!("pair", first = first, second = second))
+            .unwrap_or_default()
     }
 
-    /// The first seat of each team that keeps a score for the whole game, with the human's own first.
+    /// The first seat of each team that keeps a score for the whole game, with the human's own
+    /// first.
     pub fn teams(&self, layout: &Layout) -> Vec<Seat> {
-        let mut teams: Vec<Seat> = Seat::all(layout.seats).filter(|&s| layout.sides.team(s) == s.index()).collect();
+        let mut teams: Vec<Seat> = layout.teams().collect();
         teams.rotate_left(self.you().map_or(0, |you| layout.sides.team(you)));
         teams
     }
 
     /// A game's score in a line.
-    pub fn score_line(&self, game: &Game) -> String {
-        let (layout, scores) = (game.options().layout(), game.standing().scores);
-        let team = |seat| format!("{}:\u{a0}{}", self.team_name(&layout, seat), text::number(scores[seat]));
-        self.teams(&layout).into_iter().map(team).collect::<Vec<_>>().join(" · ")
+    pub fn score_line(&self, layout: &Layout, scores: PerSeat<i32>) -> String {
+        let team = |seat| {
+            format!(
+                "{}:\u{a0}{}",
+                self.team_name(layout, seat),
+                text::number(scores[seat])
+            )
+        };
+        self.teams(layout)
+            .into_iter()
+            .map(team)
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     /// What the team of `seat` is called on a score sheet.
     pub fn team_name(&self, layout: &Layout, seat: Seat) -> String {
         let team = layout.sides.team(seat);
         match self.you() {
-            Some(you) if layout.sides == Sides::Partners && layout.sides.team(you) == team => t!("us"),
+            Some(you) if layout.sides == Sides::Partners && layout.sides.team(you) == team => {
+                t!("us")
+            }
             Some(_) if layout.sides == Sides::Partners => t!("them"),
-            _ => self.names(PerSeat::from_fn(layout.seats, |other| layout.sides.team(other) == team)),
+            _ => self.names(PerSeat::from_fn(layout.seats, |other| {
+                layout.sides.team(other) == team
+            })),
         }
     }
 }

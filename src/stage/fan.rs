@@ -37,8 +37,9 @@ pub struct Fan {
 }
 
 impl Fan {
-    /// Lays out `hand` in a box. The cards are sized for `full` of them and keep the rows that they had
-    /// before `gone` were played, so that the hand does not reshuffle itself under the player's thumb.
+    /// Lays out `hand` in a box. The cards are sized for `full` of them and keep the rows that they
+    /// had before `gone` were played, so that the hand does not reshuffle itself under the player's
+    /// thumb.
     pub fn new(hand: CardSet, gone: CardSet, full: usize, width: f32, height: f32) -> Fan {
         let count = full.max(hand.len());
         let sizes = (1..=MOST_ROWS).map(|rows| card_width(count, rows, width, height));
@@ -46,11 +47,19 @@ impl Fan {
         let card_height = card_width * ASPECT;
         let capacity = ((width - card_width) / STRIP + 1.001).max(1.0) as usize;
         let rows = hand.len().div_ceil(capacity).max(1);
-        let whole = if (hand | gone).len() <= rows * capacity { hand | gone } else { hand };
-        let rows: Vec<Vec<Card>> = split(whole, rows, capacity).map(|row| sorted(row & hand).collect()).collect();
+        let whole = if (hand | gone).len() <= rows * capacity {
+            hand | gone
+        } else {
+            hand
+        };
+        let rows: Vec<Vec<Card>> = split(whole, rows, capacity)
+            .map(|row| sorted(row & hand).collect())
+            .collect();
 
         let longest = rows.iter().map(Vec::len).max().unwrap_or(0).max(2);
-        let step = ((width - card_width) / (longest - 1) as f32).min(card_width * SPREAD).max(STRIP.min(card_width));
+        let step = ((width - card_width) / (longest - 1) as f32)
+            .min(card_width * SPREAD)
+            .max(STRIP.min(card_width));
         let gaps = (rows.len() - 1) as f32;
         let row_step = ((height - card_height) / gaps.max(1.0)).min(card_height * 0.75);
         let top = (height - card_height - row_step * gaps) / 2.0;
@@ -58,10 +67,24 @@ impl Fan {
         for (row, cards) in rows.iter().enumerate() {
             let left = (width - card_width - step * (cards.len() as f32 - 1.0)) / 2.0;
             let y = top + row_step * row as f32;
-            let height = if row + 1 < rows.len() { row_step } else { card_height };
+            let height = if row + 1 < rows.len() {
+                row_step
+            } else {
+                card_height
+            };
             places.extend(cards.iter().enumerate().map(|(at, &card)| {
-                let width = if at + 1 < cards.len() { step } else { card_width };
-                Place { card, x: left + step * at as f32, y, width, height }
+                let width = if at + 1 < cards.len() {
+                    step
+                } else {
+                    card_width
+                };
+                Place {
+                    card,
+                    x: left + step * at as f32,
+                    y,
+                    width,
+                    height,
+                }
             }));
         }
         Fan { card_width, places }
@@ -74,7 +97,9 @@ fn card_width(count: usize, rows: usize, width: f32, height: f32) -> f32 {
     let tallest = (height / (1.0 + ROW_STEP * gaps)).min(height - STRIP * gaps);
     let across = count.div_ceil(rows).saturating_sub(1) as f32;
     // A large card needs more than the least strip to be recognised.
-    (tallest / ASPECT).min(width - STRIP * across).min(width / (1.0 + 0.36 * across))
+    (tallest / ASPECT)
+        .min(width - STRIP * across)
+        .min(width / (1.0 + 0.36 * across))
 }
 
 /// Cuts `cards` into rows of about one length, between suits where that fits.
@@ -82,13 +107,18 @@ fn split(cards: CardSet, rows: usize, capacity: usize) -> impl Iterator<Item = C
     let mut rest: Vec<Card> = sorted(cards).collect();
     (1..=rows).rev().map(move |rows_left| {
         let even = rest.len().div_ceil(rows_left);
-        let fits = |cut: usize| cut <= capacity && rest.len().saturating_sub(cut) <= capacity * (rows_left - 1);
+        let fits = |cut: usize| {
+            cut <= capacity && rest.len().saturating_sub(cut) <= capacity * (rows_left - 1)
+        };
         let between_suits = |cut: usize| {
             let pair = rest.get(cut.wrapping_sub(1)).zip(rest.get(cut));
             pair.is_some_and(|(last, next)| last.suit() != next.suit())
         };
         let near = [even, even.saturating_sub(1), even + 1];
-        let cut = near.into_iter().find(|&cut| fits(cut) && between_suits(cut)).unwrap_or(even);
+        let cut = near
+            .into_iter()
+            .find(|&cut| fits(cut) && between_suits(cut))
+            .unwrap_or(even);
         rest.drain(..cut).collect()
     })
 }

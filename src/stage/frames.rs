@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Cast, Moment, Scene};
+use super::Cast;
 use crate::{
     cards::Seat,
+    play::{Moment, Scene},
     rules::{Action, Deal, GameDeal, Phase, Play, SeenAction},
 };
 
@@ -24,13 +25,19 @@ impl Frame {
         let mut frames: Vec<Frame> = Vec::new();
         for (at, (before, last)) in deal.steps().enumerate() {
             let (table, mut after) = (before.table(), before);
-            let is_forced = table.phase == Phase::Redeal && before.turn_view().check(Action::Redeal).is_err();
+            let is_forced =
+                table.phase == Phase::Redeal && before.turn_view().check(Action::Redeal).is_err();
             if after.apply(last).is_err() || is_forced {
                 continue;
             }
             match frames.last_mut().filter(|_| !table.trick().0.is_empty()) {
                 Some(trick) => (trick.actions.end, trick.after, trick.last) = (at + 1, after, last),
-                None => frames.push(Frame { actions: at..at + 1, before, after, last }),
+                None => frames.push(Frame {
+                    actions: at..at + 1,
+                    before,
+                    after,
+                    last,
+                }),
             }
         }
         frames
@@ -52,8 +59,15 @@ impl Frame {
     /// What happened, in a sentence.
     pub fn caption(&self, cast: &Cast) -> String {
         let acted = Moment::Acted(self.before.table().turn, SeenAction::Open(self.last));
-        let moment = if self.plays().is_empty() { acted } else { Moment::FullTrick };
-        Scene::public(&self.after, Seat::default()).at(moment).caption(cast).unwrap_or_default()
+        let moment = if self.plays().is_empty() {
+            acted
+        } else {
+            Moment::FullTrick
+        };
+        Scene::public(*self.after.table(), Seat::default())
+            .at(moment)
+            .caption(cast)
+            .unwrap_or_default()
     }
 }
 
@@ -75,12 +89,36 @@ mod tests {
             let mut deal = random_deal(options, &mut rng);
             play_randomly(&mut deal, 100, &mut rng);
             let (frames, table) = (Frame::all(&deal), deal.state.table());
-            assert_eq!(frames.iter().flat_map(Frame::plays).copied().collect::<Vec<_>>(), table.plays.to_vec());
-            assert!(frames.iter().filter_map(Frame::trick).eq(1..=table.tricks().len()));
+            assert_eq!(
+                frames
+                    .iter()
+                    .flat_map(Frame::plays)
+                    .copied()
+                    .collect::<Vec<_>>(),
+                table.plays.to_vec()
+            );
+            assert!(
+                frames
+                    .iter()
+                    .filter_map(Frame::trick)
+                    .eq(1..=table.tricks().len())
+            );
             for seat in table.seats() {
-                let frame_of = |at: &usize| frames.iter().position(|frame| frame.actions.contains(at)).unwrap();
-                let places: Vec<usize> = DealReview::new(&deal, seat).decisions.iter().map(frame_of).collect();
-                assert!(places.is_sorted_by(|first, second| first < second), "{options:?}");
+                let frame_of = |at: &usize| {
+                    frames
+                        .iter()
+                        .position(|frame| frame.actions.contains(at))
+                        .unwrap()
+                };
+                let places: Vec<usize> = DealReview::new(&deal, seat)
+                    .decisions
+                    .iter()
+                    .map(frame_of)
+                    .collect();
+                assert!(
+                    places.is_sorted_by(|first, second| first < second),
+                    "{options:?}"
+                );
             }
         }
     }

@@ -1,8 +1,9 @@
 //! A scene in words: what the players say, and what a screen reader is told.
 
-use super::{Cast, Moment, Scene};
+use super::Cast;
 use crate::{
     cards::Seat,
+    play::{Moment, Scene},
     rules::{Action, Bid, End, Phase, Play, SeenAction},
     text::{self, t},
 };
@@ -17,7 +18,10 @@ pub struct Speech {
 impl Speech {
     /// The word for a bid, a signal or `monte`, by its name in the notation.
     pub fn of(word: &str) -> Speech {
-        Speech { word: text::of("word", word), meaning: text::of("meaning", word) }
+        Speech {
+            word: text::of("word", word),
+            meaning: text::of("meaning", word),
+        }
     }
 }
 
@@ -27,15 +31,23 @@ impl Scene {
         let table = self.table();
         let bidding = matches!(table.phase, Phase::Bid | Phase::Over(End::ThrownIn));
         match self.moment {
-            Moment::Declared(speaker, melds) if speaker == seat => {
-                Some(Speech { word: t!("word-declare"), meaning: t!("meaning-declare", points = melds.points()) })
-            }
+            Moment::Declared(speaker, melds) if speaker == seat => Some(Speech {
+                word: t!("word-declare"),
+                meaning: t!("meaning-declare", points = melds.points()),
+            }),
             Moment::Acted(speaker, SeenAction::Open(Action::Bid(bid))) if speaker == seat => {
                 Some(Speech::of(bid.word()))
             }
-            Moment::Acted(speaker, SeenAction::Open(Action::Redeal)) if speaker == seat => Some(Speech::of("monte")),
+            Moment::Acted(speaker, SeenAction::Open(Action::Redeal)) if speaker == seat => {
+                Some(Speech::of("monte"))
+            }
             _ if bidding => table.bids[seat].map(Bid::word).map(Speech::of),
-            _ => self.trick().lead().filter(|lead| lead.seat == seat)?.signal.map(|signal| Speech::of(signal.word())),
+            _ => self
+                .trick()
+                .lead()
+                .filter(|lead| lead.seat == seat)?
+                .signal
+                .map(|signal| Speech::of(signal.word())),
         }
     }
 
@@ -49,12 +61,25 @@ impl Scene {
             Moment::FullTrick => cast.about(table.turn, "tell-takes-trick", &[]),
             Moment::Declared(seat, melds) => {
                 let what = text::list(melds.iter().map(text::meld));
-                cast.about(seat, "tell-declares", &[("melds", what.into()), ("points", melds.points().into())])
+                cast.about(
+                    seat,
+                    "tell-declares",
+                    &[("melds", what.into()), ("points", melds.points().into())],
+                )
             }
-            Moment::WidowShown => t!("tell-widow", cards = text::cards(table.widow.unwrap_or_default())),
+            Moment::WidowShown => t!(
+                "tell-widow",
+                cards = text::cards(table.widow.unwrap_or_default())
+            ),
             Moment::Drawn => {
-                let tell = |&(seat, card)| cast.about(seat, "tell-draws", &[("card", text::the_card(card).into())]);
-                self.last_draws().iter().map(tell).collect::<Vec<_>>().join(" ")
+                let tell = |&(seat, card)| {
+                    cast.about(seat, "tell-draws", &[("card", text::the_card(card).into())])
+                };
+                self.last_draws()
+                    .iter()
+                    .map(tell)
+                    .collect::<Vec<_>>()
+                    .join(" ")
             }
             Moment::ThrownIn => t!("tell-thrown-in"),
             Moment::Swept(sweep) => format!("{}!", text::of("sweep", sweep.kind.word())),
@@ -64,38 +89,66 @@ impl Scene {
     /// As [`Scene::caption`], for somebody who cannot see the cards.
     pub fn announcement(&self, cast: &Cast) -> Option<String> {
         let caption = self.caption(cast)?;
-        let closing = self.trick().0.last().filter(|_| self.moment == Moment::FullTrick);
-        Some(closing.map_or(caption.clone(), |&play| format!("{} {caption}", tell_play(cast, play))))
+        let closing = self
+            .trick()
+            .0
+            .last()
+            .filter(|_| self.moment == Moment::FullTrick);
+        Some(closing.map_or(caption.clone(), |&play| {
+            format!("{} {caption}", tell_play(cast, play))
+        }))
     }
 
     fn tell_action(&self, cast: &Cast, seat: Seat, seen: SeenAction) -> String {
         let about = |id, extra: text::Args<'_>| cast.about(seat, id, extra);
         let holder = self.table().call.and_then(|call| call.holder);
         match seen {
-            SeenAction::Open(Action::Play(card, signal)) => tell_play(cast, Play { seat, card, signal }),
+            SeenAction::Open(Action::Play(card, signal)) => {
+                tell_play(cast, Play { seat, card, signal })
+            }
             SeenAction::Open(Action::Bid(bid)) => tell_word(cast, seat, bid.word()),
             SeenAction::Open(Action::Redeal) => tell_word(cast, seat, "monte"),
             SeenAction::Open(Action::Call(card)) => {
-                let answer =
-                    holder.map_or_else(|| t!("tell-in-widow"), |seat| cast.about(seat, "tell-hands-over", &[]));
-                format!("{} {answer}", about("tell-calls", &[("card", text::the_card(card).into())]))
+                let answer = holder.map_or_else(
+                    || t!("tell-in-widow"),
+                    |seat| cast.about(seat, "tell-hands-over", &[]),
+                );
+                format!(
+                    "{} {answer}",
+                    about("tell-calls", &[("card", text::the_card(card).into())])
+                )
             }
-            SeenAction::Open(Action::Give(card)) => about("tell-gives", &[("card", text::the_card(card).into())]),
+            SeenAction::Open(Action::Give(card)) => {
+                about("tell-gives", &[("card", text::the_card(card).into())])
+            }
             SeenAction::Give => about("tell-gives-hidden", &[]),
-            SeenAction::Open(Action::Discard(cards)) => about("tell-discards", &[("count", cards.len().into())]),
+            SeenAction::Open(Action::Discard(cards)) => {
+                about("tell-discards", &[("count", cards.len().into())])
+            }
             SeenAction::Discard(count) => about("tell-discards", &[("count", count.into())]),
-            SeenAction::Open(Action::Take(cards)) if cards.is_empty() => about("tell-takes-none", &[]),
-            SeenAction::Open(Action::Take(cards)) => about("tell-takes", &[("cards", text::cards(cards).into())]),
+            SeenAction::Open(Action::Take(cards)) if cards.is_empty() => {
+                about("tell-takes-none", &[])
+            }
+            SeenAction::Open(Action::Take(cards)) => {
+                about("tell-takes", &[("cards", text::cards(cards).into())])
+            }
         }
     }
 }
 
 fn tell_word(cast: &Cast, seat: Seat, word: &str) -> String {
     let Speech { word, meaning } = Speech::of(word);
-    t!("tell-says", name = cast.name(seat), word = word, meaning = meaning)
+    t!(
+        "tell-says",
+        name = cast.name(seat),
+        word = word,
+        meaning = meaning
+    )
 }
 
 fn tell_play(cast: &Cast, Play { seat, card, signal }: Play) -> String {
     let played = cast.about(seat, "tell-plays", &[("card", text::the_card(card).into())]);
-    signal.map_or(played.clone(), |signal| format!("{played} {}", tell_word(cast, seat, signal.word())))
+    signal.map_or(played.clone(), |signal| {
+        format!("{played} {}", tell_word(cast, seat, signal.word()))
+    })
 }

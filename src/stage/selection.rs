@@ -15,7 +15,10 @@ pub struct Selection {
 impl Selection {
     /// The cards that may be touched, given the word chosen.
     pub fn usable(&self, view: &View) -> CardSet {
-        let fits = |&card: &Card| self.signal.is_none_or(|signal| view.legal_signals(card).contains(&signal));
+        let fits = |&card: &Card| {
+            self.signal
+                .is_none_or(|signal| view.legal_signals(card).contains(&signal))
+        };
         view.legal_cards().iter().filter(fits).collect()
     }
 
@@ -26,7 +29,8 @@ impl Selection {
         self.refusal = None;
     }
 
-    /// Touches a card, and gives the action if that completes one. Unless `at_once`, a card is lifted before it is played.
+    /// Touches a card, and gives the action if that completes one. Unless `at_once`, a card is
+    /// lifted before it is played.
     pub fn touch(&mut self, view: &View, card: Card, at_once: bool) -> Option<Action> {
         self.refusal = None;
         let most = match view.table.phase {
@@ -34,7 +38,9 @@ impl Selection {
             _ => 1,
         };
         if !self.usable(view).contains(card) {
-            let tried = self.naming(view, card.into()).unwrap_or(Action::Play(card, None));
+            let tried = self
+                .naming(view, card.into())
+                .unwrap_or(Action::Play(card, None));
             self.refusal = view.check(tried).err();
         } else if view.table.phase == Phase::Card && (at_once || self.cards.contains(card)) {
             return self.naming(view, card.into());
@@ -45,14 +51,17 @@ impl Selection {
         } else if self.cards.len() < most.into() {
             self.cards |= card;
         } else {
-            self.refusal = self.naming(view, self.cards | card).and_then(|tried| view.check(tried).err());
+            self.refusal = self
+                .naming(view, self.cards | card)
+                .and_then(|tried| view.check(tried).err());
         }
         None
     }
 
     /// The action that the lifted cards make, if it is legal.
     pub fn action(&self, view: &View) -> Option<Action> {
-        self.naming(view, self.cards).filter(|&action| view.check(action).is_ok())
+        self.naming(view, self.cards)
+            .filter(|&action| view.check(action).is_ok())
     }
 
     fn naming(&self, view: &View, cards: CardSet) -> Option<Action> {

@@ -1,29 +1,37 @@
-//! Files that players export and import: everything at once, one saved game, or one deal.
+//! Files that players import: an export, one saved game, or one deal.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Map, Value};
 
 use super::{
-    FormatError, GameId, Player, SavedGame, fingerprint,
-    format::{read_versioned, write},
-    saved::Envelope,
+    Document, DocumentCheck, FormatError, GameId, GameKind, SavedGame, Slot,
+    document::{from_value, make_numbers_whole},
+    format::{fields, parse, version, write},
+    series::SeriesBook,
+    singles::Singles,
+    splitter::{List, MAX_PART_BYTES, Splitter},
 };
 use crate::{
-    record::{DealRecord, MAX_DEPTH, depth},
-    rules::{Game, Move, Series, Variant},
+    fingerprint::fingerprint,
+    play::Level,
+    record::{DealRecord, Field, Fields, MAX_DEPTH, must_be},
+    rules::Move,
 };
 
 /// Room for some 300,000 deals as exported.
 pub const MAX_FILE_BYTES: usize = 100_000_000;
-const FORMAT: &str = "tressette-export";
-const VERSION: u32 = 1;
+pub(super) const FORMAT: &str = "tressette-export";
+pub(super) const VERSION: u32 = 1;
+/// More than a device ever has. A file's other games go only to the history.
+const MOST_TABLES: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
     #[error("it is larger than {} MB", MAX_FILE_BYTES / 1_000_000)]
     TooLarge,
+    #[error("one game in it, or its settings, take more than {} MB", MAX_PART_BYTES / 1_000_000)]
+    PartTooLarge,
     #[error("it is nested more than {MAX_DEPTH} deep")]
     TooDeep,
     #[error("it is empty")]
@@ -36,139 +44,180 @@ pub enum FileError {
     Format(#[from] FormatError),
 }
 
+/// The label of a file's encoding. Our files begin with ASCII, so UTF-16 shows even without a
+/// byte-order mark.
+pub fn encoding_of(start: &[u8]) -> &'static str {
+    match start {
+        [0xff, 0xfe, ..] | [1..=127, 0, ..] => "utf-16le",
+        [0xfe, 0xff, ..] | [0, 1..=127, ..] => "utf-16be",
+        _ => "utf-8",
+    }
+}
+
 /// A file's contents, every game in it replayed and found legal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Archive {
-    /// The latest game of each variant.
-    pub current: Vec<SavedGame>,
-    /// The other games, each once.
-    pub history: Vec<SavedGame>,
+    /// Each game once, as [`SavedGame::write`] gives it: a replayed game takes twenty times the
+    /// room.
+    pub games: BTreeMap<GameId, Box<str>>,
+    /// Those that were at a table.
+    pub at_tables: BTreeMap<Slot, GameId>,
     pub documents: Map<String, Value>,
     /// Texts that could not be read where they were stored, and still cannot.
     pub set_aside: Vec<String>,
 }
 
-#[derive(Deserialize)]
-struct Export {
-    #[serde(default)]
-    current: Vec<Envelope>,
-    #[serde(default)]
-    history: Vec<Envelope>,
-    #[serde(default)]
-    documents: Map<String, Value>,
-    #[serde(default)]
-    set_aside: Vec<String>,
-}
-
-/// The keys that tell the kinds of file apart.
-#[derive(Deserialize)]
-struct Kind {
-    format: Option<Value>,
-    record: Option<IgnoredAny>,
-    hands: Option<IgnoredAny>,
-}
-
 impl Archive {
-    /// Reads a whole file, or says what is wrong with it.
-    pub fn read(bytes: &[u8]) -> Result<Archive, FileError> {
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(FileError::TooLarge);
+    fn add(&mut self, mut saved: SavedGame, is_at_table: bool) {
+        if let Some(known) = self
+            .games
+            .get(&saved.id)
+            .and_then(|text| SavedGame::read(text).ok())
+        {
+            saved = SavedGame {
+                kind: known.kind,
+                ..known.merged(saved)
+            };
         }
-        let text = decode(bytes).ok_or(FileError::NotText)?;
-        // Old editors end a file with Ctrl-Z.
-        let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '\0'));
-        if text.is_empty() {
+        if is_at_table && self.at_tables.len() < MOST_TABLES {
+            self.at_tables.entry(Slot::of(&saved)).or_insert(saved.id);
+        }
+        self.games.insert(saved.id, saved.write().into());
+    }
+
+    fn add_item(&mut self, list: List, text: &str) -> Result<(), FormatError> {
+        let item = parse(text)?;
+        match list {
+            List::Current => self.add(read_at_table(&fields(&item)?)?, true),
+            List::History => self.add(SavedGame::from_fields(&fields(&item)?)?, false),
+            List::SetAside => {
+                let text = String::read(&item)
+                    .map_err(|fault| FormatError::Damaged(format!("it{fault}")))?;
+                match SavedGame::read(&text) {
+                    Ok(saved) => self.add(saved, false),
+                    Err(_) => self.set_aside.push(text),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_documents(
+        &mut self,
+        mut documents: Value,
+        checks: &[DocumentCheck],
+    ) -> Result<(), FormatError> {
+        make_numbers_whole(&mut documents);
+        self.documents = match documents {
+            Value::Object(documents) => documents,
+            Value::Null => Map::new(),
+            other => {
+                return Err(FormatError::Damaged(format!(
+                    "\"documents\"{}",
+                    must_be("an object", &other)
+                )));
+            }
+        };
+        if let Some(singles) = self.documents.remove(Singles::NAME) {
+            let games = from_value::<Singles>(&singles).and_then(|singles| singles.games());
+            games
+                .map_err(|error| error.within("\"singles\""))?
+                .into_iter()
+                .for_each(|saved| self.add(saved, true));
+        }
+        let checks = [checks, &[DocumentCheck::of::<SeriesBook>()]].concat();
+        self.documents
+            .iter()
+            .try_for_each(|(name, document)| DocumentCheck::run(&checks, name, document))
+    }
+}
+
+/// Reads a file a piece at a time.
+#[derive(Default)]
+pub struct ArchiveReader {
+    splitter: Splitter,
+    archive: Archive,
+    /// The first fault in a list. It counts only if the file proves to be an export that we can
+    /// read.
+    fault: Option<FormatError>,
+}
+
+impl ArchiveReader {
+    pub fn feed(&mut self, text: &str) -> Result<(), FileError> {
+        self.splitter.feed(text, &mut |list, number, item| {
+            if self.fault.is_none() {
+                let place = || format!("game {number} of \"{}\"", <&str>::from(list));
+                self.fault = self
+                    .archive
+                    .add_item(list, item)
+                    .err()
+                    .map(|error| error.within(&place()));
+            }
+        })
+    }
+
+    /// The whole file, or what is wrong with it.
+    pub fn finish(self, checks: &[DocumentCheck]) -> Result<Archive, FileError> {
+        let ArchiveReader {
+            splitter,
+            mut archive,
+            fault,
+        } = self;
+        if splitter.rest.is_empty() {
             return Err(FileError::Empty);
-        } else if !text.starts_with('{') {
-            return Err(FileError::Foreign);
-        } else if depth(text) > MAX_DEPTH {
-            return Err(FileError::TooDeep);
         }
-        Ok(match serde_json::from_str(text).map_err(FormatError::from)? {
-            Kind { format: Some(format), .. } if format == FORMAT => {
-                Archive::of_export(read_versioned(text, VERSION)?)?
+        let mut file = parse(&splitter.rest)?;
+        let keys = fields(&file)?;
+        if file["format"] == FORMAT {
+            version(&keys, VERSION)?;
+            for list in ["current", "history", "set_aside"] {
+                keys.optional::<Vec<String>>(list)
+                    .map_err(FormatError::from)?;
             }
-            Kind { record: Some(_), .. } => Archive { current: vec![SavedGame::read(text)?], ..Archive::default() },
-            Kind { hands: Some(_), .. } => Archive { history: vec![read_deal(text)?], ..Archive::default() },
-            _ => return Err(FileError::Foreign),
-        })
-    }
-
-    fn of_export(export: Export) -> Result<Archive, FormatError> {
-        let current = check_all(export.current, "current")?;
-        let mut past = check_all(export.history, "history")?;
-        let mut set_aside = Vec::new();
-        for text in export.set_aside {
-            match SavedGame::read(&text) {
-                Ok(saved) => past.push(saved),
-                Err(_) => set_aside.push(text),
-            }
+            fault.map_or(Ok(()), Err)?;
+            archive.add_documents(file["documents"].take(), checks)?;
+            return Ok(archive);
         }
-        let latest =
-            Variant::ALL.map(|variant| current.iter().find(|saved| saved.variant() == variant).map(|saved| saved.id));
-        let mut games: Vec<SavedGame> = Vec::new();
-        let mut places = BTreeMap::new();
-        for saved in current.into_iter().chain(past) {
-            match *places.entry(saved.id).or_insert(games.len()) {
-                place if place < games.len() => games[place] = games[place].clone().merged(saved),
-                _ => games.push(saved),
-            }
+        let mut archive = Archive::default();
+        match (file.get("record"), file.get("hands")) {
+            (Some(_), _) => archive.add(read_at_table(&keys)?, true),
+            (None, Some(_)) => archive.add(read_deal(keys)?, false),
+            (None, None) => return Err(FileError::Foreign),
         }
-        let (current, history) = games.into_iter().partition(|saved| latest.contains(&Some(saved.id)));
-        Ok(Archive { current, history, documents: export.documents, set_aside })
+        Ok(archive)
     }
 }
 
-fn check_all(envelopes: Vec<Envelope>, list: &str) -> Result<Vec<SavedGame>, FormatError> {
-    let check = |(index, envelope): (usize, Envelope)| {
-        SavedGame::try_from(envelope).map_err(|error| match error {
-            FormatError::Damaged(cause) => FormatError::Damaged(format!("game {} of \"{list}\": {cause}", index + 1)),
-            newer => newer,
-        })
-    };
-    envelopes.into_iter().enumerate().map(check).collect()
+/// In version 1 only whole games had a table, however like a single deal one may look.
+fn read_at_table(fields: &Fields) -> Result<SavedGame, FormatError> {
+    let saved = SavedGame::from_fields(fields)?;
+    Ok(if fields.required::<u32>("version")? < 2 {
+        SavedGame {
+            kind: GameKind::Game,
+            ..saved
+        }
+    } else {
+        saved
+    })
 }
 
-/// A deal as a game of its own, undated and named after its contents, so that importing it again adds nothing.
-fn read_deal(text: &str) -> Result<SavedGame, FormatError> {
-    let deal = serde_json::from_str::<DealRecord>(text)?.replay()?;
-    let mut game = Game::arranged(deal.setup, 0);
+/// A deal, undated and named after its contents, so that importing it again adds nothing.
+fn read_deal(fields: Fields) -> Result<SavedGame, FormatError> {
+    let deal = DealRecord::try_from(fields)?.replay()?;
+    let mut saved = SavedGame::shared(GameId::new(0, 0), deal.setup, Level::default());
     for &action in &deal.actions {
-        game.apply(Move::Act(action)).map_err(|cause| FormatError::Damaged(cause.to_string()))?;
+        saved
+            .game
+            .apply(Move::Act(action))
+            .map_err(|cause| FormatError::Damaged(cause.to_string()))?;
     }
-    let id = GameId::new(0, fingerprint(&write(&DealRecord::of(game.current()))));
-    let saved = SavedGame::new(id, game, vec![Player::Human(String::new())], Series::default());
-    Ok(SavedGame { assisted: true, ..saved })
-}
-
-/// UTF-8, or UTF-16 in either byte order. Our files begin with ASCII, so the order shows even without a mark.
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => u16::from_be_bytes,
-        _ => return str::from_utf8(bytes).ok().map(Cow::Borrowed),
-    };
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>().ok().map(Cow::Owned)
-}
-
-/// An export, a game a line. `stored` holds the history and the texts set aside, as they were stored: whatever
-/// this release cannot read goes under `set_aside`, so that it is kept and the file can still be imported.
-pub fn write_archive(current: &[SavedGame], documents: &[(String, String)], stored: Vec<String>) -> String {
-    let (history, mut set_aside): (Vec<_>, Vec<_>) = stored.into_iter().partition(|text| SavedGame::read(text).is_ok());
-    let mut readable = Map::new();
-    for (name, text) in documents {
-        match serde_json::from_str(text) {
-            Ok(value) if depth(text) + 2 <= MAX_DEPTH => drop(readable.insert(name.clone(), value)),
-            _ => set_aside.push(text.clone()),
-        }
-    }
-    let current: Vec<String> = current.iter().map(SavedGame::write).collect();
-    format!(
-        "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"documents\":{},\n\"set_aside\":{},\n\"current\":[\n{}\n],\n\"history\":[\n{}\n]}}\n",
-        Value::Object(readable),
-        Value::from(set_aside),
-        current.join(",\n"),
-        history.join(",\n"),
-    )
+    let id = GameId::new(
+        0,
+        fingerprint(&write(&DealRecord::of(saved.game.current()))),
+    );
+    Ok(SavedGame {
+        id,
+        assisted: true,
+        ..saved
+    })
 }

@@ -4,14 +4,15 @@
 
 use std::fmt;
 
-use super::{Link, LinkError, Pace};
+use super::{Link, LinkError};
 use crate::{
-    bots::Level,
     cards::{Card, CardSet, Seat},
+    play::{Level, Pace},
     rules::Setup,
 };
 
-/// One character for each card, in the order of [`CardSet::PACK`]. Links that people hold depend on it.
+/// One character for each card, in the order of [`CardSet::PACK`]. Links that people hold depend on
+/// it.
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz0123456789ABCD";
 
 /// A deal to be played from seat 0.
@@ -28,34 +29,71 @@ impl DealLink {
         let mut hands = setup.hands().to_vec();
         hands.rotate_left(seat.index());
         let dealer = Seat::new(setup.dealer().steps_from(seat, hands.len()));
-        Some(DealLink { setup: Setup::new(setup.options(), dealer, &hands, setup.talon()).ok()?, level, pace: None })
+        Some(DealLink {
+            setup: Setup::new(setup.options(), dealer, &hands, setup.talon()).ok()?,
+            level,
+            pace: None,
+        })
     }
 
     /// Reads the part of an address from `#` on.
     pub fn parse(fragment: &str) -> Result<DealLink, LinkError> {
-        let (cards, game) = fragment.trim_start_matches("#/deal/").split_once('/').ok_or(LinkError::Cards)?;
+        let (cards, game) = fragment
+            .trim_start_matches("#/deal/")
+            .split_once('/')
+            .ok_or(LinkError::Cards)?;
         let link = Link::parse(game)?;
         let setup = read_cards(cards, &link).ok_or(LinkError::Cards)?;
-        Ok(DealLink { setup, level: link.level.unwrap_or_default(), pace: link.pace })
+        Ok(DealLink {
+            setup,
+            level: link.level.unwrap_or_default(),
+            pace: link.pace,
+        })
     }
 }
 
 fn read_cards(text: &str, link: &Link) -> Option<Setup> {
     let (layout, mut letters) = (link.options.layout(), text.chars());
     let dealer = Seat::all(layout.seats).nth(letters.next()?.to_digit(10)? as usize)?;
-    let cards: Vec<Card> =
-        letters.map(|letter| CardSet::PACK.iter().nth(LETTERS.find(letter)?)).collect::<Option<_>>()?;
+    let cards: Vec<Card> = letters
+        .map(|letter| CardSet::PACK.iter().nth(LETTERS.find(letter)?))
+        .collect::<Option<_>>()?;
     let (held, talon) = cards.split_at_checked(layout.seats * layout.hand)?;
-    let hands: Vec<CardSet> = held.chunks(layout.hand).map(|hand| hand.iter().copied().collect()).collect();
+    let hands: Vec<CardSet> = held
+        .chunks(layout.hand)
+        .map(|hand| hand.iter().copied().collect())
+        .collect();
     Setup::new(link.options, dealer, &hands, talon).ok()
 }
 
 impl fmt::Display for DealLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cards = self.setup.hands().iter().flat_map(|hand| hand.iter()).chain(self.setup.talon().iter().copied());
-        let letter = |card| LETTERS.chars().nth(CardSet::PACK.iter().position(|known| known == card)?);
-        let link = Link { options: self.setup.options(), seed: None, level: Some(self.level), pace: self.pace };
-        let (cards, game) = (cards.filter_map(letter).collect::<String>(), link.to_string());
-        write!(f, "#/deal/{}{cards}/{}", self.setup.dealer(), game.trim_start_matches("#/new/"))
+        let cards = self
+            .setup
+            .hands()
+            .iter()
+            .flat_map(|hand| hand.iter())
+            .chain(self.setup.talon().iter().copied());
+        let letter = |card| {
+            LETTERS
+                .chars()
+                .nth(CardSet::PACK.iter().position(|known| known == card)?)
+        };
+        let link = Link {
+            options: self.setup.options(),
+            seed: None,
+            level: Some(self.level),
+            pace: self.pace,
+        };
+        let (cards, game) = (
+            cards.filter_map(letter).collect::<String>(),
+            link.to_string(),
+        );
+        write!(
+            f,
+            "#/deal/{}{cards}/{}",
+            self.setup.dealer(),
+            game.trim_start_matches("#/new/")
+        )
     }
 }

@@ -1,8 +1,8 @@
-//! What all stored formats share: a version that is read before anything else.
+//! What all stored formats share: JSON with a version, and errors in plain words.
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
 
-use crate::record::RecordError;
+use crate::record::{Field, Fields, ReadError, RecordError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormatError {
@@ -12,10 +12,19 @@ pub enum FormatError {
     Damaged(String),
 }
 
-impl From<serde_json::Error> for FormatError {
-    fn from(error: serde_json::Error) -> FormatError {
-        // The message may quote the input, which can be megabytes long.
-        FormatError::Damaged(error.to_string().chars().take(200).collect())
+impl FormatError {
+    /// The same error, saying which `part` of a larger whole is damaged.
+    pub(super) fn within(self, part: &str) -> FormatError {
+        match self {
+            FormatError::Damaged(cause) => FormatError::Damaged(format!("{part}: {cause}")),
+            newer @ FormatError::Newer(_) => newer,
+        }
+    }
+}
+
+impl From<ReadError> for FormatError {
+    fn from(error: ReadError) -> FormatError {
+        FormatError::Damaged(error.to_string())
     }
 }
 
@@ -29,27 +38,37 @@ impl From<RecordError> for FormatError {
     }
 }
 
-/// Reads a JSON object whose `version` is at most `newest`. A later one may differ in every other way.
-pub(super) fn read_versioned<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, FormatError> {
-    check_version(text, newest)?;
-    Ok(serde_json::from_str(text)?)
+pub(super) fn parse(text: &str) -> Result<Value, FormatError> {
+    serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() {
+            return FormatError::Damaged("it is cut short".to_owned());
+        }
+        let line = text
+            .lines()
+            .nth(error.line().saturating_sub(1))
+            .unwrap_or_default();
+        let from = line.floor_char_boundary(error.column().saturating_sub(20));
+        let near: String = line[from..].chars().take(30).collect();
+        FormatError::Damaged(format!("it is not valid JSON near {near}"))
+    })
 }
 
-fn check_version(text: &str, newest: u32) -> Result<(), FormatError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
+/// The keys of a JSON object.
+pub(super) fn fields(value: &Value) -> Result<Fields, FormatError> {
+    Fields::read(value).map_err(|fault| FormatError::Damaged(format!("it{fault}")))
+}
+
+/// The `version`, if it is at most `newest`. Read it first: a later one may differ in every other
+/// way.
+pub(super) fn version(fields: &Fields, newest: u32) -> Result<u32, FormatError> {
+    match fields.required("version")? {
+        version if version > newest => Err(FormatError::Newer(version)),
+        version => Ok(version),
     }
-    let Versioned { version } = serde_json::from_str(text)?;
-    if version > newest { Err(FormatError::Newer(version)) } else { Ok(()) }
 }
 
-/// Writes one of our formats. They hold only strings, numbers and maps with such keys, which cannot fail.
+/// Writes one of our formats. They hold only strings, numbers and maps with such keys, which cannot
+/// fail.
 pub(super) fn write(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
-}
-
-/// A hash that is the same in every release (FNV-1a), for naming a text after its contents.
-pub fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

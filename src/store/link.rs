@@ -3,38 +3,15 @@
 use std::fmt;
 
 use percent_encoding::percent_decode_str;
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    bots::Level,
-    enums::every_variant,
+    play::{Level, Pace},
     rules::{OptionError, Options, Variant},
 };
 
 /// Ours are under 200.
 const MAX_LINK_BYTES: usize = 4_000;
 const ROUTE: &str = "/new/";
-
-/// How quickly cards move and bots play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Pace {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-    Instant,
-}
-
-impl Pace {
-    pub const ALL: [Pace; Pace::VARIANTS.len()] = every_variant();
-
-    pub fn id(self) -> &'static str {
-        self.into()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -67,25 +44,46 @@ pub enum LinkError {
 }
 
 impl Link {
-    /// Reads the part of an address from `#` on. Whatever chat apps add to a link is ignored: punctuation at
-    /// the end, parameters that mean nothing to any game, and another round of escaping.
+    /// Reads the part of an address from `#` on. Whatever chat apps add to a link is ignored:
+    /// punctuation at the end, parameters that mean nothing to any game, and another round of
+    /// escaping.
     pub fn parse(fragment: &str) -> Result<Link, LinkError> {
         if fragment.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
-        let text = percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase().replace("&amp;", "&");
+        let text = percent_decode_str(fragment)
+            .decode_utf8_lossy()
+            .to_ascii_lowercase()
+            .replace("&amp;", "&");
         let text = text.trim_start_matches('#');
         let clipped = |words: &str| words.chars().take(40).collect::<String>();
-        let mut parts = text.strip_prefix(ROUTE).unwrap_or(text).split(['?', '&', '#']).map(without_punctuation);
+        let mut parts = text
+            .strip_prefix(ROUTE)
+            .unwrap_or(text)
+            .split(['?', '&', '#'])
+            .map(without_punctuation);
         let game = parts.next().unwrap_or_default();
         let variant = game.parse().map_err(|_| LinkError::Game(clipped(game)))?;
 
-        let mut link = Link { options: Options::new(variant), seed: None, level: None, pace: None };
+        let mut link = Link {
+            options: Options::new(variant),
+            seed: None,
+            level: None,
+            pace: None,
+        };
         let mut given = Vec::new();
         for (key, value) in parts.map(|part| part.split_once('=').unwrap_or((part, ""))) {
             match key {
-                "seed" => link.seed = Some(value.parse().map_err(|_| LinkError::Seed(clipped(value)))?),
-                "level" => link.level = Some(value.parse().map_err(|_| LinkError::Level(clipped(value)))?),
+                "seed" => {
+                    link.seed = Some(value.parse().map_err(|_| LinkError::Seed(clipped(value)))?)
+                }
+                "level" => {
+                    link.level = Some(
+                        value
+                            .parse()
+                            .map_err(|_| LinkError::Level(clipped(value)))?,
+                    )
+                }
                 "pace" => {
                     let pace = Pace::ALL.into_iter().find(|pace| pace.id() == value);
                     link.pace = Some(pace.ok_or_else(|| LinkError::Pace(clipped(value)))?);
@@ -93,7 +91,10 @@ impl Link {
                 _ if is_option(key) => link.options.set(key, value)?,
                 _ => continue,
             }
-            if given.iter().any(|&(known, earlier)| known == key && earlier != value) {
+            if given
+                .iter()
+                .any(|&(known, earlier)| known == key && earlier != value)
+            {
                 return Err(LinkError::Repeated(clipped(key)));
             }
             given.push((key, value));
@@ -107,13 +108,19 @@ fn without_punctuation(part: &str) -> &str {
 }
 
 fn is_option(key: &str) -> bool {
-    Variant::ALL.iter().flat_map(|variant| variant.settings()).any(|(setting, _)| setting.key() == key)
+    Variant::ALL
+        .iter()
+        .flat_map(|variant| variant.settings())
+        .any(|(setting, _)| setting.key() == key)
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let defaults = Options::new(self.options.variant());
-        let changed = self.options.choices().filter(|&(setting, choice)| choice != defaults.get(setting));
+        let changed = self
+            .options
+            .choices()
+            .filter(|&(setting, choice)| choice != defaults.get(setting));
         let parameters = (self.seed.map(|seed| ("seed", seed.to_string())).into_iter())
             .chain(self.level.map(|level| ("level", level.to_string())))
             .chain(self.pace.map(|pace| ("pace", pace.id().to_owned())))
@@ -121,6 +128,8 @@ impl fmt::Display for Link {
         write!(f, "#{ROUTE}{}", self.options.variant())?;
         parameters
             .enumerate()
-            .try_for_each(|(index, (key, value))| write!(f, "{}{key}={value}", if index == 0 { '?' } else { '&' }))
+            .try_for_each(|(index, (key, value))| {
+                write!(f, "{}{key}={value}", if index == 0 { '?' } else { '&' })
+            })
     }
 }

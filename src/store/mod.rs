@@ -1,21 +1,34 @@
-//! What outlives a page: saved games, settings, exported files and links. Each is checked on the way in.
+//! What outlives a page: saved games, documents such as settings, exported files and links. Each is
+//! checked on the way in. See `docs/data.md`.
 //!
 //! Nothing here touches the browser; `web::platform` supplies the storage itself.
 
 mod archive;
 mod deal_link;
 mod document;
+mod export;
 mod format;
+mod id;
+mod import;
+mod key_value;
 mod link;
 mod saved;
+mod saved_json;
+mod saves;
+mod series;
+mod singles;
+mod splitter;
 #[cfg(test)]
-mod tests;
-mod vault;
+pub mod tests;
 
-pub use archive::{Archive, FileError, MAX_FILE_BYTES, write_archive};
+pub use archive::{Archive, ArchiveReader, FileError, MAX_FILE_BYTES, encoding_of};
 pub use deal_link::DealLink;
-pub use document::Document;
-pub use format::{FormatError, fingerprint};
-pub use link::{Link, LinkError, Pace};
-pub use saved::{GameId, MAX_NAME, Player, ReviewSummary, SavedGame};
-pub use vault::{Conflict, Refused, Shelf, Vault};
+pub use document::{Document, DocumentCheck};
+pub use export::ExportWriter;
+pub use format::FormatError;
+pub use id::GameId;
+pub use key_value::{KeyValueStore, Refused};
+pub use link::{Link, LinkError};
+pub use saved::{GameKind, ReviewSummary, SavedGame};
+pub use saves::{Conflict, Saves, Slot};
+pub use splitter::MAX_PART_BYTES;

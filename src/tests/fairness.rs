@@ -1,35 +1,57 @@
-//! The bots do not peek.
+//! Neither bots nor seats can peek.
 
 use rand::{RngExt, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    bots::{Brain, Level},
-    cards::{Card, CardSet},
-    record::Observation,
+    bots::Brain,
+    cards::{Card, CardSet, Seat},
+    play::{
+        Level,
+        tests::{every_table, host_of},
+    },
     rules::{
-        GameDeal, Options, Setup, Variant,
+        Game, GameDeal, Move, Options, Setup, Variant,
         tests::{play_randomly, random_deal, rng},
     },
 };
 
 /// The same actions with two cards dealt in each other's place, if they are still legal.
 fn swapped(deal: &GameDeal, a: Card, b: Card) -> Option<GameDeal> {
-    let swap = |card: Card| if card == a || card == b { if card == a { b } else { a } } else { card };
-    let hands: Vec<CardSet> = deal.setup.hands().iter().map(|hand| hand.iter().map(swap).collect()).collect();
+    let swap = |card: Card| {
+        if card == a || card == b {
+            if card == a { b } else { a }
+        } else {
+            card
+        }
+    };
+    let hands: Vec<CardSet> = deal
+        .setup
+        .hands()
+        .iter()
+        .map(|hand| hand.iter().map(swap).collect())
+        .collect();
     let talon: Vec<Card> = deal.setup.talon().iter().copied().map(swap).collect();
-    let mut other = GameDeal::new(Setup::new(deal.setup.options(), deal.setup.dealer(), &hands, &talon).unwrap(), None);
-    deal.actions.iter().try_for_each(|&action| other.apply(action)).ok().map(|()| other)
+    let mut other = GameDeal::new(
+        Setup::new(deal.setup.options(), deal.setup.dealer(), &hands, &talon).unwrap(),
+        None,
+    );
+    deal.actions
+        .iter()
+        .try_for_each(|&action| other.apply(action))
+        .ok()
+        .map(|()| other)
 }
 
-/// A deal that looks the same to the seat on turn, with the cards that it cannot see moved about.
-fn disguised(deal: &GameDeal, rng: &mut ChaCha8Rng) -> GameDeal {
-    let view = deal.state.turn_view();
-    let seen = Observation::of(deal, view.seat);
+/// A deal that looks the same to `seat`, with the cards that it cannot see moved about.
+fn disguised(deal: &GameDeal, seat: Seat, rng: &mut ChaCha8Rng) -> GameDeal {
+    let view = deal.state.view(seat);
     (0..20).fold(deal.clone(), |deal, _| {
         let [a, b] = [(); 2].map(|()| (view.unplayed() - view.hand).iter().choose(rng));
         let other = a.zip(b).and_then(|(a, b)| swapped(&deal, a, b));
-        other.filter(|other| Observation::of(other, view.seat) == seen).unwrap_or(deal)
+        other
+            .filter(|other| other.state.view(seat) == view)
+            .unwrap_or(deal)
     })
 }
 
@@ -44,12 +66,48 @@ fn moving_hidden_cards_never_changes_a_choice() {
             while compared < positions {
                 let mut deal = random_deal(Options::random(variant, &mut rng), &mut rng);
                 play_randomly(&mut deal, rng.random_range(0..36), &mut rng);
-                let (other, seed) = (disguised(&deal, &mut rng), rng.random());
-                if deal.state.turn_view().legal_actions().len() > 1 && other.state.hands() != deal.state.hands() {
-                    let real = fresh.choose(level, &deal.state.turn_view(), seed, &|| false).unwrap();
-                    assert_eq!(veteran.choose(level, &other.state.turn_view(), seed, &|| false), Ok(real), "{deal:?}");
+                let (other, seed) = (
+                    disguised(&deal, deal.state.table().turn, &mut rng),
+                    rng.random(),
+                );
+                if deal.state.turn_view().legal_actions().len() > 1
+                    && other.state.hands() != deal.state.hands()
+                {
+                    let real = fresh
+                        .choose(level, &deal.state.turn_view(), seed, &|| false)
+                        .unwrap();
+                    assert_eq!(
+                        veteran.choose(level, &other.state.turn_view(), seed, &|| false),
+                        Ok(real),
+                        "{deal:?}"
+                    );
                     compared += 1;
                 }
+            }
+        }
+    }
+}
+
+#[test]
+fn moving_hidden_cards_or_changing_the_seed_changes_no_byte_of_an_update() {
+    for (options, seed) in every_table() {
+        let (mut rng, mut compared) = (rng(seed), 0);
+        while compared < 20 {
+            let mut deal = random_deal(options, &mut rng);
+            play_randomly(&mut deal, rng.random_range(0..36), &mut rng);
+            let seat = Seat::new(rng.random_range(0..options.layout().seats));
+            let other = disguised(&deal, seat, &mut rng);
+            let mut update = |deal: &GameDeal| {
+                let mut game = Game::arranged(deal.setup, rng.random());
+                deal.actions
+                    .iter()
+                    .for_each(|&action| game.apply(Move::Act(action)).unwrap());
+                serde_json::to_string(&host_of(game, options.layout().seats).update_for(seat))
+                    .unwrap()
+            };
+            if !deal.state.table().is_over() && other.state.hands() != deal.state.hands() {
+                assert_eq!(update(&deal), update(&other));
+                compared += 1;
             }
         }
     }

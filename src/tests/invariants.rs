@@ -7,12 +7,18 @@ use super::through_json;
 use crate::{
     cards::{Card, CardSet},
     record::{DealRecord, Observation},
-    rules::{Action, Bid, Deal, End, GameDeal, Goal, OUT, Phase, Setting, Signal, Tally, View, tests::random_cards},
+    rules::{
+        Action, Bid, Deal, End, GameDeal, Goal, OUT, Phase, Setting, Signal, Tally, View,
+        tests::random_cards,
+    },
 };
 
 /// The cards in nobody's hand: the widow or stock in its order, then each seat's discards.
 fn out_of_play(deal: &Deal) -> impl Iterator<Item = Card> {
-    deal.talon().iter().copied().chain(deal.discards().0.into_iter().flatten())
+    deal.talon()
+        .iter()
+        .copied()
+        .chain(deal.discards().0.into_iter().flatten())
 }
 
 pub fn cards_are_conserved(deal: &Deal) {
@@ -20,26 +26,41 @@ pub fn cards_are_conserved(deal: &Deal) {
     let loose = [table.trick().cards(), out_of_play(deal).collect()];
     let places = deal.hands().0.into_iter().chain(table.piles.0).chain(loose);
     assert_eq!(places.clone().collect::<CardSet>(), table.layout.pack);
-    assert_eq!(places.map(CardSet::len).sum::<usize>(), table.layout.pack.len());
+    assert_eq!(
+        places.map(CardSet::len).sum::<usize>(),
+        table.layout.pack.len()
+    );
     assert_eq!(deal.hands().0.map(|hand| hand.len() as u8), table.held.0);
     assert_eq!(deal.talon().len(), usize::from(table.talon));
 }
 
 pub fn scores_add_up(deal: &Deal) {
     let (table, outcome) = (deal.table(), deal.outcome().unwrap());
-    let sum = |part: fn(&Tally) -> u8| outcome.sides.iter().map(|t| i32::from(part(t))).sum::<i32>();
+    let sum = |part: fn(&Tally) -> u8| {
+        outcome
+            .sides
+            .iter()
+            .map(|t| i32::from(part(t)))
+            .sum::<i32>()
+    };
     let scores = outcome.scores().0;
     match outcome.end {
         End::ThrownIn | End::Redealt(_) => assert_eq!(scores, [0; 4]),
-        End::CalledOut => assert!(table.options.is_on(Setting::CallingOut) && sum(|tally| tally.points) < 11),
+        End::CalledOut => {
+            assert!(table.options.is_on(Setting::CallingOut) && sum(|tally| tally.points) < 11)
+        }
         End::Played => {
             assert_eq!(sum(|tally| tally.thirds), 35);
             assert_eq!(sum(|tally| tally.tricks), table.layout.tricks() as i32);
             let total: i32 = scores.iter().sum();
             match table.options.goal() {
-                Goal::Reach(_) => assert_eq!(scores[0] + scores[1], 11 + sum(|tally| tally.declared)),
+                Goal::Reach(_) => {
+                    assert_eq!(scores[0] + scores[1], 11 + sum(|tally| tally.declared))
+                }
                 Goal::Deals(_) => assert!(total == 0 && scores != [0; 4]),
-                Goal::Avoid(_) if outcome.sweep.is_some() => assert_eq!(total, 11 * (table.layout.seats as i32 - 1)),
+                Goal::Avoid(_) if outcome.sweep.is_some() => {
+                    assert_eq!(total, 11 * (table.layout.seats as i32 - 1))
+                }
                 Goal::Avoid(_) => assert_eq!(total, 11),
             }
         }
@@ -50,43 +71,81 @@ pub fn scores_add_up(deal: &Deal) {
 pub fn deductions_are_true(deal: &Deal, view: &View) {
     let (table, hands, whereabouts) = (deal.table(), deal.hands(), view.whereabouts());
     let out: Vec<Card> = out_of_play(deal).collect();
-    let places = hands.0.into_iter().enumerate().chain([(OUT, out.iter().copied().collect())]);
+    let places = hands
+        .0
+        .into_iter()
+        .enumerate()
+        .chain([(OUT, out.iter().copied().collect())]);
     for (place, cards) in places {
-        assert!(cards.is_subset(whereabouts.possible[place]) && whereabouts.certain(place).is_subset(cards));
+        assert!(
+            cards.is_subset(whereabouts.possible[place])
+                && whereabouts.certain(place).is_subset(cards)
+        );
         assert!(whereabouts.possible[place].is_subset(view.unplayed()));
         assert_eq!(cards.len(), usize::from(whereabouts.counts[place]));
     }
     assert!(whereabouts.can_hold(view.unplayed()));
     let imagined = view.imagine(hands, &out);
     assert_eq!(imagined.view(view.seat), *view);
-    assert_eq!((imagined.talon(), imagined.outcome()), (deal.talon(), deal.outcome()));
+    assert_eq!(
+        (imagined.talon(), imagined.outcome()),
+        (deal.talon(), deal.outcome())
+    );
     for seat in table.seats() {
-        assert!(table.shown(seat).is_subset(hands[seat]) && hands[seat].is_subset(table.could_hold(seat)));
+        assert!(
+            table.shown(seat).is_subset(hands[seat])
+                && hands[seat].is_subset(table.could_hold(seat))
+        );
         assert!(view.fits_declarations(seat, hands[seat]));
         // Where the cards are now does not say how another seat came by them in an exchange.
         let (real, imagined) = (deal.view(seat), imagined.view(seat));
-        let history = if table.contract.is_some() { real } else { imagined };
-        assert_eq!(View { dealt: history.dealt, gift: history.gift, ..imagined }, real);
+        let history = if table.contract.is_some() {
+            real
+        } else {
+            imagined
+        };
+        assert_eq!(
+            View {
+                dealt: history.dealt,
+                gift: history.gift,
+                ..imagined
+            },
+            real
+        );
     }
 }
 
 pub fn written_forms_read_back(deal: &GameDeal) {
-    assert_eq!(through_json(&DealRecord::of(deal)).replay().as_ref(), Ok(deal));
+    assert_eq!(
+        through_json(&DealRecord::of(deal)).replay().as_ref(),
+        Ok(deal)
+    );
     for seat in deal.state.table().seats() {
-        assert_eq!(through_json(&Observation::of(deal, seat)).view(), Ok(deal.state.view(seat)));
+        assert_eq!(
+            through_json(&Observation::of(deal, seat)).view(),
+            Ok(deal.state.view(seat))
+        );
     }
 }
 
-/// Every action that names one card or none, and exchanges of every size from likely and unlikely places.
+/// Every action that names one card or none, and exchanges of every size from likely and unlikely
+/// places.
 pub fn conceivable_actions(sources: &[CardSet], rng: &mut ChaCha8Rng) -> Vec<Action> {
     let mut actions = Vec::from(Bid::ALL.map(Action::Bid));
     actions.push(Action::Redeal);
     for card in CardSet::PACK {
         actions.extend(Signal::ALL.map(|signal| Action::Play(card, Some(signal))));
-        actions.extend([Action::Play(card, None), Action::Call(card), Action::Give(card)]);
+        actions.extend([
+            Action::Play(card, None),
+            Action::Call(card),
+            Action::Give(card),
+        ]);
         actions.extend([Action::Discard(card.into()), Action::Take(card.into())]);
     }
-    for (&source, count) in sources.iter().flat_map(|source| (0..=5).map(move |count| (source, count))) {
+    for (&source, count) in sources
+        .iter()
+        .flat_map(|source| (0..=5).map(move |count| (source, count)))
+    {
         let cards = random_cards(source, count, rng);
         actions.extend([Action::Discard(cards), Action::Take(cards)]);
     }
@@ -98,9 +157,11 @@ fn may_play(deal: &Deal, card: Card, signal: Option<Signal>) -> bool {
     let table = deal.table();
     let (hand, lead) = (deal.hands()[table.turn], table.trick().lead());
     let of_suit = |suit| hand.iter().filter(|held| held.suit() == suit).count();
-    let follows = lead.is_none_or(|lead| lead.card.suit() == card.suit() || of_suit(lead.card.suit()) == 0);
+    let follows =
+        lead.is_none_or(|lead| lead.card.suit() == card.suit() || of_suit(lead.card.suit()) == 0);
     let truthful = signal.is_none_or(|signal| {
-        let is_true = signal == Signal::Busso || (signal == Signal::Volo) == (of_suit(card.suit()) == 1);
+        let is_true =
+            signal == Signal::Busso || (signal == Signal::Volo) == (of_suit(card.suit()) == 1);
         is_true && lead.is_none() && table.options.is_on(Setting::Signals)
     });
     table.phase == Phase::Card && hand.contains(card) && follows && truthful
@@ -111,7 +172,11 @@ pub fn only_legal_actions_are_taken(deal: &Deal, rng: &mut ChaCha8Rng) {
     let legal = view.legal_actions();
     assert_eq!(legal.is_empty(), view.table.is_over());
     assert!(legal.iter().all(|&action| view.check(action).is_ok()));
-    let sources = [view.hand, deal.talon().iter().copied().collect(), CardSet::PACK];
+    let sources = [
+        view.hand,
+        deal.talon().iter().copied().collect(),
+        CardSet::PACK,
+    ];
     let actions = conceivable_actions(&sources, rng);
     for &action in &actions {
         let mut after = *deal;
@@ -124,5 +189,9 @@ pub fn only_legal_actions_are_taken(deal: &Deal, rng: &mut ChaCha8Rng) {
     }
     let any = actions[rng.random_range(0..actions.len())];
     assert_eq!(any.to_string().parse(), Ok(any));
-    assert!(view.table.seats().all(|seat| seat == view.seat || deal.view(seat).legal_actions().is_empty()));
+    assert!(
+        view.table
+            .seats()
+            .all(|seat| seat == view.seat || deal.view(seat).legal_actions().is_empty())
+    );
 }

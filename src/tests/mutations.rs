@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::invariants::{cards_are_conserved, conceivable_actions, written_forms_read_back};
 use crate::{
-    bots::{Brain, Level},
+    bots::Brain,
     cards::{Card, CardSet},
+    play::Level,
     record::{DealRecord, Fields, Observation, ReadError, Record},
     rules::{
         Game, GameDeal, Options, Variant,
@@ -16,7 +17,9 @@ use crate::{
     },
 };
 
-const KEYS: [&str; 9] = ["widow", "stock", "drawn", "declared", "holder", "scores", "played", "first", "options"];
+const KEYS: [&str; 9] = [
+    "widow", "stock", "drawn", "declared", "holder", "scores", "played", "first", "options",
+];
 
 fn any_card(rng: &mut ChaCha8Rng) -> Card {
     CardSet::PACK.iter().nth(rng.random_range(0..40)).unwrap()
@@ -25,12 +28,45 @@ fn any_card(rng: &mut ChaCha8Rng) -> Card {
 fn any_value(rng: &mut ChaCha8Rng) -> Value {
     match rng.random_range(0..6) {
         0 => json!(rng.random_range(0..5)),
-        1 => json!((0..rng.random_range(0..5)).map(|_| any_card(rng)).collect::<Vec<_>>()),
-        2 => json!((0..rng.random_range(2..5)).map(|_| rng.random_range(-5..60)).collect::<Vec<_>>()),
+        1 => json!(
+            (0..rng.random_range(0..5))
+                .map(|_| any_card(rng))
+                .collect::<Vec<_>>()
+        ),
+        2 => json!(
+            (0..rng.random_range(2..5))
+                .map(|_| rng.random_range(-5..60))
+                .collect::<Vec<_>>()
+        ),
         3 => json!(conceivable_actions(&[CardSet::PACK], rng).choose(rng)),
-        4 => json!(["pass", "dividete", "scegliete", "chiamo", "give ?", "discard ? ?", "next", "skip"].choose(rng)),
-        _ => json!([null, true, -1, 0.5, i32::MAX, i32::MIN, u64::MAX, "", "é", [], {}, [[]], [100_000, -100_000]])
-            [rng.random_range(0..13)]
+        4 => json!(
+            [
+                "pass",
+                "dividete",
+                "scegliete",
+                "chiamo",
+                "give ?",
+                "discard ? ?",
+                "next",
+                "skip"
+            ]
+            .choose(rng)
+        ),
+        _ => json!([
+            null,
+            true,
+            -1,
+            0.5,
+            i32::MAX,
+            i32::MIN,
+            u64::MAX,
+            "",
+            "é",
+            [],
+            {},
+            [[]],
+            [100_000, -100_000]
+        ])[rng.random_range(0..13)]
         .take(),
     }
 }
@@ -38,9 +74,15 @@ fn any_value(rng: &mut ChaCha8Rng) -> Value {
 /// Changes one place in `value`, mostly in a way that leaves it well formed.
 fn mutate(value: &mut Value, rng: &mut ChaCha8Rng) {
     match (value, rng.random_range(0..10)) {
-        (Value::Object(keys), 0) => _ = keys.insert(KEYS.choose(rng).unwrap().to_string(), any_value(rng)),
+        (Value::Object(keys), 0) => {
+            _ = keys.insert(KEYS.choose(rng).unwrap().to_string(), any_value(rng))
+        }
         (Value::Object(keys), roll) if !keys.is_empty() => {
-            let key = keys.keys().nth(rng.random_range(0..keys.len())).unwrap().clone();
+            let key = keys
+                .keys()
+                .nth(rng.random_range(0..keys.len()))
+                .unwrap()
+                .clone();
             match (roll, keys.get_mut("actions")) {
                 (1, _) => _ = keys.remove(&key),
                 (2..=4, Some(actions)) => mutate(actions, rng),
@@ -48,7 +90,10 @@ fn mutate(value: &mut Value, rng: &mut ChaCha8Rng) {
             }
         }
         (Value::Array(items), roll) if !items.is_empty() => {
-            let (at, other) = (rng.random_range(0..items.len()), rng.random_range(0..items.len()));
+            let (at, other) = (
+                rng.random_range(0..items.len()),
+                rng.random_range(0..items.len()),
+            );
             match roll {
                 0 => _ = items.remove(at),
                 1 => items.insert(at, items[other].clone()),
@@ -83,13 +128,21 @@ where
             let at = rng.random_range(0..text.len());
             text[at] = rng.random();
         }
-        Fields::parse(&String::from_utf8_lossy(&text)).and_then(T::try_from).ok()
+        Fields::parse(&String::from_utf8_lossy(&text))
+            .and_then(T::try_from)
+            .ok()
     };
-    (0..count).filter_map(mutant).filter(|mutant| mutant != form).collect()
+    (0..count)
+        .filter_map(mutant)
+        .filter(|mutant| mutant != form)
+        .collect()
 }
 
 fn random_position(number: usize, rng: &mut ChaCha8Rng) -> GameDeal {
-    let mut deal = random_deal(Options::random(Variant::ALL[number % Variant::ALL.len()], rng), rng);
+    let mut deal = random_deal(
+        Options::random(Variant::ALL[number % Variant::ALL.len()], rng),
+        rng,
+    );
     let longest = if rng.random_bool(0.5) { 9 } else { 46 };
     play_randomly(&mut deal, rng.random_range(0..longest), rng);
     deal
@@ -105,7 +158,10 @@ fn a_damaged_script_is_refused_or_is_a_real_deal() {
     let (mut rng, mut accepted) = (rng(7), 0);
     for number in 0..150 * rounds() {
         let record = DealRecord::of(&random_position(number, &mut rng));
-        for deal in mutants(&record, 20, &mut rng).iter().filter_map(|record| record.replay().ok()) {
+        for deal in mutants(&record, 20, &mut rng)
+            .iter()
+            .filter_map(|record| record.replay().ok())
+        {
             cards_are_conserved(&deal.state);
             written_forms_read_back(&deal);
             accepted += 1;
@@ -119,13 +175,20 @@ fn a_damaged_record_is_refused_or_is_a_real_game() {
     let (mut rng, mut accepted) = (rng(8), 0);
     for number in 0..200 * rounds() {
         let first = random_position(number, &mut rng).setup;
-        let mut game = if rng.random() { Game::arranged(first, 1) } else { Game::new(first.options(), rng.random()) };
+        let mut game = if rng.random() {
+            Game::arranged(first, 1)
+        } else {
+            Game::new(first.options(), rng.random())
+        };
         for _ in 0..rng.random_range(0..150) {
             if game.ending().is_none() {
                 game.apply(random_move(&game, &mut rng)).unwrap();
             }
         }
-        for game in mutants(&Record::of(&game), 20, &mut rng).iter().filter_map(|record| record.replay().ok()) {
+        for game in mutants(&Record::of(&game), 20, &mut rng)
+            .iter()
+            .filter_map(|record| record.replay().ok())
+        {
             assert_eq!(Record::of(&game).replay(), Ok(game));
             accepted += 1;
         }

@@ -6,7 +6,9 @@ use crate::record::{Record, RecordError};
 
 fn version_1() -> Vec<Value> {
     let lines = include_str!("../../tests/data/records-v1.jsonl").lines();
-    lines.map(|line| serde_json::from_str(line).unwrap()).collect()
+    lines
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn read(value: &Value) -> Result<Record, String> {
@@ -17,7 +19,10 @@ fn read(value: &Value) -> Result<Record, String> {
 fn version_1_records_replay_to_their_scores_and_are_written_the_same() {
     for case in version_1() {
         let game = read(&case["record"]).unwrap().replay().unwrap();
-        assert_eq!(json!(game.standing().scores.0[..game.table().layout.seats]), case["scores"]);
+        assert_eq!(
+            json!(game.standing().scores.0[..game.table().layout.seats]),
+            case["scores"]
+        );
         assert_eq!(json!(game.ending().is_some()), case["over"]);
         assert_eq!(json!(Record::of(&game)), case["record"]);
     }
@@ -36,11 +41,18 @@ fn a_newer_record_is_called_newer_whatever_else_it_holds() {
 fn an_illegal_move_is_named_with_its_index() {
     let record = json!({"version": 1, "game": "calabrasella", "seed": 1, "actions": ["skip", "pass", "next"]});
     let error = read(&record).unwrap().replay().unwrap_err();
-    assert_eq!((error.at(), error.to_string().as_str()), (Some(2), "\"next\" is illegal: the deal is not over"));
+    assert_eq!(
+        (error.at(), error.to_string().as_str()),
+        (Some(2), "\"next\" is illegal: the deal is not over")
+    );
 }
 
 #[test]
 fn a_record_past_the_limit_of_moves_is_refused() {
-    let record = json!({"version": 1, "game": "calabrasella", "seed": 1, "actions": vec!["skip"; 20_001]});
-    assert_eq!(read(&record).unwrap().replay().unwrap_err().to_string(), "a game may have at most 20,000 moves");
+    let record =
+        json!({"version": 1, "game": "calabrasella", "seed": 1, "actions": vec!["skip"; 20_001]});
+    assert_eq!(
+        read(&record).unwrap().replay().unwrap_err().to_string(),
+        "a game may have at most 20,000 moves"
+    );
 }

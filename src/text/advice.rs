@@ -12,7 +12,11 @@ pub fn instruction(action: Action) -> String {
     match action {
         Action::Play(played, None) => t!("do-play", card = the_card(played)),
         Action::Play(played, Some(signal)) => {
-            t!("do-signal", card = the_card(played), word = of("word", signal.word()))
+            t!(
+                "do-signal",
+                card = the_card(played),
+                word = of("word", signal.word())
+            )
         }
         Action::Bid(bid) => t!("do-say", word = of("word", bid.word())),
         Action::Redeal => t!("do-say", word = of("word", "monte")),
@@ -48,8 +52,18 @@ pub fn reason(reason: Reason) -> String {
 
 /// What to do and why; where there is no plain reason, the points to expect.
 pub fn hint(hint: &Hint, options: &Options) -> String {
-    let expectation = || t!("expect", scale = scale(options), points = decimal(hint.expected));
-    format!("{} {}", instruction(hint.action), hint.reason.map_or_else(expectation, reason))
+    let expectation = || {
+        t!(
+            "expect",
+            scale = scale(options),
+            points = decimal(hint.expected)
+        )
+    };
+    format!(
+        "{} {}",
+        instruction(hint.action),
+        hint.reason.map_or_else(expectation, reason)
+    )
 }
 
 /// The `$scale` of a text about points.
@@ -61,7 +75,14 @@ pub fn scale(options: &Options) -> &'static str {
 pub fn decimal(value: f32) -> String {
     let tenths = (10.0 * value).round() as i32;
     let sign = if tenths < 0 { "−" } else { "" };
-    format!("{sign}{}", t!("decimal", whole = tenths.abs() / 10, tenths = tenths.abs() % 10))
+    format!(
+        "{sign}{}",
+        t!(
+            "decimal",
+            whole = tenths.abs() / 10,
+            tenths = tenths.abs() % 10
+        )
+    )
 }
 
 /// One step of a lesson, which names suits and courts after the pack in use.

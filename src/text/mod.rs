@@ -1,22 +1,27 @@
-//! Everything the page says, from one Fluent file a language in `locales/`. The page fetches only the
-//! file in use, and hands it to [`learn`].
+//! Everything the page says, from one Fluent file a language in `locales/`. The page fetches only
+//! the file in use, and hands it to [`learn`].
 
 mod advice;
 mod names;
+mod problems;
 #[cfg(test)]
 mod tests;
 
 use std::cell::{Cell, RefCell};
 
-pub use advice::*;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-pub use names::*;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::enums::every_variant;
+use crate::{cards::Pack, enums::every_variant};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+pub use advice::*;
+pub use names::*;
+pub use problems::{file_problem, link_problem};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Language {
@@ -46,7 +51,9 @@ impl Language {
     pub fn best_for(tags: impl IntoIterator<Item = String>) -> Language {
         let known = |tag: String| {
             let code = tag.split('-').next().unwrap_or_default();
-            Language::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+            Language::ALL
+                .into_iter()
+                .find(|language| language.code().eq_ignore_ascii_case(code))
         };
         tags.into_iter().find_map(known).unwrap_or_default()
     }
@@ -63,26 +70,10 @@ impl Language {
     fn bundle(self, source: String) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new(self.code().parse().into_iter().collect());
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(read, _)| read),
+        );
         bundle
-    }
-}
-
-/// A pack of cards, which decides both their pictures and their names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Pack {
-    #[default]
-    Neapolitan,
-    French,
-}
-
-impl Pack {
-    pub const ALL: [Pack; Pack::VARIANTS.len()] = every_variant();
-
-    pub fn id(self) -> &'static str {
-        self.into()
     }
 }
 
@@ -119,7 +110,9 @@ pub fn with(id: &str, values: Args<'_>) -> String {
         let bundle = bundles[language as usize].as_ref()?;
         let args: FluentArgs = values.iter().cloned().collect();
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors).into_owned();
+        let text = bundle
+            .format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors)
+            .into_owned();
         errors.is_empty().then_some(text)
     });
     text.unwrap_or_else(|| format!("⟨{id}⟩"))

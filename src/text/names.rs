@@ -2,7 +2,7 @@
 
 use super::{CHOSEN, of, t, with};
 use crate::{
-    cards::{Card, CardSet, Rank, Suit},
+    cards::{Card, CardSet, Pack, Rank, Suit},
     rules::{Choice, Goal, Illegal, Meld, Options, Phase, Setting},
 };
 
@@ -21,9 +21,9 @@ pub fn rank(rank: Rank) -> String {
 /// The letter or figure in a card's corner.
 pub fn index(rank: Rank) -> char {
     match (CHOSEN.get().1, rank) {
-        (super::Pack::Neapolitan, Rank::King) => 'R',
-        (super::Pack::Neapolitan, Rank::Knight) => 'C',
-        (super::Pack::Neapolitan, Rank::Knave) => 'F',
+        (Pack::Neapolitan, Rank::King) => 'R',
+        (Pack::Neapolitan, Rank::Knight) => 'C',
+        (Pack::Neapolitan, Rank::Knave) => 'F',
         _ => rank.letter(),
     }
 }
@@ -34,7 +34,11 @@ pub fn card(card: Card) -> String {
 
 /// A card as a sentence names it: with its article, in a language that has one.
 pub fn the_card(card: Card) -> String {
-    t!("the-card", rank = rank(card.rank()), of_suit = of_suit(card))
+    t!(
+        "the-card",
+        rank = rank(card.rank()),
+        of_suit = of_suit(card)
+    )
 }
 
 fn of_suit(card: Card) -> String {
@@ -52,19 +56,33 @@ pub fn cards(cards: CardSet) -> String {
 pub fn meld(meld: Meld) -> String {
     match meld {
         Meld::Napoletana(of) => t!("meld-napoletana", suit = suit(of)),
-        Meld::Set { rank, missing: Some(missing) } => t!("meld-lacking", set = set_of(3, rank), suit = suit(missing)),
-        Meld::Set { rank, missing: None } => set_of(4, rank),
+        Meld::Set {
+            rank,
+            missing: Some(missing),
+        } => t!("meld-lacking", set = set_of(3, rank), suit = suit(missing)),
+        Meld::Set {
+            rank,
+            missing: None,
+        } => set_of(4, rank),
     }
 }
 
 /// Three or four of a rank.
 pub fn set_of(count: u8, rank: Rank) -> String {
-    t!("meld-set", count = count, rank = format!("r{}", rank.letter()))
+    t!(
+        "meld-set",
+        count = count,
+        rank = format!("r{}", rank.letter())
+    )
 }
 
 /// The label of one value of a house rule.
 pub fn choice(choice: Choice) -> String {
-    if let Choice::Number(number) = choice { number.to_string() } else { of("choice", choice) }
+    if let Choice::Number(number) = choice {
+        number.to_string()
+    } else {
+        of("choice", choice)
+    }
 }
 
 /// What a house rule means as it is set, in a line.
@@ -74,8 +92,20 @@ pub fn about(options: &Options, setting: Setting) -> String {
 
 /// The text `id` with each house rule as a variable.
 pub fn with_options(id: &str, options: &Options) -> String {
-    let value = |choice| if let Choice::Number(number) = choice { number.into() } else { choice.to_string().into() };
-    with(id, &options.choices().map(|(setting, choice)| (setting.key(), value(choice))).collect::<Vec<_>>())
+    let value = |choice| {
+        if let Choice::Number(number) = choice {
+            number.into()
+        } else {
+            choice.to_string().into()
+        }
+    };
+    with(
+        id,
+        &options
+            .choices()
+            .map(|(setting, choice)| (setting.key(), value(choice)))
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// How the game ends, in a few words, while deal number `deal` is being played.
@@ -91,7 +121,11 @@ pub fn goal(goal: Goal, deal: u32) -> String {
 pub fn refusal(illegal: Illegal) -> String {
     match illegal {
         Illegal::MustFollow(led) => t!("refuse-follow", suit = suit(led)),
-        Illegal::UntrueSignal(signal) => t!("refuse-signal", word = of("word", signal.word()), signal = signal.word()),
+        Illegal::UntrueSignal(signal) => t!(
+            "refuse-signal",
+            word = of("word", signal.word()),
+            signal = signal.word()
+        ),
         Illegal::WrongCount { max, .. } => t!("refuse-count", max = max),
         Illegal::CannotCall(_) => t!("refuse-call"),
         Illegal::NotInWidow(_) => t!("refuse-widow"),

@@ -8,25 +8,54 @@ use strum::{IntoEnumIterator, VariantNames};
 
 use super::*;
 use crate::{
-    bots::Level,
     cards::{CardSet, Seat, Suit},
     coach::{Difficulty, Lesson, Reason, Topic, Verdict},
+    play::{Level, Pace},
     rules::{Action, Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
-    store::Pace,
 };
 
 /// The texts that the code names by putting a family and a member together.
 fn families() -> Vec<(&'static str, Vec<String>)> {
     fn all<T: ToString>(members: impl IntoIterator<Item = T>) -> Vec<String> {
-        members.into_iter().map(|member| member.to_string()).collect()
+        members
+            .into_iter()
+            .map(|member| member.to_string())
+            .collect()
     }
     let settings = || Variant::ALL.into_iter().flat_map(Variant::settings);
-    let presets = || all(Variant::ALL.into_iter().flat_map(Variant::presets).map(|preset| preset.id));
-    let choices = settings().flat_map(|(_, offered)| *offered).filter(|choice| !matches!(choice, Choice::Number(_)));
-    let suits = Pack::ALL.into_iter().flat_map(|pack| Suit::ALL.map(|suit| format!("{}-{}", pack.id(), suit.letter())));
-    let words = || all(Bid::ALL.map(Bid::word).into_iter().chain(Signal::ALL.map(Signal::word)).chain(["monte"]));
-    let sweeps = [SweepKind::Cappotto, SweepKind::Cappottone, SweepKind::Stramazzo, SweepKind::Stramazzone];
-    let by_game = ["game", "pitch", "counting", "rules-deal", "rules-score", "rules-advice"];
+    let presets = || {
+        all(Variant::ALL
+            .into_iter()
+            .flat_map(Variant::presets)
+            .map(|preset| preset.id))
+    };
+    let choices = settings()
+        .flat_map(|(_, offered)| *offered)
+        .filter(|choice| !matches!(choice, Choice::Number(_)));
+    let suits = Pack::ALL
+        .into_iter()
+        .flat_map(|pack| Suit::ALL.map(|suit| format!("{}-{}", pack.id(), suit.letter())));
+    let words = || {
+        all(Bid::ALL
+            .map(Bid::word)
+            .into_iter()
+            .chain(Signal::ALL.map(Signal::word))
+            .chain(["monte"]))
+    };
+    let sweeps = [
+        SweepKind::Cappotto,
+        SweepKind::Cappottone,
+        SweepKind::Stramazzo,
+        SweepKind::Stramazzone,
+    ];
+    let by_game = [
+        "game",
+        "pitch",
+        "counting",
+        "rules-deal",
+        "rules-score",
+        "rules-advice",
+    ];
     let mut families = vec![
         ("suit", all(suits.clone())),
         ("of-suit", all(suits)),
@@ -48,11 +77,14 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("difficulty", all(Difficulty::ALL.map(Difficulty::id))),
         ("lesson", all(Topic::ALL.map(Topic::id))),
         ("lesson-about", all(Topic::ALL.map(Topic::id))),
-        ("step", all(lesson_steps().map(|(topic, step)| format!("{}-{step}", topic.id())))),
+        (
+            "step",
+            all(lesson_steps().map(|(topic, step)| format!("{}-{step}", topic.id()))),
+        ),
         ("reason", all(Reason::iter().map(Reason::id))),
         ("verdict", all(Verdict::VARIANTS)),
         ("verdict-about", all(Verdict::VARIANTS)),
-        ("theme", ids_in("src/web/settings.rs", "Theme")),
+        ("theme", ids_in("src/web/platform/settings.rs", "Theme")),
         ("notice", ids_in("src/web/platform/notices.rs", "Notice")),
     ];
     families.extend(by_game.map(|family| (family, all(Variant::ALL))));
@@ -60,7 +92,13 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
 }
 
 fn lesson_steps() -> impl Iterator<Item = (Topic, &'static str)> {
-    let steps = |topic| Lesson::new(topic).unwrap().steps.into_iter().map(move |step| (topic, step.id));
+    let steps = |topic| {
+        Lesson::new(topic)
+            .unwrap()
+            .steps
+            .into_iter()
+            .map(move |step| (topic, step.id))
+    };
     Topic::ALL.into_iter().flat_map(steps)
 }
 
@@ -71,32 +109,64 @@ fn read(path: impl AsRef<Path>) -> String {
 /// The ids of an enum of the page, which native tests cannot call.
 fn ids_in(path: &str, name: &str) -> Vec<String> {
     let source = read(path);
-    let body = source.split_once(&format!("enum {name} {{")).unwrap().1.split_once('}').unwrap().0;
-    let variants = body.lines().filter_map(|line| line.trim().strip_suffix(',')).filter(|line| !line.starts_with('/'));
-    let dashed = |c: char| if c.is_uppercase() { format!("-{}", c.to_lowercase()) } else { c.into() };
-    variants.map(|variant| variant.chars().map(dashed).collect::<String>().split_off(1)).collect()
+    let body = source
+        .split_once(&format!("enum {name} {{"))
+        .unwrap()
+        .1
+        .split_once('}')
+        .unwrap()
+        .0;
+    let variants = body
+        .lines()
+        .filter_map(|line| line.trim().strip_suffix(','))
+        .filter(|line| !line.starts_with('/'));
+    let dashed = |c: char| {
+        if c.is_uppercase() {
+            format!("-{}", c.to_lowercase())
+        } else {
+            c.into()
+        }
+    };
+    variants
+        .map(|variant| variant.chars().map(dashed).collect::<String>().split_off(1))
+        .collect()
 }
 
 /// All the program's source but its tests.
 fn source(folder: &Path) -> String {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let text = |path: &Path| match path.extension() {
         None => source(path),
         Some(extension) if extension == "rs" => read(path),
         Some(_) => String::new(),
     };
-    paths.filter(|path| path.file_stem().is_some_and(|stem| stem != "tests")).map(|path| text(&path)).collect()
+    paths
+        .filter(|path| path.file_stem().is_some_and(|stem| stem != "tests"))
+        .map(|path| text(&path))
+        .collect()
 }
 
 /// Each text's id, with the variables that it uses.
 fn texts(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let (mut texts, mut id) = (BTreeMap::new(), "");
-    for line in language.source().lines().filter(|line| !line.starts_with('#')) {
+    for line in language
+        .source()
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+    {
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             id = line.split(' ').next().unwrap();
-            assert!(texts.insert(id, BTreeSet::new()).is_none(), "{id} is defined twice in {language:?}");
+            assert!(
+                texts.insert(id, BTreeSet::new()).is_none(),
+                "{id} is defined twice in {language:?}"
+            );
         }
-        let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        let variables = line
+            .split('$')
+            .skip(1)
+            .filter_map(|rest| rest.split(' ').next());
         if let Some(used) = texts.get_mut(id) {
             used.extend(variables);
         }
@@ -107,11 +177,17 @@ fn texts(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
 #[test]
 fn every_language_parses_and_has_the_same_texts_with_the_same_variables() {
     for language in Language::ALL {
-        let errors = FluentResource::try_new(language.source().into()).err().map(|(_, errors)| errors);
+        let errors = FluentResource::try_new(language.source().into())
+            .err()
+            .map(|(_, errors)| errors);
         assert_eq!(errors, None, "{language:?}");
         let (english, own) = (texts(Language::En), texts(language));
         for id in english.keys().chain(own.keys()) {
-            assert_eq!(own.get(id), english.get(id), "{id} in {language:?} and in English");
+            assert_eq!(
+                own.get(id),
+                english.get(id),
+                "{id} in {language:?} and in English"
+            );
         }
     }
 }
@@ -120,21 +196,39 @@ fn every_language_parses_and_has_the_same_texts_with_the_same_variables() {
 fn no_text_is_missing_or_unused() {
     let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let in_family = |(family, members): (&str, Vec<String>)| -> Vec<String> {
-        members.iter().map(|member| format!("{family}-{member}")).collect()
+        members
+            .iter()
+            .map(|member| format!("{family}-{member}"))
+            .collect()
     };
     let mut named: BTreeSet<String> = families().into_iter().flat_map(in_family).collect();
     for call in ["t!(", "about("] {
         for (at, _) in source.match_indices(call) {
             let (before, arguments) = (&source[..at], &source[at + call.len()..]);
-            let Some((start, rest)) = arguments.split_once('"') else { continue };
+            let Some((start, rest)) = arguments.split_once('"') else {
+                continue;
+            };
             let is_call = !before.ends_with(|c: char| c.is_alphanumeric() || c == '_' || c == '`');
-            let id_is_next = if call == "t!(" { start.trim().is_empty() } else { !start.contains([')', '{', ';']) };
-            named.extend(rest.split('"').next().filter(|_| is_call && id_is_next).map(str::to_owned));
+            let id_is_next = if call == "t!(" {
+                start.trim().is_empty()
+            } else {
+                !start.contains([')', '{', ';'])
+            };
+            named.extend(
+                rest.split('"')
+                    .next()
+                    .filter(|_| is_call && id_is_next)
+                    .map(str::to_owned),
+            );
         }
     }
     let defined = texts(Language::En);
-    let missing: Vec<_> = named.iter().filter(|id| !defined.contains_key(id.as_str())).collect();
-    let is_used = |id: &str| named.contains(id) || id.contains('-') && source.contains(&format!("\"{id}\""));
+    let missing: Vec<_> = named
+        .iter()
+        .filter(|id| !defined.contains_key(id.as_str()))
+        .collect();
+    let is_used =
+        |id: &str| named.contains(id) || id.contains('-') && source.contains(&format!("\"{id}\""));
     let unused: Vec<_> = defined.keys().filter(|id| !is_used(id)).collect();
     assert_eq!((missing, unused), (vec![], vec![]), "missing, then unused");
 }
@@ -144,26 +238,55 @@ fn every_table_has_its_rules_in_every_language() {
     for language in Language::ALL {
         choose(language, Pack::Neapolitan);
         for options in Variant::ALL.into_iter().flat_map(each_option) {
-            let parts = ["deal", "score", "advice"].map(|part| format!("rules-{part}-{}", options.variant()));
-            let lines = options.choices().map(|(setting, _)| about(&options, setting));
-            for text in parts.iter().map(|id| with_options(id, &options)).chain(lines) {
-                assert!(!text.contains('⟨'), "{text} in {language:?} for {options:?}");
+            let parts = ["deal", "score", "advice"]
+                .map(|part| format!("rules-{part}-{}", options.variant()));
+            let lines = options
+                .choices()
+                .map(|(setting, _)| about(&options, setting));
+            for text in parts
+                .iter()
+                .map(|id| with_options(id, &options))
+                .chain(lines)
+            {
+                assert!(
+                    !text.contains('⟨'),
+                    "{text} in {language:?} for {options:?}"
+                );
             }
         }
-        assert!(GLOSSARY.iter().all(|word| of("glossary", word).contains(": ")), "{language:?}");
+        assert!(
+            GLOSSARY
+                .iter()
+                .all(|word| of("glossary", word).contains(": ")),
+            "{language:?}"
+        );
     }
 }
 
 #[test]
 fn every_reason_instruction_and_lesson_step_can_be_said_in_every_language() {
-    let actions = ["3d", "busso 3d", "pass", "monte", "call 3d", "give 4d", "discard", "discard 4d", "take", "take 3d"];
+    let actions = [
+        "3d",
+        "busso 3d",
+        "pass",
+        "monte",
+        "call 3d",
+        "give 4d",
+        "discard",
+        "discard 4d",
+        "take",
+        "take 3d",
+    ];
     for language in Language::ALL {
         choose(language, Pack::French);
         let reasons = Reason::iter().map(reason);
         let instructions = actions.map(|action| instruction(action.parse::<Action>().unwrap()));
         let steps = lesson_steps().map(|(topic, step)| lesson_step(topic, step));
         for text in reasons.chain(instructions).chain(steps) {
-            assert!(text.ends_with(['.', '?']) && !text.contains('⟨'), "{text} in {language:?}");
+            assert!(
+                text.ends_with(['.', '?']) && !text.contains('⟨'),
+                "{text} in {language:?}"
+            );
         }
     }
 }
@@ -171,7 +294,10 @@ fn every_reason_instruction_and_lesson_step_can_be_said_in_every_language() {
 #[test]
 fn decimals_are_rounded_and_written_as_the_language_does() {
     choose(Language::En, Pack::Neapolitan);
-    assert_eq!([5.96, -0.04, -0.46, -12.0].map(decimal), ["6.0", "0.0", "−0.5", "−12.0"]);
+    assert_eq!(
+        [5.96, -0.04, -0.46, -12.0].map(decimal),
+        ["6.0", "0.0", "−0.5", "−12.0"]
+    );
     choose(Language::It, Pack::Neapolitan);
     assert_eq!(decimal(6.25), "6,3");
 }
@@ -182,7 +308,12 @@ fn each_value_of_a_house_rule_has_its_own_explanation() {
         choose(language, Pack::Neapolitan);
         for variant in Variant::ALL {
             for &(setting, offered) in variant.settings() {
-                let line = |&choice| about(&crate::rules::Options::new(variant).with(setting, choice), setting);
+                let line = |&choice| {
+                    about(
+                        &crate::rules::Options::new(variant).with(setting, choice),
+                        setting,
+                    )
+                };
                 let lines: BTreeSet<String> = offered.iter().map(line).collect();
                 assert_eq!(lines.len(), offered.len(), "{setting:?} in {language:?}");
             }
@@ -201,7 +332,14 @@ fn cards_are_named_after_the_pack_in_use() {
         for (pack, name) in [(Pack::Neapolitan, neapolitan), (Pack::French, french)] {
             choose(language, pack);
             assert_eq!(card(knight), name);
-            assert_eq!(CardSet::PACK.iter().map(card).collect::<BTreeSet<_>>().len(), 40);
+            assert_eq!(
+                CardSet::PACK
+                    .iter()
+                    .map(card)
+                    .collect::<BTreeSet<_>>()
+                    .len(),
+                40
+            );
         }
     }
 }
@@ -210,9 +348,15 @@ fn cards_are_named_after_the_pack_in_use() {
 fn an_italian_sentence_gives_a_card_its_article() {
     let play = |card: &str| instruction(card.parse().unwrap());
     choose(Language::It, Pack::Neapolitan);
-    assert_eq!(["Ad", "Qs"].map(play), ["Gioca l’asso di denari.", "Gioca il cavallo di spade."]);
+    assert_eq!(
+        ["Ad", "Qs"].map(play),
+        ["Gioca l’asso di denari.", "Gioca il cavallo di spade."]
+    );
     choose(Language::It, Pack::French);
-    assert_eq!(["7c", "Qs"].map(play), ["Gioca il sette di cuori.", "Gioca la donna di picche."]);
+    assert_eq!(
+        ["7c", "Qs"].map(play),
+        ["Gioca il sette di cuori.", "Gioca la donna di picche."]
+    );
 }
 
 #[test]

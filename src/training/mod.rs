@@ -7,6 +7,7 @@ mod selfplay;
 use std::{fs, io, path::PathBuf};
 
 use clap::{Parser, ValueEnum};
+
 pub use selfplay::serve_self_play;
 
 #[derive(Clone, ValueEnum)]

@@ -4,14 +4,19 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::{
-    coach,
-    platform::storage,
-    route::{Route, use_fragment},
-    screens,
-    settings::{Settings, use_settings},
-    ui::{Notices, focus},
+    platform::{
+        place,
+        route::{Route, use_fragment},
+        settings::{Settings, use_settings},
+        storage,
+    },
+    screens::{self, Source},
+    ui::{Notices, focus, not_found, page, preferences, problem},
 };
-use crate::store::Link;
+use crate::{
+    store::{DealLink, Link, LinkError},
+    text::{self, t},
+};
 
 #[component]
 pub fn App() -> Html {
@@ -21,36 +26,59 @@ pub fn App() -> Html {
         move || drop(listener)
     });
     use_effect_with(fragment.clone(), |_| {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        window().scroll_to_with_x_and_y(0.0, place::scroll());
         focus::first_of(&[".page h1"]);
     });
     html! { <><Notices />{ screen(&fragment, settings) }</> }
 }
 
 fn screen(fragment: &str, settings: Settings) -> Html {
-    if fragment.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("#/new")) {
-        return html! { <screens::FollowLink key={fragment} link={Link::parse(fragment)} /> };
+    let play = |source| html! { <screens::PlayScreen key={fragment} {source} {settings} /> };
+    let bad_link = |error: LinkError| problem(t!("bad-link"), &text::link_problem(&error));
+    if fragment
+        .get(..5)
+        .is_some_and(|start| start.eq_ignore_ascii_case("#/new"))
+    {
+        let follow = |link| html! { <screens::FollowLink key={fragment} {link} /> };
+        return Link::parse(fragment).map_or_else(bad_link, follow);
     }
     if fragment.starts_with("#/deal/") {
-        return coach::shared_deal(fragment, settings);
+        return DealLink::parse(fragment)
+            .map(Source::Link)
+            .map_or_else(bad_link, play);
     }
-    match Route::of(fragment) {
-        Route::Home => html! { <screens::Home /> },
-        Route::Play { game } => html! { <screens::Play key={game.id()} {game} /> },
-        Route::Options { game } => html! { <screens::TableOptions key={game.id()} {game} /> },
+    let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    match Route::of(path) {
+        Route::Home => html! { <screens::HomeScreen /> },
+        Route::Play { game } => play(Source::Table(game)),
+        Route::Resume { id } => id
+            .parse()
+            .map(Source::Stored)
+            .map_or_else(|_| not_found(), play),
+        Route::DailyDeal { game } => play(Source::Daily {
+            game,
+            only_today: query == "today",
+        }),
+        Route::Options { game } => html! { <screens::OptionsScreen key={game.id()} {game} /> },
         Route::Rules { game } => screens::rules(game),
         Route::Glossary => screens::glossary(),
-        Route::Data => html! { <screens::Data /> },
-        Route::Settings => screens::settings(settings),
-        Route::Lessons => coach::lessons(),
-        Route::Lesson { topic } => coach::lesson(&topic),
-        Route::Daily => coach::daily(),
-        Route::DailyDeal { game } => coach::daily_deal(game, settings),
-        Route::Puzzles => coach::puzzles(),
-        Route::Puzzle { game, difficulty, seed } => coach::puzzle(game, &difficulty, seed),
-        Route::Review { id, deal } => html! { <coach::Review key={fragment} {id} {deal} /> },
-        Route::History => html! { <coach::History /> },
-        Route::Statistics => html! { <coach::StatisticsScreen /> },
-        Route::NotFound => screens::not_found(),
+        Route::Data => html! { <screens::DataScreen /> },
+        Route::Settings => page(t!("settings"), preferences(settings, Callback::noop())),
+        Route::Lessons => screens::lessons(),
+        Route::Lesson { topic } => screens::lesson(&topic),
+        Route::Daily => html! { <screens::DailyScreen /> },
+        Route::Puzzles => screens::puzzles(),
+        Route::Puzzle {
+            game,
+            difficulty,
+            seed,
+        } => screens::puzzle(game, &difficulty, seed),
+        Route::Review { id, deal } => {
+            let retry = query.strip_prefix("retry=").and_then(|at| at.parse().ok());
+            html! { <screens::ReviewScreen key={path} {id} {deal} {retry} /> }
+        }
+        Route::History => html! { <screens::HistoryScreen /> },
+        Route::Statistics => html! { <screens::StatisticsScreen /> },
+        Route::NotFound => not_found(),
     }
 }

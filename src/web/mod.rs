@@ -1,26 +1,23 @@
-//! The page: screens, the table, texts, and the browser services beneath them.
+//! The page, in layers. Each imports only those before it: `platform`, `ui`, `table`, `screens`,
+//! `app`.
 
 mod app;
-mod coach;
-mod input;
 mod platform;
-mod route;
 mod screens;
-mod settings;
-mod sound;
 mod table;
 mod ui;
+
+use platform::{settings::Settings, shell};
 
 /// Draws the app in the page's `#app` element.
 pub fn start_page() {
     platform::start();
-    input::start();
     wasm_bindgen_futures::spawn_local(async {
         match gloo::utils::document().get_element_by_id("app") {
-            Some(root) if settings::Settings::fetch_and_load().await => {
+            Some(root) if Settings::fetch_and_load().await => {
                 _ = yew::Renderer::<app::App>::with_root(root).render()
             }
-            _ => platform::shell::unloaded(),
+            _ => shell::unloaded(),
         }
     });
 }

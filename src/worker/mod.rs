@@ -1,16 +1,16 @@
 //! The web worker, where all thinking happens, and the messages that it exchanges with the page.
 //!
-//! To give it a new kind of work, implement [`Job`] and add the type to `dispatch` in `serve.rs`. Long work is
-//! a series of short jobs: the page shows each answer as it comes, and cancels by not asking for the next.
+//! To give it a new kind of work, implement [`Job`] and add the type to `dispatch` in `serve.rs`.
+//! Long work is a series of short jobs: the page shows each answer as it comes, and cancels by not
+//! asking for the next.
 
 mod choose;
 mod coach;
 mod protocol;
-#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+#[cfg(feature = "worker")]
 mod serve;
 
-pub use choose::Choose;
 pub use coach::{Advise, Assess, Compose};
 pub use protocol::{Answer, Heading, Job, Request};
-#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+#[cfg(feature = "worker")]
 pub use serve::start_worker;

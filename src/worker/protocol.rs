@@ -1,23 +1,27 @@
-//! Messages are JSON texts. The worker first says `{"build": id}`, then answers each request under its id.
+//! Messages are JSON texts. The worker first says `{"build": id}`, then answers each request under
+//! its id.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    bots::{Brain, Level},
-    rules::Variant,
-};
+use crate::{bots::Brain, play::Level, rules::Variant};
 
-/// A piece of work for the worker. It may be run twice, after a restart, so it must depend only on itself.
+/// A piece of work for the worker. It may be run twice, after a restart, so it must depend only on
+/// itself.
 pub trait Job: Serialize + DeserializeOwned {
     const KIND: &'static str;
-    /// When `out_of_time` turns true. It protects slow phones; elsewhere a job's own budget ends it sooner.
+    /// When `out_of_time` turns true. It protects slow phones; elsewhere a job's own budget ends it
+    /// sooner.
     const CAP_MILLISECONDS: f64;
     type Output: Serialize + DeserializeOwned;
 
     /// The bot whose weights, if it has any, must be loaded first.
     fn bot(&self) -> (Level, Variant);
 
-    fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<Self::Output, String>;
+    fn run(
+        &self,
+        brain: &mut Brain,
+        out_of_time: &dyn Fn() -> bool,
+    ) -> Result<Self::Output, String>;
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,36 +1,15 @@
 // Export and import, through their screen.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { assertAccessible, SIZES, useChromium } from "./support/chromium.js";
+import { PHONE } from "./support/coach.js";
 import { awaiting, hand, newGame, play, playDeal, start } from "./support/play.js";
-import { fixture, gameKey, historyTexts, localTexts, savedGame, untilRecorded } from "./support/stored.js";
+import { fixture, gameKey, historyTexts, localTexts, pastGames, savedGame, untilFiled, untilRecorded } from "./support/stored.js";
+import { visit } from "./support/table.js";
+import { everything, exported, importFile } from "./support/transfer.js";
 
 const open = useChromium(after);
 const EXPORT = fixture("export-1.json");
-
-const everything = async (page) => ({ local: await localTexts(page), history: await historyTexts(page) });
-
-async function goToData(page) {
-  await page.evaluate(() => (location.hash = "#/data"));
-  await page.waitForSelector('[data-action="export"]');
-}
-
-async function exported(page) {
-  await goToData(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click('[data-action="export"]')]);
-  assert.match(download.suggestedFilename(), /^tressette-\d{4}-\d\d-\d\d\.json$/);
-  return readFileSync(await download.path(), "utf8");
-}
-
-/** Imports a file, and returns "done" or "failed" with the message. */
-async function importFile(page, contents) {
-  await goToData(page);
-  await page.evaluate(() => document.querySelector("[data-outcome]").removeAttribute("data-outcome"));
-  await page.setInputFiles('input[type="file"]', { name: "games.json", mimeType: "application/json", buffer: Buffer.from(contents) });
-  const report = page.locator('[data-outcome="done"], [data-outcome="failed"]');
-  return [await report.getAttribute("data-outcome"), await report.innerText()];
-}
 
 test("an export carries games, history and settings to a clean profile, and importing it again adds nothing", async (t) => {
   const { page } = await open(t, { route: newGame("traversone") });
@@ -90,20 +69,23 @@ test("an import never sets a game back, nor replaces another that is unfinished"
 });
 
 const lastMove = EXPORT.lastIndexOf('"next"');
+const withDocuments = (documents) => JSON.stringify({ ...JSON.parse(EXPORT), documents });
 const BAD_FILES = [
   ["", /empty/],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not text/],
   ["name;score\nAnna;21", /not an export/],
   [`{"a":${"[".repeat(100_000)}`, /nested/],
-  [EXPORT.slice(0, -200), /damaged.*EOF/],
+  [EXPORT.slice(0, -200), /damaged: it is cut short/],
   [EXPORT.replace('"version":1', '"version":2'), /newer/],
+  [withDocuments({ progress: { version: 1, data: { "lesson pack": "x" } } }), /"progress": "lesson pack" cannot be the text "x"/],
+  [fixture("saved-1.json").replace('"next"', `${'"skip",'.repeat(20_001)}"next"`), /^(?!.*50,?000).*20,?000/],
   [`${EXPORT.slice(0, lastMove)}"<img src=x>"${EXPORT.slice(lastMove + 6)}`, /game 5 .*move \d+.*src=x>/],
 ];
 
 test("a bad file is refused with its cause, and nothing changes", async (t) => {
-  const { page } = await open(t, { route: newGame("traversone") });
+  const { page } = await open(t, { ...PHONE, route: "#/daily/traversone" });
   await playDeal(page);
-  await untilRecorded(page, "traversone");
+  await untilFiled(page, 1);
   const before = await everything(page);
   for (const [file, cause] of BAD_FILES) {
     const [outcome, message] = await importFile(page, file);
@@ -170,6 +152,84 @@ test("a copied deal imports elsewhere once, and is not added where it was played
     assert.equal((await importFile(profile, `${deal}\r\n`))[0], "done");
     assert.deepEqual((await historyTexts(profile)).map((text) => JSON.parse(text).record.actions), [record.actions]);
   }
+});
+
+test("a game that was imported beside another can be resumed, and so can that one", async (t) => {
+  const { page } = await open(t, { ...PHONE, route: newGame("tressette") });
+  await play(page, { decisions: 3 });
+  const theirs = [await awaiting(page), await hand(page)];
+  const { page: other } = await open(t, { ...PHONE, route: newGame("tressette", { seed: 2 }) });
+  const ours = [await awaiting(other), await hand(other)];
+  await importFile(other, await exported(page));
+  for (const [place, position] of [[1, theirs], [0, ours]]) {
+    await visit(other, "#/history", ".past");
+    assert.equal(await other.locator('[data-action="resume"]').count(), 2);
+    await other.locator('[data-action="resume"]').nth(place).click();
+    assert.deepEqual([await awaiting(other), await hand(other)], position);
+  }
+});
+
+test("an import gives a device that has touched a daily deal what it gives a new one", async (t) => {
+  const { page } = await open(t, { ...PHONE, route: "#/daily/traversone" });
+  await awaiting(page);
+  await page.click('[data-action="hint"]');
+  await page.waitForSelector("[data-hint]");
+  await playDeal(page);
+  await visit(page, "#/daily", ".tasks");
+  await visit(page, "#/daily/tressette", "main.table");
+  await play(page, { decisions: 3 });
+  await awaiting(page);
+  const file = await exported(page);
+
+  async function seen(page) {
+    await visit(page, "#/daily", ".tasks");
+    const daily = await page.textContent(".tasks");
+    await visit(page, "#/statistics", ".luck");
+    const fairness = await page.textContent(".luck");
+    await visit(page, "#/daily/tressette", "main.table");
+    return [daily, fairness, await awaiting(page), await hand(page)];
+  }
+  const expected = await seen(page);
+  assert.match(expected[0], /with help/i);
+  for (const touched of [null, "tressette", "tressette-due"]) {
+    const { page: other } = await open(t, { ...PHONE, route: touched ? `#/daily/${touched}` : "" });
+    if (touched) await play(other, { decisions: 1 });
+    assert.equal((await importFile(other, file))[0], "done");
+    assert.deepEqual(await seen(other), expected, `after touching ${touched}`);
+  }
+});
+
+test("whole numbers may end in .0, and cards may be named as they are printed", async (t) => {
+  const printed = EXPORT.replace(/"([AKQJ])([dcsb])"/g, (_, rank, suit) => `"${{ A: 1, K: "R", Q: "C", J: "F" }[rank]}${suit}"`);
+  const stored = [];
+  for (const file of [EXPORT, printed, EXPORT.replace(/(?<=[^\\]":\d+)(?=[,}])/g, ".0")]) {
+    assert.equal(file === EXPORT, stored.length === 0);
+    const { page } = await open(t);
+    assert.equal((await importFile(page, file))[0], "done");
+    stored.push(await everything(page));
+    assert.deepEqual(stored.at(-1), stored[0]);
+  }
+});
+
+test("a long import and export show their progress, and never hold the whole file at once", async (t) => {
+  const init = () => {
+    const [seen, read] = [(window.seen = { steps: new Set(), largest: 0 }), Blob.prototype.arrayBuffer];
+    Blob.prototype.arrayBuffer = function () {
+      seen.largest = Math.max(seen.largest, this.size);
+      return read.call(this);
+    };
+    const note = () => seen.steps.add(document.querySelector("progress")?.value);
+    new MutationObserver(note).observe(document, { subtree: true, attributes: true });
+  };
+  const { page } = await open(t, { init });
+  const history = pastGames(1500);
+  const file = JSON.stringify({ format: "tressette-export", version: 1, history });
+  const steps = () => page.evaluate(() => [window.seen.steps.size, window.seen.steps.clear()][0]);
+  assert.equal((await importFile(page, file))[0], "done");
+  assert.ok((await steps()) > 10, "the import's bar moves");
+  assert.ok((await page.evaluate(() => window.seen.largest)) < file.length / 10);
+  assert.deepEqual(JSON.parse(await exported(page)).history, history);
+  assert.ok((await steps()) > 10, "the export's bar moves");
 });
 
 test("names and the stake stay text on every screen", async (t) => {

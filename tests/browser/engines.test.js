@@ -46,7 +46,9 @@ async function mismatches(pictures) {
 }
 
 for (const engine of ["chromium", "firefox", "webkit"]) {
-  test(`in ${engine}, the painter's bitmaps look like the SVG files`, async (t) => {
+  const skip = !(process.env.ENGINES ?? engine).includes(engine) && `${engine} cannot be had here`;
+
+  test(`in ${engine}, the painter's bitmaps look like the SVG files`, { skip }, async (t) => {
     const { page, site } = await open(t, engine);
     await page.goto(site.url);
     await untilInPage(page, (pictures) => pictures.map(window.bitmaps.address).every(Boolean), PICTURES);
@@ -54,7 +56,7 @@ for (const engine of ["chromium", "firefox", "webkit"]) {
     assert.deepEqual(found.filter(({ own, next }) => own > 0.001 || next < 0.002), []);
   });
 
-  test(`${engine} plays a deal of every game, across a reload, with the server stopped`, async (t) => {
+  test(`${engine} plays a deal of every game, across a reload, with the server stopped`, { skip }, async (t) => {
     const { page, site } = await open(t, engine);
     await page.goto(site.url);
     await untilOfflineReady(page);

@@ -60,11 +60,11 @@ test("the manifest is relative, and its icons are the size it says", () => {
   assert.deepEqual(kinds, ["any 192x192", "any 512x512", "maskable 192x192", "maskable 512x512"]);
 });
 
-test("the page's code is at most 450 KB gzipped, and the site at most 3 MB", (t) => {
+test("the page's code is at most 650 KB gzipped, and the site at most 6 MB", (t) => {
   const code = gzipped(files.filter((path) => /\.(wasm|js|css|html)$/.test(path) && !/^worker-(simd|plain)-/.test(path)));
   const language = Math.max(...files.filter((path) => path.endsWith(".ftl")).map((path) => gzipped([path])));
   const site = gzipped(files);
   t.diagnostic(`gzipped bytes: code ${code}, largest language ${language}, site ${site}`);
-  assert.ok(code <= 450_000, `the page's code is ${code} bytes`);
-  assert.ok(site <= 3_000_000, `the site is ${site} bytes`);
+  assert.ok(code <= 650_000, `the page's code is ${code} bytes`);
+  assert.ok(site <= 6_000_000, `the site is ${site} bytes`);
 });

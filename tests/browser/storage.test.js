@@ -100,7 +100,7 @@ const UNREADABLE = {
   "cut short": [fixture("saved-1.json").slice(0, 300), "damaged-save"],
   "with an illegal move": [fixture("saved-1.json").replace('"next"', '"next","next"'), "damaged-save"],
   "nested without end": ["[".repeat(100_000), "damaged-save"],
-  "from a newer release": [fixture("saved-1.json").replace('"version":1', '"version":2'), "newer-save"],
+  "from a newer release": [fixture("saved-1.json").replace('"version":1', '"version":99'), "newer-save"],
 };
 for (const [fault, [text, notice]] of Object.entries(UNREADABLE)) {
   test(`a save ${fault} is reported, set aside and never overwritten`, async (t) => {
@@ -117,9 +117,9 @@ for (const [fault, [text, notice]] of Object.entries(UNREADABLE)) {
 test("an unreadable entry in the history is set aside before its game is recorded again", async (t) => {
   const { page } = await open(t, { route: newGame("tressette") });
   await awaiting(page);
-  await plantHistory(page, { [(await savedGame(page, "tressette")).id]: '{"version":2}' });
+  await plantHistory(page, { [(await savedGame(page, "tressette")).id]: '{"version":99}' });
   await playDeal(page);
-  assert.deepEqual((await untilRecorded(page, "tressette")).map(({ version }) => version), [1, 2]);
+  assert.deepEqual((await untilRecorded(page, "tressette")).map(({ version }) => version), [1, 99]);
 });
 
 test("a game that is replaced unfinished goes to the history", async (t) => {

@@ -32,7 +32,10 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let files: [(&str, Vec<u8>); 13] = [
         ("byte-order mark and CRLF", marked.clone().into()),
         ("files joined", DEALS.replace('\n', "\n\u{feff}").into()),
-        ("blank lines", format!("\n{}", DEALS.replace('\n', "\n \t\r\n\n")).into()),
+        (
+            "blank lines",
+            format!("\n{}", DEALS.replace('\n', "\n \t\r\n\n")).into(),
+        ),
         ("no last newline", DEALS.trim_end().into()),
         ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
@@ -41,11 +44,26 @@ fn a_file_reads_the_same_however_it_was_saved() {
         ("indented", indented.clone().into()),
         (
             "indented by tabs, marked, CRLF",
-            format!("\u{feff}{indented}").replace("  ", "\t").replace('\n', "\r\n").into(),
+            format!("\u{feff}{indented}")
+                .replace("  ", "\t")
+                .replace('\n', "\r\n")
+                .into(),
         ),
-        ("indented UTF-16", utf16(&format!("\u{feff}{indented}"), u16::to_le_bytes)),
-        ("capitals", deals.iter().map(shout).collect::<String>().into()),
-        ("numbers with a point", DEALS.replace("\"dealer\":3", "\"dealer\":3.0").replace(":11,", ":11.0,").into()),
+        (
+            "indented UTF-16",
+            utf16(&format!("\u{feff}{indented}"), u16::to_le_bytes),
+        ),
+        (
+            "capitals",
+            deals.iter().map(shout).collect::<String>().into(),
+        ),
+        (
+            "numbers with a point",
+            DEALS
+                .replace("\"dealer\":3", "\"dealer\":3.0")
+                .replace(":11,", ":11.0,")
+                .into(),
+        ),
     ];
     let expected: Vec<_> = deals.iter().map(|deal| deal["answer"].clone()).collect();
     for (name, file) in files {
@@ -60,27 +78,50 @@ fn a_bad_line_is_answered_at_once_and_the_next_is_served() {
     let too_deep = "lists and objects are nested more than 32 deep";
     let cases: [(Vec<u8>, &str, &str); 9] = [
         ("{\n".into(), "", "the JSON is cut short"),
-        ("5\n".into(), "", "a JSON object in {braces} is needed, not 5"),
+        (
+            "5\n".into(),
+            "",
+            "a JSON object in {braces} is needed, not 5",
+        ),
         ("{}\n".into(), "", "\"game\" is missing"),
         (b"\xff\xfe\n".into(), "", not_text),
         (b"{\"game\":\"tre\xe9\"}\n".into(), "", not_text),
         ("\0\n".into(), "", not_text),
         (format!("{}\n", "[".repeat(100_000)).into(), "", too_deep),
-        (format!("{{\"note\":{}{}}}\n", "[".repeat(32), "]".repeat(32)).into(), "", too_deep),
-        ("x".repeat(MIB + 1).into(), "the rest of it\n", "the line is longer than the limit of 1 MiB"),
+        (
+            format!("{{\"note\":{}{}}}\n", "[".repeat(32), "]".repeat(32)).into(),
+            "",
+            too_deep,
+        ),
+        (
+            "x".repeat(MIB + 1).into(),
+            "the rest of it\n",
+            "the line is longer than the limit of 1 MiB",
+        ),
     ];
     let good = &json_lines(DEALS)[0];
     for (line, rest, error) in cases {
         let mut process = start(&["score"]);
-        let (mut input, output) = (process.stdin.take().unwrap(), BufReader::new(process.stdout.take().unwrap()));
+        let (mut input, output) = (
+            process.stdin.take().unwrap(),
+            BufReader::new(process.stdout.take().unwrap()),
+        );
         let (sender, replies) = mpsc::channel();
-        thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+        thread::spawn(move || {
+            output
+                .lines()
+                .try_for_each(|line| sender.send(line.unwrap()))
+        });
         let mut ask = |bytes: &[u8]| {
             input.write_all(bytes).unwrap();
             json_lines(&replies.recv_timeout(Duration::from_secs(60)).expect(error)).remove(0)
         };
         assert_eq!(ask(&line), json!({ "error": error }));
-        assert_eq!(ask(format!("{rest}{good}\n").as_bytes()), good["answer"], "after: {error}");
+        assert_eq!(
+            ask(format!("{rest}{good}\n").as_bytes()),
+            good["answer"],
+            "after: {error}"
+        );
         drop(input);
         assert!(process.wait().unwrap().success());
     }
@@ -89,20 +130,30 @@ fn a_bad_line_is_answered_at_once_and_the_next_is_served() {
 #[test]
 fn requests_at_the_limits_are_served() {
     let mut deal = json_lines(DEALS).remove(0);
-    deal["nested"] = serde_json::from_str(&format!("{}{}", "[".repeat(31), "]".repeat(31))).unwrap();
+    deal["nested"] =
+        serde_json::from_str(&format!("{}{}", "[".repeat(31), "]".repeat(31))).unwrap();
     deal["brackets in text"] = json!("\\\"[{".repeat(100));
     let line = deal.to_string();
     let padded = |length: usize| format!("{line}{}\n", " ".repeat(length - line.len() - 1));
     let answers = answers(&["score"], padded(MIB) + &padded(MIB + 1) + &line);
     let too_long = json!({"error": "the line is longer than the limit of 1 MiB"});
-    assert_eq!(answers, [deal["answer"].clone(), too_long, deal["answer"].clone()]);
+    assert_eq!(
+        answers,
+        [deal["answer"].clone(), too_long, deal["answer"].clone()]
+    );
 }
 
 #[test]
 fn an_indented_object_that_is_cut_short_or_too_long_gets_one_error() {
     let good = &json_lines(DEALS)[0];
-    let input = format!("{{\n  \"game\": [\n{good}\n{{\n{}}}\n{good}\n", "  \"note\": 1,\n".repeat(MIB / 8));
-    let errors = ["the JSON is cut short", "the line is longer than the limit of 1 MiB"];
+    let input = format!(
+        "{{\n  \"game\": [\n{good}\n{{\n{}}}\n{good}\n",
+        "  \"note\": 1,\n".repeat(MIB / 8)
+    );
+    let errors = [
+        "the JSON is cut short",
+        "the line is longer than the limit of 1 MiB",
+    ];
     let expected = errors.map(|error| [json!({ "error": error }), good["answer"].clone()]);
     assert_eq!(answers(&["score"], input), expected.concat());
 }

@@ -5,6 +5,7 @@
 mod answers;
 mod arena;
 mod input;
+mod release_1;
 
 use std::{
     io::Write,
@@ -17,7 +18,13 @@ use serde_json::Value;
 const TOOL: &str = env!("CARGO_BIN_EXE_tressette");
 
 fn start(args: &[&str]) -> Child {
-    Command::new(TOOL).args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    Command::new(TOOL)
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 fn run(args: &[&str], input: &[u8]) -> Output {
@@ -30,13 +37,21 @@ fn run(args: &[&str], input: &[u8]) -> Output {
 }
 
 fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// The lines that the tool answers, having ended well and said nothing else.
 fn answers(args: &[&str], input: impl AsRef<[u8]>) -> Vec<Value> {
     let output = run(args, input.as_ref());
-    assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()), (Some(0), ""));
+    assert_eq!(
+        (
+            output.status.code(),
+            String::from_utf8_lossy(&output.stderr).as_ref()
+        ),
+        (Some(0), "")
+    );
     json_lines(str::from_utf8(&output.stdout).unwrap())
 }
 

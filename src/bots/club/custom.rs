@@ -14,7 +14,9 @@ pub fn candidates(reading: &Reading) -> CardSet {
         choice.avoid(needless_risk(reading));
     }
     if reading.best.is_none() && reading.partner.is_some() && reading.hand.len() > 5 {
-        Suit::ALL.into_iter().for_each(|suit| choice.avoid(false_leads(reading, suit)));
+        Suit::ALL
+            .into_iter()
+            .for_each(|suit| choice.avoid(false_leads(reading, suit)));
     }
     choice.cards()
 }
@@ -22,7 +24,10 @@ pub fn candidates(reading: &Reading) -> CardSet {
 /// An ace that could be captured when its own 2 would do the same work.
 fn needless_risk(reading: &Reading) -> CardSet {
     let is_shielded = |ace: Card| reading.hand.contains(Card::new(Rank::Two, ace.suit()));
-    (reading.takers() & CardSet::ACES).iter().filter(|&ace| !reading.stands(ace) && is_shielded(ace)).collect()
+    (reading.takers() & CardSet::ACES)
+        .iter()
+        .filter(|&ace| !reading.stands(ace) && is_shielded(ace))
+        .collect()
 }
 
 /// The cards that would mislead partner as the first lead of `suit`.
@@ -35,7 +40,9 @@ fn false_leads(reading: &Reading, suit: Suit) -> CardSet {
     match [three, two, ace].map(|top| held.contains(top)) {
         [true, true, true] => held - ace,
         _ if held.len() < 3 && table.plays.is_empty() => held,
-        [true, true, false] | [false, true, false] => (if held.contains(three) { three } else { two }).into(),
+        [true, true, false] | [false, true, false] => {
+            (if held.contains(three) { three } else { two }).into()
+        }
         [true, false, false] if held.len() > 1 => three.into(),
         _ => CardSet::EMPTY,
     }

@@ -101,8 +101,14 @@ fn best_card(weights: &Weights, view: &View, rng: &mut impl Rng) -> Option<Card>
     if cards.len() < 2 {
         return cards.lowest();
     }
-    let (judge, weights) = (Judge::new(&reading, Odds::new(&reading, &whereabouts)), &weights[occasion(&reading)]);
-    let appeals =
-        judge.weigh(cards).map(|(card, motives)| (card, motives.appeal(weights) + WHIM * rng.random::<f32>()));
-    appeals.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(card, _)| card)
+    let (judge, weights) = (
+        Judge::new(&reading, Odds::new(&reading, &whereabouts)),
+        &weights[occasion(&reading)],
+    );
+    let appeals = judge
+        .weigh(cards)
+        .map(|(card, motives)| (card, motives.appeal(weights) + WHIM * rng.random::<f32>()));
+    appeals
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(card, _)| card)
 }

@@ -1,4 +1,5 @@
-//! The reasons for and against a card. Each is a number near 0 to 1; `weights` says how much it counts.
+//! The reasons for and against a card. Each is a number near 0 to 1; `weights` says how much it
+//! counts.
 
 use strum::VariantArray;
 
@@ -59,7 +60,8 @@ pub enum Motive {
     WaitsForLast,
     /// With two cards, the chance of winning the last trick, times the thirds it is likely to hold.
     LastTrickThirds,
-    /// The chance of losing the lead, times the winners that would go under the opponents' long suits.
+    /// The chance of losing the lead, times the winners that would go under the opponents' long
+    /// suits.
     StrandsWinners,
     /// The chance of losing the lead for good.
     NeverLeadsAgain,
@@ -131,6 +133,10 @@ impl Motives {
     }
 
     pub fn appeal(&self, weights: &[f32; MOTIVES]) -> f32 {
-        self.0.iter().zip(weights).map(|(strength, weight)| strength * weight).sum()
+        self.0
+            .iter()
+            .zip(weights)
+            .map(|(strength, weight)| strength * weight)
+            .sum()
     }
 }

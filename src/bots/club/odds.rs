@@ -15,8 +15,14 @@ const TOPS: CardSet = CardSet::from_bits(CardSet::ACES.bits() * 0b111);
 pub fn recall(view: &View) -> Whereabouts {
     let (table, mut whereabouts) = (&view.table, view.whereabouts());
     if table.talon > 0 {
-        let older = table.draws.iter().rev().skip(DRAWS_RECALLED).map(|&(_, card)| card);
-        whereabouts.possible[OUT] |= (older.collect::<CardSet>() & view.unplayed()) - view.hand - TOPS;
+        let older = table
+            .draws
+            .iter()
+            .rev()
+            .skip(DRAWS_RECALLED)
+            .map(|&(_, card)| card);
+        whereabouts.possible[OUT] |=
+            (older.collect::<CardSet>() & view.unplayed()) - view.hand - TOPS;
     }
     whereabouts
 }
@@ -32,8 +38,11 @@ impl Odds {
             let open = whereabouts.possible[place] - certain;
             let room = usize::from(whereabouts.counts[place]).saturating_sub(certain.len());
             let share = room as f32 / open.len().max(1) as f32;
-            certain.iter().for_each(|card| odds.0[card.index()][place] = 1.0);
-            open.iter().for_each(|card| odds.0[card.index()][place] = share);
+            certain
+                .iter()
+                .for_each(|card| odds.0[card.index()][place] = 1.0);
+            open.iter()
+                .for_each(|card| odds.0[card.index()][place] = share);
         }
         odds.read_the_bid(reading.view);
         odds.read_the_play(reading);
@@ -50,7 +59,10 @@ impl Odds {
 
     /// The chance that `seat` holds none of `cards`.
     pub fn lacks(&self, seat: Seat, cards: CardSet) -> f32 {
-        cards.iter().map(|card| 1.0 - self.holds(seat, card)).product()
+        cards
+            .iter()
+            .map(|card| 1.0 - self.holds(seat, card))
+            .product()
     }
 
     /// How many of `cards` `seat` is expected to hold.
@@ -59,12 +71,16 @@ impl Odds {
     }
 
     fn scale(&mut self, place: usize, cards: CardSet, factor: f32) {
-        cards.iter().for_each(|card| self.0[card.index()][place] *= factor);
+        cards
+            .iter()
+            .for_each(|card| self.0[card.index()][place] *= factor);
     }
 
     /// A soloist has high cards, and does not discard them.
     fn read_the_bid(&mut self, view: &View) {
-        let Some(soloist) = view.table.soloist() else { return };
+        let Some(soloist) = view.table.soloist() else {
+            return;
+        };
         for (rank, factor) in [(Rank::Three, 3.5), (Rank::Two, 2.2), (Rank::Ace, 1.4)] {
             self.scale(soloist.index(), CardSet::of_rank(rank), factor);
         }
@@ -73,7 +89,8 @@ impl Odds {
         }
     }
 
-    /// Whoever opens a suit has length and strength in it, a first discard has neither, and a busso is obeyed.
+    /// Whoever opens a suit has length and strength in it, a first discard has neither, and a busso
+    /// is obeyed.
     fn read_the_play(&mut self, reading: &Reading) {
         let table = &reading.view.table;
         if table.layout.stock > 0 || super::Part::of(reading) == super::Part::Avoiding {
@@ -85,20 +102,37 @@ impl Odds {
             let (leader, suit) = (lead.seat.index(), CardSet::of_suit(lead.card.suit()));
             if !opened.contains(lead.card) {
                 self.scale(leader, suit, 1.8);
-                self.scale(leader, suit & TOPS, if TOPS.contains(lead.card) { 3.0 } else { 1.2 });
+                self.scale(
+                    leader,
+                    suit & TOPS,
+                    if TOPS.contains(lead.card) { 3.0 } else { 1.2 },
+                );
                 opened |= suit;
             }
             if lead.signal == Some(Signal::Busso) {
                 let best = trick.best().unwrap_or(lead);
-                let answer = trick.0.iter().find(|play| Some(play.seat) == table.partner(lead.seat));
-                if let Some(answer) = answer.filter(|play| play.seat == best.seat || lead.seat == best.seat) {
-                    self.scale(answer.seat.index(), CardSet::above(answer.card) & suit, 0.05);
+                let answer = trick
+                    .0
+                    .iter()
+                    .find(|play| Some(play.seat) == table.partner(lead.seat));
+                if let Some(answer) =
+                    answer.filter(|play| play.seat == best.seat || lead.seat == best.seat)
+                {
+                    self.scale(
+                        answer.seat.index(),
+                        CardSet::above(answer.card) & suit,
+                        0.05,
+                    );
                 }
             }
         }
         for seat in table.seats().filter(|&seat| seat != reading.view.seat) {
             let refused: Option<Suit> = reading.first_discard(seat).map(Card::suit);
-            self.scale(seat.index(), refused.map_or(CardSet::EMPTY, CardSet::of_suit) & TOPS, 0.4);
+            self.scale(
+                seat.index(),
+                refused.map_or(CardSet::EMPTY, CardSet::of_suit) & TOPS,
+                0.4,
+            );
         }
     }
 }

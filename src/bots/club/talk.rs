@@ -6,22 +6,29 @@ use crate::{
     rules::{Signal, View},
 };
 
-/// Busso when partner's best card would clear the suit; otherwise the true word, while it can matter.
+/// Busso when partner's best card would clear the suit; otherwise the true word, while it can
+/// matter.
 pub fn signal(view: &View, card: Card) -> Option<Signal> {
     if !view.may_signal() || view.hand.len() == 1 {
         return None;
     }
     let wanted = |&signal: &Signal| signal != Signal::Busso || wants_partners_best(view, card);
-    manners::allowed_signals(view, card).flatten().filter(wanted).last()
+    manners::allowed_signals(view, card)
+        .flatten()
+        .filter(wanted)
+        .last()
 }
 
-/// The leader holds two of the three best cards left, or the second best with length, and wants the other.
+/// The leader holds two of the three best cards left, or the second best with length, and wants the
+/// other.
 fn wants_partners_best(view: &View, card: Card) -> bool {
     let held = view.hand.in_suit(card.suit());
     let mut left = view.unplayed().in_suit(card.suit()).iter().rev();
     let tops = [(); 3].map(|()| left.next().filter(|&top| held.contains(top)));
     let leads_a_top = tops.contains(&Some(card));
-    let aces_are_out = !(view.unplayed() & CardSet::ACES).in_suit(card.suit()).is_empty();
+    let aces_are_out = !(view.unplayed() & CardSet::ACES)
+        .in_suit(card.suit())
+        .is_empty();
     match tops.map(|top| top.is_some()) {
         [true, true, false] => aces_are_out,
         [true, false, true] => held.len() >= 4 || !leads_a_top,

@@ -3,8 +3,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::odds;
 use crate::{
-    bots::{beginner, club, is_dull, manners},
+    bots::{beginner, club, manners},
     cards::{CardSet, Seat},
+    play::is_dull,
     record::Observation,
     rules::{
         Action, Bid, Choice, Deal, Goal, OUT, Options, Phase, Setting, Setup, Variant, View,
@@ -17,7 +18,8 @@ type Bot = fn(&View, &mut ChaCha8Rng) -> Action;
 const CLUB: Bot = club::choose;
 const BEGINNER: Bot = beginner::choose;
 
-/// Calls `check` at every turn of seeded deals of every game, with random options and half the actions random.
+/// Calls `check` at every turn of seeded deals of every game, with random options and half the
+/// actions random.
 fn at_every_turn(mut check: impl FnMut(&View, &mut ChaCha8Rng)) {
     let mut rng = rng(1);
     for variant in Variant::ALL.into_iter().cycle().take(1000) {
@@ -32,14 +34,16 @@ fn at_every_turn(mut check: impl FnMut(&View, &mut ChaCha8Rng)) {
 }
 
 fn lively_deals(options: Options, count: usize) -> impl Iterator<Item = Setup> {
-    let setups = (0..).map(move |seed| Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0));
+    let setups = (0..)
+        .map(move |seed| Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0));
     setups.filter(|setup| !is_dull(setup)).take(count)
 }
 
 fn play_out(setup: &Setup, bot_at: impl Fn(Seat) -> Bot, rng: &mut ChaCha8Rng) -> Deal {
     let mut deal = Deal::new(setup, None);
     while !deal.table().is_over() {
-        deal.apply(bot_at(deal.table().turn)(&deal.turn_view(), rng)).unwrap();
+        deal.apply(bot_at(deal.table().turn)(&deal.turn_view(), rng))
+            .unwrap();
     }
     deal
 }
@@ -47,32 +51,60 @@ fn play_out(setup: &Setup, bot_at: impl Fn(Seat) -> Bot, rng: &mut ChaCha8Rng) -
 fn assert_clearly_positive(results: &[f64], what: &str) {
     let count = results.len() as f64;
     let mean = results.iter().sum::<f64>() / count;
-    let error = (results.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt();
+    let error = (results
+        .iter()
+        .map(|result| (result - mean).powi(2))
+        .sum::<f64>()
+        / (count - 1.0)
+        / count)
+        .sqrt();
     println!("{what}: {mean:.2} +- {error:.2} over {count}");
     assert!(mean > 2.0 * error, "{what}");
 }
 
-/// Seat 0's side does better on the same deals as `better` than as `worse`, against a table of `worse`.
+/// Seat 0's side does better on the same deals as `better` than as `worse`, against a table of
+/// `worse`.
 fn assert_outplays(better: Bot, worse: Bot) {
     for variant in Variant::ALL {
         let (options, mut rng) = (Options::new(variant), rng(2));
-        let sign = if matches!(options.goal(), Goal::Avoid(_)) { -1.0 } else { 1.0 };
+        let sign = if matches!(options.goal(), Goal::Avoid(_)) {
+            -1.0
+        } else {
+            1.0
+        };
         let mut score = |setup: &Setup, bot| {
-            let deal =
-                play_out(setup, |seat| if options.layout().sides.team(seat) == 0 { bot } else { worse }, &mut rng);
+            let deal = play_out(
+                setup,
+                |seat| {
+                    if options.layout().sides.team(seat) == 0 {
+                        bot
+                    } else {
+                        worse
+                    }
+                },
+                &mut rng,
+            );
             sign * f64::from(deal.outcome().unwrap().scores()[Seat::new(0)])
         };
-        let gains: Vec<f64> = lively_deals(options, 1200).map(|s| score(&s, better) - score(&s, worse)).collect();
+        let gains: Vec<f64> = lively_deals(options, 1200)
+            .map(|s| score(&s, better) - score(&s, worse))
+            .collect();
         assert_clearly_positive(&gains, variant.id());
     }
 }
 
 fn view_of(position: &str, hand: &str, actions: &str) -> View {
-    let (hand, actions) = (Vec::from(cards(hand)), actions.split(", ").filter(|action| !action.is_empty()));
+    let (hand, actions) = (
+        Vec::from(cards(hand)),
+        actions.split(", ").filter(|action| !action.is_empty()),
+    );
     let mut position: serde_json::Value = serde_json::from_str(position).unwrap();
     position["hand"] = serde_json::to_value(hand).unwrap();
     position["actions"] = actions.collect();
-    serde_json::from_value::<Observation>(position).unwrap().view().unwrap()
+    serde_json::from_value::<Observation>(position)
+        .unwrap()
+        .view()
+        .unwrap()
 }
 
 fn club_says(view: &View) -> String {
@@ -94,9 +126,17 @@ fn the_manners_always_leave_a_legal_play_and_club_makes_one() {
         if view.table.phase != Phase::Card {
             return;
         }
-        let with_words = |card| manners::allowed_signals(view, card).map(move |signal| Action::Play(card, signal));
-        let allowed: Vec<Action> = manners::allowed_cards(view).iter().flat_map(with_words).collect();
-        assert!(allowed.iter().all(|&action| view.check(action).is_ok()), "{allowed:?} in {view:?}");
+        let with_words = |card| {
+            manners::allowed_signals(view, card).map(move |signal| Action::Play(card, signal))
+        };
+        let allowed: Vec<Action> = manners::allowed_cards(view)
+            .iter()
+            .flat_map(with_words)
+            .collect();
+        assert!(
+            allowed.iter().all(|&action| view.check(action).is_ok()),
+            "{allowed:?} in {view:?}"
+        );
         assert!(allowed.contains(&club::choose(view, rng)), "{view:?}");
         if view.table.partner(view.seat).is_none() {
             assert_eq!(manners::allowed_cards(view), view.legal_cards());
@@ -119,21 +159,30 @@ fn beginner_outplays_random_cards_in_every_game() {
 
 fn auctions() -> [Options; 3] {
     let calabrasella = Options::new(Variant::Calabrasella);
-    [calabrasella, calabrasella.with(Setting::CallThree, Choice::On), Options::new(Variant::Terziglio)]
+    [
+        calabrasella,
+        calabrasella.with(Setting::CallThree, Choice::On),
+        Options::new(Variant::Terziglio),
+    ]
 }
 
 /// What the soloist is paid in each of 2,000 lively deals that a table of `bot` does not throw in.
 fn soloists_payments(options: Options, bot: Bot) -> Vec<f64> {
     let mut rng = rng(4);
     let deals = lively_deals(options, 2000).map(|setup| play_out(&setup, |_| bot, &mut rng));
-    deals.filter_map(|deal| Some(f64::from(deal.outcome()?.scores()[deal.table().soloist()?]))).collect()
+    deals
+        .filter_map(|deal| Some(f64::from(deal.outcome()?.scores()[deal.table().soloist()?])))
+        .collect()
 }
 
 #[test]
 fn three_in_four_lively_deals_are_played() {
     for options in auctions() {
         let played = [CLUB, BEGINNER].map(|bot| soloists_payments(options, bot).len());
-        assert!(played.iter().all(|&count| count >= 1500), "{played:?} of 2,000 with {options:?}");
+        assert!(
+            played.iter().all(|&count| count >= 1500),
+            "{played:?} of 2,000 with {options:?}"
+        );
     }
 }
 
@@ -147,35 +196,73 @@ fn clubs_bids_pay_against_club() {
 #[test]
 fn club_bids_higher_with_better_hands() {
     let table = r#"{"game": "terziglio", "dealer": 2, "seat": 0}"#;
-    assert_eq!(club_says(&view_of(table, "Kd 7d 6d Ac 5c 4c Qs 6s 5s 2b 7b 4b", "")), "pass");
-    assert_eq!(club_says(&view_of(table, "3d 2d 6d 3c 5c 4c Qs 6s 5s 2b 7b 4b", "")), "chiamo");
-    assert_eq!(club_says(&view_of(table, "3d 2d Ad 6d 3c Kc 4c 3s 6s 5s 7b 4b", "")), "solo");
+    assert_eq!(
+        club_says(&view_of(table, "Kd 7d 6d Ac 5c 4c Qs 6s 5s 2b 7b 4b", "")),
+        "pass"
+    );
+    assert_eq!(
+        club_says(&view_of(table, "3d 2d 6d 3c 5c 4c Qs 6s 5s 2b 7b 4b", "")),
+        "chiamo"
+    );
+    assert_eq!(
+        club_says(&view_of(table, "3d 2d Ad 6d 3c Kc 4c 3s 6s 5s 7b 4b", "")),
+        "solo"
+    );
     let unbeatable = "3d 2d Ad Kd 3c 2c Ac 3s 2s As 3b 2b";
     assert_eq!(club_says(&view_of(table, unbeatable, "")), "solissimo");
-    assert_eq!(club_says(&view_of(table, unbeatable, "solissimo")), Bid::Scegliete.word());
+    assert_eq!(
+        club_says(&view_of(table, unbeatable, "solissimo")),
+        Bid::Scegliete.word()
+    );
 }
 
 #[test]
 fn club_asks_for_a_redeal_when_it_may() {
     let table = r#"{"game": "tressette", "options": {"redeal": true}, "dealer": 3, "seat": 0}"#;
-    assert_eq!(club_says(&view_of(table, "Kd 7d 6d Jc 5c 4c 6s 5s 7b 4b", "")), "monte");
-    assert_eq!(club_says(&view_of(table, "Kd 7d 6d Jc 5c 4c Qs 5s 7b 4b", "")), "pass");
+    assert_eq!(
+        club_says(&view_of(table, "Kd 7d 6d Jc 5c 4c 6s 5s 7b 4b", "")),
+        "monte"
+    );
+    assert_eq!(
+        club_says(&view_of(table, "Kd 7d 6d Jc 5c 4c Qs 5s 7b 4b", "")),
+        "pass"
+    );
 }
 
 #[test]
 fn club_knocks_with_the_2_from_a_long_suit_that_lacks_only_the_ace() {
     let table = r#"{"game": "tressette", "dealer": 3, "seat": 0}"#;
-    assert_eq!(club_says(&view_of(table, "3c 2c Kc 7c 6c 5c 6d 5d 7s 4b", "")), "busso 2c");
+    assert_eq!(
+        club_says(&view_of(table, "3c 2c Kc 7c 6c 5c 6d 5d 7s 4b", "")),
+        "busso 2c"
+    );
 }
 
 #[test]
 fn in_traversone_club_ducks_unloads_and_spoils_a_clean_sweep() {
     let table = r#"{"game": "traversone", "dealer": 3, "seat": 3}"#;
-    assert_eq!(club_says(&view_of(table, "3c Ac 4c Kd 6d 5d Qs 5s 7b 6b", "5c, 2c, 6c")), "Ac");
-    assert_eq!(club_says(&view_of(table, "Ad 7s 6s 5s 4s Qb 7b 6b 5b 4b", "5c, 2c, 6c")), "Ad");
+    assert_eq!(
+        club_says(&view_of(
+            table,
+            "3c Ac 4c Kd 6d 5d Qs 5s 7b 6b",
+            "5c, 2c, 6c"
+        )),
+        "Ac"
+    );
+    assert_eq!(
+        club_says(&view_of(
+            table,
+            "Ad 7s 6s 5s 4s Qb 7b 6b 5b 4b",
+            "5c, 2c, 6c"
+        )),
+        "Ad"
+    );
     let sweep = "3d, Kd, Qd, 4d, 2d, Ad, Jd, 5d, 3s, Ks, Qs, 4s, 2s, As, Js, 5s, \
                  3b, Kb, Qb, 4b, 2b, Ab, Jb, 5b, 7d, 6d, 7s, 6s, 7b, 6b, 5c, 6c, Kc, Qc, Jc";
-    assert_eq!(club_says(&view_of(table, "4d 5d 4s 5s 4b 5b 6s 6c 2c 4c", sweep)), "2c");
+    assert_eq!(
+        club_says(&view_of(table, "4d 5d 4s 5s 4b 5b 6s 6c 2c 4c", sweep)),
+        "2c"
+    );
 }
 
 #[test]
@@ -186,7 +273,14 @@ fn two_handed_club_forgets_only_older_small_draws() {
     while !deal.table().is_over() {
         let view = deal.turn_view();
         let forgotten = odds::recall(&view).possible[OUT] - view.whereabouts().possible[OUT];
-        let recent: CardSet = view.table.draws.iter().rev().take(2).map(|&(_, card)| card).collect();
+        let recent: CardSet = view
+            .table
+            .draws
+            .iter()
+            .rev()
+            .take(2)
+            .map(|&(_, card)| card)
+            .collect();
         assert!((forgotten & (recent | view.hand | CardSet::ACES)).is_empty());
         ever_forgotten |= forgotten;
         deal.apply(club::choose(&view, &mut rng)).unwrap();

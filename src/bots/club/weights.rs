@@ -1,7 +1,7 @@
 //! How much each motive counts, in tenths. Written by the `tune` program.
 //!
-//! The blocks of columns are leading, following suit, discarding and the last two cards. Within each,
-//! the parts are partner, soloist, defender, drawing, duelling and avoiding.
+//! The blocks of columns are leading, following suit, discarding and the last two cards. Within
+//! each, the parts are partner, soloist, defender, drawing, duelling and avoiding.
 
 use super::{MOTIVES, OCCASIONS};
 

@@ -10,22 +10,34 @@ use crate::{
 const TWOS: CardSet = CardSet::of_rank(Rank::Two);
 const THREES: CardSet = CardSet::of_rank(Rank::Three);
 
-/// The aces that would go to the opponents' trick for nothing. At the end, one may go to keep winners for the last trick.
+/// The aces that would go to the opponents' trick for nothing. At the end, one may go to keep
+/// winners for the last trick.
 pub fn wasted_aces(reading: &Reading) -> CardSet {
-    let keeps_winners = || reading.hand.len() <= ENDGAME && (reading.hand - CardSet::ACES).is_subset(reading.masters());
+    let keeps_winners = || {
+        reading.hand.len() <= ENDGAME && (reading.hand - CardSet::ACES).is_subset(reading.masters())
+    };
     let is_wasted = reading.foe_is_sure() && !(reading.is_discarding() && keeps_winners());
-    if is_wasted { CardSet::ACES - reading.takers() } else { CardSet::EMPTY }
+    if is_wasted {
+        CardSet::ACES - reading.takers()
+    } else {
+        CardSet::EMPTY
+    }
 }
 
 pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
     let (held, takers) = (reading.legal, reading.takers());
     let Some(top) = held.highest() else { return };
-    if reading.partner_knocked(reading.trick) && (reading.partner_is_winning() || !takers.is_empty()) {
+    if reading.partner_knocked(reading.trick)
+        && (reading.partner_is_winning() || !takers.is_empty())
+    {
         return choice.keep(top);
     }
     let partner_is_sure = reading.partner_is_sure();
     let comes_home = |ace: Card| partner_is_sure || (takers.contains(ace) && reading.stands(ace));
-    if let Some(ace) = (held & CardSet::ACES).lowest().filter(|&ace| reading.beaters(ace) > 0 && comes_home(ace)) {
+    if let Some(ace) = (held & CardSet::ACES)
+        .lowest()
+        .filter(|&ace| reading.beaters(ace) > 0 && comes_home(ace))
+    {
         return choice.keep(ace);
     }
     if held.len() == 2 && opening_three_asks(reading) {
@@ -47,7 +59,8 @@ pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
     }
 }
 
-/// Where nobody may speak, partner's opening 3 asks for the 2, which would otherwise block the suit.
+/// Where nobody may speak, partner's opening 3 asks for the 2, which would otherwise block the
+/// suit.
 fn opening_three_asks(reading: &Reading) -> bool {
     let table = &reading.view.table;
     let by_partner = |lead: Play| Some(lead.seat) == reading.partner && THREES.contains(lead.card);
@@ -59,14 +72,24 @@ fn opening_three_asks(reading: &Reading) -> bool {
 
 /// The last trick is near, there are winners to cash, or a doubleton would block partner's suit.
 fn has_reason_to_overtake(reading: &Reading) -> bool {
-    let partner_led = reading.trick.lead().is_some_and(|lead| Some(lead.seat) == reading.partner);
-    reading.hand.len() <= ENDGAME || reading.masters().len() >= 3 || (partner_led && reading.legal.len() == 2)
+    let partner_led = reading
+        .trick
+        .lead()
+        .is_some_and(|lead| Some(lead.seat) == reading.partner);
+    reading.hand.len() <= ENDGAME
+        || reading.masters().len() >= 3
+        || (partner_led && reading.legal.len() == 2)
 }
 
 pub(super) fn narrow_discard(reading: &Reading, choice: &mut Allowed) {
     let hand = reading.hand;
     if reading.partner_is_sure() {
-        choice.keep((hand & CardSet::ACES).iter().filter(|ace| reading.is_hopeless(ace.suit())).collect::<CardSet>());
+        choice.keep(
+            (hand & CardSet::ACES)
+                .iter()
+                .filter(|ace| reading.is_hopeless(ace.suit()))
+                .collect::<CardSet>(),
+        );
     }
     choice.avoid(wasted_aces(reading));
     if hand.len() <= ENDGAME || idle_blanks(reading).is_empty() {
@@ -77,7 +100,10 @@ pub(super) fn narrow_discard(reading: &Reading, choice: &mut Allowed) {
     }
     let is_first = reading.first_discard(reading.view.seat).is_none();
     for held in Suit::ALL.map(|suit| hand.in_suit(suit)) {
-        let guards_a_two = held.len() == 2 && (held & TWOS).lowest().is_some_and(|two| reading.beaters(two) == 1);
+        let guards_a_two = held.len() == 2
+            && (held & TWOS)
+                .lowest()
+                .is_some_and(|two| reading.beaters(two) == 1);
         let is_strong = !(held & THREES).is_empty() && !(held & (TWOS | CardSet::ACES)).is_empty();
         if guards_a_two || (is_first && is_strong) {
             choice.avoid(held - CardSet::ACES);
@@ -87,8 +113,14 @@ pub(super) fn narrow_discard(reading: &Reading, choice: &mut Allowed) {
 
 /// Blanks that guard nothing, will win nothing, and are not the way back to partner.
 fn idle_blanks(reading: &Reading) -> CardSet {
-    let is_idle = |&suit: &Suit| reading.is_hopeless(suit) && reading.hand.in_suit(suit).highest() < Some(ace_of(suit));
-    let idle: CardSet = Suit::ALL.into_iter().filter(is_idle).map(CardSet::of_suit).collect();
+    let is_idle = |&suit: &Suit| {
+        reading.is_hopeless(suit) && reading.hand.in_suit(suit).highest() < Some(ace_of(suit))
+    };
+    let idle: CardSet = Suit::ALL
+        .into_iter()
+        .filter(is_idle)
+        .map(CardSet::of_suit)
+        .collect();
     (reading.hand & CardSet::BLANKS & idle) - reading.partners_suits()
 }
 

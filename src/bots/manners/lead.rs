@@ -22,13 +22,16 @@ pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
     }
     choice.avoid(CardSet::ACES - masters - reading.partners_suits());
     if reading.view.table.plays.is_empty() {
-        Suit::ALL.into_iter().for_each(|suit| choice.avoid(misleading_openings(reading, suit)));
+        Suit::ALL
+            .into_iter()
+            .for_each(|suit| choice.avoid(misleading_openings(reading, suit)));
     } else {
         heed_first_discard(reading, masters, choice);
     }
 }
 
-/// A singleton other than the 3, and a 2 with neither the 3 nor a long ace, unless partner is known to hold the 3.
+/// A singleton other than the 3, and a 2 with neither the 3 nor a long ace, unless partner is known
+/// to hold the 3.
 fn misleading_openings(reading: &Reading, suit: Suit) -> CardSet {
     let held = reading.hand.in_suit(suit);
     let [three, two, ace] = [Rank::Three, Rank::Two, Rank::Ace].map(|rank| Card::new(rank, suit));
@@ -43,7 +46,9 @@ fn misleading_openings(reading: &Reading, suit: Suit) -> CardSet {
 /// A weak suit that partner turned down is not led while there is an untried one to lead from.
 fn heed_first_discard(reading: &Reading, masters: CardSet, choice: &mut Allowed) {
     let refused = reading.hand & reading.refused_suit();
-    let is_weak = refused.highest().is_some_and(|top| reading.beaters(top) >= 2);
+    let is_weak = refused
+        .highest()
+        .is_some_and(|top| reading.beaters(top) >= 2);
     if !is_weak {
         return;
     }

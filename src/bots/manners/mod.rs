@@ -20,7 +20,11 @@ const ENDGAME: usize = 3;
 /// The legal cards that keep the manners; empty only if no card is legal.
 pub fn allowed_cards(view: &View) -> CardSet {
     let legal = view.legal_cards();
-    if legal.len() < 2 || view.table.phase != Phase::Card { legal } else { allowed_by(&Reading::new(view)).cards() }
+    if legal.len() < 2 || view.table.phase != Phase::Card {
+        legal
+    } else {
+        allowed_by(&Reading::new(view)).cards()
+    }
 }
 
 /// The legal cards that keep the manners, as far as `reading` recalls the deal.
@@ -35,26 +39,38 @@ pub fn allowed_by(reading: &Reading) -> Allowed {
     choice
 }
 
-/// What may be said with `card`: nothing, then the true word, then busso if the holding warrants it.
+/// What may be said with `card`: nothing, then the true word, then busso if the holding warrants
+/// it.
 pub fn allowed_signals(view: &View, card: Card) -> impl Iterator<Item = Option<Signal>> + use<> {
     let legal = view.legal_signals(card);
     let heard = !legal.is_empty() && view.table.partner(view.seat).is_some();
-    let truth = legal.iter().copied().find(|&signal| heard && signal != Signal::Busso);
+    let truth = legal
+        .iter()
+        .copied()
+        .find(|&signal| heard && signal != Signal::Busso);
     let busso = (heard && warrants_busso(view, card)).then_some(Signal::Busso);
-    [None].into_iter().chain(truth.into_iter().chain(busso).map(Some))
+    [None]
+        .into_iter()
+        .chain(truth.into_iter().chain(busso).map(Some))
 }
 
-/// A busso needs one of the two best cards left in the suit, some length, and a partner who may follow.
+/// A busso needs one of the two best cards left in the suit, some length, and a partner who may
+/// follow.
 fn warrants_busso(view: &View, card: Card) -> bool {
     let (table, suit) = (&view.table, card.suit());
     let (held, left) = (view.hand.in_suit(suit), view.unplayed().in_suit(suit));
     let long_enough = held.len() >= if view.hand.len() > 5 { 3 } else { 2 };
     long_enough
-        && held.highest().is_some_and(|top| (CardSet::above(top) & left).len() <= 1)
-        && table.partner(view.seat).is_some_and(|partner| !(table.could_hold(partner) & (left - held)).is_empty())
+        && held
+            .highest()
+            .is_some_and(|top| (CardSet::above(top) & left).len() <= 1)
+        && table
+            .partner(view.seat)
+            .is_some_and(|partner| !(table.could_hold(partner) & (left - held)).is_empty())
 }
 
-/// The cards still allowed. A rule that would leave none is passed over, so earlier rules rank higher.
+/// The cards still allowed. A rule that would leave none is passed over, so earlier rules rank
+/// higher.
 pub struct Allowed(CardSet);
 
 impl Allowed {

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use crate::{
-    bots::{Brain, Level},
+    bots::Brain,
     cards::CardSet,
+    play::Level,
     record::Observation,
     rules::{Action, View},
 };
@@ -29,17 +30,24 @@ struct Case {
 
 impl Case {
     fn view(&self) -> View {
-        self.position.view().unwrap_or_else(|error| panic!("{}: {error}", self.name))
+        self.position
+            .view()
+            .unwrap_or_else(|error| panic!("{}: {error}", self.name))
     }
 
     fn accepts(&self, action: Action) -> bool {
-        let Action::Play(card, signal) = action else { return false };
-        self.accept.contains(card) && signal.is_none_or(|signal| Some(signal.word()) != self.never_say.as_deref())
+        let Action::Play(card, signal) = action else {
+            return false;
+        };
+        self.accept.contains(card)
+            && signal.is_none_or(|signal| Some(signal.word()) != self.never_say.as_deref())
     }
 }
 
 fn cases() -> Vec<Case> {
-    serde_json::from_str::<Book>(include_str!("../../../tests/data/manners.json")).unwrap().cases
+    serde_json::from_str::<Book>(include_str!("../../../tests/data/manners.json"))
+        .unwrap()
+        .cases
 }
 
 fn assert_passes(level: Level, cases: impl IntoIterator<Item = Case>) {
@@ -47,11 +55,19 @@ fn assert_passes(level: Level, cases: impl IntoIterator<Item = Case>) {
     for case in cases {
         let (view, variant) = (case.view(), case.position.options.variant());
         if brain.needs_weights(level, variant) {
-            let weights = std::fs::read(format!("{}/static/weights/{variant}.bin", env!("CARGO_MANIFEST_DIR")));
+            let weights = std::fs::read(format!(
+                "{}/static/weights/{variant}.bin",
+                env!("CARGO_MANIFEST_DIR")
+            ));
             brain.load(variant, &weights.unwrap()).unwrap();
         }
-        let mut actions = (0..SEEDS).map(|seed| brain.choose(level, &view, seed, &|| false).unwrap());
-        faults.extend(actions.find(|&action| !case.accepts(action)).map(|action| format!("{}: {action}", case.name)));
+        let mut actions =
+            (0..SEEDS).map(|seed| brain.choose(level, &view, seed, &|| false).unwrap());
+        faults.extend(
+            actions
+                .find(|&action| !case.accepts(action))
+                .map(|action| format!("{}: {action}", case.name)),
+        );
     }
     assert!(faults.is_empty(), "{level} fails {faults:#?}");
 }
@@ -62,14 +78,27 @@ fn every_position_can_be_passed_and_failed() {
     assert!(cases.len() >= 45 && cases.iter().filter(|case| case.about_aces).count() >= 10);
     for case in cases {
         let view = case.view();
-        assert!(!case.accept.is_empty() && case.accept.is_subset(view.legal_cards()), "{}", case.name);
-        assert!(view.legal_actions().into_iter().any(|action| !case.accepts(action)), "{}", case.name);
+        assert!(
+            !case.accept.is_empty() && case.accept.is_subset(view.legal_cards()),
+            "{}",
+            case.name
+        );
+        assert!(
+            view.legal_actions()
+                .into_iter()
+                .any(|action| !case.accepts(action)),
+            "{}",
+            case.name
+        );
     }
 }
 
 #[test]
 fn beginner_wastes_no_ace() {
-    assert_passes(Level::Beginner, cases().into_iter().filter(|case| case.about_aces));
+    assert_passes(
+        Level::Beginner,
+        cases().into_iter().filter(|case| case.about_aces),
+    );
 }
 
 #[test]

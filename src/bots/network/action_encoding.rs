@@ -64,37 +64,63 @@ pub enum Picked<'a> {
 
 impl<'a> Decision<'a> {
     pub fn new(view: &'a View) -> Decision<'a> {
-        Decision { view, chosen: CardSet::EMPTY }
+        Decision {
+            view,
+            chosen: CardSet::EMPTY,
+        }
     }
 
     /// The picks that are legal and keep the manners; never empty for the seat on turn.
     pub fn picks(&self) -> ArrayVec<[Pick; 40]> {
         let view = self.view;
         match (view.table.phase, self.chosen.lowest()) {
-            (Phase::Card, None) => manners::allowed_cards(view).iter().map(Pick::Card).collect(),
-            (Phase::Card, Some(card)) => {
-                manners::allowed_signals(view, card).map(|word| word.map_or(Pick::Done, Pick::Signal)).collect()
-            }
+            (Phase::Card, None) => manners::allowed_cards(view)
+                .iter()
+                .map(Pick::Card)
+                .collect(),
+            (Phase::Card, Some(card)) => manners::allowed_signals(view, card)
+                .map(|word| word.map_or(Pick::Done, Pick::Signal))
+                .collect(),
             (Phase::Discard { min, max } | Phase::Take { min, max }, _) => {
-                let more = (view.legal_cards() - self.chosen).iter().filter(|_| self.chosen.len() < max.into());
-                more.map(Pick::Card).chain((self.chosen.len() >= min.into()).then_some(Pick::Done)).collect()
+                let more = (view.legal_cards() - self.chosen)
+                    .iter()
+                    .filter(|_| self.chosen.len() < max.into());
+                more.map(Pick::Card)
+                    .chain((self.chosen.len() >= min.into()).then_some(Pick::Done))
+                    .collect()
             }
-            (Phase::Call { .. } | Phase::Give { .. }, _) => view.legal_cards().iter().map(Pick::Card).collect(),
+            (Phase::Call { .. } | Phase::Give { .. }, _) => {
+                view.legal_cards().iter().map(Pick::Card).collect()
+            }
             (Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Over(_), _) => {
                 let redeal = view.check(Action::Redeal).is_ok().then_some(Pick::Redeal);
-                view.table.legal_bids().into_iter().map(Pick::Bid).chain(redeal).collect()
+                view.table
+                    .legal_bids()
+                    .into_iter()
+                    .map(Pick::Bid)
+                    .chain(redeal)
+                    .collect()
             }
         }
     }
 
     /// Takes one of [`Decision::picks`].
     pub fn pick(self, pick: Pick) -> Picked<'a> {
-        let lead = |signal| self.chosen.lowest().map_or(Action::PASS, |card| Action::Play(card, signal));
+        let lead = |signal| {
+            self.chosen
+                .lowest()
+                .map_or(Action::PASS, |card| Action::Play(card, signal))
+        };
         Picked::Whole(match (pick, self.view.table.phase) {
             (Pick::Card(card), Phase::Card) if !self.view.may_signal() => Action::Play(card, None),
             (Pick::Card(card), Phase::Call { .. }) => Action::Call(card),
             (Pick::Card(card), Phase::Give { .. }) => Action::Give(card),
-            (Pick::Card(card), _) => return Picked::More(Decision { chosen: self.chosen | card, ..self }),
+            (Pick::Card(card), _) => {
+                return Picked::More(Decision {
+                    chosen: self.chosen | card,
+                    ..self
+                });
+            }
             (Pick::Done, Phase::Discard { .. }) => Action::Discard(self.chosen),
             (Pick::Done, Phase::Take { .. }) => Action::Take(self.chosen),
             (Pick::Done, _) => lead(None),
@@ -108,7 +134,11 @@ impl<'a> Decision<'a> {
     pub fn complete(mut self, mut choose: impl FnMut(&Decision, &[Pick]) -> usize) -> Action {
         loop {
             let picks = self.picks();
-            let index = if picks.len() > 1 { choose(&self, &picks) } else { 0 };
+            let index = if picks.len() > 1 {
+                choose(&self, &picks)
+            } else {
+                0
+            };
             match self.pick(picks.get(index).copied().unwrap_or_default()) {
                 Picked::More(next) => self = next,
                 Picked::Whole(action) => return action,

@@ -18,7 +18,12 @@ impl Slots {
     pub fn of(view: &View) -> Slots {
         let seats = view.table.layout.seats;
         let after = |steps| view.seat.after(steps, seats);
-        Slots([Some(view.seat), Some(after(1)), (seats > 3).then(|| after(2)), (seats > 2).then(|| after(seats - 1))])
+        Slots([
+            Some(view.seat),
+            Some(after(1)),
+            (seats > 3).then(|| after(2)),
+            (seats > 2).then(|| after(seats - 1)),
+        ])
     }
 
     pub fn slot(&self, seat: Seat) -> usize {
@@ -46,7 +51,8 @@ impl Row {
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (usize, f32)> {
-        self.parts().map(|(at, parts)| (at, f32::from(parts) / f32::from(Row::UNIT)))
+        self.parts()
+            .map(|(at, parts)| (at, f32::from(parts) / f32::from(Row::UNIT)))
     }
 
     fn put(&mut self, offset: usize, value: f32) {
@@ -57,7 +63,10 @@ impl Row {
     }
 
     fn numbers<const N: usize>(&mut self, values: [f32; N]) {
-        values.into_iter().enumerate().for_each(|(offset, value)| self.put(offset, value));
+        values
+            .into_iter()
+            .enumerate()
+            .for_each(|(offset, value)| self.put(offset, value));
         self.width += N;
     }
 
@@ -76,12 +85,15 @@ impl Row {
 
 /// Gives each suit ten inputs, one for each rank.
 fn plane(suits: &mut [Row; 4], cards: impl IntoIterator<Item = (Card, f32)>) {
-    cards.into_iter().for_each(|(card, value)| suits[card.suit() as usize].put(card.rank() as usize, value));
+    cards
+        .into_iter()
+        .for_each(|(card, value)| suits[card.suit() as usize].put(card.rank() as usize, value));
     suits.iter_mut().for_each(|row| row.width += 10);
 }
 
 fn planes(suits: &mut [Row; 4], sets: impl IntoIterator<Item = CardSet>) {
-    sets.into_iter().for_each(|cards| plane(suits, cards.iter().map(|card| (card, 1.0))));
+    sets.into_iter()
+        .for_each(|cards| plane(suits, cards.iter().map(|card| (card, 1.0))));
 }
 
 /// The cards played so far, sorted by how they were played.
@@ -136,8 +148,14 @@ impl Inputs {
 
     pub fn of(decision: &Decision) -> Inputs {
         let slots = Slots::of(decision.view);
-        let inputs = Inputs { suits: suit_rows(decision, &slots), table: table_row(decision, &slots) };
-        debug_assert_eq!((inputs.suits[0].width, inputs.table.width), (Inputs::PER_SUIT, Inputs::OF_TABLE));
+        let inputs = Inputs {
+            suits: suit_rows(decision, &slots),
+            table: table_row(decision, &slots),
+        };
+        debug_assert_eq!(
+            (inputs.suits[0].width, inputs.table.width),
+            (Inputs::PER_SUIT, Inputs::OF_TABLE)
+        );
         inputs
     }
 
@@ -146,18 +164,38 @@ impl Inputs {
         let slots = Slots::of(view);
         let hands = slots.map(|seat| deal.hands()[seat]);
         let held: CardSet = hands.into_iter().collect();
-        let stock = if view.table.layout.stock > 0 { deal.talon() } else { &[] };
+        let stock = if view.table.layout.stock > 0 {
+            deal.talon()
+        } else {
+            &[]
+        };
         let mut suits = <[Row; 4]>::default();
-        planes(&mut suits, [hands[1], hands[2], hands[3], view.unplayed() - held]);
+        planes(
+            &mut suits,
+            [hands[1], hands[2], hands[3], view.unplayed() - held],
+        );
         plane(&mut suits, stock.iter().take(2).copied().zip([1.0, -1.0]));
-        plane(&mut suits, stock.iter().enumerate().map(|(depth, &card)| (card, 1.0 - depth as f32 / 20.0)));
+        plane(
+            &mut suits,
+            stock
+                .iter()
+                .enumerate()
+                .map(|(depth, &card)| (card, 1.0 - depth as f32 / 20.0)),
+        );
         let best = view.table.trick().best();
         for (row, suit) in suits.iter_mut().zip(Suit::ALL) {
             let top = held.in_suit(suit).highest();
             for hand in hands[1..].iter().map(|hand| hand.in_suit(suit)) {
                 row.numbers([hand.len() as f32 / 3.0]);
-                let can_win = best.zip(hand.highest()).is_some_and(|(best, card)| card.beats(best.card));
-                row.flags([hand.is_empty(), hand.len() == 1, top.is_some_and(|top| hand.contains(top)), can_win]);
+                let can_win = best
+                    .zip(hand.highest())
+                    .is_some_and(|(best, card)| card.beats(best.card));
+                row.flags([
+                    hand.is_empty(),
+                    hand.len() == 1,
+                    top.is_some_and(|top| hand.contains(top)),
+                    can_win,
+                ]);
             }
             let [_, others @ ..] = slots.map(|seat| match styles[seat] {
                 Style::Network => 0.0,
@@ -174,7 +212,11 @@ impl Inputs {
 
 fn suit_rows(&Decision { view, chosen }: &Decision, slots: &Slots) -> [Row; 4] {
     let table = &view.table;
-    let (whereabouts, history, trick) = (view.whereabouts(), PlayedCards::of(table, slots), table.trick());
+    let (whereabouts, history, trick) = (
+        view.whereabouts(),
+        PlayedCards::of(table, slots),
+        table.trick(),
+    );
     let hand = match table.phase {
         Phase::Discard { .. } => view.hand - chosen,
         _ => view.hand | chosen,
@@ -187,17 +229,42 @@ fn suit_rows(&Decision { view, chosen }: &Decision, slots: &Slots) -> [Row; 4] {
     let best = trick.best().map(|play| play.card);
 
     let mut suits = <[Row; 4]>::default();
-    planes(&mut suits, [hand, against, out, chosen, trick.cards(), best.into(), history.led, history.renounced]);
+    planes(
+        &mut suits,
+        [
+            hand,
+            against,
+            out,
+            chosen,
+            trick.cards(),
+            best.into(),
+            history.led,
+            history.renounced,
+        ],
+    );
     planes(&mut suits, certain.into_iter().chain(history.played));
-    planes(&mut suits, [hand.iter().filter(|&card| stronger(card) == 0).collect()]);
-    planes(&mut suits, [best.map_or(CardSet::EMPTY, |best| hand & CardSet::above(best))]);
+    planes(
+        &mut suits,
+        [hand.iter().filter(|&card| stronger(card) == 0).collect()],
+    );
+    planes(
+        &mut suits,
+        [best.map_or(CardSet::EMPTY, |best| hand & CardSet::above(best))],
+    );
     let recent = table.plays.iter().rev().take(16).enumerate();
-    plane(&mut suits, recent.map(|(age, play)| (play.card, 1.0 - age as f32 / 16.0)));
+    plane(
+        &mut suits,
+        recent.map(|(age, play)| (play.card, 1.0 - age as f32 / 16.0)),
+    );
 
     let previous = table.tricks().next_back().and_then(|trick| trick.suit());
     for (row, suit) in suits.iter_mut().zip(Suit::ALL) {
         let count = |cards: CardSet| cards.in_suit(suit).len();
-        let counts = |kind: CardSet| history.played.map(|played| count(played & kind) as f32 / 2.0);
+        let counts = |kind: CardSet| {
+            history
+                .played
+                .map(|played| count(played & kind) as f32 / 2.0)
+        };
         row.one_of(7, count(hand));
         row.one_of(8, count(against));
         let mut from_top = hand.in_suit(suit).iter().rev();
@@ -208,7 +275,11 @@ fn suit_rows(&Decision { view, chosen }: &Decision, slots: &Slots) -> [Row; 4] {
         row.flags([trick.suit() == Some(suit), previous == Some(suit)]);
         row.numbers(counts(history.led));
         row.numbers(counts(history.renounced));
-        row.flags(history.played.map(|played| count(played & history.knocked) > 0));
+        row.flags(
+            history
+                .played
+                .map(|played| count(played & history.knocked) > 0),
+        );
         let [_, promised @ ..] = history.promised;
         row.flags(promised.map(|suits| count(suits) > 0));
         row.flags(history.first_lead.map(|first| first == Some(suit)));
@@ -234,20 +305,37 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
     };
     row.one_of(9, kind);
     row.one_of(5, picks_left);
-    row.one_of(13, table.layout.tricks().saturating_sub(table.tricks().len() + 1));
-    row.numbers([f32::from(table.talon) / 10.0, f32::from(trick.cards().thirds()) / 3.0]);
+    row.one_of(
+        13,
+        table
+            .layout
+            .tricks()
+            .saturating_sub(table.tricks().len() + 1),
+    );
+    row.numbers([
+        f32::from(table.talon) / 10.0,
+        f32::from(trick.cards().thirds()) / 3.0,
+    ]);
     row.one_of(4, slots.slot(trick.lead().map_or(me, |lead| lead.seat)));
     row.one_of(4, slot(trick.best().map(|best| best.seat)));
     row.one_of(4, slots.slot(table.eldest()));
     row.one_of(4, slot(table.partner(me)));
-    row.flags([trick.0.len() + 1 == table.layout.seats, table.layout.seats == 3]);
+    row.flags([
+        trick.0.len() + 1 == table.layout.seats,
+        table.layout.seats == 3,
+    ]);
 
     let thirds = slots.map(|seat| table.side_pile(seat).thirds());
     row.numbers(thirds.map(|thirds| f32::from(thirds) / 12.0));
-    thirds.into_iter().for_each(|thirds| row.one_of(3, usize::from(thirds % 3)));
+    thirds
+        .into_iter()
+        .for_each(|thirds| row.one_of(3, usize::from(thirds % 3)));
     row.flags(thirds.map(|thirds| thirds < 3));
     row.flags(slots.map(|seat| table.side_pile(seat).is_empty()));
-    row.numbers([f32::from(view.hand.thirds()) / 10.0, f32::from((view.discards | table.widow_left()).thirds()) / 4.0]);
+    row.numbers([
+        f32::from(view.hand.thirds()) / 10.0,
+        f32::from((view.discards | table.widow_left()).thirds()) / 4.0,
+    ]);
 
     row.one_of(4, slot(table.contract.map(|contract| contract.soloist)));
     row.one_of(7, table.contract.map(|contract| contract.bid as usize));
@@ -258,9 +346,20 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
 
     let chosen = |setting, choice| options.get(setting) == choice;
     let in_game = |setting| options.is_on(setting) && table.standing.is_some();
-    row.flags([options.is_on(Setting::Signals), options.is_on(Setting::CallThree), table.melds.is_some()]);
-    row.flags([chosen(Setting::Declarations, Choice::AlsoDrawn), chosen(Setting::Stakes, Choice::Gentle)]);
-    row.flags([table.standing.is_some(), in_game(Setting::Sweeps), in_game(Setting::CallingOut)]);
+    row.flags([
+        options.is_on(Setting::Signals),
+        options.is_on(Setting::CallThree),
+        table.melds.is_some(),
+    ]);
+    row.flags([
+        chosen(Setting::Declarations, Choice::AlsoDrawn),
+        chosen(Setting::Stakes, Choice::Gentle),
+    ]);
+    row.flags([
+        table.standing.is_some(),
+        in_game(Setting::Sweeps),
+        in_game(Setting::CallingOut),
+    ]);
     write_match_state(&mut row, table, slots);
     row
 }
@@ -278,7 +377,9 @@ fn write_match_state(row: &mut Row, table: &Table, slots: &Slots) {
     });
     let me = slots.0[0].unwrap_or_default();
     row.numbers(slots.map(|seat| 2.0 * prospects.chances[seat] - 1.0));
-    row.numbers(slots.map(|seat| ((score(me) - score(seat)) / (10.0 * prospects.point)).clamp(-3.0, 3.0)));
+    row.numbers(
+        slots.map(|seat| ((score(me) - score(seat)) / (10.0 * prospects.point)).clamp(-3.0, 3.0)),
+    );
     row.flags(to_go.map(|points| points <= 11.0));
     row.numbers(to_go.map(|points| (12.0 - points).clamp(0.0, 15.0) / 6.0));
     row.numbers([1.0 / prospects.deals_left]);

@@ -1,6 +1,7 @@
 //! The layers' arithmetic, written once and compiled for each vector instruction set.
 //!
-//! Dense layers multiply 16-bit integers, which is twice as fast as `f32` and gives the same sums everywhere.
+//! Dense layers multiply 16-bit integers, which is twice as fast as `f32` and gives the same sums
+//! everywhere.
 
 use super::{Row, WIDTH};
 
@@ -30,7 +31,10 @@ macro_rules! vectorised {
         }
         #[allow(unused_imports)]
         use narrow as $lanes;
-        #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
+        #[cfg_attr(
+            all(target_arch = "wasm32", feature = "simd"),
+            target_feature(enable = "simd128")
+        )]
         fn usual<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
@@ -55,8 +59,12 @@ mod avx2 {
     pub fn dot(sums: [i32; 8], weights: [Pair; 8], input: Pair) -> [i32; 8] {
         // SAFETY: see above; and the arrays and vectors are plain integers of one size.
         unsafe {
-            let [weights, input] = [weights, [input; 8]].map(|pairs| transmute::<[Pair; 8], __m256i>(pairs));
-            transmute(_mm256_add_epi32(transmute::<[i32; 8], __m256i>(sums), _mm256_madd_epi16(weights, input)))
+            let [weights, input] =
+                [weights, [input; 8]].map(|pairs| transmute::<[Pair; 8], __m256i>(pairs));
+            transmute(_mm256_add_epi32(
+                transmute::<[i32; 8], __m256i>(sums),
+                _mm256_madd_epi16(weights, input),
+            ))
         }
     }
 }
@@ -68,7 +76,8 @@ mod narrow {
     #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
     #[inline(always)]
     pub fn dot(sums: [i32; 4], weights: [Pair; 4], input: Pair) -> [i32; 4] {
-        let product = |lane: usize, half: usize| i32::from(weights[lane][half]) * i32::from(input[half]);
+        let product =
+            |lane: usize, half: usize| i32::from(weights[lane][half]) * i32::from(input[half]);
         std::array::from_fn(|lane| sums[lane] + product(lane, 0) + product(lane, 1))
     }
 
@@ -118,7 +127,10 @@ impl<const N: usize> Dense<N> {
                 let weights = &weights.as_chunks::<LANES>().0[tile..tile + 2];
                 for row in 0..ROWS {
                     let pair = input[row].as_chunks().0[at];
-                    sums[row] = [dot(sums[row][0], weights[0], pair), dot(sums[row][1], weights[1], pair)];
+                    sums[row] = [
+                        dot(sums[row][0], weights[0], pair),
+                        dot(sums[row][1], weights[1], pair),
+                    ];
                 }
             }
             for row in 0..ROWS {
@@ -204,16 +216,25 @@ mod tests {
     fn every_instruction_set_gives_the_plain_sum() {
         let mut rng = rng(1);
         let mut pair = |_| [rng.random_range(-128..128), rng.random_range(-128..128)];
-        let weights = (0..WIDTH / 2).map(|_| std::array::from_fn(&mut pair)).collect();
-        let layer = Dense::<32> { weights, scale: [0.01; 32], bias: [0.5; 32] };
-        let input: Suits<WIDTH> = [(); 4].map(|()| [(); WIDTH].map(|()| rng.random_range(-3.0..3.0)));
+        let weights = (0..WIDTH / 2)
+            .map(|_| std::array::from_fn(&mut pair))
+            .collect();
+        let layer = Dense::<32> {
+            weights,
+            scale: [0.01; 32],
+            bias: [0.5; 32],
+        };
+        let input: Suits<WIDTH> =
+            [(); 4].map(|()| [(); WIDTH].map(|()| rng.random_range(-3.0..3.0)));
         let (mut widest, mut portable) = ([[1.0; 32]; 4], [[1.0; 32]; 4]);
         layer.add(&input, &mut widest);
         layer.add_with(narrow::dot, &input, &mut portable);
         assert_eq!(widest, portable);
         for (input, output) in input.iter().zip(widest) {
             for (at, output) in output.into_iter().enumerate() {
-                let plain: f32 = (0..WIDTH).map(|i| input[i] * f32::from(layer.weights[i / 2][at][i % 2])).sum();
+                let plain: f32 = (0..WIDTH)
+                    .map(|i| input[i] * f32::from(layer.weights[i / 2][at][i % 2]))
+                    .sum();
                 assert!((output - (1.5 + 0.01 * plain)).abs() < 2e-3);
             }
         }

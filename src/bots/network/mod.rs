@@ -1,8 +1,8 @@
 //! The self-play network. One set of weights serves all four suits, joined through their mean.
 //!
-//! The trunk reads a seat's view and gives a policy and a belief about who holds each card. The critic
-//! reads the trunk and a deal, real in training and imagined in play, and gives expected results.
-//! `training/model.py` is the same network in PyTorch.
+//! The trunk reads a seat's view and gives a policy and a belief about who holds each card. The
+//! critic reads the trunk and a deal, real in training and imagined in play, and gives expected
+//! results. `training/model.py` is the same network in PyTorch.
 
 mod action_encoding;
 mod features;
@@ -14,11 +14,12 @@ mod weights;
 pub use action_encoding::{Decision, Pick, Picked};
 pub use features::{Inputs, Row, Slots};
 
+use kernel::{Dense, Sparse, Suits, mean, relu};
+
 use crate::{
     cards::{Card, MAX_SEATS, Suit},
     rules::{Action, PLACES, Phase, View},
 };
-use kernel::{Dense, Sparse, Suits, mean, relu};
 
 pub const WIDTH: usize = 96;
 /// Outputs of each suit: a logit for each of its picks, then four for each card's whereabouts, then
@@ -78,11 +79,14 @@ pub struct CriticOutput(Suits<CRITIC_HEAD>);
 impl Trunk {
     fn read(&self, inputs: &Inputs) -> TrunkOutput {
         let mut table = [[0.0; WIDTH]];
-        self.table.add(std::slice::from_ref(&inputs.table), &mut table);
+        self.table
+            .add(std::slice::from_ref(&inputs.table), &mut table);
         let mut stream = [table[0]; 4];
         self.suit.add(&inputs.suits, &mut stream);
         relu(&mut stream);
-        self.blocks.iter().for_each(|block| block.apply(&mut stream));
+        self.blocks
+            .iter()
+            .for_each(|block| block.apply(&mut stream));
         let mut head = [[0.0; HEAD]; 4];
         self.head.add(&stream, &mut head);
         TrunkOutput { stream, head }
@@ -99,16 +103,30 @@ impl Network {
         self.stranger.is_some()
     }
 
-    /// What a stranger would do, given a way to `choose` among chances. It keeps no manners and says nothing.
+    /// What a stranger would do, given a way to `choose` among chances. It keeps no manners and
+    /// says nothing.
     pub fn as_stranger(&self, view: &View, mut choose: impl FnMut(&[f32]) -> usize) -> Action {
         let decision = Decision::new(view);
-        let Some(stranger) = self.stranger.as_ref().filter(|_| view.table.phase == Phase::Card) else {
-            return decision.complete(|decision, picks| choose(&self.read(&Inputs::of(decision)).policy(picks)));
+        let Some(stranger) = self
+            .stranger
+            .as_ref()
+            .filter(|_| view.table.phase == Phase::Card)
+        else {
+            return decision.complete(|decision, picks| {
+                choose(&self.read(&Inputs::of(decision)).policy(picks))
+            });
         };
         let cards = view.legal_cards();
         let picks: Vec<Pick> = cards.iter().map(Pick::Card).collect();
-        let index = if picks.len() > 1 { choose(&stranger.read(&Inputs::of(&decision)).policy(&picks)) } else { 0 };
-        cards.iter().nth(index).map_or(Action::PASS, |card| Action::Play(card, None))
+        let index = if picks.len() > 1 {
+            choose(&stranger.read(&Inputs::of(&decision)).policy(&picks))
+        } else {
+            0
+        };
+        cards
+            .iter()
+            .nth(index)
+            .map_or(Action::PASS, |card| Action::Play(card, None))
     }
 
     /// `hidden` is [`Inputs::hidden`] of a deal that agrees with the view read.
@@ -117,7 +135,9 @@ impl Network {
         self.bridge.add(&reading.stream, &mut stream);
         self.hidden.add(hidden, &mut stream);
         relu(&mut stream);
-        self.critic.iter().for_each(|block| block.apply(&mut stream));
+        self.critic
+            .iter()
+            .for_each(|block| block.apply(&mut stream));
         let mut head = [[0.0; CRITIC_HEAD]; 4];
         self.critic_head.add(&stream, &mut head);
         CriticOutput(head)
@@ -128,22 +148,32 @@ impl Network {
 fn output<const N: usize>(head: &Suits<N>, offset: usize, pick: Pick) -> f32 {
     match pick.place() {
         (Some(suit), at) => head[suit as usize][offset + at],
-        (None, at) => head.iter().map(|suit| suit[offset + at]).sum::<f32>() / Suit::ALL.len() as f32,
+        (None, at) => {
+            head.iter().map(|suit| suit[offset + at]).sum::<f32>() / Suit::ALL.len() as f32
+        }
     }
 }
 
 impl TrunkOutput {
     /// The probability of each of `picks`.
     pub fn policy(&self, picks: &[Pick]) -> Vec<f32> {
-        softmax(picks.iter().map(|&pick| output(&self.head, 0, pick)).collect())
+        softmax(
+            picks
+                .iter()
+                .map(|&pick| output(&self.head, 0, pick))
+                .collect(),
+        )
     }
 
     /// The log-odds of `card` being in each of the other three slots, and then in nobody's hand.
     pub fn belief(&self, card: Card) -> [f32; PLACES - 1] {
-        std::array::from_fn(|place| self.head[card.suit() as usize][BELIEF_AT + 10 * place + card.rank() as usize])
+        std::array::from_fn(|place| {
+            self.head[card.suit() as usize][BELIEF_AT + 10 * place + card.rank() as usize]
+        })
     }
 
-    /// The chance that each of the other three slots is a stranger, if the network [has one](Network::has_stranger).
+    /// The chance that each of the other three slots is a stranger, if the network [has
+    /// one](Network::has_stranger).
     pub fn strangers(&self) -> [f32; MAX_SEATS - 1] {
         let head = mean(&self.head);
         std::array::from_fn(|slot| 1.0 / (1.0 + (-head[STRANGERS_AT + slot]).exp()))
@@ -159,7 +189,9 @@ impl CriticOutput {
 
 pub fn softmax(mut logits: Vec<f32>) -> Vec<f32> {
     let top = logits.iter().copied().fold(f32::MIN, f32::max);
-    logits.iter_mut().for_each(|logit| *logit = (*logit - top).exp());
+    logits
+        .iter_mut()
+        .for_each(|logit| *logit = (*logit - top).exp());
     let total: f32 = logits.iter().sum();
     logits.iter_mut().for_each(|weight| *weight /= total);
     logits

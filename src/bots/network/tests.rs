@@ -33,24 +33,45 @@ fn the_network_agrees_with_the_learner() {
     let mut brain = Brain::default();
     for variant in Variant::ALL {
         let network = brain.searcher(variant, &|| false).unwrap().network;
-        let lines = String::from_utf8(read(&format!("tests/data/network/{variant}.jsonl"))).unwrap();
+        let lines =
+            String::from_utf8(read(&format!("tests/data/network/{variant}.jsonl"))).unwrap();
         assert!(lines.lines().count() >= 10);
-        for example in lines.lines().map(|line| serde_json::from_str::<Example>(line).unwrap()) {
+        for example in lines
+            .lines()
+            .map(|line| serde_json::from_str::<Example>(line).unwrap())
+        {
             let deal = example.deal.replay().unwrap().state;
             let view = deal.turn_view();
             let decision = Decision::new(&view);
             let reading = network.read(&Inputs::of(&decision));
             let mut ours = reading.policy(&decision.picks());
-            ours.push(network.forecast(&reading, &Inputs::hidden(&view, &deal, PerSeat::default())).value(0));
+            ours.push(
+                network
+                    .forecast(&reading, &Inputs::hidden(&view, &deal, PerSeat::default()))
+                    .value(0),
+            );
             ours.extend(CardSet::PACK.iter().map(|card| reading.belief(card)[0]));
             if let Some(stranger) = &network.stranger {
                 let head = stranger.read(&Inputs::of(&decision)).head;
                 ours.extend(reading.strangers());
-                ours.extend(CardSet::PACK.iter().map(|card| output(&head, 0, Pick::Card(card))));
+                ours.extend(
+                    CardSet::PACK
+                        .iter()
+                        .map(|card| output(&head, 0, Pick::Card(card))),
+                );
             }
-            let theirs = [example.policy, vec![example.value], example.belief, example.stranger].concat();
+            let theirs = [
+                example.policy,
+                vec![example.value],
+                example.belief,
+                example.stranger,
+            ]
+            .concat();
             assert_eq!(ours.len(), theirs.len());
-            assert!(ours.iter().zip(&theirs).all(|(a, b)| (a - b).abs() < 2e-3), "{variant}: {ours:?} {theirs:?}");
+            assert!(
+                ours.iter().zip(&theirs).all(|(a, b)| (a - b).abs() < 2e-3),
+                "{variant}: {ours:?} {theirs:?}"
+            );
         }
     }
 }
@@ -60,15 +81,25 @@ fn a_first_version_file_is_the_second_with_fixed_depths() {
     let first = read("static/weights/calabrasella.bin");
     let layers = first.strip_prefix(b"tressette-weights-1\n").unwrap();
     let second = [b"tressette-weights-2\n", &[3, 2, 0][..], layers].concat();
-    let view = random_deal(Options::new(Variant::Calabrasella), &mut rng(1)).state.turn_view();
-    let head = |bytes| Network::from_bytes(bytes).unwrap().read(&Inputs::of(&Decision::new(&view))).head;
+    let view = random_deal(Options::new(Variant::Calabrasella), &mut rng(1))
+        .state
+        .turn_view();
+    let head = |bytes| {
+        Network::from_bytes(bytes)
+            .unwrap()
+            .read(&Inputs::of(&Decision::new(&view)))
+            .head
+    };
     assert_eq!(head(&first), head(&second));
 }
 
 #[test]
 fn the_network_tells_a_stranger_from_itself() {
     let mut brain = Brain::default();
-    let network = brain.searcher(Variant::Tressette, &|| false).unwrap().network;
+    let network = brain
+        .searcher(Variant::Tressette, &|| false)
+        .unwrap()
+        .network;
     let (mut suspected, deals) = ([0.0; 3], 40);
     for seed in 0..deals {
         let mut rng = rng(seed);
@@ -81,8 +112,13 @@ fn the_network_tells_a_stranger_from_itself() {
             };
             deal.apply(action).unwrap();
         }
-        let chances = network.read(&Inputs::of(&Decision::new(&deal.turn_view()))).strangers();
-        suspected.iter_mut().zip(chances).for_each(|(mean, chance)| *mean += chance / deals as f32);
+        let chances = network
+            .read(&Inputs::of(&Decision::new(&deal.turn_view())))
+            .strangers();
+        suspected
+            .iter_mut()
+            .zip(chances)
+            .for_each(|(mean, chance)| *mean += chance / deals as f32);
     }
     let [next, partner, previous] = suspected;
     assert!(next.min(previous) > partner + 0.15, "{suspected:?}");
@@ -100,6 +136,9 @@ fn damaged_weights_are_refused_with_the_cause() {
         ([&whole[..], &[0]].concat(), "the file is too long"),
         (not_a_number, "a number is out of range"),
     ] {
-        assert_eq!(Network::from_bytes(&bytes).err(), Some(BotError::BadWeights(cause)));
+        assert_eq!(
+            Network::from_bytes(&bytes).err(),
+            Some(BotError::BadWeights(cause))
+        );
     }
 }

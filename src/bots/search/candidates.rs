@@ -8,7 +8,8 @@ use crate::{
 
 /// Unfinished exchanges followed at each pick.
 const BEAM: usize = 6;
-/// There is no floor on a candidate's chance: much of what search finds, the network had all but ruled out.
+/// There is no floor on a candidate's chance: much of what search finds, the network had all but
+/// ruled out.
 const MOST_CANDIDATES: usize = 5;
 
 /// An action, and how likely the network is to take it or one just like it.
@@ -24,14 +25,19 @@ pub fn candidates(network: &Network, view: &View) -> Vec<Candidate> {
     actions.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mut distinct = Vec::new();
     for (action, chance) in actions {
-        add(&mut distinct, action, chance, |known| have_same_effect(view, *known, action));
+        add(&mut distinct, action, chance, |known| {
+            have_same_effect(view, *known, action)
+        });
     }
     distinct.sort_by(|a, b| b.1.total_cmp(&a.1));
     let is_open = view.table.phase == Phase::Card && view.whereabouts().is_settled();
     if !is_open {
         distinct.truncate(MOST_CANDIDATES);
     }
-    distinct.into_iter().map(|(action, chance)| Candidate { action, chance }).collect()
+    distinct
+        .into_iter()
+        .map(|(action, chance)| Candidate { action, chance })
+        .collect()
 }
 
 /// A beam search over picks. The same cards picked in another order are one action.
@@ -41,16 +47,26 @@ fn likely_actions(network: &Network, view: &View) -> Vec<(Action, f32)> {
         let mut longer = Vec::new();
         for (decision, so_far) in unfinished {
             let picks = decision.picks();
-            let chances = if picks.len() > 1 { network.read(&Inputs::of(&decision)).policy(&picks) } else { vec![1.0] };
+            let chances = if picks.len() > 1 {
+                network.read(&Inputs::of(&decision)).policy(&picks)
+            } else {
+                vec![1.0]
+            };
             for (pick, chance) in picks.into_iter().zip(chances) {
                 match decision.pick(pick) {
                     Picked::Whole(action) => whole.push((action, so_far * chance)),
-                    Picked::More(next) => add(&mut longer, next, so_far * chance, |known| known.chosen == next.chosen),
+                    Picked::More(next) => add(&mut longer, next, so_far * chance, |known| {
+                        known.chosen == next.chosen
+                    }),
                 }
             }
         }
         longer.sort_by(|a, b| b.1.total_cmp(&a.1));
-        longer.truncate(if view.table.phase == Phase::Card { usize::MAX } else { BEAM });
+        longer.truncate(if view.table.phase == Phase::Card {
+            usize::MAX
+        } else {
+            BEAM
+        });
         unfinished = longer;
     }
     whole
@@ -66,14 +82,19 @@ fn add<T>(entries: &mut Vec<(T, f32)>, entry: T, chance: f32, is_same: impl Fn(&
 
 /// Equal cards, knocked with or not. Whether to add the true word is left to the network.
 pub fn have_same_effect(view: &View, a: Action, b: Action) -> bool {
-    let (Action::Play(a, said), Action::Play(b, also_said)) = (a, b) else { return a == b };
-    equals(view, a).contains(b) && (said == Some(Signal::Busso)) == (also_said == Some(Signal::Busso))
+    let (Action::Play(a, said), Action::Play(b, also_said)) = (a, b) else {
+        return a == b;
+    };
+    equals(view, a).contains(b)
+        && (said == Some(Signal::Busso)) == (also_said == Some(Signal::Busso))
 }
 
-/// The cards in hand that are worth the same as `card`, with no live card of another hand between them.
+/// The cards in hand that are worth the same as `card`, with no live card of another hand between
+/// them.
 pub fn equals(view: &View, card: Card) -> CardSet {
     let others = (view.unplayed() - view.hand - view.discards) | view.table.trick().cards();
     let beaters = |card| others & CardSet::above(card);
     let suit = view.hand.in_suit(card.suit()).iter();
-    suit.filter(|&other| other.thirds() == card.thirds() && beaters(other) == beaters(card)).collect()
+    suit.filter(|&other| other.thirds() == card.thirds() && beaters(other) == beaters(card))
+        .collect()
 }

@@ -1,5 +1,6 @@
-//! Master's search. Each candidate action is tried in the same imagined deals; the network plays on for
-//! every seat from that seat's own view, and the critic or the exact solver judges where that leads.
+//! Master's search. Each candidate action is tried in the same imagined deals; the network plays on
+//! for every seat from that seat's own view, and the critic or the exact solver judges where that
+//! leads.
 
 mod candidates;
 mod playout;
@@ -23,9 +24,14 @@ use crate::{
     rules::{Action, Variant, View},
 };
 
-/// The runs of the network that Master may spend on a decision. Counting work, not time, makes choices repeat.
+/// The runs of the network that Master may spend on a decision. Counting work, not time, makes
+/// choices repeat.
 const fn master_budget(variant: Variant) -> u32 {
-    if matches!(variant, Variant::Tressette) { 8000 } else { 4000 }
+    if matches!(variant, Variant::Tressette) {
+        8000
+    } else {
+        4000
+    }
 }
 
 /// How much utility it takes to overrule the network, for each e-fold of its preference.
@@ -62,8 +68,12 @@ impl Estimate {
     pub fn of(values: impl Iterator<Item = f32> + Clone) -> Estimate {
         let count = values.clone().count().max(1) as f32;
         let mean = values.clone().sum::<f32>() / count;
-        let variance = values.map(|value| (value - mean).powi(2)).sum::<f32>() / (count - 1.0).max(1.0);
-        Estimate { mean, error: (variance / count).sqrt() }
+        let variance =
+            values.map(|value| (value - mean).powi(2)).sum::<f32>() / (count - 1.0).max(1.0);
+        Estimate {
+            mean,
+            error: (variance / count).sqrt(),
+        }
     }
 }
 
@@ -74,10 +84,16 @@ impl Trial {
 
     /// How much better this action did than `other`, over the deals in which both were tried.
     pub fn lead_over(&self, other: &Trial) -> Estimate {
-        Estimate::of(self.utilities.iter().zip(&other.utilities).map(|(own, other)| own - other))
+        Estimate::of(
+            self.utilities
+                .iter()
+                .zip(&other.utilities)
+                .map(|(own, other)| own - other),
+        )
     }
 
-    /// The head start that the network's own liking gives, so that only clear evidence overrules it.
+    /// The head start that the network's own liking gives, so that only clear evidence overrules
+    /// it.
     fn head_start(&self) -> f32 {
         TRUST * self.candidate.chance.max(1e-4).ln()
     }
@@ -88,32 +104,49 @@ impl Searcher<'_> {
     pub fn choose(&mut self, view: &View, rng: &mut impl Rng) -> Action {
         let mut trials = untried(candidates(self.network, view));
         if trials.len() > 1 {
-            self.run(view, &mut trials, master_budget(view.table.options.variant()), rng, |trials| {
-                trials.sort_by(|a, b| {
-                    (b.utility().mean + b.head_start()).total_cmp(&(a.utility().mean + a.head_start()))
-                });
-                let leader = trials[0].clone();
-                trials.retain(|trial| {
-                    let lead = leader.lead_over(trial);
-                    // The spread of a few deals can be zero by luck, so it is never taken to be tiny.
-                    let doubt = lead.error + 1.0 / trial.utilities.len() as f32;
-                    lead.mean + leader.head_start() - trial.head_start() <= HOPELESS * doubt
-                });
-                trials.len() > 1
-            });
+            self.run(
+                view,
+                &mut trials,
+                master_budget(view.table.options.variant()),
+                rng,
+                |trials| {
+                    trials.sort_by(|a, b| {
+                        (b.utility().mean + b.head_start())
+                            .total_cmp(&(a.utility().mean + a.head_start()))
+                    });
+                    let leader = trials[0].clone();
+                    trials.retain(|trial| {
+                        let lead = leader.lead_over(trial);
+                        // The spread of a few deals can be zero by luck, so it is never taken to be
+                        // tiny.
+                        let doubt = lead.error + 1.0 / trial.utilities.len() as f32;
+                        lead.mean + leader.head_start() - trial.head_start() <= HOPELESS * doubt
+                    });
+                    trials.len() > 1
+                },
+            );
         }
-        trials.first().map_or(Action::PASS, |trial| trial.candidate.action)
+        trials
+            .first()
+            .map_or(Action::PASS, |trial| trial.candidate.action)
     }
 
-    /// Tries every one of `candidates`, which must be legal, in the same deals. `budget` counts runs of the
-    /// network; Master's own is [`master_budget`].
-    pub fn weigh(&mut self, view: &View, candidates: Vec<Candidate>, budget: u32, rng: &mut impl Rng) -> Vec<Trial> {
+    /// Tries every one of `candidates`, which must be legal, in the same deals. `budget` counts
+    /// runs of the network; Master's own is [`master_budget`].
+    pub fn weigh(
+        &mut self,
+        view: &View,
+        candidates: Vec<Candidate>,
+        budget: u32,
+        rng: &mut impl Rng,
+    ) -> Vec<Trial> {
         let mut trials = untried(candidates);
         self.run(view, &mut trials, budget, rng, |_| true);
         trials
     }
 
-    /// Runs rounds until the budget is spent or `review`, which may reorder and drop trials, says stop.
+    /// Runs rounds until the budget is spent or `review`, which may reorder and drop trials, says
+    /// stop.
     fn run(
         &mut self,
         view: &View,
@@ -126,14 +159,19 @@ impl Searcher<'_> {
         let reading = self.network.read(&Inputs::of(&Decision::new(view)));
         let worlds = Worlds::inferred(view, &reading);
         let strangers = self.network.has_stranger().then(|| reading.strangers());
-        let is_all_known = view.whereabouts().is_settled() && view.table.talon <= view.table.layout.widow as u8;
+        let is_all_known =
+            view.whereabouts().is_settled() && view.table.talon <= view.table.layout.widow as u8;
         let mut playout = Playout::new(self.network, self.solver, view, is_all_known);
         for _ in 0..MOST_WORLDS / ROUND {
             for _ in 0..if is_all_known { 1 } else { ROUND } {
                 let world = worlds.sample(rng);
-                let styles = strangers.map(|chances| imagine_styles(view, chances, rng)).unwrap_or_default();
+                let styles = strangers
+                    .map(|chances| imagine_styles(view, chances, rng))
+                    .unwrap_or_default();
                 for trial in trials.iter_mut() {
-                    trial.utilities.push(playout.utility(world, styles, trial.candidate.action));
+                    trial
+                        .utilities
+                        .push(playout.utility(world, styles, trial.candidate.action));
                 }
             }
             if is_all_known {
@@ -149,7 +187,11 @@ impl Searcher<'_> {
 }
 
 /// One draw serves every seat, since strangers mostly come together.
-fn imagine_styles(view: &View, strangers: [f32; MAX_SEATS - 1], rng: &mut impl Rng) -> PerSeat<Style> {
+fn imagine_styles(
+    view: &View,
+    strangers: [f32; MAX_SEATS - 1],
+    rng: &mut impl Rng,
+) -> PerSeat<Style> {
     let (mut styles, draw) = (PerSeat::default(), rng.random::<f32>());
     for (seat, chance) in Slots::of(view).0[1..].iter().zip(strangers) {
         if let Some(seat) = seat.filter(|_| draw < chance) {
@@ -160,5 +202,11 @@ fn imagine_styles(view: &View, strangers: [f32; MAX_SEATS - 1], rng: &mut impl R
 }
 
 fn untried(candidates: Vec<Candidate>) -> Vec<Trial> {
-    candidates.into_iter().map(|candidate| Trial { candidate, utilities: Vec::new() }).collect()
+    candidates
+        .into_iter()
+        .map(|candidate| Trial {
+            candidate,
+            utilities: Vec::new(),
+        })
+        .collect()
 }

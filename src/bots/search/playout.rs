@@ -13,7 +13,8 @@ use crate::{
 
 /// Tricks played out, the current one included, before the critic is asked.
 const HORIZON: usize = 2;
-/// The last tricks are solved exactly. Solving more would credit the players with seeing each other's cards.
+/// The last tricks are solved exactly. Solving more would credit the players with seeing each
+/// other's cards.
 const EXACT_TRICKS: usize = 3;
 /// No ending that the solver is given comes near this; it only bounds the time.
 const MOST_NODES: u64 = 400_000;
@@ -32,21 +33,43 @@ pub struct Playout<'a> {
 }
 
 impl<'a> Playout<'a> {
-    /// Playouts for the decision in `view`. If `is_all_known`, the solver takes over at once where it can.
-    pub fn new(network: &'a Network, solver: &'a mut Solver, view: &View, is_all_known: bool) -> Playout<'a> {
+    /// Playouts for the decision in `view`. If `is_all_known`, the solver takes over at once where
+    /// it can.
+    pub fn new(
+        network: &'a Network,
+        solver: &'a mut Solver,
+        view: &View,
+        is_all_known: bool,
+    ) -> Playout<'a> {
         let table = &view.table;
         let layout = table.layout;
         // The solver knows two teams who want thirds and play to the last card.
-        let is_solvable = !matches!(table.options.goal(), Goal::Avoid(_)) && !table.options.is_on(Setting::CallingOut);
+        let is_solvable = !matches!(table.options.goal(), Goal::Avoid(_))
+            && !table.options.is_on(Setting::CallingOut);
         // With two seats and no stock, both know every card.
-        let exact_from = if is_all_known || layout.seats == 2 { layout.hand } else { EXACT_TRICKS };
-        let mut tricks = if table.phase == Phase::Card { table.tricks().len() + HORIZON } else { 0 };
+        let exact_from = if is_all_known || layout.seats == 2 {
+            layout.hand
+        } else {
+            EXACT_TRICKS
+        };
+        let mut tricks = if table.phase == Phase::Card {
+            table.tricks().len() + HORIZON
+        } else {
+            0
+        };
         // One trick short of the solver, going on costs little more than asking the critic.
         if tricks + exact_from + 1 >= layout.tricks() {
             tricks = layout.tricks();
         }
         let exact_from = is_solvable.then_some(exact_from);
-        Playout { network, solver, seat: view.seat, horizon: tricks * layout.seats, exact_from, spent: 0 }
+        Playout {
+            network,
+            solver,
+            seat: view.seat,
+            horizon: tricks * layout.seats,
+            exact_from,
+            spent: 0,
+        }
     }
 
     /// The work done so far, in runs of the network.
@@ -54,7 +77,8 @@ impl<'a> Playout<'a> {
         self.spent
     }
 
-    /// What the deal is worth to the acting seat after `action`, with each seat playing on in its style.
+    /// What the deal is worth to the acting seat after `action`, with each seat playing on in its
+    /// style.
     pub fn utility(&mut self, mut deal: Deal, styles: PerSeat<Style>, mut action: Action) -> f32 {
         self.spent += 1;
         while deal.apply(action).is_ok() {
@@ -65,11 +89,14 @@ impl<'a> Playout<'a> {
             let is_playing = view.table.phase == Phase::Card;
             let stock_is_gone = usize::from(view.table.talon) <= view.table.layout.widow;
             let to_play = view.table.layout.tricks() - view.table.tricks().len();
-            if is_playing && stock_is_gone && self.exact_from.is_some_and(|cards| to_play <= cards) {
+            if is_playing && stock_is_gone && self.exact_from.is_some_and(|cards| to_play <= cards)
+            {
                 let before = self.solver.nodes();
                 let solved = solved_utility(self.solver, &deal, MOST_NODES);
                 self.spent += ((self.solver.nodes() - before) / NODES_PER_RUN) as u32;
-                return solved.map(|utilities| utilities[self.seat]).unwrap_or_else(|| self.forecast(&deal, styles));
+                return solved
+                    .map(|utilities| utilities[self.seat])
+                    .unwrap_or_else(|| self.forecast(&deal, styles));
             }
             if is_playing && view.table.plays.len() >= self.horizon {
                 break;
@@ -93,16 +120,22 @@ impl<'a> Playout<'a> {
         self.spent += 2;
         let view = deal.turn_view();
         let reading = self.network.read(&Inputs::of(&Decision::new(&view)));
-        let forecast = self.network.forecast(&reading, &Inputs::hidden(&view, deal, styles));
-        banked(&view.table)[self.seat] + swing(&view.table) * forecast.value(Slots::of(&view).slot(self.seat))
+        let forecast = self
+            .network
+            .forecast(&reading, &Inputs::hidden(&view, deal, styles));
+        banked(&view.table)[self.seat]
+            + swing(&view.table) * forecast.value(Slots::of(&view).slot(self.seat))
     }
 }
 
-/// What a deal between two sides, in play and with no stock left, is worth to each seat with open hands
-/// and best play. None if that takes more than `most_nodes`.
+/// What a deal between two sides, in play and with no stock left, is worth to each seat with open
+/// hands and best play. None if that takes more than `most_nodes`.
 pub fn solved_utility(solver: &mut Solver, deal: &Deal, most_nodes: u64) -> Option<PerSeat<f32>> {
     let thirds = solver.solve(&open_position(deal)?, most_nodes)?;
-    Some(utility(deal.table(), &Outcome::foreseen(deal.table(), thirds)))
+    Some(utility(
+        deal.table(),
+        &Outcome::foreseen(deal.table(), thirds),
+    ))
 }
 
 /// A deal in play as the solver takes it, counting the thirds of side 0.

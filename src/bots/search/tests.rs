@@ -24,9 +24,18 @@ fn best_utility(deal: Deal, seat: Seat) -> f32 {
     if let Some(outcome) = deal.outcome() {
         return utility(table, &outcome)[seat];
     }
-    let utilities =
-        deal.turn_view().legal_cards().iter().map(|card| utility_after(deal, Action::Play(card, None), seat));
-    utilities.reduce(if table.side(table.turn) == table.side(seat) { f32::max } else { f32::min }).unwrap()
+    let utilities = deal
+        .turn_view()
+        .legal_cards()
+        .iter()
+        .map(|card| utility_after(deal, Action::Play(card, None), seat));
+    utilities
+        .reduce(if table.side(table.turn) == table.side(seat) {
+            f32::max
+        } else {
+            f32::min
+        })
+        .unwrap()
 }
 
 fn utility_after(mut deal: Deal, action: Action, seat: Seat) -> f32 {
@@ -38,7 +47,9 @@ fn utility_after(mut deal: Deal, action: Action, seat: Seat) -> f32 {
 fn a_solved_ending_is_worth_what_the_rules_pay() {
     let mut solver = Solver::new(1 << 16);
     for variant in [Variant::Tressette, Variant::Calabrasella, Variant::Due] {
-        let endings: Vec<_> = (0..60).filter_map(|seed| ending(Options::new(variant), 3, seed)).collect();
+        let endings: Vec<_> = (0..60)
+            .filter_map(|seed| ending(Options::new(variant), 3, seed))
+            .collect();
         assert!(endings.len() >= 5, "{variant}");
         for deal in endings {
             let seat = deal.table().turn;
@@ -60,9 +71,14 @@ fn master_is_exact_in_the_two_hand_game_once_the_stock_is_gone() {
         let value = solved_utility(&mut solver, &deal, u64::MAX).unwrap();
         // With both seats exact, the value never moves.
         while !deal.table().is_over() {
-            deal.apply(searcher.choose(&deal.turn_view(), &mut rng(seed))).unwrap();
+            deal.apply(searcher.choose(&deal.turn_view(), &mut rng(seed)))
+                .unwrap();
         }
-        assert_eq!(utility(deal.table(), &deal.outcome().unwrap()), value, "seed {seed}");
+        assert_eq!(
+            utility(deal.table(), &deal.outcome().unwrap()),
+            value,
+            "seed {seed}"
+        );
     }
 }
 
@@ -72,16 +88,29 @@ fn a_search_out_of_time_stops_after_one_round() {
     let view = random_deal(options, &mut rng(1)).state.turn_view();
     let mut brain = Brain::default();
     let mut searcher = brain.searcher(Variant::Tressette, &|| true).unwrap();
-    let trials = searcher.weigh(&view, candidates(searcher.network, &view), u32::MAX, &mut rng(2));
+    let trials = searcher.weigh(
+        &view,
+        candidates(searcher.network, &view),
+        u32::MAX,
+        &mut rng(2),
+    );
     assert!(!trials.is_empty() && trials.iter().all(|trial| trial.utilities.len() == ROUND));
 }
 
 #[test]
 fn cards_are_equal_only_if_of_one_value_with_no_other_hand_between() {
-    let mut view = random_deal(Options::new(Variant::Tressette), &mut rng(1)).state.turn_view();
+    let mut view = random_deal(Options::new(Variant::Tressette), &mut rng(1))
+        .state
+        .turn_view();
     assert_eq!(view.table.phase, Phase::Card);
     view.hand = cards("3d 2d Ad Kd Jd 7d 6d 4d 5c 4c");
-    for (card, same) in [("3d", "3d 2d Kd"), ("Ad", "Ad"), ("Jd", "Jd"), ("6d", "7d 6d"), ("4d", "4d")] {
+    for (card, same) in [
+        ("3d", "3d 2d Kd"),
+        ("Ad", "Ad"),
+        ("Jd", "Jd"),
+        ("6d", "7d 6d"),
+        ("4d", "4d"),
+    ] {
         assert_eq!(equals(&view, card.parse().unwrap()), cards(same));
     }
 }

@@ -26,8 +26,15 @@ fn measure(positions: &[Position], weights: &'static [u8]) -> (Vec<Option<u8>>, 
     let count = positions.len();
     let millis = start.elapsed().as_secs_f64() * 1e3 / count as f64;
     nodes.sort_unstable();
-    let (mean, median, tail) = (solver.nodes() / count as u64, nodes[count / 2], nodes[count * 99 / 100]);
-    (values, format!("{millis:.3} ms; nodes: mean {mean}, median {median}, 99th percentile {tail}"))
+    let (mean, median, tail) = (
+        solver.nodes() / count as u64,
+        nodes[count / 2],
+        nodes[count * 99 / 100],
+    );
+    (
+        values,
+        format!("{millis:.3} ms; nodes: mean {mean}, median {median}, 99th percentile {tail}"),
+    )
 }
 
 #[test]
@@ -35,12 +42,34 @@ fn measure(positions: &[Position], weights: &'static [u8]) -> (Vec<Option<u8>>, 
 fn measure_solver() {
     let mut rng = ChaCha8Rng::seed_from_u64(1000);
     let no_weights = vec![0; WEIGHTS.len()].leak();
-    for (seats, cards) in [(4, 4), (4, 5), (4, 6), (4, 7), (4, 8), (3, 6), (3, 8), (2, 10)] {
-        let deals =
-            (0..300).map(|_| Position::new(&PositionDraft::random(&mut rng, CardSet::PACK, seats, cards)).unwrap());
+    for (seats, cards) in [
+        (4, 4),
+        (4, 5),
+        (4, 6),
+        (4, 7),
+        (4, 8),
+        (3, 6),
+        (3, 8),
+        (2, 10),
+    ] {
+        let deals = (0..300).map(|_| {
+            Position::new(&PositionDraft::random(
+                &mut rng,
+                CardSet::PACK,
+                seats,
+                cards,
+            ))
+            .unwrap()
+        });
         let positions: Vec<Position> = deals.collect();
-        let (ordered, unordered) = (measure(&positions, WEIGHTS), measure(&positions, no_weights));
+        let (ordered, unordered) = (
+            measure(&positions, WEIGHTS),
+            measure(&positions, no_weights),
+        );
         assert_eq!(ordered.0, unordered.0);
-        println!("{seats} hands of {cards}: {}\n    unordered: {}", ordered.1, unordered.1);
+        println!(
+            "{seats} hands of {cards}: {}\n    unordered: {}",
+            ordered.1, unordered.1
+        );
     }
 }

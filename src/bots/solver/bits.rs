@@ -1,6 +1,8 @@
-//! Raw card sets for the inner loop, in [`CardSet`]'s layout: a 16-bit lane a suit, weakest card lowest.
+//! Raw card sets for the inner loop, in [`CardSet`]'s layout: a 16-bit lane a suit, weakest card
+//! lowest.
 //!
-//! Counting goes through small tables, because a portable build has no population-count instruction.
+//! Counting goes through small tables, because a portable build has no population-count
+//! instruction.
 
 use crate::cards::CardSet;
 
@@ -50,7 +52,8 @@ pub const fn suit_of(card: u32) -> u64 {
     (LANES as u64 - 1) << (card & 48)
 }
 
-/// For each card of `set`, the next higher card of its suit in `live`. `set` must be part of `live`.
+/// For each card of `set`, the next higher card of its suit in `live`. `set` must be part of
+/// `live`.
 pub const fn successors(set: u64, live: u64) -> u64 {
     // A carry runs up through the missing cards and stops at the first live one.
     ((set << 1) + (PACK & !live)) & live

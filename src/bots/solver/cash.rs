@@ -3,7 +3,8 @@
 use super::bits::{ACES, BLANKS, count, thirds};
 use crate::cards::MAX_SEATS;
 
-/// One seat's share of the plan: the leader cashes its winners, then crosses to its partner, who does the same.
+/// One seat's share of the plan: the leader cashes its winners, then crosses to its partner, who
+/// does the same.
 ///
 /// The fields are packed so that suits add up in one operation.
 #[derive(Clone, Copy, Default)]
@@ -26,7 +27,8 @@ const SPARE_ACES: BitField = BitField(20, 3);
 const ENTRIES: BitField = BitField(23, 3);
 
 impl Cash {
-    /// Each seat's share in one suit, of which `owner` has the highest card. `team` has a bit for each of its friends.
+    /// Each seat's share in one suit, of which `owner` has the highest card. `team` has a bit for
+    /// each of its friends.
     pub fn of_suit<const N: usize>(
         hands: [usize; N],
         owner: usize,
@@ -37,10 +39,19 @@ impl Cash {
         // A hand stops the run if it has a card left when the owner's higher ones are gone.
         let tricks = others.clone().fold(count(hands[owner]), |tricks, seat| {
             let above = count(hands[owner] >> (hands[seat] | 1).ilog2());
-            if above < count(hands[seat]) { tricks.min(above) } else { tricks }
+            if above < count(hands[seat]) {
+                tricks.min(above)
+            } else {
+                tricks
+            }
         });
         let losers = (0..tricks).fold(hands[owner], |cards, _| cards ^ 1 << (cards | 1).ilog2());
-        let scoring = |cards: usize| (count(cards & !BLANKS as usize), usize::from(cards & ACES as usize != 0));
+        let scoring = |cards: usize| {
+            (
+                count(cards & !BLANKS as usize),
+                usize::from(cards & ACES as usize != 0),
+            )
+        };
         let mut shares = [Cash(0); MAX_SEATS];
         let (mut taken, mut discards) = (thirds(hands[owner] ^ losers) as usize, 0);
         for seat in others {
@@ -48,7 +59,8 @@ impl Cash {
             let given = tricks.min(length);
             if team >> seat & 1 == 0 {
                 // A foe follows with its cheapest cards, and a friend with its dearest.
-                taken += given.saturating_sub(length - cards) + if given == length { 2 * aces } else { 0 };
+                taken += given.saturating_sub(length - cards)
+                    + if given == length { 2 * aces } else { 0 };
                 shares[seat] = Cash(0).with(SPARE_CARDS, cards).with(SPARE_ACES, aces);
             } else {
                 taken += given.min(cards) + 2 * aces;
@@ -60,8 +72,13 @@ impl Cash {
             }
         }
         let (cards, aces) = scoring(losers);
-        shares[owner] = Cash(0).with(TRICKS, tricks).with(THIRDS, taken).with(DISCARDS, discards);
-        shares[owner] = shares[owner].with(SPARE_CARDS, cards).with(SPARE_ACES, aces);
+        shares[owner] = Cash(0)
+            .with(TRICKS, tricks)
+            .with(THIRDS, taken)
+            .with(DISCARDS, discards);
+        shares[owner] = shares[owner]
+            .with(SPARE_CARDS, cards)
+            .with(SPARE_ACES, aces);
         shares
     }
 
@@ -69,15 +86,23 @@ impl Cash {
         Cash(suits.iter().map(|cash| cash.0).sum())
     }
 
-    /// What the leader, whose share this is, and its `partner` take of `stake`, with `tricks` left to play.
+    /// What the leader, whose share this is, and its `partner` take of `stake`, with `tricks` left
+    /// to play.
     #[inline(always)]
     pub fn sure(self, partner: Cash, tricks: usize, stake: i32) -> i32 {
         let crossed = Cash(if self.get(ENTRIES) > 0 { partner.0 } else { 0 });
-        let thrown =
-            |discards: u32, hand: Cash| discards.min(hand.get(SPARE_CARDS)) + 2 * discards.min(hand.get(SPARE_ACES));
+        let thrown = |discards: u32, hand: Cash| {
+            discards.min(hand.get(SPARE_CARDS)) + 2 * discards.min(hand.get(SPARE_ACES))
+        };
         let both = Cash(self.0 + crossed.0);
-        let thirds = both.get(THIRDS) + thrown(self.get(DISCARDS), partner) + thrown(crossed.get(DISCARDS), self);
-        if both.get(TRICKS) as usize >= tricks { stake } else { thirds as i32 }
+        let thirds = both.get(THIRDS)
+            + thrown(self.get(DISCARDS), partner)
+            + thrown(crossed.get(DISCARDS), self);
+        if both.get(TRICKS) as usize >= tricks {
+            stake
+        } else {
+            thirds as i32
+        }
     }
 
     fn with(self, BitField(start, _): BitField, value: usize) -> Cash {

@@ -19,22 +19,28 @@ impl Refutations {
     const NEUTRAL: [u8; 64] = [128; 64];
 
     pub fn new() -> Refutations {
-        Refutations { rows: vec![Refutations::NEUTRAL; 2 * LANES + 128] }
+        Refutations {
+            rows: vec![Refutations::NEUTRAL; 2 * LANES + 128],
+        }
     }
 
     pub fn clear(&mut self) {
         self.rows.fill(Refutations::NEUTRAL);
     }
 
-    /// A lead is known by the card that won the last trick and by what remains of its own suit. Any other card
-    /// is known by the card winning the trick, and by the suit led, its own place, who is winning and the tricks left.
+    /// A lead is known by the card that won the last trick and by what remains of its own suit. Any
+    /// other card is known by the card winning the trick, and by the suit led, its own place, who
+    /// is winning and the tricks left.
     #[inline(always)]
     fn contexts<const PLAYED: usize>(node: Node, card: u32) -> [usize; 2] {
         let best = node.best as usize;
         if PLAYED == 0 {
             [LANES + best, lane(node.live, card as usize / 16)]
         } else {
-            [LANES + 64 + best, LANES + 128 + ((PLAYED * 16 + node.tricks) * 4 + node.winner) * 4 + best / 16]
+            [
+                LANES + 64 + best,
+                LANES + 128 + ((PLAYED * 16 + node.tricks) * 4 + node.winner) * 4 + best / 16,
+            ]
         }
     }
 

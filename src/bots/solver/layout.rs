@@ -51,9 +51,11 @@ const fn lowest_twin(cards: u64) -> u64 {
 pub struct Remainder {
     /// Equal for remainders with the same owners and values in the same order.
     code: u32,
-    /// For each seat, the owners of the three highest cards: two bits each, in steps from that seat, highest lowest.
+    /// For each seat, the owners of the three highest cards: two bits each, in steps from that
+    /// seat, highest lowest.
     pub tops: [u8; MAX_SEATS],
-    /// The length of each hand up to 3, two bits each. The lowest is of the seat indexed, and counts from 1 to 4.
+    /// The length of each hand up to 3, two bits each. The lowest is of the seat indexed, and
+    /// counts from 1 to 4.
     pub lengths: [u8; MAX_SEATS],
     cash: [Cash; MAX_SEATS],
 }
@@ -86,7 +88,9 @@ impl SuitTables {
         self.hands = position.hands.0.map(|hand| hand.bits());
         self.last_trick = position.last_trick;
         for seat in 0..N {
-            let mut team = Seat::all(N).filter(|&other| position.side[other] == position.side.0[seat]).map(Seat::index);
+            let mut team = Seat::all(N)
+                .filter(|&other| position.side[other] == position.side.0[seat])
+                .map(Seat::index);
             self.teams[seat] = team.clone().map(|other| 1 << other).sum();
             self.team_cards[seat] = team.clone().map(|other| self.hands[other]).sum();
             self.partners[seat] = match (team.next(), team.next()) {
@@ -99,7 +103,8 @@ impl SuitTables {
             let all: usize = hands.iter().sum();
             let mut cards = all & all.wrapping_neg();
             while cards != 0 {
-                self.remainders[suit * LANES + cards] = self.describe(suit, cards, hands.map(|hand| hand & cards));
+                self.remainders[suit * LANES + cards] =
+                    self.describe(suit, cards, hands.map(|hand| hand & cards));
                 cards = cards.wrapping_sub(all) & all;
             }
         }
@@ -107,21 +112,33 @@ impl SuitTables {
 
     /// Whether every seat of `position` holds only cards that it holds in this deal.
     pub fn leads_to(&self, position: &Position) -> bool {
-        position.hands.0.iter().zip(self.hands).all(|(hand, dealt)| hand.bits() & !dealt == 0)
+        position
+            .hands
+            .0
+            .iter()
+            .zip(self.hands)
+            .all(|(hand, dealt)| hand.bits() & !dealt == 0)
     }
 
     /// Builds on the remainder without its highest card, which must be ready.
     fn describe<const N: usize>(&self, suit: usize, cards: usize, hands: [usize; N]) -> Remainder {
         let top = 1 << cards.ilog2();
-        let owner = (0..N).map(|seat| if hands[seat] & top == 0 { 0 } else { seat }).sum();
+        let owner = (0..N)
+            .map(|seat| if hands[seat] & top == 0 { 0 } else { seat })
+            .sum();
         let rest = self.remainders[suit * LANES + (cards ^ top)];
         let code = FIRST_CODE[cards] + ((rest.code - FIRST_CODE[cards ^ top]) << 2 | owner as u32);
-        let mut remainder =
-            Remainder { code, cash: Cash::of_suit(hands, owner, self.teams[owner], self.partners), ..rest };
+        let mut remainder = Remainder {
+            code,
+            cash: Cash::of_suit(hands, owner, self.teams[owner], self.partners),
+            ..rest
+        };
         let lengths = hands.map(|hand| count(hand) as u8);
         for seat in 0..N {
             remainder.tops[seat] = (rest.tops[seat] << 2 | ((owner + N - seat) % N) as u8) & 63;
-            let others: u8 = (1..N).map(|step| lengths[(seat + step) % N].min(3) << (2 * step)).sum();
+            let others: u8 = (1..N)
+                .map(|step| lengths[(seat + step) % N].min(3) << (2 * step))
+                .sum();
             remainder.lengths[seat] = others | (lengths[seat].clamp(1, 4) - 1);
         }
         remainder
@@ -150,11 +167,17 @@ impl SuitTables {
         self.team(seat) >> other & 1 == 1
     }
 
-    /// All that the value of `node`, at the start of a trick, depends on. The owners imply the number of seats.
+    /// All that the value of `node`, at the start of a trick, depends on. The owners imply the
+    /// number of seats.
     #[inline(always)]
     pub fn key(&self, node: Node) -> Key {
-        let context = u32::from(self.last_trick) << 6 | self.team(node.seat) << 2 | node.seat as u32;
-        Key::new([0, 1, 2, 3].map(|suit| self.remainder(node.live, suit).code), context, node.tricks)
+        let context =
+            u32::from(self.last_trick) << 6 | self.team(node.seat) << 2 | node.seat as u32;
+        Key::new(
+            [0, 1, 2, 3].map(|suit| self.remainder(node.live, suit).code),
+            context,
+            node.tricks,
+        )
     }
 
     /// What the leader's team is sure to take from `node`, at the start of a trick.
@@ -162,6 +185,10 @@ impl SuitTables {
     pub fn sure(&self, node: Node) -> i32 {
         let suits = [0, 1, 2, 3].map(|suit| self.remainder(node.live, suit));
         let cash = |seat: usize| Cash::total(suits.map(|suit| suit.cash[seat % MAX_SEATS]));
-        cash(node.seat).sure(cash(self.partners[node.seat % MAX_SEATS]), node.tricks, node.stake)
+        cash(node.seat).sure(
+            cash(self.partners[node.seat % MAX_SEATS]),
+            node.tricks,
+            node.stake,
+        )
     }
 }

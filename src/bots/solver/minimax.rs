@@ -24,9 +24,19 @@ pub fn play(setup: &PositionDraft, card: Card) -> (PositionDraft, u8) {
         return (next, 0);
     }
     let trick = std::mem::take(&mut next.trick);
-    let best = (1..trick.len()).fold(0, |best, step| if trick[step].beats(trick[best]) { step } else { best });
+    let best = (1..trick.len()).fold(0, |best, step| {
+        if trick[step].beats(trick[best]) {
+            step
+        } else {
+            best
+        }
+    });
     next.leader = setup.leader.after(best, setup.seats);
-    let bonus = if next.hands[next.leader].is_empty() { next.last_trick } else { 0 };
+    let bonus = if next.hands[next.leader].is_empty() {
+        next.last_trick
+    } else {
+        0
+    };
     let thirds = trick.iter().map(|card| card.thirds()).sum::<u8>() + bonus;
     let taken = if next.side[next.leader] { thirds } else { 0 };
     (next, taken)
@@ -39,5 +49,10 @@ pub fn value_after(setup: &PositionDraft, card: Card) -> u8 {
 
 pub fn value(setup: &PositionDraft) -> u8 {
     let values = legal(setup).iter().map(|card| value_after(setup, card));
-    if setup.side[turn(setup)] { values.max() } else { values.min() }.unwrap_or(0)
+    if setup.side[turn(setup)] {
+        values.max()
+    } else {
+        values.min()
+    }
+    .unwrap_or(0)
 }

@@ -13,6 +13,8 @@ mod node;
 mod order;
 mod position;
 #[cfg(feature = "training")]
+pub mod sample;
+#[cfg(feature = "training")]
 pub mod sampling;
 mod search;
 mod table;
@@ -20,20 +22,23 @@ mod table;
 mod tests;
 
 use node::Node;
-#[cfg(not(target_arch = "wasm32"))]
-pub use position::PositionError;
-pub use position::{Position, PositionDraft};
 use search::Search;
 
 use crate::cards::{Card, CardSet};
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use position::PositionError;
+pub use position::{Position, PositionDraft};
+
 /// The most thirds by which one null-window search moves on from the last.
 const MAX_STRIDE: i32 = 4;
 
-/// A position of this many cards gains less from another deal's table than it loses to cache misses.
+/// A position of this many cards gains less from another deal's table than it loses to cache
+/// misses.
 const LONG_POSITION: usize = 33;
 
-/// Solves positions, keeping what it proves. Any positions may share a solver, whatever their seats and sides.
+/// Solves positions, keeping what it proves. Any positions may share a solver, whatever their seats
+/// and sides.
 pub struct Solver {
     search: Search,
 }
@@ -41,10 +46,13 @@ pub struct Solver {
 impl Solver {
     /// A solver whose table grows with use, up to `table_bytes` rounded down to a power of two.
     pub fn new(table_bytes: usize) -> Solver {
-        Solver { search: Search::new(table_bytes) }
+        Solver {
+            search: Search::new(table_bytes),
+        }
     }
 
-    /// Forgets everything but [`Solver::nodes`], so that the same calls take the same nodes as on a new solver.
+    /// Forgets everything but [`Solver::nodes`], so that the same calls take the same nodes as on a
+    /// new solver.
     pub fn clear(&mut self) {
         self.search.table.clear();
         self.search.history.clear();
@@ -55,17 +63,27 @@ impl Solver {
         self.search.nodes
     }
 
-    /// The thirds that the side takes from here on, the current trick and the last included, or `None` if that
-    /// needs more than `max_nodes`. What an unfinished search has proved is kept.
+    /// The thirds that the side takes from here on, the current trick and the last included, or
+    /// `None` if that needs more than `max_nodes`. What an unfinished search has proved is kept.
     pub fn solve(&mut self, position: &Position, max_nodes: u64) -> Option<u8> {
         self.solve_each(position, [None], max_nodes)?.pop()
     }
 
-    /// The value, as from [`Solver::solve`], after each legal card among `cards`, in the set's order.
-    /// `max_nodes` is for all of them together.
-    pub fn solve_moves(&mut self, position: &Position, cards: CardSet, max_nodes: u64) -> Option<Vec<(Card, u8)>> {
+    /// The value, as from [`Solver::solve`], after each legal card among `cards`, in the set's
+    /// order. `max_nodes` is for all of them together.
+    pub fn solve_moves(
+        &mut self,
+        position: &Position,
+        cards: CardSet,
+        max_nodes: u64,
+    ) -> Option<Vec<(Card, u8)>> {
         let cards = cards & position.legal();
-        Some(cards.iter().zip(self.solve_each(position, cards.iter().map(Some), max_nodes)?).collect())
+        Some(
+            cards
+                .iter()
+                .zip(self.solve_each(position, cards.iter().map(Some), max_nodes)?)
+                .collect(),
+        )
     }
 
     fn solve_each(
@@ -94,22 +112,48 @@ impl Solver {
         }
         self.search.layout.deal::<N>(position);
         let (leader, tricks) = (position.leader.index(), live.len() / N);
-        let stake = if tricks == 0 { 0 } else { i32::from(live.thirds() + position.last_trick) };
-        let start =
-            Node { live: live.bits(), seat: leader, tricks, stake, pot: 0, best: 0, winner: leader, underdogs: 0 };
-        // Guess a fair share at first. After that, the value of one card is a close guess for the next.
+        let stake = if tricks == 0 {
+            0
+        } else {
+            i32::from(live.thirds() + position.last_trick)
+        };
+        let start = Node {
+            live: live.bits(),
+            seat: leader,
+            tricks,
+            stake,
+            pot: 0,
+            best: 0,
+            winner: leader,
+            underdogs: 0,
+        };
+        // Guess a fair share at first. After that, the value of one card is a close guess for the
+        // next.
         let mut guess = stake * self.search.layout.team(leader).count_ones() as i32 / N as i32;
         let mut values = Vec::new();
         for card in cards {
             let trick = position.played().chain(card);
-            let (node, played) = trick.fold((start, 0), |(node, n), card| (node.play::<N>(n, card.bit()), n + 1));
-            guess = self.narrow::<N>(leader, played, node, guess, if values.is_empty() { MAX_STRIDE } else { 1 })?;
-            values.push(if position.side[position.leader] { guess } else { stake - guess } as u8);
+            let (node, played) = trick.fold((start, 0), |(node, n), card| {
+                (node.play::<N>(n, card.bit()), n + 1)
+            });
+            guess = self.narrow::<N>(
+                leader,
+                played,
+                node,
+                guess,
+                if values.is_empty() { MAX_STRIDE } else { 1 },
+            )?;
+            values.push(if position.side[position.leader] {
+                guess
+            } else {
+                stake - guess
+            } as u8);
         }
         Some(values)
     }
 
-    /// The exact value for `seat`'s team, by null-window searches that start at `guess` and move `stride` at a time.
+    /// The exact value for `seat`'s team, by null-window searches that start at `guess` and move
+    /// `stride` at a time.
     fn narrow<const N: usize>(
         &mut self,
         seat: usize,
@@ -127,9 +171,14 @@ impl Solver {
             }
             let is_reached = value >= need;
             *(if is_reached { &mut low } else { &mut high }) = value;
-            // Searches near the value cost the most, so close in from the side that is already proved.
+            // Searches near the value cost the most, so close in from the side that is already
+            // proved.
             let step = stride.min((high - low + 1) / 3);
-            need = if is_reached { low + step } else { high + 1 - step };
+            need = if is_reached {
+                low + step
+            } else {
+                high + 1 - step
+            };
             stride = (stride + 1).min(MAX_STRIDE);
         }
         Some(low)

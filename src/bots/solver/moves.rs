@@ -35,16 +35,26 @@ pub struct Behind {
 impl Behind {
     #[inline(always)]
     pub fn new<const N: usize, const PLAYED: usize>(layout: &SuitTables, node: Node) -> Behind {
-        let cards = (1..N - PLAYED).fold(0, |cards, step| cards | layout.hand(next::<N>(node.seat, step))) & node.live;
+        let cards = (1..N - PLAYED).fold(0, |cards, step| {
+            cards | layout.hand(next::<N>(node.seat, step))
+        }) & node.live;
         let team = layout.team_cards(node.seat);
-        Behind { friends: cards & team, foes: cards & !team, ahead: layout.are_friends(node.seat, node.winner) }
+        Behind {
+            friends: cards & team,
+            foes: cards & !team,
+            ahead: layout.are_friends(node.seat, node.winner),
+        }
     }
 
     /// The outlook when `best` is winning, having just been played if `takes`.
     #[inline(always)]
     pub fn outlook(self, best: u32, takes: bool) -> Outlook {
         use Outlook::*;
-        let (friends, foes, best) = (self.friends & suit_of(best), self.foes & suit_of(best), 1 << best);
+        let (friends, foes, best) = (
+            self.friends & suit_of(best),
+            self.foes & suit_of(best),
+            1 << best,
+        );
         let ahead = self.ahead | takes;
         let threat = if ahead { foes } else { friends } > best;
         [Lost, Lost, Contested, Rescued, Won, Won, Exposed, Covered]
@@ -54,13 +64,18 @@ impl Behind {
 
 /// The `legal` cards that are worth trying.
 ///
-/// Cards of one hand with no live card between them form a run, and win the same tricks. Of those in a run with
-/// one value, any will do. If the trick is already won, only the dearest of the run is needed, and if it is lost
-/// only the cheapest: the difference is settled now in the team's favour, which later play cannot improve on.
+/// Cards of one hand with no live card between them form a run, and win the same tricks. Of those
+/// in a run with one value, any will do. If the trick is already won, only the dearest of the run
+/// is needed, and if it is lost only the cheapest: the difference is settled now in the team's
+/// favour, which later play cannot improve on.
 #[inline(always)]
 pub fn candidates<const PLAYED: usize>(node: Node, legal: u64, behind: Behind) -> u64 {
     // The card winning the trick parts a run; those it has beaten do not.
-    let live = if PLAYED == 0 { node.live } else { node.live | 1 << node.best };
+    let live = if PLAYED == 0 {
+        node.live
+    } else {
+        node.live | 1 << node.best
+    };
     let repeats = |class: u64| successors(legal & class, live) & class;
     let mut cards = legal & !(repeats(BLANKS) | repeats(FIGURES));
     for upper in each(cards & successors(legal, live)) {

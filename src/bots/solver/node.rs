@@ -18,7 +18,8 @@ pub struct Node {
     /// The card winning the trick. Before the lead it is the one that won the previous trick.
     pub best: u32,
     pub winner: usize,
-    /// A bit for each seat of the team that is expected to fail, once there is one. It affects only speed.
+    /// A bit for each seat of the team that is expected to fail, once there is one. It affects only
+    /// speed.
     pub underdogs: u32,
 }
 
@@ -46,14 +47,24 @@ impl Node {
     /// After the winner gathers a full trick.
     #[inline(always)]
     pub fn gather(self) -> Node {
-        Node { seat: self.winner, tricks: self.tricks - 1, stake: self.stake - self.pot, pot: 0, ..self }
+        Node {
+            seat: self.winner,
+            tricks: self.tricks - 1,
+            stake: self.stake - self.pot,
+            pot: 0,
+            ..self
+        }
     }
 
     /// Which of `dealt`, the cards of the seat on turn, may be played after `played` others.
     #[inline(always)]
     pub fn legal(self, played: usize, dealt: u64) -> u64 {
         let hand = dealt & self.live;
-        let following = if played == 0 { 0 } else { hand & suit_of(self.best) };
+        let following = if played == 0 {
+            0
+        } else {
+            hand & suit_of(self.best)
+        };
         if following == 0 { hand } else { following }
     }
 }
@@ -62,5 +73,9 @@ impl Node {
 #[inline(always)]
 pub fn next<const N: usize>(seat: usize, steps: usize) -> usize {
     let sum = seat + steps;
-    (if N.is_power_of_two() { sum % N } else { sum.min(sum.wrapping_sub(N)) }) % 4
+    (if N.is_power_of_two() {
+        sum % N
+    } else {
+        sum.min(sum.wrapping_sub(N))
+    }) % 4
 }

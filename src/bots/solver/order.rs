@@ -1,4 +1,5 @@
-//! Which card to try first: a sum of learned weights, one for each feature of the card. It never affects a value.
+//! Which card to try first: a sum of learned weights, one for each feature of the card. It never
+//! affects a value.
 
 use super::{
     bits::{ACES, count, lane, suit_of, thirds_of},
@@ -31,12 +32,13 @@ const STARTS: [usize; FEATURES + 1] = {
 };
 /// The number of weights for one role.
 pub const ROLE_SIZE: usize = STARTS[FEATURES];
-/// A role is a place in the trick, or discarding: 3 at two seats, 5 at four, and at three 4 each for the seat that
-/// is alone and for the seats before and after it.
+/// A role is a place in the trick, or discarding: 3 at two seats, 5 at four, and at three 4 each
+/// for the seat that is alone and for the seats before and after it.
 #[cfg(feature = "training")]
 pub const ROLES: usize = 20;
 
-/// Signed bytes, role by role. The `tune` program makes them, and must be run again when a feature changes.
+/// Signed bytes, role by role. The `tune` program makes them, and must be run again when a feature
+/// changes.
 pub static WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
 /// A grade for each number of thirds still needed.
@@ -61,16 +63,23 @@ impl Ranking {
         need: i32,
         hint: u32,
     ) -> Ranking {
-        let is_friend = |step| usize::from(layout.are_friends(node.seat, next::<N>(node.seat, step)));
+        let is_friend =
+            |step| usize::from(layout.are_friends(node.seat, next::<N>(node.seat, step)));
         let first_role = match N {
             2 => 0,
             3 => 3 + 4 * (is_friend(1) + 2 * is_friend(2)).min(2),
             _ => 15,
         };
         let discards = PLAYED > 0 && layout.hand(node.seat) & node.live & suit_of(node.best) == 0;
-        let grade = |thirds: i32| usize::from(NEED_GRADES[(thirds - node.pot).clamp(0, 11) as usize]);
+        let grade =
+            |thirds: i32| usize::from(NEED_GRADES[(thirds - node.pot).clamp(0, 11) as usize]);
         let urgency = grade(need) * 6 + grade(node.stake + 1 - need);
-        Ranking { role: first_role + if discards { N } else { PLAYED }, behind, urgency, hint }
+        Ranking {
+            role: first_role + if discards { N } else { PLAYED },
+            behind,
+            urgency,
+            hint,
+        }
     }
 
     /// Indexes into the role's weights.
@@ -84,17 +93,32 @@ impl Ranking {
     ) -> [usize; FEATURES] {
         let (seat, suit, rank) = (node.seat % 4, card as usize / 16 % 4, card % 16);
         let (remainder, live) = (layout.remainder(node.live, suit), lane(node.live, suit));
-        let (own, team) = (lane(layout.hand(seat), suit) & live, lane(layout.team_cards(seat), suit) & live);
-        let (tops, lengths) = (usize::from(remainder.tops[seat]), usize::from(remainder.lengths[seat]));
+        let (own, team) = (
+            lane(layout.hand(seat), suit) & live,
+            lane(layout.team_cards(seat), suit) & live,
+        );
+        let (tops, lengths) = (
+            usize::from(remainder.tops[seat]),
+            usize::from(remainder.lengths[seat]),
+        );
 
         let takes = node.takes(PLAYED, card);
-        let outlook = self.behind.outlook(if takes { card } else { node.best }, takes);
-        let wins = usize::from(matches!(outlook, Outlook::Won | Outlook::Covered | Outlook::Rescued));
+        let outlook = self
+            .behind
+            .outlook(if takes { card } else { node.best }, takes);
+        let wins = usize::from(matches!(
+            outlook,
+            Outlook::Won | Outlook::Covered | Outlook::Rescued
+        ));
         let outlook = 2 * outlook as usize + usize::from(takes);
         let value = thirds_of(card).min(2) as usize;
         let above = count(live >> rank >> 1).min(3);
         // Whether no lower card of the hand would do the same to the trick.
-        let floor = if PLAYED > 0 && takes { node.best % 16 } else { 0 };
+        let floor = if PLAYED > 0 && takes {
+            node.best % 16
+        } else {
+            0
+        };
         let lowest = usize::from((own & ((1 << rank) - 1)) >> floor == 0);
         let highest = usize::from(own >> rank == 1);
 
@@ -102,7 +126,11 @@ impl Ranking {
         let over_ace = count(live >> 8).min(2);
         let holder = tops >> (2 * over_ace) & 3;
         let with_ace = ((lengths >> (2 * holder) & 3) + usize::from(holder == 0)).clamp(1, 3);
-        let ace = if live & ACES as usize == 0 { 0 } else { holder * 3 + with_ace };
+        let ace = if live & ACES as usize == 0 {
+            0
+        } else {
+            holder * 3 + with_ace
+        };
         // How well the hand's best card of the suit is guarded, and how long the other hands are.
         let guard = count(live >> (own | 1).ilog2() >> 1).min(3) * 4 + lengths % 4;
         let guard = (guard * 6 + count(live ^ team).min(5)) * 4 + count(team ^ own).min(3);
@@ -111,7 +139,13 @@ impl Ranking {
         let values = [
             ((outlook * 3 + value) * 4 + above) * 4 + 2 * lowest + highest,
             ((tops * 4 + above) * 3 + value) * 2 + wins,
-            lengths * 4 + 2 * wins + if PLAYED == 0 { usize::from(above == 0) } else { lowest },
+            lengths * 4
+                + 2 * wins
+                + if PLAYED == 0 {
+                    usize::from(above == 0)
+                } else {
+                    lowest
+                },
             (((ace * 3 + over_ace) * 4 + tops % 4) * 3 + above.min(2)) * 2 + wins,
             guard * 2 + highest,
             (self.urgency * 4 + 2 * wins + usize::from(takes)) * 3 + value,

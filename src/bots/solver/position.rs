@@ -12,9 +12,11 @@ pub struct PositionDraft {
     pub seats: usize,
     pub hands: PerSeat<CardSet>,
     pub leader: Seat,
-    /// Cards already played to the current trick, from the leader on. They are no longer in `hands`.
+    /// Cards already played to the current trick, from the leader on. They are no longer in
+    /// `hands`.
     pub trick: Vec<Card>,
-    /// The seats whose thirds are counted. They play to take thirds, and all the others to deny them.
+    /// The seats whose thirds are counted. They play to take thirds, and all the others to deny
+    /// them.
     pub side: PerSeat<bool>,
     /// Thirds that go with the last trick: 3, plus any cards set aside.
     pub last_trick: u8,
@@ -22,18 +24,33 @@ pub struct PositionDraft {
 
 #[cfg(any(test, feature = "training"))]
 impl PositionDraft {
-    /// Hands of `cards` from `pack`, at the start of a trick, with seats 0 and 2 of four or else seat 0 as the side.
-    pub fn random(rng: &mut impl rand::Rng, pack: CardSet, seats: usize, cards: usize) -> PositionDraft {
+    /// Hands of `cards` from `pack`, at the start of a trick, with seats 0 and 2 of four or else
+    /// seat 0 as the side.
+    pub fn random(
+        rng: &mut impl rand::Rng,
+        pack: CardSet,
+        seats: usize,
+        cards: usize,
+    ) -> PositionDraft {
         use rand::{RngExt, seq::SliceRandom};
         let mut pack: Vec<Card> = pack.into();
         pack.shuffle(rng);
         PositionDraft {
             seats,
-            hands: PerSeat::from_fn(seats, |seat| pack[seat.index() * cards..][..cards].iter().copied().collect()),
+            hands: PerSeat::from_fn(seats, |seat| {
+                pack[seat.index() * cards..][..cards]
+                    .iter()
+                    .copied()
+                    .collect()
+            }),
             leader: Seat::new(rng.random_range(0..seats)),
             trick: Vec::new(),
             side: PerSeat([true, false, seats == 4, false]),
-            last_trick: if seats == 3 { rng.random_range(3..10) } else { 3 },
+            last_trick: if seats == 3 {
+                rng.random_range(3..10)
+            } else {
+                3
+            },
         }
     }
 }
@@ -50,7 +67,11 @@ pub enum PositionError {
     #[error("{0} appears twice")]
     RepeatedCard(Card),
     #[error("the hands must be equal, but seat {seat} has {cards} and the leader {expected}")]
-    UnequalHands { seat: Seat, cards: usize, expected: usize },
+    UnequalHands {
+        seat: Seat,
+        cards: usize,
+        expected: usize,
+    },
     #[error("a hand may have at most {MAX_HAND} cards, not {0}")]
     HandTooLong(usize),
     #[error("seat {seat} played {card} but could have followed suit")]
@@ -73,7 +94,14 @@ pub struct Position {
 
 impl Position {
     pub fn new(setup: &PositionDraft) -> Result<Position, PositionError> {
-        let &PositionDraft { seats, mut hands, leader, side, last_trick, .. } = setup;
+        let &PositionDraft {
+            seats,
+            mut hands,
+            leader,
+            side,
+            last_trick,
+            ..
+        } = setup;
         if !(2..=MAX_SEATS).contains(&seats) {
             return Err(PositionError::SeatCount(seats));
         }
@@ -88,7 +116,12 @@ impl Position {
             return Err(PositionError::LastTrick(last_trick));
         }
         let mut seen = CardSet::EMPTY;
-        for card in hands.0.into_iter().flatten().chain(setup.trick.iter().copied()) {
+        for card in hands
+            .0
+            .into_iter()
+            .flatten()
+            .chain(setup.trick.iter().copied())
+        {
             if seen.contains(card) {
                 return Err(PositionError::RepeatedCard(card));
             }
@@ -103,13 +136,24 @@ impl Position {
         }
         let expected = hands[leader].len();
         if let Some(seat) = Seat::all(seats).find(|&seat| hands[seat].len() != expected) {
-            return Err(PositionError::UnequalHands { seat, cards: hands[seat].len(), expected });
+            return Err(PositionError::UnequalHands {
+                seat,
+                cards: hands[seat].len(),
+                expected,
+            });
         }
         if expected > MAX_HAND {
             return Err(PositionError::HandTooLong(expected));
         }
         let trick = std::array::from_fn(|step| setup.trick.get(step).copied());
-        Ok(Position { seats, hands, leader, trick, side, last_trick })
+        Ok(Position {
+            seats,
+            hands,
+            leader,
+            trick,
+            side,
+            last_trick,
+        })
     }
 
     /// The seat on turn.
@@ -120,7 +164,10 @@ impl Position {
     /// The cards that the seat on turn may play.
     pub fn legal(&self) -> CardSet {
         let hand = self.hands[self.turn()];
-        self.trick[0].map(|led| hand.in_suit(led.suit())).filter(|cards| !cards.is_empty()).unwrap_or(hand)
+        self.trick[0]
+            .map(|led| hand.in_suit(led.suit()))
+            .filter(|cards| !cards.is_empty())
+            .unwrap_or(hand)
     }
 
     /// The cards of the current trick, from the leader on.

@@ -1,4 +1,5 @@
-//! Searches every card at a sample of nodes, to show the tuner which order would have been cheapest.
+//! Searches every card at a sample of nodes, to show the tuner which order would have been
+//! cheapest.
 
 use rand::{RngExt, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -7,7 +8,8 @@ use super::{
     Position, Solver,
     bits::each,
     node::Node,
-    order::{FEATURES, ROLE_SIZE, Ranking},
+    order::{ROLE_SIZE, Ranking},
+    sample::{Attempt, NodeSample, NodeSampler},
     search::Search,
 };
 
@@ -15,20 +17,6 @@ use super::{
 pub const ORDER_WEIGHTS: usize = super::order::ROLES * ROLE_SIZE;
 /// A deal is dropped once it has given this many, so that a few hard deals do not give them all.
 const SAMPLES_A_DEAL: usize = 1000;
-
-/// A card at a sampled node. `merit` is 1 for the cheapest refutation and 0 for a card that fails.
-pub struct Attempt {
-    pub features: [u32; FEATURES],
-    pub merit: f32,
-}
-
-/// Every card at one node.
-pub type NodeSample = Vec<Attempt>;
-
-pub struct NodeSampler {
-    rng: ChaCha8Rng,
-    samples: Vec<NodeSample>,
-}
 
 impl Search {
     pub fn sample<const N: usize, const PLAYED: usize>(
@@ -38,14 +26,22 @@ impl Search {
         need: i32,
         ranking: &Ranking,
     ) {
-        let Some(sampler) = &mut self.sampler else { return };
+        let Some(sampler) = &mut self.sampler else {
+            return;
+        };
         // Nodes near the root are few, and each matters more.
         let chance = (0.015 * 1.6_f64.powi(node.tricks as i32 - 2)).min(0.15);
         if !sampler.rng.random_bool(chance) {
             return;
         }
         let mut trials: Vec<_> = each(cards)
-            .map(|card| (card, ranking.features::<PLAYED>(&self.layout, &self.history, node, card), f32::INFINITY))
+            .map(|card| {
+                (
+                    card,
+                    ranking.features::<PLAYED>(&self.layout, &self.history, node, card),
+                    f32::INFINITY,
+                )
+            })
             .collect();
         // Later cards profit from the table, so no card may always be last.
         trials.shuffle(&mut sampler.rng);
@@ -59,8 +55,12 @@ impl Search {
             }
             all += std::mem::replace(&mut self.nodes, start) - start;
         }
-        // Charge what a well-ordered search would have spent, so that sampling does not distort the costs above.
-        let least = trials.iter().map(|trial| trial.2).fold(f32::INFINITY, f32::min);
+        // Charge what a well-ordered search would have spent, so that sampling does not distort the
+        // costs above.
+        let least = trials
+            .iter()
+            .map(|trial| trial.2)
+            .fold(f32::INFINITY, f32::min);
         self.nodes += all.min(least as u64);
         if let Some(sampler) = &mut self.sampler
             && trials.iter().any(|trial| trial.2 > least)
@@ -78,12 +78,25 @@ impl Search {
 }
 
 impl Solver {
-    /// Solves `position` afresh with the move order `weights`, and gives the nodes sampled on the way.
-    pub fn sample_nodes(&mut self, position: &Position, weights: &'static [u8], rng: ChaCha8Rng) -> Vec<NodeSample> {
+    /// Solves `position` afresh with the move order `weights`, and gives the nodes sampled on the
+    /// way.
+    pub fn sample_nodes(
+        &mut self,
+        position: &Position,
+        weights: &'static [u8],
+        rng: ChaCha8Rng,
+    ) -> Vec<NodeSample> {
         self.clear();
         self.search.weights = weights;
-        self.search.sampler = Some(NodeSampler { rng, samples: Vec::new() });
+        self.search.sampler = Some(NodeSampler {
+            rng,
+            samples: Vec::new(),
+        });
         self.solve(position, u64::MAX);
-        self.search.sampler.take().map(|sampler| sampler.samples).unwrap_or_default()
+        self.search
+            .sampler
+            .take()
+            .map(|sampler| sampler.samples)
+            .unwrap_or_default()
     }
 }

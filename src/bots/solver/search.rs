@@ -1,5 +1,5 @@
-//! Null-window alpha-beta. Every value is for the team of the seat on turn, and fails soft: a result of at least
-//! `need` is a lower bound, and a smaller one an upper bound.
+//! Null-window alpha-beta. Every value is for the team of the seat on turn, and fails soft: a
+//! result of at least `need` is a lower bound, and a smaller one an upper bound.
 
 use super::{
     bits::{each, suit_of, thirds_of},
@@ -27,7 +27,7 @@ pub struct Search {
     /// Once `nodes` passes this, every result is meaningless and nothing more is stored.
     pub node_limit: u64,
     #[cfg(feature = "training")]
-    pub sampler: Option<super::sampling::NodeSampler>,
+    pub sampler: Option<super::sample::NodeSampler>,
 }
 
 impl Search {
@@ -50,9 +50,19 @@ impl Search {
 
     /// The value for `seat`'s team of `node`, in which `played` cards are on the table.
     #[inline(always)]
-    pub fn value_for<const N: usize>(&mut self, seat: usize, played: usize, node: Node, need: i32) -> i32 {
+    pub fn value_for<const N: usize>(
+        &mut self,
+        seat: usize,
+        played: usize,
+        node: Node,
+        need: i32,
+    ) -> i32 {
         let stake = node.stake;
-        let (node, won) = if played == N { (node.gather(), node.pot) } else { (node, 0) };
+        let (node, won) = if played == N {
+            (node.gather(), node.pot)
+        } else {
+            (node, 0)
+        };
         let is_friend = self.layout.are_friends(seat, node.seat);
         let need = if is_friend { need } else { stake + 1 - need } - won;
         let value = won
@@ -66,7 +76,12 @@ impl Search {
     }
 
     #[inline(always)]
-    pub fn try_card<const N: usize, const PLAYED: usize>(&mut self, node: Node, card: u32, need: i32) -> i32 {
+    pub fn try_card<const N: usize, const PLAYED: usize>(
+        &mut self,
+        node: Node,
+        card: u32,
+        need: i32,
+    ) -> i32 {
         self.value_for::<N>(node.seat, PLAYED + 1, node.play::<N>(PLAYED, card), need)
     }
 
@@ -79,21 +94,34 @@ impl Search {
             return node.stake;
         }
         let sure = self.layout.sure(node);
-        if sure >= need { sure } else { self.search_lead::<N>(node, need, sure) }
+        if sure >= need {
+            sure
+        } else {
+            self.search_lead::<N>(node, need, sure)
+        }
     }
 
-    /// With no cards left the masks are both empty, and the seat that won the last trick keeps its bonus.
+    /// With no cards left the masks are both empty, and the seat that won the last trick keeps its
+    /// bonus.
     #[inline(always)]
     fn last_trick(&self, node: Node) -> i32 {
         let led = node.live & suit_of((self.layout.hand(node.seat) & node.live).trailing_zeros());
         let team = self.layout.team_cards(node.seat);
-        if led & team >= led & !team { node.stake } else { 0 }
+        if led & team >= led & !team {
+            node.stake
+        } else {
+            0
+        }
     }
 
     #[inline(never)]
     fn search_lead<const N: usize>(&mut self, node: Node, need: i32, sure: i32) -> i32 {
         let key = self.layout.key(node);
-        let mut bounds = self.table.get(key).unwrap_or(Bounds { low: sure, high: node.stake, lead: NO_CARD });
+        let mut bounds = self.table.get(key).unwrap_or(Bounds {
+            low: sure,
+            high: node.stake,
+            lead: NO_CARD,
+        });
         if bounds.low >= need {
             return bounds.low;
         }
@@ -122,7 +150,8 @@ impl Search {
         }
     }
 
-    /// What the team winning the trick is sure of, if no foe can overtake. Its other seats follow with their lowest.
+    /// What the team winning the trick is sure of, if no foe can overtake. Its other seats follow
+    /// with their lowest.
     #[inline(always)]
     fn sure_for_winner<const N: usize, const PLAYED: usize>(&self, mut node: Node) -> Option<i32> {
         let (led, mut is_overtaken) = (node.live & suit_of(node.best), false);
@@ -140,15 +169,31 @@ impl Search {
                 is_overtaken |= lowest > node.best;
             }
         }
-        Some(node.pot + if is_overtaken { 0 } else { self.layout.sure(node.gather()) })
+        Some(
+            node.pot
+                + if is_overtaken {
+                    0
+                } else {
+                    self.layout.sure(node.gather())
+                },
+        )
     }
 
     /// Tries cards until one reaches `need`. Returns the value, and that card if there is one.
     #[inline(always)]
-    fn choose<const N: usize, const PLAYED: usize>(&mut self, node: Node, need: i32, hint: u32) -> (i32, u32) {
+    fn choose<const N: usize, const PLAYED: usize>(
+        &mut self,
+        node: Node,
+        need: i32,
+        hint: u32,
+    ) -> (i32, u32) {
         self.nodes += 1;
         let behind = Behind::new::<N, PLAYED>(&self.layout, node);
-        let cards = candidates::<PLAYED>(node, node.legal(PLAYED, self.layout.hand(node.seat)), behind);
+        let cards = candidates::<PLAYED>(
+            node,
+            node.legal(PLAYED, self.layout.hand(node.seat)),
+            behind,
+        );
         let must_try_all = node.underdogs >> node.seat & 1 == 1 && node.tricks <= UNRANKED_TRICKS;
         if must_try_all || cards & (cards - 1) == 0 {
             let mut best = 0;
@@ -174,7 +219,8 @@ impl Search {
         self.try_ranked::<N, PLAYED>(node, cards, need, &ranking)
     }
 
-    /// The least that completing the trick with `card` is worth, as far as is known without searching.
+    /// The least that completing the trick with `card` is worth, as far as is known without
+    /// searching.
     #[inline(always)]
     fn known_after<const N: usize>(&self, node: Node, card: u32) -> i32 {
         let full = node.play::<N>(N - 1, card);
@@ -199,7 +245,10 @@ impl Search {
         let (mut queue, mut waiting) = ([0; MAX_HAND], 0);
         for card in each(cards) {
             let features = ranking.features::<PLAYED>(&self.layout, &self.history, node, card);
-            let score: i32 = features.into_iter().map(|index| i32::from(weights[index] as i8)).sum();
+            let score: i32 = features
+                .into_iter()
+                .map(|index| i32::from(weights[index] as i8))
+                .sum();
             queue[waiting] = score << 6 | card as i32;
             waiting += 1;
         }

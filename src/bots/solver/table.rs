@@ -20,7 +20,10 @@ impl Key {
         let ((a, c), (b, d)) = (order(a, c), order(b, d));
         let (b, c) = order(b, c);
         let pair = |a: u32, b: u32| u64::from(a) << 22 | u64::from(b);
-        Key((tricks as u64) << TRICKS_SHIFT | u64::from(context) << 44 | pair(a, b), pair(c, d))
+        Key(
+            (tricks as u64) << TRICKS_SHIFT | u64::from(context) << 44 | pair(a, b),
+            pair(c, d),
+        )
     }
 
     fn hash(self) -> usize {
@@ -43,7 +46,10 @@ struct Entry(u64, u64);
 
 impl Entry {
     fn new(key: Key, Bounds { low, high, lead }: Bounds) -> Entry {
-        Entry(key.0, key.1 << DATA_BITS | u64::from(lead) << 14 | (high as u64) << 7 | low as u64)
+        Entry(
+            key.0,
+            key.1 << DATA_BITS | u64::from(lead) << 14 | (high as u64) << 7 | low as u64,
+        )
     }
 
     fn key(self) -> Key {
@@ -51,7 +57,11 @@ impl Entry {
     }
 
     fn bounds(self) -> Bounds {
-        Bounds { low: self.1 as i32 & 127, high: self.1 as i32 >> 7 & 127, lead: self.1 as u32 >> 14 & 63 }
+        Bounds {
+            low: self.1 as i32 & 127,
+            high: self.1 as i32 >> 7 & 127,
+            lead: self.1 as u32 >> 14 & 63,
+        }
     }
 
     fn tricks(self) -> u64 {
@@ -75,25 +85,35 @@ impl Transpositions {
     /// A table that never takes more than `bytes`, or one bucket if that is more.
     pub fn new(bytes: usize) -> Transpositions {
         let mut max_buckets = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
-        // Reserving touches no page, and spares growth a second copy. Settle for what the machine can give.
+        // Reserving touches no page, and spares growth a second copy. Settle for what the machine
+        // can give.
         let mut buckets = Vec::new();
         while max_buckets > 1 && buckets.try_reserve_exact(max_buckets).is_err() {
             max_buckets /= 2;
         }
-        let mut table = Transpositions { buckets, max_buckets, entries: 0 };
+        let mut table = Transpositions {
+            buckets,
+            max_buckets,
+            entries: 0,
+        };
         table.clear();
         table
     }
 
     pub fn clear(&mut self) {
         self.buckets.clear();
-        self.buckets.resize(FIRST_BUCKETS.min(self.max_buckets), Bucket::default());
+        self.buckets
+            .resize(FIRST_BUCKETS.min(self.max_buckets), Bucket::default());
         self.entries = 0;
     }
 
     #[inline]
     pub fn get(&self, key: Key) -> Option<Bounds> {
-        self.buckets[self.index(key)].0.iter().find(|entry| entry.key() == key).map(|entry| entry.bounds())
+        self.buckets[self.index(key)]
+            .0
+            .iter()
+            .find(|entry| entry.key() == key)
+            .map(|entry| entry.bounds())
     }
 
     /// In a full bucket this replaces the oldest of the entries with the fewest tricks.
@@ -105,7 +125,10 @@ impl Transpositions {
             *entry = Entry::new(key, bounds);
             return;
         }
-        let victim = (0..WAYS).rev().min_by_key(|&way| slots[way].tricks()).unwrap_or(0);
+        let victim = (0..WAYS)
+            .rev()
+            .min_by_key(|&way| slots[way].tricks())
+            .unwrap_or(0);
         for way in (1..WAYS).rev() {
             slots[way] = slots[way - usize::from(way <= victim)];
         }
@@ -127,7 +150,11 @@ impl Transpositions {
         let (lower, upper) = self.buckets.split_at_mut(half);
         for (lower, upper) in lower.iter_mut().zip(upper) {
             for (lower, upper) in lower.0.iter_mut().zip(&mut upper.0) {
-                let stale = if lower.key().hash() & half == 0 { upper } else { lower };
+                let stale = if lower.key().hash() & half == 0 {
+                    upper
+                } else {
+                    lower
+                };
                 *stale = Entry::default();
             }
         }

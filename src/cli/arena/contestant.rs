@@ -7,7 +7,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{agent::Agent, outside::Outside};
 use crate::{
-    bots::{Brain, Level, sampler, solver::Solver},
+    bots::{Brain, sampler, solver::Solver},
+    play::Level,
     rules::{Action, GameDeal, Variant},
 };
 
@@ -36,14 +37,18 @@ impl Contestant {
             (&Contestant::Level(level), weights) => {
                 let mut brain = Brain::default();
                 if let Some(weights) = weights {
-                    brain.load(equipment.variant, weights).map_err(|cause| cause.to_string())?;
+                    brain
+                        .load(equipment.variant, weights)
+                        .map_err(|cause| cause.to_string())?;
                 }
                 Box::new(BuiltIn { level, brain })
             }
             (_, Some(_)) => return Err("--weights needs a level as player A".into()),
             (Contestant::Sampler, _) => Box::new(Sampler(Solver::new(SAMPLER_BYTES))),
             (Contestant::Random, _) => Box::new(Random),
-            (Contestant::Outside(command), _) => Box::new(Outside::start(command, equipment.timeout)?),
+            (Contestant::Outside(command), _) => {
+                Box::new(Outside::start(command, equipment.timeout)?)
+            }
         })
     }
 }
@@ -56,7 +61,9 @@ impl FromStr for Contestant {
             "" => Err("a player needs a name or a command"),
             "sampler" => Ok(Contestant::Sampler),
             "random" => Ok(Contestant::Random),
-            name => Ok(name.parse().map_or_else(|_| Contestant::Outside(text.to_owned()), Contestant::Level)),
+            name => Ok(name
+                .parse()
+                .map_or_else(|_| Contestant::Outside(text.to_owned()), Contestant::Level)),
         }
     }
 }
@@ -79,7 +86,9 @@ struct BuiltIn {
 
 impl Agent for BuiltIn {
     fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String> {
-        self.brain.choose(self.level, &deal.state.turn_view(), seed, &|| false).map_err(|cause| cause.to_string())
+        self.brain
+            .choose(self.level, &deal.state.turn_view(), seed, &|| false)
+            .map_err(|cause| cause.to_string())
     }
 }
 
@@ -89,7 +98,11 @@ struct Sampler(Solver);
 
 impl Agent for Sampler {
     fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String> {
-        Ok(sampler::choose(&deal.state.turn_view(), &mut self.0, &mut ChaCha8Rng::seed_from_u64(seed)))
+        Ok(sampler::choose(
+            &deal.state.turn_view(),
+            &mut self.0,
+            &mut ChaCha8Rng::seed_from_u64(seed),
+        ))
     }
 }
 
@@ -98,7 +111,9 @@ struct Random;
 impl Agent for Random {
     fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String> {
         let actions = deal.state.turn_view().legal_actions();
-        let index = seed.checked_rem(actions.len() as u64).ok_or("there is no legal action")?;
+        let index = seed
+            .checked_rem(actions.len() as u64)
+            .ok_or("there is no legal action")?;
         Ok(actions[index as usize])
     }
 }

@@ -36,8 +36,8 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct ArenaArgs {
-    /// The player that is measured: beginner, club, expert, master, random, sampler, or a shell command that
-    /// answers as `tressette bot` does
+    /// The player that is measured: beginner, club, expert, master, random, sampler, or a shell
+    /// command that answers as `tressette bot` does
     a: Contestant,
     /// Its opponent, of the same kinds
     b: Contestant,
@@ -87,31 +87,56 @@ impl ArenaArgs {
             None => Options::new(game),
             Some(_) if presets.is_empty() => return Err(format!("{game} has no presets")),
             Some(name) => {
-                let known = presets.iter().map(|preset| preset.id).collect::<Vec<_>>().join(", ");
-                let preset = presets.iter().find(|preset| preset.id.eq_ignore_ascii_case(name));
-                let unknown = || format!("{game} has no preset \"{name}\"; its presets are {known}");
+                let known = presets
+                    .iter()
+                    .map(|preset| preset.id)
+                    .collect::<Vec<_>>()
+                    .join(", ");
+                let preset = presets
+                    .iter()
+                    .find(|preset| preset.id.eq_ignore_ascii_case(name));
+                let unknown =
+                    || format!("{game} has no preset \"{name}\"; its presets are {known}");
                 Options::of_preset(game, preset.ok_or_else(unknown)?)
             }
         };
         for text in &self.options {
-            let (key, value) =
-                text.split_once('=').ok_or_else(|| format!("write the option \"{text}\" as KEY=VALUE"))?;
+            let (key, value) = text
+                .split_once('=')
+                .ok_or_else(|| format!("write the option \"{text}\" as KEY=VALUE"))?;
             options.set(key, value).map_err(|cause| cause.to_string())?;
         }
         if self.partner.is_some() && options.layout().sides != Sides::Partners {
-            return Err(format!("--partner needs a game with fixed partners, and {game} has none"));
+            return Err(format!(
+                "--partner needs a game with fixed partners, and {game} has none"
+            ));
         }
-        Ok(Terms { options, whole_games: self.games.is_some(), seed: self.seed })
+        Ok(Terms {
+            options,
+            whole_games: self.games.is_some(),
+            seed: self.seed,
+        })
     }
 
     fn players(&self) -> Vec<&Contestant> {
-        [&self.a, &self.b].into_iter().chain(&self.partner).collect()
+        [&self.a, &self.b]
+            .into_iter()
+            .chain(&self.partner)
+            .collect()
     }
 
     fn lineup(&self, weights: Option<&[u8]>) -> Result<Lineup, String> {
-        let agents = self.players().into_iter().zip([weights, None, None]).map(|(player, weights)| {
-            player.start(&Equipment { variant: self.game, weights, timeout: Duration::from_secs(self.timeout) })
-        });
+        let agents =
+            self.players()
+                .into_iter()
+                .zip([weights, None, None])
+                .map(|(player, weights)| {
+                    player.start(&Equipment {
+                        variant: self.game,
+                        weights,
+                        timeout: Duration::from_secs(self.timeout),
+                    })
+                });
         agents.collect::<Result<_, _>>().map(Lineup::new)
     }
 }
@@ -120,22 +145,35 @@ pub fn run(args: &ArenaArgs) -> io::Result<()> {
     let terms = args.terms().map_err(io::Error::other)?;
     let rounds = play(args, &terms).map_err(io::Error::other)?;
     let report = Report::new(&terms, &args.players(), &rounds);
-    let text = if args.json { serde_json::to_string(&report)? } else { report.to_string() };
+    let text = if args.json {
+        serde_json::to_string(&report)?
+    } else {
+        report.to_string()
+    };
     writeln!(io::stdout(), "{text}")
 }
 
 /// Every round in order, so that sums do not depend on which thread played what.
 fn play(args: &ArenaArgs, terms: &Terms) -> Result<Vec<Round>, String> {
-    let read = |path: &PathBuf| fs::read(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()));
+    let read = |path: &PathBuf| {
+        fs::read(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()))
+    };
     let weights = args.weights.as_ref().map(read).transpose()?;
     let total = args.games.unwrap_or(args.deals);
-    let threads = args.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").map_err(|e| e.to_string())?;
+    let threads = args.threads.map_or_else(
+        || thread::available_parallelism().map_or(1, NonZero::get),
+        usize::from,
+    );
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+        .map_err(|e| e.to_string())?;
     let (progress, next) = (ProgressBar::new(total).with_style(style), AtomicU64::new(0));
     let work = || -> Result<Vec<Round>, String> {
         let mut lineup = args.lineup(weights.as_deref())?;
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&i| i < total);
-        indices.map(|index| lineup.play(terms, index).inspect(|_| progress.inc(1))).collect()
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&i| i < total);
+        indices
+            .map(|index| lineup.play(terms, index).inspect(|_| progress.inc(1)))
+            .collect()
     };
     let stop_all = |_: &String| next.store(total, Ordering::Relaxed);
     let shares: Result<Vec<_>, String> = thread::scope(|scope| {
@@ -143,7 +181,11 @@ fn play(args: &ArenaArgs, terms: &Terms) -> Result<Vec<Round>, String> {
         let workers: Vec<_> = (0..threads.min(total as usize)).map(spawn).collect();
         workers
             .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .map(|worker| {
+                worker
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
             .collect()
     });
     progress.finish_and_clear();

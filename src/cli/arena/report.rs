@@ -46,49 +46,95 @@ fn mean_and_error(values: &[f64]) -> (f64, Option<f64>) {
     let count = values.len() as f64;
     let mean = values.iter().sum::<f64>() / count;
     let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
-    (mean, (values.len() > 1).then(|| (squares / (count - 1.0) / count).sqrt()))
+    (
+        mean,
+        (values.len() > 1).then(|| (squares / (count - 1.0) / count).sqrt()),
+    )
 }
 
 impl Report {
     pub fn new(terms: &Terms, players: &[&Contestant], rounds: &[Round]) -> Report {
-        let (mean, error) = mean_and_error(&rounds.iter().map(|round| round.value).collect::<Vec<_>>());
-        let total = |count: fn(&Round) -> u32| rounds.iter().map(|round| f64::from(count(round))).sum::<f64>();
-        let clock =
-            |player: usize| rounds.iter().map(|round| round.clocks[player]).fold(Clock::default(), Clock::merged);
+        let (mean, error) =
+            mean_and_error(&rounds.iter().map(|round| round.value).collect::<Vec<_>>());
+        let total = |count: fn(&Round) -> u32| {
+            rounds
+                .iter()
+                .map(|round| f64::from(count(round)))
+                .sum::<f64>()
+        };
+        let clock = |player: usize| {
+            rounds
+                .iter()
+                .map(|round| round.clocks[player])
+                .fold(Clock::default(), Clock::merged)
+        };
         let clocks: Vec<_> = (0..players.len()).map(clock).collect();
         let (measure, even) = terms.measure();
         Report {
             options: terms.options,
             seed: terms.seed,
-            length: if terms.whole_games { Length::Games(rounds.len()) } else { Length::Deals(rounds.len()) },
+            length: if terms.whole_games {
+                Length::Games(rounds.len())
+            } else {
+                Length::Deals(rounds.len())
+            },
             players: players.iter().map(ToString::to_string).collect(),
             measure,
             mean: rounded(mean),
             error: error.map(rounded),
             even: rounded(even),
             played: rounded(total(|round| round.played) / total(|round| round.dealt)),
-            mean_ms: clocks.iter().map(|c| rounded(1e3 * c.total.as_secs_f64() / c.moves.max(1) as f64)).collect(),
-            longest_ms: clocks.iter().map(|clock| rounded(1e3 * clock.longest.as_secs_f64())).collect(),
+            mean_ms: clocks
+                .iter()
+                .map(|c| rounded(1e3 * c.total.as_secs_f64() / c.moves.max(1) as f64))
+                .collect(),
+            longest_ms: clocks
+                .iter()
+                .map(|clock| rounded(1e3 * clock.longest.as_secs_f64()))
+                .collect(),
         }
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options: Vec<_> = self.options.choices().map(|(key, choice)| format!("{}={choice}", key.key())).collect();
+        let options: Vec<_> = self
+            .options
+            .choices()
+            .map(|(key, choice)| format!("{}={choice}", key.key()))
+            .collect();
         writeln!(f, "{} ({})", self.options.variant(), options.join(" "))?;
         let (count, unit) = match self.length {
             Length::Deals(count) => (count, "deal"),
             Length::Games(count) => (count, "game"),
         };
-        write!(f, "{count} {unit}{} from every side, seed {}; ", if count == 1 { "" } else { "s" }, self.seed)?;
+        write!(
+            f,
+            "{count} {unit}{} from every side, seed {}; ",
+            if count == 1 { "" } else { "s" },
+            self.seed
+        )?;
         writeln!(f, "{:.0}% of deals played", 100.0 * self.played)?;
-        for (index, (role, name)) in ["A", "B", "Partner"].into_iter().zip(&self.players).enumerate() {
+        for (index, (role, name)) in ["A", "B", "Partner"]
+            .into_iter()
+            .zip(&self.players)
+            .enumerate()
+        {
             let (mean, longest) = (self.mean_ms[index], self.longest_ms[index]);
-            writeln!(f, "{role}: {name}, {mean:.2} ms a move, {longest:.0} ms at most")?;
+            writeln!(
+                f,
+                "{role}: {name}, {mean:.2} ms a move, {longest:.0} ms at most"
+            )?;
         }
-        let error = self.error.map(|error| format!(" ± {error:.3}")).unwrap_or_default();
-        write!(f, "A's {}: {:.3}{error} ({} is even)", self.measure, self.mean, self.even)
+        let error = self
+            .error
+            .map(|error| format!(" ± {error:.3}"))
+            .unwrap_or_default();
+        write!(
+            f,
+            "A's {}: {:.3}{error} ({} is even)",
+            self.measure, self.mean, self.even
+        )
     }
 }
 

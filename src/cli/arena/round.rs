@@ -22,8 +22,7 @@ pub struct Terms {
 impl Terms {
     /// The first seat of each team.
     fn teams(&self) -> impl Iterator<Item = Seat> {
-        let layout = self.options.layout();
-        Seat::all(layout.seats).filter(move |&seat| layout.sides.team(seat) == seat.index())
+        self.options.layout().teams()
     }
 
     /// The name of the measure, and its value between equal players.
@@ -38,13 +37,21 @@ impl Terms {
 
     fn value(&self, outcome: &Outcome, seat: Seat) -> f64 {
         let own = outcome.tally(seat);
-        let rivals: Vec<_> = outcome.sides.iter().filter(|tally| !tally.members[seat]).collect();
+        let rivals: Vec<_> = outcome
+            .sides
+            .iter()
+            .filter(|tally| !tally.members[seat])
+            .collect();
         match self.options.goal() {
             // Points that nobody took, in a deal that stopped early, are shared.
             Goal::Reach(_) => f64::from(DEAL_POINTS + own.points - rivals[0].points) / 2.0,
             Goal::Deals(_) => own.score.into(),
             Goal::Avoid(_) => {
-                rivals.iter().map(|tally| f64::from(tally.score - own.score)).sum::<f64>() / rivals.len() as f64
+                rivals
+                    .iter()
+                    .map(|tally| f64::from(tally.score - own.score))
+                    .sum::<f64>()
+                    / rivals.len() as f64
             }
         }
     }
@@ -89,10 +96,22 @@ impl Lineup {
     }
 
     pub fn play(&mut self, terms: &Terms, index: u64) -> Result<Round, String> {
-        let mut round = Round { index, ..Round::default() };
+        let mut round = Round {
+            index,
+            ..Round::default()
+        };
         for seat_of_a in terms.teams() {
-            let mut sitting = Sitting { agents: &mut self.0, terms, seat_of_a, round: &mut round };
-            let value = if terms.whole_games { sitting.play_game() } else { sitting.play_deal() };
+            let mut sitting = Sitting {
+                agents: &mut self.0,
+                terms,
+                seat_of_a,
+                round: &mut round,
+            };
+            let value = if terms.whole_games {
+                sitting.play_game()
+            } else {
+                sitting.play_deal()
+            };
             round.value += value?;
         }
         round.value /= terms.teams().count() as f64;
@@ -112,27 +131,43 @@ impl Sitting<'_> {
     fn play_deal(&mut self) -> Result<f64, String> {
         let (options, index) = (self.terms.options, self.round.index);
         let dealer = Seat::new((index % options.layout().seats as u64) as usize);
-        let mut deal = GameDeal::new(Setup::shuffled(options, dealer, self.terms.seed, index), None);
+        let mut deal = GameDeal::new(
+            Setup::shuffled(options, dealer, self.terms.seed, index),
+            None,
+        );
         let outcome = self.play_out(&mut deal, 0)?;
         Ok(self.terms.value(&outcome, self.seat_of_a))
     }
 
     fn play_game(&mut self) -> Result<f64, String> {
-        let mut game = Game::new(self.terms.options, derive(self.terms.seed, [self.round.index, u64::MAX, 0]));
+        let mut game = Game::new(
+            self.terms.options,
+            derive(self.terms.seed, [self.round.index, u64::MAX, 0]),
+        );
         for number in 0..MAX_DEALS {
             let mut deal = game.current().clone();
             self.play_out(&mut deal, number)?;
-            deal.actions.into_iter().try_for_each(|action| game.apply(Move::Act(action))).map_err(|e| e.to_string())?;
+            deal.actions
+                .into_iter()
+                .try_for_each(|action| game.apply(Move::Act(action)))
+                .map_err(|e| e.to_string())?;
             if let Some(ending) = game.ending() {
-                let winners = self.terms.teams().filter(|&seat| ending.winners[seat]).count();
+                let winners = self
+                    .terms
+                    .teams()
+                    .filter(|&seat| ending.winners[seat])
+                    .count();
                 return Ok(f64::from(ending.winners[self.seat_of_a]) / winners as f64);
             }
             game.apply(Move::Next).map_err(|cause| cause.to_string())?;
         }
-        Err(format!("a game was still not over after {MAX_DEALS} deals; do the players ever bid?"))
+        Err(format!(
+            "a game was still not over after {MAX_DEALS} deals; do the players ever bid?"
+        ))
     }
 
-    /// The seeds do not depend on who sits where, so luck cancels between the sides as the cards do.
+    /// The seeds do not depend on who sits where, so luck cancels between the sides as the cards
+    /// do.
     fn play_out(&mut self, deal: &mut GameDeal, number: u32) -> Result<Outcome, String> {
         loop {
             if let Some(outcome) = deal.state.outcome() {
@@ -141,17 +176,30 @@ impl Sitting<'_> {
                 return Ok(outcome);
             }
             let player = self.player_at(deal.state.table().turn);
-            let seed = derive(self.terms.seed, [self.round.index, number.into(), deal.actions.len() as u64]);
+            let seed = derive(
+                self.terms.seed,
+                [self.round.index, number.into(), deal.actions.len() as u64],
+            );
             let began = Instant::now();
             let action = self.agents[player].choose(deal, seed)?;
             let (took, clock) = (began.elapsed(), &mut self.round.clocks[player]);
-            *clock = clock.merged(Clock { moves: 1, total: took, longest: took });
-            deal.apply(action).map_err(|cause| format!("a player chose \"{action}\", which is illegal: {cause}"))?;
+            *clock = clock.merged(Clock {
+                moves: 1,
+                total: took,
+                longest: took,
+            });
+            deal.apply(action).map_err(|cause| {
+                format!("a player chose \"{action}\", which is illegal: {cause}")
+            })?;
         }
     }
 
     fn player_at(&self, seat: Seat) -> usize {
         let team = self.terms.options.layout().sides.team(seat);
-        if self.agents.len() > 2 && team != seat.index() { 2 } else { usize::from(team != self.seat_of_a.index()) }
+        if self.agents.len() > 2 && team != seat.index() {
+            2
+        } else {
+            usize::from(team != self.seat_of_a.index())
+        }
     }
 }

@@ -37,7 +37,8 @@ pub struct LessonStep {
     pub id: &'static str,
     /// The cards that the text speaks of, to show beside it.
     pub shown: Vec<Card>,
-    /// The learner must take one of these, as far as they are legal. If there are none, the learner only reads.
+    /// The learner must take one of these, as far as they are legal. If there are none, the learner
+    /// only reads.
     pub choices: Vec<Action>,
     /// What the other seats then do, whichever choice was taken.
     pub replies: Vec<Action>,
@@ -55,16 +56,35 @@ impl Lesson {
     pub fn new(topic: Topic) -> Option<Lesson> {
         let plan = plans::of(topic);
         let plain = Options::new(plan.variant).with(Setting::Declarations, Choice::Off);
-        let options = plan.rules.iter().fold(plain.with(Setting::Signals, Choice::Off), |o, &(s, c)| o.with(s, c));
+        let options = plan
+            .rules
+            .iter()
+            .fold(plain.with(Setting::Signals, Choice::Off), |o, &(s, c)| {
+                o.with(s, c)
+            });
         let hands: Vec<CardSet> = list(plan.hands.iter().copied())?;
         let widow = list(plan.widow.split_whitespace())?;
-        let mut game = Game::arranged(Setup::new(options, Seat::new(plan.dealer), &hands, &widow).ok()?, 0);
-        actions(plan.before)?.into_iter().try_for_each(|action| game.apply(Move::Act(action))).ok()?;
+        let mut game = Game::arranged(
+            Setup::new(options, Seat::new(plan.dealer), &hands, &widow).ok()?,
+            0,
+        );
+        actions(plan.before)?
+            .into_iter()
+            .try_for_each(|action| game.apply(Move::Act(action)))
+            .ok()?;
         let steps = plan.steps.iter().map(|&[id, shown, choices, replies]| {
             let shown = list(shown.split_whitespace())?;
-            Some(LessonStep { id, shown, choices: actions(choices)?, replies: actions(replies)? })
+            Some(LessonStep {
+                id,
+                shown,
+                choices: actions(choices)?,
+                replies: actions(replies)?,
+            })
         });
-        Some(Lesson { game, steps: steps.collect::<Option<_>>()? })
+        Some(Lesson {
+            game,
+            steps: steps.collect::<Option<_>>()?,
+        })
     }
 }
 

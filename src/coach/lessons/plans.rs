@@ -1,4 +1,5 @@
-//! The lessons' cards and steps. The comment on a step is what its text may claim; the tests hold it to that.
+//! The lessons' cards and steps. The comment on a step is what its text may claim; the tests hold
+//! it to that.
 
 use super::{LessonPlan, Topic};
 use crate::rules::{Choice, Setting, Variant};
@@ -14,8 +15,15 @@ pub(super) const fn of(topic: Topic) -> LessonPlan {
     }
 }
 
-const TRESSETTE: LessonPlan =
-    LessonPlan { variant: Variant::Tressette, rules: &[], dealer: 0, hands: &[], widow: "", before: "", steps: &[] };
+const TRESSETTE: LessonPlan = LessonPlan {
+    variant: Variant::Tressette,
+    rules: &[],
+    dealer: 0,
+    hands: &[],
+    widow: "",
+    before: "",
+    steps: &[],
+};
 
 const PACK: LessonPlan = LessonPlan {
     hands: &[
@@ -57,9 +65,11 @@ const FOLLOWING: LessonPlan = LessonPlan {
         ["partners", "", "", "Kc, 5c, 3c"],
         // Cups were led and you have some, so you must play one, although neither can win.
         ["must", "7c 4c", "7c, 4c", "5b"],
-        // You have no clubs, so any card will do. There are no trumps: even your 3 would lose. Throw a 4, 5, 6 or 7.
+        // You have no clubs, so any card will do. There are no trumps: even your 3 would lose.
+        // Throw a 4, 5, 6 or 7.
         ["void", "", "6d, 5d, 7c, 4c, 6s, 4s", "Kb, 3b, 2b, 4b"],
-        // The 3 of clubs is gone, so your partner's 2 must win. Give it your ace, the most valuable card.
+        // The 3 of clubs is gone, so your partner's 2 must win. Give it your ace, the most valuable
+        // card.
         ["feed", "2b As", "As", "6b, 4d, Jd"],
         // Coins were led. Follow suit with a card that nobody can beat.
         ["win", "", "3d, 2d", "7d"],
@@ -86,12 +96,13 @@ const POINTS: LessonPlan = LessonPlan {
         ["behind", "", "", "Ks, 4s, Qs"],
         // Take the trick with your ace: with the king and the knight, that is 5 thirds.
         ["ace", "As Ks Qs", "As", ""],
-        // The last trick is worth a whole point. The 2 of clubs is still out: lead your 4, and keep the 3 for the end.
+        // The last trick is worth a whole point. The 2 of clubs is still out: lead your 4, and keep
+        // the 3 for the end.
         ["keep", "3b 2b 4b", "4b", "2b, 5c, 6d, 5b, 6c, 7d"],
         // Now take the last trick.
         ["last", "", "3b", ""],
-        // 19 thirds to 16. Spare thirds are dropped, so you win 6 to 5; a deal always has 11 points. Had you
-        // led the 3 first, you would have lost 5 to 6.
+        // 19 thirds to 16. Spare thirds are dropped, so you win 6 to 5; a deal always has 11
+        // points. Had you led the 3 first, you would have lost 5 to 6.
         ["done", "", "", ""],
     ],
     ..TRESSETTE
@@ -109,7 +120,8 @@ const DECLARATIONS: LessonPlan = LessonPlan {
     steps: &[
         // The 3, 2 and ace of a suit are a napoletana, worth 3 points. It is declared for you.
         ["napoletana", "3d 2d Ad", "", ""],
-        // Three aces, 2s or 3s are worth 3, and four 4. Your ace of coins counts in both, so you declare 6.
+        // Three aces, 2s or 3s are worth 3, and four 4. Your ace of coins counts in both, so you
+        // declare 6.
         ["set", "Ad Ac As", "", ""],
         // Declared cards are shown to all. The next player declares three 2s, for 3 points.
         ["theirs", "2c 2s 2b", "", ""],
@@ -143,7 +155,8 @@ const SIGNALS: LessonPlan = LessonPlan {
         ["volo", "6c", "volo 6c", "Qc, Ac, Jb, striscio 5s, 6s"],
         // Striscio: your partner has more swords. Take the trick.
         ["striscio", "", "3s", "7s"],
-        // You hold the 2, ace and king of coins, but not the 3. Ask for it: lead the king and knock.
+        // You hold the 2, ace and king of coins, but not the 3. Ask for it: lead the king and
+        // knock.
         ["knock", "2d Ad Kd", "busso Kd", "5d, 3d, 4d, 6d, Jd"],
         // Your partner played the 3 and returned the suit. Now your ace is safe: play it.
         ["reward", "", "Ad", "Qd"],
@@ -167,15 +180,18 @@ const WIDOW: LessonPlan = LessonPlan {
         ["three", "", "", ""],
         // The first to say play is the soloist. With three 3s and a long suit of coins, say it.
         ["bid", "3d 3c 3s", "play", ""],
-        // Discard up to four cards before you see the widow. Your two clubs are worth nothing: discard both.
+        // Discard up to four cards before you see the widow. Your two clubs are worth nothing:
+        // discard both.
         ["discard", "5b 4b", "discard 5b 4b", ""],
-        // The widow is shown to all. Take as many as you discarded: the two highest, which join your 3s.
+        // The widow is shown to all. Take as many as you discarded: the two highest, which join
+        // your 3s.
         ["take", "Ac 2s", "take Ac 2s", ""],
         // The four cards left over go to whoever wins the last trick.
         ["aside", "Kb 7s 5b 4b", "", ""],
         // The player after the dealer leads, and that is you. Lead a coin that nobody can beat.
         ["lead", "", "3d, 2d, Ad, Kd", "4d, 5d"],
-        // All 35 thirds count, unrounded. With 21 against 14, the soloist wins 7 from each defender.
+        // All 35 thirds count, unrounded. With 21 against 14, the soloist wins 7 from each
+        // defender.
         ["done", "", "", ""],
     ],
     ..TRESSETTE

@@ -8,15 +8,21 @@ use crate::{
 
 pub(super) fn reason(reading: &Reading, card: Card) -> Option<Reason> {
     let (hand, legal, suit) = (reading.hand, reading.legal, card.suit());
-    let empties = (hand.in_suit(suit).len() == 1 && hand.len() > 3).then_some(Reason::EmptySuit { suit });
+    let empties =
+        (hand.in_suit(suit).len() == 1 && hand.len() > 3).then_some(Reason::EmptySuit { suit });
     let losers = legal - reading.takers();
     if reading.best.is_none() {
         // Every card is in some hand, so one that is out must be played to this trick.
         let out = reading.foes.in_suit(suit);
         let must_lose = !out.is_empty() && out.is_subset(CardSet::above(card));
-        if must_lose { Some(Reason::LeadLow) } else { empties }
+        if must_lose {
+            Some(Reason::LeadLow)
+        } else {
+            empties
+        }
     } else if !losers.contains(card) {
-        let is_empty = reading.still_to_play().next().is_none() && reading.trick.cards().thirds() == 0;
+        let is_empty =
+            reading.still_to_play().next().is_none() && reading.trick.cards().thirds() == 0;
         let is_spent = legal.highest() == Some(card) && !CardSet::ACES.contains(card);
         (is_empty && is_spent && hand.len() > 3).then_some(Reason::TakeEmptyTrick)
     } else if losers.iter().any(|other| other.thirds() < card.thirds()) {

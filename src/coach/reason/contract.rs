@@ -12,21 +12,29 @@ const WEAK: usize = 3;
 
 pub(super) fn reason(view: &View, action: Action) -> Option<Reason> {
     let hand = view.hand;
-    let tops: CardSet = hand.iter().filter(|card| card.rank() >= Rank::Ace).collect();
+    let tops: CardSet = hand
+        .iter()
+        .filter(|card| card.rank() >= Rank::Ace)
+        .collect();
     let count = tops.len() as u8;
     match action {
-        Action::Redeal => Some(Reason::PoorHand { count: hand.thirds() }),
+        Action::Redeal => Some(Reason::PoorHand {
+            count: hand.thirds(),
+        }),
         Action::Bid(_) if view.table.phase != Phase::Bid => None,
         Action::Bid(Bid::Pass) => (tops.len() <= WEAK).then_some(Reason::WeakHand { count }),
         Action::Bid(_) => (tops.len() >= STRONG).then_some(Reason::StrongHand { count }),
         Action::Call(card) => {
-            let completes = CardSet::above(card).is_subset(hand) && !tops.in_suit(card.suit()).is_empty();
-            (completes && card.rank() >= Rank::Ace).then_some(Reason::CompleteSuit { suit: card.suit() })
+            let completes =
+                CardSet::above(card).is_subset(hand) && !tops.in_suit(card.suit()).is_empty();
+            (completes && card.rank() >= Rank::Ace)
+                .then_some(Reason::CompleteSuit { suit: card.suit() })
         }
         Action::Discard(cards) if view.table.soloist() == Some(view.seat) => {
             let is_exposed = |&ace: &Card| !CardSet::above(ace).is_subset(hand);
             let ace = (cards & CardSet::ACES).iter().find(is_exposed);
-            ace.map(|card| Reason::BuryAce { card }).or_else(|| for_parting(hand, cards))
+            ace.map(|card| Reason::BuryAce { card })
+                .or_else(|| for_parting(hand, cards))
         }
         Action::Discard(_) | Action::Give(_) => for_parting(hand, action.cards()),
         Action::Take(cards) => {
@@ -39,7 +47,12 @@ pub(super) fn reason(view: &View, action: Action) -> Option<Reason> {
 }
 
 fn for_parting(hand: CardSet, cards: CardSet) -> Option<Reason> {
-    let is_emptied = |&suit: &Suit| !cards.in_suit(suit).is_empty() && (hand - cards).in_suit(suit).is_empty();
+    let is_emptied =
+        |&suit: &Suit| !cards.in_suit(suit).is_empty() && (hand - cards).in_suit(suit).is_empty();
     let blanks = (!cards.is_empty() && cards.thirds() == 0).then_some(Reason::SpareBlanks);
-    Suit::ALL.into_iter().find(is_emptied).map(|suit| Reason::EmptySuit { suit }).or(blanks)
+    Suit::ALL
+        .into_iter()
+        .find(is_emptied)
+        .map(|suit| Reason::EmptySuit { suit })
+        .or(blanks)
 }

@@ -13,7 +13,10 @@ pub(super) fn reason(reading: &Reading, card: Card, signal: Option<Signal>) -> O
     let (table, hand, suit) = (&reading.view.table, reading.hand, card.suit());
     let (held, live) = (hand.in_suit(suit), reading.foes | reading.partners());
     let has_stock = usize::from(table.talon) > table.layout.widow;
-    let mut leads = reading.tricks().filter_map(|trick| trick.lead()).filter(|lead| lead.card.suit() == suit);
+    let mut leads = reading
+        .tricks()
+        .filter_map(|trick| trick.lead())
+        .filter(|lead| lead.card.suit() == suit);
     let opening = leads.next();
     let by_partner = |lead: Play| Some(lead.seat) == reading.partner;
     // With one suit left, only the choice of card needs explaining.
@@ -22,27 +25,42 @@ pub(super) fn reason(reading: &Reading, card: Card, signal: Option<Signal>) -> O
     let missing = live.in_suit(suit).highest();
     let over_own_best = CardSet::above(held.highest()?) & live;
 
-    if !has_stock && hand.iter().all(|own| (CardSet::above(own) & live).is_empty()) {
+    if !has_stock
+        && hand
+            .iter()
+            .all(|own| (CardSet::above(own) & live).is_empty())
+    {
         Some(Reason::RestAreYours)
     } else if partner_may_follow && reading.suit_owed() == Some(suit) {
         Some(Reason::ReturnKnock { suit })
     } else if signal == Some(Signal::Busso) {
-        let asked = missing.filter(|&asked| reading.partners().contains(asked) && over_own_best.len() <= 1);
+        let asked =
+            missing.filter(|&asked| reading.partners().contains(asked) && over_own_best.len() <= 1);
         asked.map(|card| Reason::Knock { card })
     } else if reading.masters().contains(card) {
         Some(Reason::CashMaster)
     } else if partner_may_follow && opening.is_some_and(by_partner) {
         Some(Reason::ReturnSuit { suit })
     } else if chose_suit && opening.is_none() && held.len() >= LONG && is_longest(hand, suit) {
-        Some(Reason::LongSuit { suit, count: held.len() as u8 })
+        Some(Reason::LongSuit {
+            suit,
+            count: held.len() as u8,
+        })
     } else {
         // The card led must be worth winning, or the opponent need not spend the high one on it.
-        let forces = held.len() >= 3 && !CardSet::ACES.contains(card) && (CardSet::above(card) & live).len() == 1;
-        let stopper = missing.filter(|&top| forces && over_own_best == top.into() && reading.foes.contains(top));
-        stopper.filter(|_| !has_stock).map(|card| Reason::DriveOut { card })
+        let forces = held.len() >= 3
+            && !CardSet::ACES.contains(card)
+            && (CardSet::above(card) & live).len() == 1;
+        let stopper = missing
+            .filter(|&top| forces && over_own_best == top.into() && reading.foes.contains(top));
+        stopper
+            .filter(|_| !has_stock)
+            .map(|card| Reason::DriveOut { card })
     }
 }
 
 fn is_longest(hand: CardSet, suit: Suit) -> bool {
-    Suit::ALL.into_iter().all(|other| hand.in_suit(other).len() <= hand.in_suit(suit).len())
+    Suit::ALL
+        .into_iter()
+        .all(|other| hand.in_suit(other).len() <= hand.in_suit(suit).len())
 }

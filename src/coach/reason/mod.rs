@@ -1,7 +1,7 @@
 //! Why an action is good, in a player's terms.
 //!
-//! A reason is worked out from the seat's view alone. It is given only if what it says is certain, and if it sets
-//! the action apart from another that the seat could have taken.
+//! A reason is worked out from the seat's view alone. It is given only if what it says is certain,
+//! and if it sets the action apart from another that the seat could have taken.
 
 mod avoiding;
 mod contract;
@@ -65,7 +65,8 @@ pub enum Reason {
     BlankOnLostTrick,
     /// The trick is lost: give it a third rather than your ace.
     SaveAce,
-    /// Your first discard tells your partner not to lead this suit, in which you have no 3, 2 or ace.
+    /// Your first discard tells your partner not to lead this suit, in which you have no 3, 2 or
+    /// ace.
     RefuseSuit { suit: Suit },
 
     /// Playing to lose: whoever follows suit must beat it, and somebody must follow.
@@ -78,7 +79,8 @@ pub enum Reason {
     ShedHigh,
     /// Playing to lose: the others put no points in this trick, so spend your highest card on it.
     TakeEmptyTrick,
-    /// It leaves you with none of this suit. For a card in a game played to lose, and for an exchange.
+    /// It leaves you with none of this suit. For a card in a game played to lose, and for an
+    /// exchange.
     EmptySuit { suit: Suit },
 
     /// Your hand is worth only `count` thirds: ask for a new deal.
@@ -87,7 +89,8 @@ pub enum Reason {
     StrongHand { count: u8 },
     /// You hold only `count` of the twelve 3s, 2s and aces, less than your share.
     WeakHand { count: u8 },
-    /// It is the highest card that you lack in this suit, where you hold another of the 3, 2 and ace.
+    /// It is the highest card that you lack in this suit, where you hold another of the 3, 2 and
+    /// ace.
     CompleteSuit { suit: Suit },
     /// This ace could be captured in play; set aside, it goes with the last trick.
     BuryAce { card: Card },
@@ -100,12 +103,16 @@ pub enum Reason {
 impl Reason {
     /// The reason for `action`, which must be legal, if there is a plain one.
     pub fn of(view: &View, action: Action) -> Option<Reason> {
-        let Action::Play(card, signal) = action else { return contract::reason(view, action) };
+        let Action::Play(card, signal) = action else {
+            return contract::reason(view, action);
+        };
         let reading = Reading::new(view);
         match reading.best {
             _ if reading.legal.len() == 1 => Some(Reason::OnlyCard),
             _ if equals(view, card) == reading.legal => Some(Reason::EqualCards),
-            _ if Scale::of(&view.table.options) == Scale::Charged => avoiding::reason(&reading, card),
+            _ if Scale::of(&view.table.options) == Scale::Charged => {
+                avoiding::reason(&reading, card)
+            }
             None => leading::reason(&reading, card, signal),
             Some(_) => following::reason(&reading, card),
         }

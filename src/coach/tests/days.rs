@@ -1,6 +1,6 @@
 use crate::{
-    bots::is_dull,
-    coach::{Day, Difficulty, Progress, Streak, Topic},
+    coach::{Difficulty, Progress, Streak, Topic},
+    play::{Day, is_dull},
     rules::Variant,
 };
 
@@ -9,16 +9,30 @@ const CHRISTMAS_2026: Day = Day(20_812);
 #[test]
 fn the_day_turns_at_local_midnight() {
     let midnight = 1_798_156_800_000;
-    assert_eq!([Day::at(midnight - 1, 0), Day::at(midnight, 0)], [Day(20_811), CHRISTMAS_2026]);
-    assert_eq!([Day::at(midnight - 3_600_000, 60), Day::at(midnight, -1)], [CHRISTMAS_2026, Day(20_811)]);
-    assert_eq!([Day::at(0, -600), Day::at(u64::MAX, 600)], [Day(0), Day(u32::MAX)]);
+    assert_eq!(
+        [Day::at(midnight - 1, 0), Day::at(midnight, 0)],
+        [Day(20_811), CHRISTMAS_2026]
+    );
+    assert_eq!(
+        [Day::at(midnight - 3_600_000, 60), Day::at(midnight, -1)],
+        [CHRISTMAS_2026, Day(20_811)]
+    );
+    assert_eq!(
+        [Day::at(0, -600), Day::at(u64::MAX, 600)],
+        [Day(0), Day(u32::MAX)]
+    );
 }
 
 #[test]
 fn a_days_deals_never_change() {
     let deals = Variant::ALL.map(|variant| {
         let game = CHRISTMAS_2026.game(variant);
-        format!("{} {} {}", game.seed(), game.table().dealer, game.current().setup.hands()[0])
+        format!(
+            "{} {} {}",
+            game.seed(),
+            game.table().dealer,
+            game.current().setup.hands()[0]
+        )
     });
     assert_eq!(
         deals,
@@ -35,8 +49,15 @@ fn a_days_deals_never_change() {
 #[test]
 fn every_day_has_its_own_lively_deal() {
     for variant in Variant::ALL {
-        let setups: Vec<_> = (20_000..20_200).map(|day| Day(day).game(variant).current().setup).collect();
-        assert!(setups.iter().enumerate().all(|(at, setup)| !is_dull(setup) && !setups[..at].contains(setup)));
+        let setups: Vec<_> = (20_000..20_200)
+            .map(|day| Day(day).game(variant).current().setup)
+            .collect();
+        assert!(
+            setups
+                .iter()
+                .enumerate()
+                .all(|(at, setup)| !is_dull(setup) && !setups[..at].contains(setup))
+        );
     }
 }
 
@@ -52,7 +73,11 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
         (&[1, 2, 3, 4, 9, 10], 10, 2, 4),
         (&[9, 10, 11, 400], 10, 2, 2),
     ] {
-        assert_eq!(Streak::of(days.iter().copied().map(Day), Day(today)), Streak { current, longest }, "{days:?}");
+        assert_eq!(
+            Streak::of(days.iter().copied().map(Day), Day(today)),
+            Streak { current, longest },
+            "{days:?}"
+        );
     }
 }
 
@@ -74,11 +99,23 @@ fn progress_keeps_first_tries_and_reads_back() {
     assert_eq!(serde_json::to_string(&progress).unwrap(), written);
     assert_eq!(serde_json::from_str::<Progress>(written).unwrap(), progress);
     assert!(progress.has_learnt(Topic::Signals) && !progress.has_learnt(Topic::Pack));
-    assert_eq!([9, 10].map(|day| progress.daily_points(Day(day), game)), [Some(6), None]);
-    assert_eq!(progress.streak(Day(10)).current, 2);
-    assert_eq!((progress.puzzle_score(game, easy), progress.next_puzzle(game, easy)), ((2, 3), 3));
     assert_eq!(
-        (progress.puzzle_score(game, Difficulty::Hard), progress.next_puzzle(game, Difficulty::Hard)),
+        [9, 10].map(|day| progress.daily_points(Day(day), game)),
+        [Some(6), None]
+    );
+    assert_eq!(progress.streak(Day(10)).current, 2);
+    assert_eq!(
+        (
+            progress.puzzle_score(game, easy),
+            progress.next_puzzle(game, easy)
+        ),
+        ((2, 3), 3)
+    );
+    assert_eq!(
+        (
+            progress.puzzle_score(game, Difficulty::Hard),
+            progress.next_puzzle(game, Difficulty::Hard)
+        ),
         ((0, 0), 1)
     );
 }

@@ -1,4 +1,5 @@
-//! Each reason's claim, checked against the real cards by code that shares nothing with the reasons.
+//! Each reason's claim, checked against the real cards by code that shares nothing with the
+//! reasons.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +21,11 @@ fn possible_winners(deal: Deal, action: Action) -> Vec<Seat> {
     if next.table().trick().0.is_empty() {
         return vec![next.table().turn];
     }
-    next.turn_view().legal_cards().iter().flat_map(|card| possible_winners(next, Action::Play(card, None))).collect()
+    next.turn_view()
+        .legal_cards()
+        .iter()
+        .flat_map(|card| possible_winners(next, Action::Play(card, None)))
+        .collect()
 }
 
 /// A position with all its cards, and the action that was explained.
@@ -36,8 +41,18 @@ struct Case {
 
 impl Case {
     fn new(deal: Deal, action: Action) -> Case {
-        let (me, card) = (deal.table().turn, action.cards().lowest().unwrap_or_default());
-        Case { deal, action, me, hand: deal.hands()[me], legal: deal.turn_view().legal_cards(), card }
+        let (me, card) = (
+            deal.table().turn,
+            action.cards().lowest().unwrap_or_default(),
+        );
+        Case {
+            deal,
+            action,
+            me,
+            hand: deal.hands()[me],
+            legal: deal.turn_view().legal_cards(),
+            card,
+        }
     }
 
     fn is_ours(&self, seat: Seat) -> bool {
@@ -49,7 +64,9 @@ impl Case {
     }
 
     fn always(&self, card: Card, wins: impl Fn(Seat) -> bool) -> bool {
-        possible_winners(self.deal, Action::Play(card, None)).into_iter().all(wins)
+        possible_winners(self.deal, Action::Play(card, None))
+            .into_iter()
+            .all(wins)
     }
 
     fn is_won(&self) -> bool {
@@ -57,7 +74,9 @@ impl Case {
     }
 
     fn is_lost_anyway(&self) -> bool {
-        self.legal.iter().all(|card| self.always(card, |seat| !self.is_ours(seat)))
+        self.legal
+            .iter()
+            .all(|card| self.always(card, |seat| !self.is_ours(seat)))
     }
 
     fn goes_to_partner(&self) -> bool {
@@ -73,33 +92,67 @@ impl Case {
     }
 
     fn beats_table(&self, card: Card) -> bool {
-        let led = self.trick().first().map_or(card.suit(), |lead| lead.card.suit());
-        card.suit() == led && self.trick().iter().all(|play| play.card.suit() != led || play.card.rank() < card.rank())
+        let led = self
+            .trick()
+            .first()
+            .map_or(card.suit(), |lead| lead.card.suit());
+        card.suit() == led
+            && self
+                .trick()
+                .iter()
+                .all(|play| play.card.suit() != led || play.card.rank() < card.rank())
     }
 
     /// The cards above `card` in other hands: the opponents' alone, or all.
     fn over(&self, card: Card, opponents_only: bool) -> Vec<Card> {
-        let seats = self.deal.table().seats().filter(|&s| s != self.me && !(opponents_only && self.is_ours(s)));
-        seats.flat_map(|seat| self.deal.hands()[seat]).filter(|other| other.beats(card)).collect()
+        let seats = self
+            .deal
+            .table()
+            .seats()
+            .filter(|&s| s != self.me && !(opponents_only && self.is_ours(s)));
+        seats
+            .flat_map(|seat| self.deal.hands()[seat])
+            .filter(|other| other.beats(card))
+            .collect()
     }
 
     fn leads_of(&self, suit: Suit) -> Vec<Play> {
-        self.deal.table().tricks().map(|trick| trick.0[0]).filter(|lead| lead.card.suit() == suit).collect()
+        self.deal
+            .table()
+            .tricks()
+            .map(|trick| trick.0[0])
+            .filter(|lead| lead.card.suit() == suit)
+            .collect()
     }
 
     fn held(&self, suit: Suit) -> Vec<Card> {
-        self.hand.iter().filter(|card| card.suit() == suit).collect()
+        self.hand
+            .iter()
+            .filter(|card| card.suit() == suit)
+            .collect()
     }
 
     fn tops(&self) -> usize {
-        self.hand.iter().filter(|card| "32A".contains(card.rank().letter())).count()
+        self.hand
+            .iter()
+            .filter(|card| "32A".contains(card.rank().letter()))
+            .count()
     }
 
     fn bears_out(&self, reason: Reason) -> bool {
-        let &Case { hand, legal, card, action, .. } = self;
+        let &Case {
+            hand,
+            legal,
+            card,
+            action,
+            ..
+        } = self;
         let (trick, table) = (self.trick(), self.deal.table());
-        let leads = |suit| matches!(action, Action::Play(..)) && trick.is_empty() && card.suit() == suit;
-        let is_discard = trick.first().is_some_and(|lead| lead.card.suit() != card.suit());
+        let leads =
+            |suit| matches!(action, Action::Play(..)) && trick.is_empty() && card.suit() == suit;
+        let is_discard = trick
+            .first()
+            .is_some_and(|lead| lead.card.suit() != card.suit());
         let is_knock = |lead: &Play| self.is_partners(lead) && lead.signal == Some(Signal::Busso);
         let gives_more = legal.iter().any(|other| other.thirds() < card.thirds());
         let could_take = legal.iter().any(|other| self.beats_table(other));
@@ -108,12 +161,23 @@ impl Case {
         match reason {
             Reason::OnlyCard => legal.len() == 1,
             Reason::EqualCards => legal.iter().all(|other| {
-                (other.suit(), other.thirds(), self.beats_table(other), self.over(other, false))
-                    == (card.suit(), card.thirds(), self.beats_table(card), self.over(card, false))
+                (
+                    other.suit(),
+                    other.thirds(),
+                    self.beats_table(other),
+                    self.over(other, false),
+                ) == (
+                    card.suit(),
+                    card.thirds(),
+                    self.beats_table(card),
+                    self.over(card, false),
+                )
             }),
             Reason::RestAreYours => {
                 let no_stock = self.deal.talon().len() <= table.layout.widow;
-                trick.is_empty() && no_stock && hand.iter().all(|own| self.over(own, false).is_empty())
+                trick.is_empty()
+                    && no_stock
+                    && hand.iter().all(|own| self.over(own, false).is_empty())
             }
             Reason::ReturnKnock { suit } => leads(suit) && self.leads_of(suit).iter().any(is_knock),
             Reason::Knock { card: asked } => {
@@ -128,29 +192,45 @@ impl Case {
             Reason::ReturnSuit { suit } => leads(suit) && self.is_partners(&self.leads_of(suit)[0]),
             Reason::DriveOut { card: stopper } => {
                 let is_out = !(hand | table.played()).contains(stopper) && stopper.beats(card);
-                leads(stopper.suit()) && is_out && self.over(card, false).iter().all(|&other| other == stopper)
+                leads(stopper.suit())
+                    && is_out
+                    && self.over(card, false).iter().all(|&other| other == stopper)
             }
             Reason::LongSuit { suit, count } => {
-                let longest = Suit::ALL.map(|suit| self.held(suit).len()).into_iter().max();
-                let is_longest = self.held(suit).len() == usize::from(count) && longest == Some(usize::from(count));
+                let longest = Suit::ALL
+                    .map(|suit| self.held(suit).len())
+                    .into_iter()
+                    .max();
+                let is_longest = self.held(suit).len() == usize::from(count)
+                    && longest == Some(usize::from(count));
                 leads(suit) && self.leads_of(suit).is_empty() && is_longest
             }
             Reason::AnswerKnock { suit } => {
-                is_knock(&trick[0]) && trick[0].card.suit() == suit && self.held(suit).last() == Some(&card)
+                is_knock(&trick[0])
+                    && trick[0].card.suit() == suit
+                    && self.held(suit).last() == Some(&card)
             }
             Reason::TakeWithAce => is_ace(card) && self.is_won(),
             Reason::FeedPartner => self.goes_to_partner() && gives_more,
             Reason::LeaveToPartner => self.goes_to_partner() && could_take,
             Reason::CaptureAce => self.is_won() && trick.iter().any(|play| is_ace(play.card)),
             Reason::WinCheaply => {
-                // Before the last seat, a lower card may win as the cards lie without being known to.
+                // Before the last seat, a lower card may win as the cards lie without being known
+                // to.
                 let is_last = trick.len() + 1 == table.layout.seats;
-                let lower_wins = legal.iter().any(|other| card.beats(other) && self.beats_table(other));
-                self.is_won() && legal.iter().any(|other| other.beats(card)) && !(is_last && lower_wins)
+                let lower_wins = legal
+                    .iter()
+                    .any(|other| card.beats(other) && self.beats_table(other));
+                self.is_won()
+                    && legal.iter().any(|other| other.beats(card))
+                    && !(is_last && lower_wins)
             }
             Reason::TakeTrick { count } => self.is_won() && on_table + card.thirds() == count,
             Reason::KeepForLastTrick { card: kept } => {
-                hand.len() <= 3 && kept != card && legal.contains(kept) && self.over(kept, true).is_empty()
+                hand.len() <= 3
+                    && kept != card
+                    && legal.contains(kept)
+                    && self.over(kept, true).is_empty()
             }
             Reason::GuardTwo { suit } => {
                 let is_guarded = matches!(self.held(suit)[..], [_, top] if top.rank() == Rank::Two);
@@ -159,11 +239,18 @@ impl Case {
                     && is_guarded
                     && !table.played().contains(Card::new(Rank::Three, suit))
             }
-            Reason::BlankOnLostTrick => self.is_lost_anyway() && card.thirds() == 0 && legal.thirds() > 0,
-            Reason::SaveAce => self.is_lost_anyway() && card.thirds() == 1 && legal.iter().any(is_ace),
+            Reason::BlankOnLostTrick => {
+                self.is_lost_anyway() && card.thirds() == 0 && legal.thirds() > 0
+            }
+            Reason::SaveAce => {
+                self.is_lost_anyway() && card.thirds() == 1 && legal.iter().any(is_ace)
+            }
             Reason::RefuseSuit { suit } => {
-                let followed =
-                    |plays: &[Play]| plays.iter().all(|p| p.seat != self.me || p.card.suit() == plays[0].card.suit());
+                let followed = |plays: &[Play]| {
+                    plays
+                        .iter()
+                        .all(|p| p.seat != self.me || p.card.suit() == plays[0].card.suit())
+                };
                 let is_weak = self.held(suit).iter().all(|own| own.rank() <= Rank::King);
                 let is_first = is_discard && table.tricks().all(|trick| followed(trick.0));
                 is_first && card.suit() == suit && is_weak && table.partner(self.me).is_some()
@@ -171,13 +258,22 @@ impl Case {
             Reason::LeadLow => trick.is_empty() && self.goes_to_another(),
             Reason::Unload => self.goes_to_another() && gives_more,
             Reason::Duck => self.goes_to_another() && could_take,
-            Reason::ShedHigh => self.goes_to_another() && legal.iter().all(|other| other.rank() <= card.rank()),
+            Reason::ShedHigh => {
+                self.goes_to_another() && legal.iter().all(|other| other.rank() <= card.rank())
+            }
             Reason::TakeEmptyTrick => {
                 let is_last = trick.len() + 1 == table.layout.seats;
-                is_last && on_table == 0 && self.is_won() && legal.iter().all(|other| !other.beats(card))
+                is_last
+                    && on_table == 0
+                    && self.is_won()
+                    && legal.iter().all(|other| !other.beats(card))
             }
             Reason::EmptySuit { suit } => {
-                !self.held(suit).is_empty() && self.held(suit).iter().all(|&own| action.cards().contains(own))
+                !self.held(suit).is_empty()
+                    && self
+                        .held(suit)
+                        .iter()
+                        .all(|&own| action.cards().contains(own))
             }
             Reason::PoorHand { count } => {
                 action == Action::Redeal && hand.iter().map(Card::thirds).sum::<u8>() == count
@@ -189,18 +285,26 @@ impl Case {
                 action == Action::Bid(Bid::Pass) && self.tops() == usize::from(count) && count < 4
             }
             Reason::CompleteSuit { suit } => {
-                let lacking = CardSet::PACK.iter().rfind(|&other| other.suit() == suit && !hand.contains(other));
-                lacking.map(Action::Call) == Some(action) && self.held(suit).iter().any(|own| own.rank() >= Rank::Ace)
+                let lacking = CardSet::PACK
+                    .iter()
+                    .rfind(|&other| other.suit() == suit && !hand.contains(other));
+                lacking.map(Action::Call) == Some(action)
+                    && self.held(suit).iter().any(|own| own.rank() >= Rank::Ace)
             }
             Reason::BuryAce { card: ace } => {
-                let is_exposed = CardSet::PACK.iter().any(|other| other.beats(ace) && !hand.contains(other));
+                let is_exposed = CardSet::PACK
+                    .iter()
+                    .any(|other| other.beats(ace) && !hand.contains(other));
                 is_ace(ace) && is_exposed && after(self.deal, action).aside().contains(ace)
             }
-            Reason::SpareBlanks => !action.cards().is_empty() && action.cards().iter().all(|own| own.thirds() == 0),
-            Reason::TakeHighest => action
-                .cards()
-                .iter()
-                .all(|taken| (legal - action.cards()).iter().all(|left| left.rank() < taken.rank())),
+            Reason::SpareBlanks => {
+                !action.cards().is_empty() && action.cards().iter().all(|own| own.thirds() == 0)
+            }
+            Reason::TakeHighest => action.cards().iter().all(|taken| {
+                (legal - action.cards())
+                    .iter()
+                    .all(|left| left.rank() < taken.rank())
+            }),
         }
     }
 }
@@ -214,12 +318,27 @@ fn every_stated_reason_holds_of_the_real_cards() {
             for (deal, taken) in played_deal(Options::random(variant, &mut rng), &mut rng).steps() {
                 let view = deal.turn_view();
                 for action in [taken, random_action(&view, &mut rng)] {
-                    let Some(reason) = Reason::of(&view, action) else { continue };
-                    assert!(Case::new(deal, action).bears_out(reason), "{reason:?} for {action} in {deal:?}");
-                    let is_to_lose =
-                        ["lead-low", "unload", "duck", "shed-high", "take-empty-trick"].contains(&reason.id());
-                    let is_common = ["only-card", "equal-cards", "empty-suit"].contains(&reason.id());
-                    assert!(is_common || is_to_lose == (variant == Variant::Traversone), "{reason:?} in {variant}");
+                    let Some(reason) = Reason::of(&view, action) else {
+                        continue;
+                    };
+                    assert!(
+                        Case::new(deal, action).bears_out(reason),
+                        "{reason:?} for {action} in {deal:?}"
+                    );
+                    let is_to_lose = [
+                        "lead-low",
+                        "unload",
+                        "duck",
+                        "shed-high",
+                        "take-empty-trick",
+                    ]
+                    .contains(&reason.id());
+                    let is_common =
+                        ["only-card", "equal-cards", "empty-suit"].contains(&reason.id());
+                    assert!(
+                        is_common || is_to_lose == (variant == Variant::Traversone),
+                        "{reason:?} in {variant}"
+                    );
                     *stated.entry(reason.id()).or_default() += 1;
                 }
                 positions += 1;
@@ -230,11 +349,17 @@ fn every_stated_reason_holds_of_the_real_cards() {
     // A hand poor enough to redeal is too rare to wait for.
     let options = Options::new(Variant::Tressette).with(Setting::Redeal, Choice::On);
     let mut deals = std::iter::repeat_with(|| random_deal(options, &mut rng).state);
-    let deal = deals.find(|deal| deal.turn_view().check(Action::Redeal).is_ok()).unwrap();
+    let deal = deals
+        .find(|deal| deal.turn_view().check(Action::Redeal).is_ok())
+        .unwrap();
     let reason = Reason::of(&deal.turn_view(), Action::Redeal).unwrap();
     assert!(Case::new(deal, Action::Redeal).bears_out(reason));
     stated.insert(reason.id(), 1);
-    assert_eq!(stated.len(), REASONS, "every reason must turn up: {stated:?}");
+    assert_eq!(
+        stated.len(),
+        REASONS,
+        "every reason must turn up: {stated:?}"
+    );
 }
 
 /// The reason for the first choice at each of a lesson's steps that has one.
@@ -242,8 +367,16 @@ fn reasons_in(topic: Topic) -> Vec<Option<Reason>> {
     let Lesson { mut game, steps } = Lesson::new(topic).unwrap();
     let mut reasons = Vec::new();
     for step in steps {
-        reasons.extend(step.choices.first().map(|&choice| Reason::of(&game.deal().turn_view(), choice)));
-        step.choices.iter().take(1).chain(&step.replies).for_each(|&action| game.apply(Move::Act(action)).unwrap());
+        reasons.extend(
+            step.choices
+                .first()
+                .map(|&choice| Reason::of(&game.deal().turn_view(), choice)),
+        );
+        step.choices
+            .iter()
+            .take(1)
+            .chain(&step.replies)
+            .for_each(|&action| game.apply(Move::Act(action)).unwrap());
     }
     reasons
 }
@@ -253,7 +386,12 @@ fn textbook_plays_get_their_textbook_reasons() {
     let signals = reasons_in(Topic::Signals);
     assert_eq!(signals[0], Some(Reason::AnswerKnock { suit: Suit::Cups }));
     assert_eq!(signals[1], Some(Reason::ReturnKnock { suit: Suit::Cups }));
-    assert_eq!(signals[3], Some(Reason::Knock { card: "3d".parse().unwrap() }));
+    assert_eq!(
+        signals[3],
+        Some(Reason::Knock {
+            card: "3d".parse().unwrap()
+        })
+    );
     assert_eq!(signals[4], Some(Reason::TakeWithAce));
     assert_eq!(reasons_in(Topic::Following)[2], Some(Reason::FeedPartner));
     assert_eq!(reasons_in(Topic::Pack)[0], Some(Reason::CaptureAce));
@@ -270,6 +408,10 @@ fn textbook_plays_get_their_textbook_reasons() {
 fn a_pointless_action_gets_no_reason() {
     let view = Lesson::new(Topic::Widow).unwrap().game.deal().turn_view();
     assert_eq!(Reason::of(&view, Action::PASS), None);
-    let view = Lesson::new(Topic::Declarations).unwrap().game.deal().turn_view();
+    let view = Lesson::new(Topic::Declarations)
+        .unwrap()
+        .game
+        .deal()
+        .turn_view();
     assert_eq!(Reason::of(&view, action("Ac")), None);
 }

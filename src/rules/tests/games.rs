@@ -2,20 +2,32 @@
 
 use super::{cards, random_move, rng};
 use crate::{
-    cards::{PerSeat, Seat},
-    rules::{Action, Choice, Ending, Game, Illegal, Melds, Move, Options, Series, Setting, Setup, SweepKind, Variant},
+    cards::Seat,
+    rules::{Action, Choice, Game, Illegal, Melds, Move, Options, Setting, Setup, Variant},
 };
 
 fn written(options: Options) -> String {
-    options.choices().map(|(setting, choice)| format!("{}={choice}", setting.key())).collect::<Vec<_>>().join(" ")
+    options
+        .choices()
+        .map(|(setting, choice)| format!("{}={choice}", setting.key()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
 fn each_game_offers_its_house_rules_with_the_default_first() {
     let offered = Variant::ALL.map(|variant| {
-        let values = |choices: &[Choice]| choices.iter().map(Choice::to_string).collect::<Vec<_>>().join("|");
-        let settings =
-            variant.settings().iter().map(|(setting, choices)| format!("{}={}", setting.key(), values(choices)));
+        let values = |choices: &[Choice]| {
+            choices
+                .iter()
+                .map(Choice::to_string)
+                .collect::<Vec<_>>()
+                .join("|")
+        };
+        let settings = variant
+            .settings()
+            .iter()
+            .map(|(setting, choices)| format!("{}={}", setting.key(), values(choices)));
         settings.collect::<Vec<_>>().join(" ")
     });
     let expected = [
@@ -34,9 +46,17 @@ fn presets_change_only_what_they_name() {
     let defaults = written(Options::new(Variant::Tressette));
     let changes = |preset| {
         let options = written(Options::of_preset(Variant::Tressette, preset));
-        options.split(' ').filter(|choice| !defaults.contains(choice)).collect::<Vec<_>>().join(" ")
+        options
+            .split(' ')
+            .filter(|choice| !defaults.contains(choice))
+            .collect::<Vec<_>>()
+            .join(" ")
     };
-    let presets: Vec<_> = Variant::Tressette.presets().iter().map(|p| format!("{}: {}", p.id, changes(p))).collect();
+    let presets: Vec<_> = Variant::Tressette
+        .presets()
+        .iter()
+        .map(|p| format!("{}: {}", p.id, changes(p)))
+        .collect();
     let expected = [
         "classic: ",
         "roman: target=41 declarations=after-first-trick sweeps=off",
@@ -48,9 +68,13 @@ fn presets_change_only_what_they_name() {
 
 #[test]
 fn declarations_add_up_and_may_share_cards() {
-    for (hand, points) in
-        [("3d 3c 3s", 3), ("2d 2c 2s 2b", 4), ("3b 2b Ab", 3), ("Kd Kc Ks Kb 3d 2d Ac", 0), ("Ad 2d 3d Ac As 3c 3s", 9)]
-    {
+    for (hand, points) in [
+        ("3d 3c 3s", 3),
+        ("2d 2c 2s 2b", 4),
+        ("3b 2b Ab", 3),
+        ("Kd Kc Ks Kb 3d 2d Ac", 0),
+        ("Ad 2d 3d Ac As 3c 3s", 9),
+    ] {
         assert_eq!(Melds::in_hand(cards(hand)).points(), points, "{hand}");
     }
 }
@@ -58,8 +82,13 @@ fn declarations_add_up_and_may_share_cards() {
 #[test]
 fn no_hand_declares_more_than_nineteen() {
     let honours = cards("3d 3c 3s 3b 2d 2c 2s 2b Ad Ac As Ab");
-    let ten_of_them = honours.iter().flat_map(|a| (honours - a).iter().map(move |b| honours - a - b));
-    assert_eq!(ten_of_them.map(|hand| Melds::in_hand(hand).points()).max(), Some(19));
+    let ten_of_them = honours
+        .iter()
+        .flat_map(|a| (honours - a).iter().map(move |b| honours - a - b));
+    assert_eq!(
+        ten_of_them.map(|hand| Melds::in_hand(hand).points()).max(),
+        Some(19)
+    );
 }
 
 #[test]
@@ -71,12 +100,22 @@ fn a_redeal_keeps_the_dealer_and_does_not_count() {
         "3d 2d Ad Kd Qd 3c 2c Ac Kc Qc",
         "3s 2s As Ks 3b 2b Ab Kb Qb 7b",
     ];
-    let mut game = Game::arranged(Setup::new(options, Seat::new(0), &hands.map(cards), &[]).unwrap(), 1);
-    assert_eq!(game.apply(Move::Act(Action::Redeal)), Err(Illegal::TooGoodToRedeal), "three thirds are too many");
+    let mut game = Game::arranged(
+        Setup::new(options, Seat::new(0), &hands.map(cards), &[]).unwrap(),
+        1,
+    );
+    assert_eq!(
+        game.apply(Move::Act(Action::Redeal)),
+        Err(Illegal::TooGoodToRedeal),
+        "three thirds are too many"
+    );
     for step in ["pass", "pass", "pass", "monte", "next"] {
         game.apply(step.parse().unwrap()).unwrap();
     }
-    assert_eq!((game.table().dealer, game.standing()), (Seat::new(0), Default::default()));
+    assert_eq!(
+        (game.table().dealer, game.standing()),
+        (Seat::new(0), Default::default())
+    );
     assert_ne!(game.current().setup.hands(), hands.map(cards));
 }
 
@@ -87,7 +126,10 @@ fn a_deal_thrown_in_or_skipped_moves_on_and_does_not_count() {
     for step in ["pass", "pass", "pass", "next", "skip"] {
         game.apply(step.parse().unwrap()).unwrap();
     }
-    assert_eq!((game.table().dealer, game.standing()), (first.after(2, 3), Default::default()));
+    assert_eq!(
+        (game.table().dealer, game.standing()),
+        (first.after(2, 3), Default::default())
+    );
 }
 
 #[test]
@@ -96,34 +138,14 @@ fn a_move_out_of_its_time_is_refused() {
     assert_eq!(game.apply(Move::Next), Err(Illegal::DealNotOver));
     game.apply(Move::Act(Action::PASS)).unwrap();
     assert_eq!(game.apply(Move::Skip), Err(Illegal::CannotSkip));
-    assert_eq!(Game::new(Options::new(Variant::Tressette), 1).apply(Move::Skip), Err(Illegal::CannotSkip));
+    assert_eq!(
+        Game::new(Options::new(Variant::Tressette), 1).apply(Move::Skip),
+        Err(Illegal::CannotSkip)
+    );
     let mut rng = rng(1);
     while game.ending().is_none() {
         game.apply(random_move(&game, &mut rng)).unwrap();
     }
     assert_eq!(game.standing().played, 6);
     assert_eq!(game.apply(Move::Next), Err(Illegal::GameOver));
-}
-
-fn debts_after(variant: Variant, games: &[(&[usize], Option<SweepKind>)]) -> Vec<(usize, u32)> {
-    let mut series = Series::default();
-    for &(winners, sweep) in games {
-        series.add(&Ending { winners: PerSeat::from_fn(4, |seat| winners.contains(&seat.index())), sweep });
-    }
-    series.debts(&Options::new(variant).layout()).into_iter().map(|(seat, owed)| (seat.index(), owed)).collect()
-}
-
-#[test]
-fn the_side_behind_in_a_series_owes_the_difference() {
-    let (us, them): (&[usize], &[usize]) = (&[0, 2], &[1, 3]);
-    assert_eq!(debts_after(Variant::Tressette, &[]), []);
-    assert_eq!(debts_after(Variant::Tressette, &[(us, None), (them, None)]), []);
-    assert_eq!(debts_after(Variant::Tressette, &[(us, None), (us, None), (them, None)]), [(1, 1)]);
-    assert_eq!(debts_after(Variant::Tressette, &[(us, None), (them, Some(SweepKind::Stramazzone))]), [(0, 7)]);
-}
-
-#[test]
-fn each_lone_player_owes_the_leader_and_a_shared_win_counts_for_both() {
-    assert_eq!(debts_after(Variant::Calabrasella, &[(&[0, 1], None), (&[1], None)]), [(0, 1), (2, 2)]);
-    assert_eq!(debts_after(Variant::Due, &[(&[1], None)]), [(0, 1)]);
 }

@@ -24,7 +24,11 @@ pub fn each_option(variant: Variant) -> impl Iterator<Item = Options> {
     let changed = variant
         .settings()
         .iter()
-        .flat_map(move |&(setting, offered)| offered[1..].iter().map(move |&choice| defaults.with(setting, choice)));
+        .flat_map(move |&(setting, offered)| {
+            offered[1..]
+                .iter()
+                .map(move |&choice| defaults.with(setting, choice))
+        });
     [defaults].into_iter().chain(changed)
 }
 
@@ -38,13 +42,18 @@ pub fn random_cards(from: CardSet, count: usize, rng: &mut ChaCha8Rng) -> CardSe
     from.iter().sample(rng, count).into_iter().collect()
 }
 
-/// A legal action. Each size of an exchange is as likely as the rest, so that the small ones turn up.
+/// A legal action. Each size of an exchange is as likely as the rest, so that the small ones turn
+/// up.
 pub fn random_action(view: &View, rng: &mut ChaCha8Rng) -> Action {
-    let mut some = |min: u8, max: u8| random_cards(view.legal_cards(), rng.random_range(min..=max).into(), rng);
+    let mut some = |min: u8, max: u8| {
+        random_cards(view.legal_cards(), rng.random_range(min..=max).into(), rng)
+    };
     match view.table.phase {
         Phase::Discard { min, max } => Action::Discard(some(min, max)),
         Phase::Take { min, max } => Action::Take(some(min, max)),
-        Phase::Card if !view.may_signal() => Action::Play(view.legal_cards().iter().choose(rng).unwrap(), None),
+        Phase::Card if !view.may_signal() => {
+            Action::Play(view.legal_cards().iter().choose(rng).unwrap(), None)
+        }
         _ => view.legal_actions().into_iter().choose(rng).unwrap(),
     }
 }
@@ -53,7 +62,8 @@ pub fn random_action(view: &View, rng: &mut ChaCha8Rng) -> Action {
 pub fn play_randomly(deal: &mut GameDeal, steps: usize, rng: &mut ChaCha8Rng) {
     for _ in 0..steps {
         if !deal.state.table().is_over() {
-            deal.apply(random_action(&deal.state.turn_view(), rng)).unwrap();
+            deal.apply(random_action(&deal.state.turn_view(), rng))
+                .unwrap();
         }
     }
 }

@@ -1,5 +1,7 @@
 use super::{Offer, TARGET};
-use crate::rules::{Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Table, variant::Rules};
+use crate::rules::{
+    Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Table, variant::Rules,
+};
 
 /// Tressette for two, with a stock whose cards are shown as they are drawn.
 pub struct Due;
@@ -14,7 +16,10 @@ impl Rules for Due {
     }
 
     fn layout(&self, _: &Options) -> Layout {
-        Layout { stock: 20, ..Layout::new(2, 10, 5, Sides::Alone) }
+        Layout {
+            stock: 20,
+            ..Layout::new(2, 10, 5, Sides::Alone)
+        }
     }
 
     fn goal(&self, options: &Options) -> Goal {

@@ -19,6 +19,12 @@ use super::{
 
 type Offer = (Setting, &'static [Choice]);
 
-const TARGET: Offer = (Setting::Target, &[Number(21), Number(11), Number(31), Number(41), Number(51)]);
-const LENGTH: Offer = (Setting::Length, &[Number(6), Number(3), Number(9), Number(12)]);
+const TARGET: Offer = (
+    Setting::Target,
+    &[Number(21), Number(11), Number(31), Number(41), Number(51)],
+);
+const LENGTH: Offer = (
+    Setting::Length,
+    &[Number(6), Number(3), Number(9), Number(12)],
+);
 const ANTICLOCKWISE: Offer = (Setting::Direction, &[Anticlockwise, Clockwise]);

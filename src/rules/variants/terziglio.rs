@@ -19,13 +19,15 @@ const POINTS_TO_WIN: u8 = 6;
 
 impl Options {
     /// What `bid` is worth from each defender, where stakes are fixed.
-    pub fn stake(&self, bid: Bid) -> Option<u8> {
+    pub(crate) fn stake(&self, bid: Bid) -> Option<u8> {
         let stakes = match self.get(Stakes) {
             Doubling => [1, 2, 4, 8, 16],
             Gentle => [1, 2, 3, 6, 12],
             _ => return None,
         };
-        stakes.get((bid as usize).checked_sub(Bid::Chiamo as usize)?).copied()
+        stakes
+            .get((bid as usize).checked_sub(Bid::Chiamo as usize)?)
+            .copied()
     }
 }
 
@@ -35,11 +37,19 @@ impl Rules for Terziglio {
     }
 
     fn settings(&self) -> &'static [Offer] {
-        &[LENGTH, (Stakes, &[Doubling, Gentle]), (Signals, &[Off, On]), ANTICLOCKWISE]
+        &[
+            LENGTH,
+            (Stakes, &[Doubling, Gentle]),
+            (Signals, &[Off, On]),
+            ANTICLOCKWISE,
+        ]
     }
 
     fn layout(&self, _: &Options) -> Layout {
-        Layout { widow: 4, ..Layout::new(3, 12, 4, Sides::Soloist) }
+        Layout {
+            widow: 4,
+            ..Layout::new(3, 12, 4, Sides::Soloist)
+        }
     }
 
     fn goal(&self, options: &Options) -> Goal {
@@ -53,9 +63,13 @@ impl Rules for Terziglio {
     fn exchange(&self, _: &Options, bid: Bid) -> &'static [ExchangeStep] {
         use ExchangeStep::*;
         match bid {
-            Bid::Chiamo => {
-                &[Call { any: true }, ShowWidow, Receive(Soloist, 4), Give { face_up: true }, DiscardSpare(Soloist)]
-            }
+            Bid::Chiamo => &[
+                Call { any: true },
+                ShowWidow,
+                Receive(Soloist, 4),
+                Give { face_up: true },
+                DiscardSpare(Soloist),
+            ],
             Bid::Solo => &[Receive(Soloist, 4), DiscardSpare(Soloist)],
             Bid::Solissimo => &[Raise],
             Bid::Dividete => &[
@@ -76,14 +90,24 @@ impl Rules for Terziglio {
     }
 
     fn first_leader(&self, table: &Table) -> Seat {
-        let solissimo = table.contract.filter(|contract| contract.bid >= Bid::Solissimo);
+        let solissimo = table
+            .contract
+            .filter(|contract| contract.bid >= Bid::Solissimo);
         solissimo.map_or(table.eldest(), |contract| contract.soloist)
     }
 
     fn score(&self, table: &Table, outcome: &mut Outcome) {
-        outcome.stake = table.contract.and_then(|contract| table.options.stake(contract.bid));
+        outcome.stake = table
+            .contract
+            .and_then(|contract| table.options.stake(contract.bid));
         outcome.sweep = outcome.side_sweep(table);
-        let amount = i32::from(outcome.stake.unwrap_or(0) * outcome.sweep.map_or(1, |sweep| sweep.kind.multiplier()));
-        outcome.pay_soloist(if outcome.sides[0].points >= POINTS_TO_WIN { amount } else { -amount });
+        let amount = i32::from(
+            outcome.stake.unwrap_or(0) * outcome.sweep.map_or(1, |sweep| sweep.kind.multiplier()),
+        );
+        outcome.pay_soloist(if outcome.sides[0].points >= POINTS_TO_WIN {
+            amount
+        } else {
+            -amount
+        });
     }
 }

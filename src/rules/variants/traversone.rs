@@ -1,7 +1,10 @@
 use super::{ANTICLOCKWISE, Offer};
 use crate::{
     cards::{Card, CardSet, DEAL_POINTS, Rank, Suit},
-    rules::{Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Sweep, SweepKind, Table, variant::Rules},
+    rules::{
+        Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Sweep, SweepKind, Table,
+        variant::Rules,
+    },
 };
 
 /// Tressette to lose: each player avoids points.
@@ -22,7 +25,10 @@ impl Rules for Traversone {
 
     fn layout(&self, options: &Options) -> Layout {
         if options.number(Players) == 3 {
-            Layout { pack: CardSet::PACK - Card::new(Rank::Four, Suit::Clubs), ..Layout::new(3, 13, 5, Sides::Alone) }
+            Layout {
+                pack: CardSet::PACK - Card::new(Rank::Four, Suit::Clubs),
+                ..Layout::new(3, 13, 5, Sides::Alone)
+            }
         } else {
             Layout::new(4, 10, 5, Sides::Alone)
         }
@@ -33,12 +39,31 @@ impl Rules for Traversone {
     }
 
     fn score(&self, _: &Table, outcome: &mut Outcome) {
-        let others: u8 = outcome.sides.iter().filter(|tally| !tally.last_trick).map(|tally| tally.points).sum();
-        outcome.sides.iter_mut().filter(|tally| tally.last_trick).for_each(|tally| tally.points = DEAL_POINTS - others);
-        let charged_all = outcome.sides.iter().position(|tally| tally.points == DEAL_POINTS);
-        outcome.sweep = charged_all.map(|side| Sweep { kind: SweepKind::Cappotto, side });
+        let others: u8 = outcome
+            .sides
+            .iter()
+            .filter(|tally| !tally.last_trick)
+            .map(|tally| tally.points)
+            .sum();
+        outcome
+            .sides
+            .iter_mut()
+            .filter(|tally| tally.last_trick)
+            .for_each(|tally| tally.points = DEAL_POINTS - others);
+        let charged_all = outcome
+            .sides
+            .iter()
+            .position(|tally| tally.points == DEAL_POINTS);
+        outcome.sweep = charged_all.map(|side| Sweep {
+            kind: SweepKind::Cappotto,
+            side,
+        });
         for tally in &mut outcome.sides {
-            tally.score = i32::from(if charged_all.is_some() { DEAL_POINTS - tally.points } else { tally.points });
+            tally.score = i32::from(if charged_all.is_some() {
+                DEAL_POINTS - tally.points
+            } else {
+                tally.points
+            });
         }
     }
 }

@@ -2,7 +2,8 @@ use super::{ANTICLOCKWISE, Offer, TARGET};
 use crate::{
     cards::{DEAL_POINTS, LAST_TRICK_THIRDS},
     rules::{
-        Choice::*, Goal, Layout, Options, Outcome, Preset, Setting::*, Sides, Sweep, SweepKind, Table, variant::Rules,
+        Choice::*, Goal, Layout, Options, Outcome, Preset, Setting::*, Sides, Sweep, SweepKind,
+        Table, variant::Rules,
     },
 };
 
@@ -28,10 +29,26 @@ impl Rules for Tressette {
 
     fn presets(&self) -> &'static [Preset] {
         &[
-            Preset { id: "classic", changes: &[] },
-            Preset { id: "roman", changes: &[(Target, Number(41)), (Declarations, AfterFirstTrick), (Sweeps, Off)] },
-            Preset { id: "tournament", changes: &[(Target, Number(31)), (Declarations, Off), (Sweeps, Off)] },
-            Preset { id: "treseta", changes: &[(Direction, Clockwise), (Target, Number(41)), (Sweeps, Off)] },
+            Preset {
+                id: "classic",
+                changes: &[],
+            },
+            Preset {
+                id: "roman",
+                changes: &[
+                    (Target, Number(41)),
+                    (Declarations, AfterFirstTrick),
+                    (Sweeps, Off),
+                ],
+            },
+            Preset {
+                id: "tournament",
+                changes: &[(Target, Number(31)), (Declarations, Off), (Sweeps, Off)],
+            },
+            Preset {
+                id: "treseta",
+                changes: &[(Direction, Clockwise), (Target, Number(41)), (Sweeps, Off)],
+            },
         ]
     }
 
@@ -46,7 +63,10 @@ impl Rules for Tressette {
     fn score(&self, table: &Table, outcome: &mut Outcome) {
         outcome.add_points();
         if table.options.is_on(Sweeps) {
-            outcome.sweep = outcome.side_sweep(table).map(|sweep| Sweep { kind: grade(sweep.kind, table), ..sweep });
+            outcome.sweep = outcome.side_sweep(table).map(|sweep| Sweep {
+                kind: grade(sweep.kind, table),
+                ..sweep
+            });
         }
     }
 }
@@ -56,7 +76,9 @@ fn grade(kind: SweepKind, table: &Table) -> SweepKind {
     let pile = table.piles[table.turn];
     match kind {
         SweepKind::Cappotto if pile == table.layout.pack => SweepKind::Cappottone,
-        SweepKind::Stramazzo if (pile.thirds() + LAST_TRICK_THIRDS) / 3 == DEAL_POINTS => SweepKind::Stramazzone,
+        SweepKind::Stramazzo if (pile.thirds() + LAST_TRICK_THIRDS) / 3 == DEAL_POINTS => {
+            SweepKind::Stramazzone
+        }
         kind => kind,
     }
 }

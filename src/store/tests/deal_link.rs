@@ -1,11 +1,12 @@
 use crate::{
-    bots::Level,
     cards::{CardSet, Seat},
+    play::Level,
     rules::{Setup, Variant, tests::each_option},
     store::{DealLink, LinkError},
 };
 
-const ONE_SUIT_EACH: &str = "#/deal/3abcdefghijklmnopqrstuvwxyz0123456789ABCD/tressette?level=expert";
+const ONE_SUIT_EACH: &str =
+    "#/deal/3abcdefghijklmnopqrstuvwxyz0123456789ABCD/tressette?level=expert";
 
 #[test]
 fn a_shared_deal_gives_its_reader_the_senders_place_at_the_table() {
@@ -16,8 +17,14 @@ fn a_shared_deal_gives_its_reader_the_senders_place_at_the_table() {
             let link = DealLink::from_seat(&setup, seat, Level::Master).unwrap();
             let read = DealLink::parse(&format!("{link}).")).unwrap();
             assert_eq!(read, link);
-            assert_eq!((read.setup.options(), read.setup.talon()), (options, setup.talon()));
-            assert_eq!(seat.after(read.setup.dealer().index(), seats), setup.dealer());
+            assert_eq!(
+                (read.setup.options(), read.setup.talon()),
+                (options, setup.talon())
+            );
+            assert_eq!(
+                seat.after(read.setup.dealer().index(), seats),
+                setup.dealer()
+            );
             for (steps, &hand) in read.setup.hands().iter().enumerate() {
                 assert_eq!(hand, setup.hands()[seat.after(steps, seats).index()]);
             }
@@ -28,19 +35,37 @@ fn a_shared_deal_gives_its_reader_the_senders_place_at_the_table() {
 #[test]
 fn the_letters_of_a_shared_deal_keep_their_cards() {
     let link = DealLink::parse(ONE_SUIT_EACH).unwrap();
-    assert_eq!(link.setup.hands(), crate::cards::Suit::ALL.map(CardSet::of_suit));
+    assert_eq!(
+        link.setup.hands(),
+        crate::cards::Suit::ALL.map(CardSet::of_suit)
+    );
     let swapped = DealLink::parse(&ONE_SUIT_EACH.replace("3abcdefghijk", "3kbcdefghija")).unwrap();
-    assert_eq!(swapped.setup.hands()[0] - link.setup.hands()[0], "4c".parse().unwrap());
-    assert_eq!((link.level, link.to_string()), (Level::Expert, ONE_SUIT_EACH.to_owned()));
+    assert_eq!(
+        swapped.setup.hands()[0] - link.setup.hands()[0],
+        "4c".parse().unwrap()
+    );
+    assert_eq!(
+        (link.level, link.to_string()),
+        (Level::Expert, ONE_SUIT_EACH.to_owned())
+    );
 }
 
 #[test]
 fn a_damaged_shared_deal_is_refused() {
-    for (whole, damaged) in
-        [("3a", "4a"), ("3a", "9a"), ("ab", "aa"), ("ab", "b"), ("D/", "DD/"), ("ab", "é"), ("D/", "D")]
-    {
+    for (whole, damaged) in [
+        ("3a", "4a"),
+        ("3a", "9a"),
+        ("ab", "aa"),
+        ("ab", "b"),
+        ("D/", "DD/"),
+        ("ab", "é"),
+        ("D/", "D"),
+    ] {
         let link = ONE_SUIT_EACH.replacen(whole, damaged, 1);
         assert_eq!(DealLink::parse(&link), Err(LinkError::Cards), "{link}");
     }
-    assert_eq!(DealLink::parse(&ONE_SUIT_EACH.replace("expert", "god")), Err(LinkError::Level("god".into())));
+    assert_eq!(
+        DealLink::parse(&ONE_SUIT_EACH.replace("expert", "god")),
+        Err(LinkError::Level("god".into()))
+    );
 }

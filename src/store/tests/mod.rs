@@ -1,8 +1,11 @@
 mod archive;
 mod deal_link;
+mod import;
 mod link;
+mod release_1;
 mod saved;
-mod vault;
+mod saves;
+mod series;
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
@@ -11,19 +14,26 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::rules::{Game, Move, Options, Series, Variant};
+use crate::{
+    play::{Company, Day, Level, Pace, Player, Series},
+    rules::{Game, Move, Options, Variant},
+};
 
 /// `saved` after up to `moves` more moves, made at random.
 fn played(saved: &SavedGame, moves: usize) -> SavedGame {
     let mut saved = saved.clone();
     let mut rng = ChaCha8Rng::seed_from_u64(saved.game.seed() + saved.game.moves().len() as u64);
     for _ in 0..moves {
-        let legal = saved.game.deal().turn_view().legal_actions();
-        let step = if legal.is_empty() { Move::Next } else { Move::Act(legal[rng.random_range(0..legal.len())]) };
-        if saved.game.apply(step).is_err() {
-            assert!(saved.is_finished());
+        if saved.is_finished() {
             break;
         }
+        let legal = saved.game.deal().turn_view().legal_actions();
+        let step = if legal.is_empty() {
+            Move::Next
+        } else {
+            Move::Act(legal[rng.random_range(0..legal.len())])
+        };
+        saved.game.apply(step).unwrap();
     }
     saved
 }
@@ -31,13 +41,92 @@ fn played(saved: &SavedGame, moves: usize) -> SavedGame {
 /// Game number `number` of `variant`, after `moves` moves.
 fn game(variant: Variant, number: u64, moves: usize) -> SavedGame {
     let game = Game::new(Options::new(variant), number);
-    let series = Series { stake: "un caffè".into(), ..Series::default() };
-    played(&SavedGame::new(GameId::new(number, 7), game, vec![Player::Human("Anna".into())], series), moves)
+    let series = Series {
+        stake: "un caffè".into(),
+        ..Series::default()
+    };
+    played(
+        &SavedGame::new(GameId::new(number, 7), game, anna(), series),
+        moves,
+    )
+}
+
+fn anna() -> Company {
+    Company(vec![Player::Human("Anna".into())])
 }
 
 const TO_THE_END: usize = 10_000;
+const TODAY: Day = Day(20_812);
 
-/// Storage that several vaults share, as tabs do.
+/// Try number `number` at the daily Tressette of `day`, after `moves` moves.
+fn daily(day: Day, number: u64, moves: usize) -> SavedGame {
+    played(
+        &SavedGame::daily(GameId::new(number, 8), day, Variant::Tressette),
+        moves,
+    )
+}
+
+fn shared(number: u64, moves: usize) -> SavedGame {
+    let setup = game(Variant::Due, number, 0).game.current().setup;
+    played(
+        &SavedGame::shared(GameId::new(number, 9), setup, Level::Club),
+        moves,
+    )
+}
+
+const CHECKS: &[DocumentCheck] = &[DocumentCheck::of::<Progress>()];
+
+/// Reads a file as the page does: decoded, and in pieces that cut through everything.
+fn read_file(bytes: impl AsRef<[u8]>) -> Result<Archive, FileError> {
+    let encoding =
+        encoding_rs::Encoding::for_label(encoding_of(bytes.as_ref()).as_bytes()).unwrap();
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes.as_ref());
+    let mut reader = ArchiveReader::default();
+    for piece in text
+        .ok_or(FileError::NotText)?
+        .chars()
+        .collect::<Vec<_>>()
+        .chunks(97)
+    {
+        reader.feed(&String::from_iter(piece))?;
+    }
+    reader.finish(CHECKS)
+}
+
+fn games_in(archive: &Archive) -> Vec<SavedGame> {
+    archive
+        .games
+        .values()
+        .map(|text| SavedGame::read(text).unwrap())
+        .collect()
+}
+
+fn at_tables_in(archive: &Archive) -> Vec<SavedGame> {
+    archive
+        .at_tables
+        .values()
+        .map(|id| SavedGame::read(&archive.games[id]).unwrap())
+        .collect()
+}
+
+/// The export of a device's tables and documents.
+fn export(saves: &mut Saves<Memory>) -> String {
+    ExportWriter::new(&saves.at_tables(), saves.documents(), CHECKS).finish()
+}
+
+fn import(saves: &mut Saves<Memory>, file: &str) -> Result<key_value::Rollback, Refused> {
+    let archive = read_file(file).unwrap();
+    saves.import(at_tables_in(&archive), &archive.documents, CHECKS)
+}
+
+/// A new device with `games` at its tables.
+fn device(games: &[SavedGame]) -> Saves<Memory> {
+    let mut saves = Memory::default().tab();
+    games.iter().for_each(|saved| saves.start(saved));
+    saves
+}
+
+/// Storage that several tabs share.
 #[derive(Clone, Default)]
 struct Memory(Rc<RefCell<Contents>>);
 
@@ -48,8 +137,8 @@ struct Contents {
 }
 
 impl Memory {
-    fn tab(&self) -> Vault<Memory> {
-        Vault::new(self.clone())
+    fn tab(&self) -> Saves<Memory> {
+        Saves::new(self.clone())
     }
 
     fn texts(&self) -> BTreeMap<String, String> {
@@ -63,15 +152,23 @@ impl Memory {
     }
 }
 
-impl Shelf for Memory {
+impl KeyValueStore for Memory {
     fn get(&self, key: &str) -> Option<String> {
         self.0.borrow().texts.get(key).cloned()
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Refused> {
         let mut contents = self.0.borrow_mut();
-        let others: usize = contents.texts.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len()).sum();
-        if contents.capacity.is_some_and(|capacity| others + text.len() > capacity) {
+        let others: usize = contents
+            .texts
+            .iter()
+            .filter(|(other, _)| *other != key)
+            .map(|(_, text)| text.len())
+            .sum();
+        if contents
+            .capacity
+            .is_some_and(|capacity| others + text.len() > capacity)
+        {
             return Err(Refused);
         }
         contents.texts.insert(key.into(), text.into());
@@ -100,14 +197,20 @@ impl Document for Progress {
 }
 
 fn progress(language: &str, lessons: &[&str]) -> Progress {
-    Progress { language: language.into(), lessons: lessons.iter().map(|&name| (name.into(), true)).collect() }
+    Progress {
+        language: language.into(),
+        lessons: lessons.iter().map(|&name| (name.into(), true)).collect(),
+    }
 }
 
 /// Up to four bytes of `text` changed, removed or repeated.
 fn mutated(text: &str, rng: &mut ChaCha8Rng) -> Vec<u8> {
     let mut bytes = text.as_bytes().to_vec();
     for _ in 0..rng.random_range(1..=4) {
-        let (at, from) = (rng.random_range(0..bytes.len()), rng.random_range(0..bytes.len()));
+        let (at, from) = (
+            rng.random_range(0..bytes.len()),
+            rng.random_range(0..bytes.len()),
+        );
         match rng.random_range(0..4) {
             0 => bytes[at] = rng.random(),
             1 => bytes[at] = bytes[from],

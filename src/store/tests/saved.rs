@@ -1,5 +1,5 @@
 use super::*;
-use crate::{bots::Level, cards::Seat};
+use crate::{play::MAX_NAME, rules::Setup};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/saved-1.json");
 
@@ -10,11 +10,33 @@ fn version_1_reads_as_it_did_when_it_was_written() {
         (saved.variant(), saved.game.seed(), saved.id.started()),
         (Variant::Tressette, 7, Some(1_790_000_000_000))
     );
-    assert_eq!(saved.players[..2], [Player::Human("Anna".into()), Player::Bot(Level::Club)]);
-    assert_eq!((saved.series.games.0, saved.series.stake.as_str()), ([2, 1, 2, 1], "un caffè"));
+    assert_eq!(
+        saved.players.0[..2],
+        [Player::Human("Anna".into()), Player::Bot(Level::Club)]
+    );
+    assert_eq!(
+        (saved.series.games, saved.series.stake.as_str()),
+        (vec![2, 1, 2, 1], "un caffè")
+    );
     assert_eq!((saved.assisted, saved.pace), (true, Some(Pace::Instant)));
-    assert_eq!(saved.reviews, BTreeMap::from([(0, ReviewSummary { decisions: 9, mistakes: 1, lost: 75 })]));
-    assert_eq!((saved.game.standing().scores.0, saved.game.current().actions.len()), ([3, 8, 3, 8], 5));
+    assert_eq!(
+        saved.reviews,
+        BTreeMap::from([(
+            0,
+            ReviewSummary {
+                decisions: 9,
+                mistakes: 1,
+                lost: 75
+            }
+        )])
+    );
+    assert_eq!(
+        (
+            saved.game.standing().scores.0,
+            saved.game.current().actions.len()
+        ),
+        ([3, 8, 3, 8], 5)
+    );
 }
 
 #[test]
@@ -31,43 +53,120 @@ fn every_game_survives_being_written_at_any_point() {
 fn damage_is_named() {
     let cause = |from: &str, to: &str| {
         assert!(VERSION_1.contains(from));
-        SavedGame::read(&VERSION_1.replacen(from, to, 1)).unwrap_err().to_string()
+        SavedGame::read(&VERSION_1.replacen(from, to, 1))
+            .unwrap_err()
+            .to_string()
     };
-    assert_eq!(cause("\"version\":1", "\"version\":2,\"players\":0"), "it was written by a newer release (format 2)");
-    assert_eq!(cause("{\"bot\":\"club\"},", ""), "this game needs 4 players, not 3");
+    assert_eq!(
+        cause("\"version\":1", "\"version\":3,\"players\":0"),
+        "it was written by a newer release (format 3)"
+    );
+    assert_eq!(
+        cause("{\"bot\":\"club\"},", ""),
+        "this game needs 4 players, not 3"
+    );
     assert!(cause("\"next\"", "\"next\",\"next\"").starts_with("move 42: \"next\" is illegal"));
     assert!(cause("\"id\":\"", "\"id\":\"x").starts_with("a game's id is"));
-    assert_eq!(cause("\"next\"", &vec!["\"skip\""; 50_000].join(",")), "a game may have at most 50000 moves");
+    for moves in [20_001, 50_001] {
+        assert_eq!(
+            cause("\"next\"", &vec!["\"skip\""; moves].join(",")),
+            "a game may have at most 20000 moves"
+        );
+    }
+    assert_eq!(
+        cause("\"assisted\":true", "\"assisted\":7"),
+        "\"assisted\" must be true or false, not 7"
+    );
+}
+
+#[test]
+fn version_2_reads_as_it_did_when_it_was_written() {
+    let saved = SavedGame::read(include_str!("../../../tests/fixtures/saved-2.json")).unwrap();
+    assert_eq!(
+        (saved.kind, saved.level(), saved.assisted),
+        (GameKind::Daily(TODAY), Some(Level::Expert), true)
+    );
+    assert_eq!(
+        saved.game.current().setup,
+        TODAY.game(Variant::Due).current().setup
+    );
+    assert_eq!(saved.game.current().actions.len(), 0);
+}
+
+#[test]
+fn a_kind_survives_being_written_and_a_whole_game_stays_readable_by_the_first_release() {
+    let setup: Setup = shared(1, 0).game.current().setup;
+    let like_a_deal = SavedGame::new(
+        GameId::new(1, 1),
+        Game::arranged(setup, 0),
+        anna(),
+        Series::default(),
+    );
+    for (saved, version) in [
+        (daily(TODAY, 1, 5), 2),
+        (shared(1, 5), 2),
+        (like_a_deal, 2),
+        (game(Variant::Due, 1, 5), 1),
+    ] {
+        assert!(
+            saved
+                .write()
+                .starts_with(&format!("{{\"version\":{version},"))
+        );
+        assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
+    }
+    assert!(
+        game(Variant::Due, 1, 5)
+            .write()
+            .contains("\"games\":[0,0,0,0]")
+    );
 }
 
 #[test]
 fn long_names_are_cut_by_characters() {
     let saved = SavedGame::read(&VERSION_1.replace("Anna", &"è".repeat(500))).unwrap();
-    assert_eq!(saved.players[0], Player::Human("è".repeat(MAX_NAME)));
+    assert_eq!(saved.players.0[0], Player::Human("è".repeat(MAX_NAME)));
 }
 
 #[test]
 fn a_result_counts_once_however_often_the_game_is_stored() {
     let finished = game(Variant::Due, 1, TO_THE_END);
     let again = SavedGame::read(&finished.write()).unwrap().merged(finished);
-    assert_eq!(Seat::all(2).map(|seat| again.series_now().games[seat]).sum::<u32>(), 1);
-    assert_eq!(game(Variant::Due, 1, 5).series_now().games.0, [0; 4]);
+    assert_eq!(again.series_now().length(), 1);
+    assert_eq!(game(Variant::Due, 1, 5).series_now().games, [0; 2]);
 }
 
 #[test]
 fn merging_keeps_the_further_copy_and_only_reviews_that_still_apply() {
-    let review = ReviewSummary { decisions: 8, mistakes: 2, lost: 130 };
+    let review = ReviewSummary {
+        decisions: 8,
+        mistakes: 2,
+        lost: 130,
+    };
     let start = game(Variant::Tressette, 1, 45);
-    let short = SavedGame { assisted: true, reviews: BTreeMap::from([(0, review), (1, review)]), ..start.clone() };
+    let short = SavedGame {
+        assisted: true,
+        reviews: BTreeMap::from([(0, review), (1, review)]),
+        ..start.clone()
+    };
     let long = played(&start, 10);
-    let expected = SavedGame { assisted: true, reviews: BTreeMap::from([(0, review)]), ..long.clone() };
+    let expected = SavedGame {
+        assisted: true,
+        reviews: BTreeMap::from([(0, review)]),
+        ..long.clone()
+    };
     assert_eq!(short.clone().merged(long.clone()), expected);
     assert_eq!(long.merged(short), expected);
 }
 
 #[test]
 fn ids_sort_alike_as_numbers_and_as_text() {
-    let ids = [GameId::new(0, u64::MAX), GameId::new(9, 1), GameId::new(16, 0), GameId::new(1 << 41, 5)];
+    let ids = [
+        GameId::new(0, u64::MAX),
+        GameId::new(9, 1),
+        GameId::new(16, 0),
+        GameId::new(1 << 41, 5),
+    ];
     assert!(ids.is_sorted() && ids.map(String::from).is_sorted());
-    assert_eq!(ids.map(|id| GameId::try_from(id.to_string())), ids.map(Ok));
+    assert_eq!(ids.map(|id| id.to_string().parse::<GameId>()), ids.map(Ok));
 }

@@ -1,8 +1,9 @@
 //! The self-play server that `training/` drives over a pipe: weights in, played deals out.
 //!
-//! All numbers are little-endian. The server first writes the widths of its three kinds of input (`u32`).
-//! A request is the seed (`u64`), the number of deals (`u32`), the share of bids made at random (`f32`),
-//! and the weights' length (`u32`) and bytes. The reply is a count (`u32`) and that many [`Steps`].
+//! All numbers are little-endian. The server first writes the widths of its three kinds of input
+//! (`u32`). A request is the seed (`u64`), the number of deals (`u32`), the share of bids made at
+//! random (`f32`), and the weights' length (`u32`) and bytes. The reply is a count (`u32`) and that
+//! many [`Steps`].
 
 mod steps;
 mod tables;
@@ -13,6 +14,8 @@ use std::io::{self, Read, Write};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
+use steps::Steps;
+use tables::{random_deal, random_styles};
 
 use crate::{
     bots::{
@@ -25,18 +28,20 @@ use crate::{
     record::{DealRecord, Observation},
     rules::{Deal, Phase, Variant},
 };
-use steps::Steps;
-use tables::{random_deal, random_styles};
 
 /// How much more rarely than bids other picks are made at random.
 const OTHER_EXPLORATION: f32 = 0.3;
 const EXAMPLES: usize = 16;
 
-/// Serves the game named by the first argument until standard input ends. With `teacher` as the second
-/// argument, the steps are those that the stranger imitates. With `examples`, it prints positions and their
-/// inputs instead, for `training/install.py`.
+/// Serves the game named by the first argument until standard input ends. With `teacher` as the
+/// second argument, the steps are those that the stranger imitates. With `examples`, it prints
+/// positions and their inputs instead, for `training/install.py`.
 pub fn serve_self_play() -> io::Result<()> {
-    let variant = std::env::args().nth(1).unwrap_or_default().parse().map_err(io::Error::other)?;
+    let variant = std::env::args()
+        .nth(1)
+        .unwrap_or_default()
+        .parse()
+        .map_err(io::Error::other)?;
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let mode = std::env::args().nth(2).unwrap_or_default();
     if mode == "examples" {
@@ -48,7 +53,10 @@ pub fn serve_self_play() -> io::Result<()> {
     output.flush()?;
     let mut solver = Solver::new(1 << 18);
     while let Ok(seed) = read(&mut input).map(u64::from_le_bytes) {
-        let (deals, exploration) = (u32::from_le_bytes(read(&mut input)?), f32::from_le_bytes(read(&mut input)?));
+        let (deals, exploration) = (
+            u32::from_le_bytes(read(&mut input)?),
+            f32::from_le_bytes(read(&mut input)?),
+        );
         let mut weights = vec![0; u32::from_le_bytes(read(&mut input)?) as usize];
         input.read_exact(&mut weights)?;
         let network = Network::from_bytes(&weights).map_err(io::Error::other)?;
@@ -75,7 +83,8 @@ fn examples(variant: Variant) -> impl Iterator<Item = Value> {
     let attempts = std::iter::repeat_with(move || {
         let mut deal = random_deal(variant, &mut rng);
         for _ in 0..rng.random_range(0..36) {
-            deal.apply(club::choose(&deal.state.turn_view(), &mut rng)).ok()?;
+            deal.apply(club::choose(&deal.state.turn_view(), &mut rng))
+                .ok()?;
         }
         let view = deal.state.turn_view();
         let decision = Decision::new(&view);
@@ -83,9 +92,15 @@ fn examples(variant: Variant) -> impl Iterator<Item = Value> {
             Picked::Whole(action) => Some(json!({"action": action, "pick": pick.index()})),
             Picked::More(_) => None,
         };
-        let choices =
-            decision.picks().into_iter().map(choice).collect::<Option<Vec<_>>>().filter(|all| all.len() > 1)?;
-        let (inputs, entries) = (Inputs::of(&decision), |row: &Row| row.entries().collect::<Vec<_>>());
+        let choices = decision
+            .picks()
+            .into_iter()
+            .map(choice)
+            .collect::<Option<Vec<_>>>()
+            .filter(|all| all.len() > 1)?;
+        let (inputs, entries) = (Inputs::of(&decision), |row: &Row| {
+            row.entries().collect::<Vec<_>>()
+        });
         Some(json!({
             "deal": DealRecord::of(&deal),
             "observation": Observation::of(&deal, view.seat),
@@ -103,7 +118,13 @@ fn read<const N: usize>(input: &mut impl Read) -> io::Result<[u8; N]> {
     input.read_exact(&mut bytes).map(|()| bytes)
 }
 
-fn play(mut deal: Deal, network: &Network, exploration: f32, rng: &mut impl Rng, steps: &mut Steps) -> io::Result<()> {
+fn play(
+    mut deal: Deal,
+    network: &Network,
+    exploration: f32,
+    rng: &mut impl Rng,
+    steps: &mut Steps,
+) -> io::Result<()> {
     let styles = random_styles(deal.table().layout, network.has_stranger(), rng);
     let first = steps.count;
     while !deal.table().is_over() {
@@ -117,9 +138,18 @@ fn play(mut deal: Deal, network: &Network, exploration: f32, rng: &mut impl Rng,
                 Decision::new(&view).complete(|decision, picks| {
                     let inputs = Inputs::of(decision);
                     let mut chances = network.read(&inputs).policy(picks);
-                    chances.iter_mut().for_each(|chance| *chance += at_random * (1.0 / picks.len() as f32 - *chance));
+                    chances.iter_mut().for_each(|chance| {
+                        *chance += at_random * (1.0 / picks.len() as f32 - *chance)
+                    });
                     let index = expert::draw(&chances, rng);
-                    steps.push(decision, &inputs, &deal, styles, picks, (picks[index], chances[index]));
+                    steps.push(
+                        decision,
+                        &inputs,
+                        &deal,
+                        styles,
+                        picks,
+                        (picks[index], chances[index]),
+                    );
                     index
                 })
             }

@@ -23,11 +23,13 @@ impl Steps {
     fn row(&mut self, row: &Row, width: usize) {
         let start = self.bytes.len();
         self.bytes.resize(start + width, 0);
-        row.parts().for_each(|(at, parts)| self.bytes[start + at] = parts.cast_unsigned());
+        row.parts()
+            .for_each(|(at, parts)| self.bytes[start + at] = parts.cast_unsigned());
     }
 
     fn numbers(&mut self, numbers: &[f32]) {
-        self.bytes.extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
+        self.bytes
+            .extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
     }
 
     pub fn push(
@@ -42,12 +44,25 @@ impl Steps {
         let view = decision.view;
         let (slots, whereabouts) = (Slots::of(view), view.whereabouts());
         self.count += 1;
-        inputs.suits.iter().for_each(|row| self.row(row, Inputs::PER_SUIT));
+        inputs
+            .suits
+            .iter()
+            .for_each(|row| self.row(row, Inputs::PER_SUIT));
         self.row(&inputs.table, Inputs::OF_TABLE);
-        Inputs::hidden(view, deal, styles).iter().for_each(|row| self.row(row, Inputs::HIDDEN_PER_SUIT));
-        for place in slots.0[1..].iter().map(|seat| seat.map(Seat::index)).chain([Some(OUT)]) {
+        Inputs::hidden(view, deal, styles)
+            .iter()
+            .for_each(|row| self.row(row, Inputs::HIDDEN_PER_SUIT));
+        for place in slots.0[1..]
+            .iter()
+            .map(|seat| seat.map(Seat::index))
+            .chain([Some(OUT)])
+        {
             let possible = place.map_or(CardSet::EMPTY, |place| whereabouts.possible[place]);
-            self.bytes.extend(CardSet::PACK.iter().map(|card| u8::from(possible.contains(card))));
+            self.bytes.extend(
+                CardSet::PACK
+                    .iter()
+                    .map(|card| u8::from(possible.contains(card))),
+            );
         }
         let mut offered = [0; Pick::COUNT];
         picks.iter().for_each(|pick| offered[pick.index()] = 1);
@@ -55,7 +70,11 @@ impl Steps {
         self.bytes.push(pick.index() as u8);
         // Empty slots take the seat numbers that the table does not use.
         let mut spare = view.table.layout.seats..;
-        self.bytes.extend(slots.0.map(|seat| seat.map(Seat::index).or_else(|| spare.next()).unwrap_or(0) as u8));
+        self.bytes.extend(
+            slots
+                .0
+                .map(|seat| seat.map(Seat::index).or_else(|| spare.next()).unwrap_or(0) as u8),
+        );
         self.numbers(&[chance, swing(&view.table)]);
         self.numbers(&banked(&view.table).0);
         self.bytes.extend([0; Steps::ENDING]);

@@ -8,7 +8,8 @@ use crate::{
     rules::{Choice, GameDeal, Goal, Layout, Options, Setting, Setup, Sides, Standing, Variant},
 };
 
-/// The share of deals with a Club bot at the table, so that the network can play with and against one.
+/// The share of deals with a Club bot at the table, so that the network can play with and against
+/// one.
 const WITH_CLUB: f64 = 0.3;
 /// The share of deals with strangers, where the weights hold one. Club has its share of the rest.
 const WITH_STRANGERS: f64 = 0.55;
@@ -19,13 +20,24 @@ const IN_A_GAME: f64 = 0.35;
 pub fn random_deal(variant: Variant, rng: &mut impl Rng) -> GameDeal {
     let options = match rng.random_range(0..10) {
         0..3 => Options::new(variant),
-        3..6 => Options::new(variant).with(Setting::Signals, Choice::Off).with(Setting::Declarations, Choice::Off),
+        3..6 => Options::new(variant)
+            .with(Setting::Signals, Choice::Off)
+            .with(Setting::Declarations, Choice::Off),
         _ => Options::random(variant, rng),
     };
-    let standing = rng.random_bool(IN_A_GAME).then(|| random_standing(options, rng));
-    let options = if standing.is_some() { options } else { options.with(Setting::CallingOut, Choice::Off) };
+    let standing = rng
+        .random_bool(IN_A_GAME)
+        .then(|| random_standing(options, rng));
+    let options = if standing.is_some() {
+        options
+    } else {
+        options.with(Setting::CallingOut, Choice::Off)
+    };
     let seed = rng.random();
-    GameDeal::new(Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0), standing)
+    GameDeal::new(
+        Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0),
+        standing,
+    )
 }
 
 fn random_standing(options: Options, rng: &mut impl Rng) -> Standing {
@@ -34,18 +46,37 @@ fn random_standing(options: Options, rng: &mut impl Rng) -> Standing {
     match options.goal() {
         Goal::Deals(deals) => {
             standing.played = rng.random_range(0..deals.into());
-            let most = if options.is_on(Setting::Stakes) { 3 } else { 15 };
+            let most = if options.is_on(Setting::Stakes) {
+                3
+            } else {
+                15
+            };
             for _ in 0..standing.played {
-                let (soloist, paid) = (Seat::new(rng.random_range(0..layout.seats)), rng.random_range(-most..=most));
-                Seat::all(layout.seats).for_each(|s| standing.scores[s] += if s == soloist { 2 * paid } else { -paid });
+                let (soloist, paid) = (
+                    Seat::new(rng.random_range(0..layout.seats)),
+                    rng.random_range(-most..=most),
+                );
+                Seat::all(layout.seats).for_each(|s| {
+                    standing.scores[s] += if s == soloist { 2 * paid } else { -paid }
+                });
             }
         }
         Goal::Reach(end) | Goal::Avoid(end) => {
             let highest = rng.random_range(0..i32::from(end));
-            let (leader, gap) = (rng.random_range(0..layout.seats), highest.min(8 + highest / 3));
-            let teams: [i32; MAX_SEATS] = std::array::from_fn(|_| highest - rng.random_range(0..=gap));
+            let (leader, gap) = (
+                rng.random_range(0..layout.seats),
+                highest.min(8 + highest / 3),
+            );
+            let teams: [i32; MAX_SEATS] =
+                std::array::from_fn(|_| highest - rng.random_range(0..=gap));
             let team = |seat| layout.sides.team(seat);
-            let score = |seat| if team(seat) == team(Seat::new(leader)) { highest } else { teams[team(seat)] };
+            let score = |seat| {
+                if team(seat) == team(Seat::new(leader)) {
+                    highest
+                } else {
+                    teams[team(seat)]
+                }
+            };
             standing.scores = PerSeat::from_fn(layout.seats, score);
         }
     }
@@ -59,10 +90,17 @@ pub fn random_styles(layout: Layout, has_stranger: bool, rng: &mut impl Rng) -> 
         // One seat, a whole side, or all seats but one.
         let steps: &[usize] = [&[0][..], &[0, 2], &[0, 2], &[0, 1, 2]][rng.random_range(0..4)];
         let first = Seat::new(rng.random_range(0..layout.seats));
-        steps.iter().for_each(|&steps| styles[first.after(steps, layout.seats)] = Style::Stranger);
+        steps
+            .iter()
+            .for_each(|&steps| styles[first.after(steps, layout.seats)] = Style::Stranger);
     // Beside partners Club teaches the conventions; elsewhere it is only variety, and rarer.
-    } else if rng.random_bool(if layout.sides == Sides::Alone { WITH_CLUB / 2.0 } else { WITH_CLUB }) {
-        (0..layout.seats / 2).for_each(|_| styles[Seat::new(rng.random_range(0..layout.seats))] = Style::Club);
+    } else if rng.random_bool(if layout.sides == Sides::Alone {
+        WITH_CLUB / 2.0
+    } else {
+        WITH_CLUB
+    }) {
+        (0..layout.seats / 2)
+            .for_each(|_| styles[Seat::new(rng.random_range(0..layout.seats))] = Style::Club);
     }
     styles
 }

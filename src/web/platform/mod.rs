@@ -1,18 +1,27 @@
-//! The browser's services, made safe to lean on: nothing here throws or panics. What the player must hear of
-//! becomes a [`Notice`].
+//! The browser's services, made safe to lean on: nothing here throws or panics. What the player
+//! must hear of becomes a [`Notice`].
 
 pub mod bots;
+pub mod clock;
 mod database;
 pub mod frame;
 pub mod history;
+pub mod input;
 mod notices;
+pub mod place;
+pub mod route;
+pub mod seating;
+pub mod settings;
 pub mod shell;
+pub mod sound;
 pub mod storage;
+pub mod tables;
 pub mod transfer;
 mod watch;
 pub mod worker;
 
 use futures::future::{AbortHandle, FutureExt, abortable};
+
 pub use notices::{Notice, dismiss, use_notices};
 pub use watch::use_watched;
 
@@ -21,13 +30,10 @@ use crate::store::GameId;
 /// Call once, before drawing anything.
 pub fn start() {
     shell::start();
-    storage::catch_up_history();
+    place::start();
+    tables::start();
+    input::start();
     worker::warm_up();
-}
-
-/// Milliseconds since 1970.
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
 }
 
 /// A seed of 48 bits, which tools that hold JSON numbers as floats keep exactly.
@@ -36,7 +42,7 @@ pub fn random_seed() -> u64 {
 }
 
 pub fn new_game_id() -> GameId {
-    GameId::new(now(), random_seed())
+    GameId::new(clock::now(), random_seed())
 }
 
 /// Work in the background. Dropping this cancels it: none of its code runs afterwards.

@@ -1,10 +1,9 @@
 //! Things that the player should know about, whichever screen is showing.
 
-use strum::IntoStaticStr;
-
 use std::cell::RefCell;
 
 use gloo::utils::window;
+use strum::IntoStaticStr;
 use yew::prelude::*;
 
 use super::use_watched;
@@ -54,7 +53,11 @@ pub(super) fn set(notice: Notice, holds: bool) {
 }
 
 pub fn dismiss(notice: Notice) {
-    change(&|notices| notices.iter_mut().for_each(|(known, dismissed)| *dismissed |= *known == notice));
+    change(&|notices| {
+        notices
+            .iter_mut()
+            .for_each(|(known, dismissed)| *dismissed |= *known == notice)
+    });
 }
 
 fn change(edit: &dyn Fn(&mut Notices)) {
@@ -69,6 +72,11 @@ fn change(edit: &dyn Fn(&mut Notices)) {
 #[hook]
 pub fn use_notices() -> Vec<Notice> {
     use_watched(CHANGED, || {
-        NOTICES.with_borrow(|all| all.iter().filter(|(_, dismissed)| !dismissed).map(|&(notice, _)| notice).collect())
+        NOTICES.with_borrow(|all| {
+            all.iter()
+                .filter(|(_, dismissed)| !dismissed)
+                .map(|&(notice, _)| notice)
+                .collect()
+        })
     })
 }

@@ -20,8 +20,8 @@ extern "C" {
     /// Shows the browser's offer to install. Call it from a click, on [`Install::Prompt`].
     pub fn install();
 
-    /// Offers `text` as a file to save.
-    pub fn download(name: &str, text: &str);
+    /// Offers a file to save, made of texts and blobs.
+    pub fn download(name: &str, parts: &js_sys::Array);
 
     /// Replaces the app with the page that says that it could not be loaded.
     pub fn unloaded();
@@ -70,7 +70,10 @@ pub(super) fn start() {
         web_sys::console::error_1(&cause.as_str().into());
         crashed(&cause);
     }));
-    EventListener::new(&window(), CHANGED, |_| notices::set(Notice::UpdateReady, update_ready())).forget();
+    EventListener::new(&window(), CHANGED, |_| {
+        notices::set(Notice::UpdateReady, update_ready())
+    })
+    .forget();
 }
 
 #[hook]
@@ -95,11 +98,14 @@ pub async fn copy(text: &str) -> bool {
 
 /// One of the site's files. The query keeps another build's copy out of the browser's cache.
 pub async fn fetch_text(path: &str) -> Option<String> {
-    fetch_text_or_nothing(&format!("{path}?{}", build_id())).await.as_string()
+    fetch_text_or_nothing(&format!("{path}?{}", build_id()))
+        .await
+        .as_string()
 }
 
 /// The id that the build stamped on the page, its workers and its service worker.
 pub fn build_id() -> String {
     let meta = document().query_selector("meta[name=build]").ok().flatten();
-    meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+    meta.and_then(|meta| meta.get_attribute("content"))
+        .unwrap_or_default()
 }

@@ -11,7 +11,8 @@ pub fn use_watched<T: Clone + PartialEq + 'static>(event: &'static str, read: fn
     use_effect_with((), move |()| {
         let redraw = update.clone();
         let listener = EventListener::new(&window(), event, move |_| redraw.force_update());
-        // Yew may yield to the browser between the first drawing and this effect, so an event can have been missed.
+        // Yew may yield to the browser between the first drawing and this effect, so an event can
+        // have been missed.
         if read() != drawn {
             update.force_update();
         }

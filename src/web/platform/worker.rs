@@ -1,4 +1,5 @@
-//! The page's side of the worker. One job runs at a time; a worker that fails in any way is replaced.
+//! The page's side of the worker. One job runs at a time; a worker that fails in any way is
+//! replaced.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -19,7 +20,8 @@ use web_sys::{MessageEvent, Worker};
 use super::shell::build_id;
 use crate::worker::{Answer, Heading, Job, Request};
 
-/// How long each try may take, loading included, beyond the job's own cap. A slow network gets longer each time.
+/// How long each try may take, loading included, beyond the job's own cap. A slow network gets
+/// longer each time.
 const PATIENCE_MILLISECONDS: [u32; 3] = [6_000, 15_000, 40_000];
 const PAUSE_BETWEEN_TRIES: std::time::Duration = std::time::Duration::from_millis(200);
 
@@ -46,7 +48,12 @@ struct Connection {
 impl Connection {
     fn open() -> Option<Connection> {
         let simd = WebAssembly::validate(&Uint8Array::from(SIMD_PROBE)).unwrap_or(false);
-        let worker = Worker::new(&format!("worker-{}-{}.js", if simd { "simd" } else { "plain" }, build_id())).ok()?;
+        let worker = Worker::new(&format!(
+            "worker-{}-{}.js",
+            if simd { "simd" } else { "plain" },
+            build_id()
+        ))
+        .ok()?;
         let (sender, events) = unbounded();
         let _listeners = ["message", "messageerror", "error"].map(|name| {
             let sender = sender.clone();
@@ -57,18 +64,34 @@ impl Connection {
                 move |event| {
                     // Otherwise the worker's error would be reported again as the page's own.
                     event.prevent_default();
-                    let _ = sender
-                        .unbounded_send(event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string()));
+                    let _ = sender.unbounded_send(
+                        event
+                            .dyn_ref::<MessageEvent>()
+                            .and_then(|event| event.data().as_string()),
+                    );
                 },
             )
         });
-        Some(Connection { worker, events, ready: false, _listeners })
+        Some(Connection {
+            worker,
+            events,
+            ready: false,
+            _listeners,
+        })
     }
 
     /// The next message that is `wanted`. Others, such as answers to cancelled jobs, are dropped.
-    async fn receive(&mut self, wanted: impl Fn(&Heading) -> bool) -> Result<(Heading, String), Failure> {
+    async fn receive(
+        &mut self,
+        wanted: impl Fn(&Heading) -> bool,
+    ) -> Result<(Heading, String), Failure> {
         loop {
-            let text = self.events.next().await.flatten().ok_or_else(|| failure("it crashed or did not load"))?;
+            let text = self
+                .events
+                .next()
+                .await
+                .flatten()
+                .ok_or_else(|| failure("it crashed or did not load"))?;
             if let Some(heading) = serde_json::from_str(&text).ok().filter(&wanted) {
                 return Ok((heading, text));
             }
@@ -83,7 +106,9 @@ impl Connection {
             }
             self.ready = true;
         }
-        self.worker.post_message(&request.into()).map_err(|_| failure("it refused a message"))?;
+        self.worker
+            .post_message(&request.into())
+            .map_err(|_| failure("it refused a message"))?;
         Ok(self.receive(|heading| heading.id == Some(id)).await?.1)
     }
 }
@@ -105,18 +130,29 @@ pub(super) fn warm_up() {
     }
 }
 
-/// Has the worker run `job`, with a fresh worker after each failure. Dropping the future cancels it.
+/// Has the worker run `job`, with a fresh worker after each failure. Dropping the future cancels
+/// it.
 pub async fn ask<J: Job>(job: &J) -> Result<J::Output, Failure> {
     let id = LAST_ID.replace(LAST_ID.get().wrapping_add(1));
-    let request = serde_json::to_string(&Request { id, kind: J::KIND.to_owned(), job });
+    let request = serde_json::to_string(&Request {
+        id,
+        kind: J::KIND.to_owned(),
+        job,
+    });
     let mut output = None;
     let mut accept = |text: &str| {
-        let answer =
-            serde_json::from_str::<Answer<J::Output>>(text).map_err(|_| failure("its answer is unreadable"))?;
+        let answer = serde_json::from_str::<Answer<J::Output>>(text)
+            .map_err(|_| failure("its answer is unreadable"))?;
         output = Some(answer.result.map_err(Failure)?);
         Ok(())
     };
-    try_until_accepted(id, &request.unwrap_or_default(), J::CAP_MILLISECONDS as u32, &mut accept).await?;
+    try_until_accepted(
+        id,
+        &request.unwrap_or_default(),
+        J::CAP_MILLISECONDS as u32,
+        &mut accept,
+    )
+    .await?;
     output.ok_or_else(|| failure("it gave no answer"))
 }
 
@@ -134,11 +170,15 @@ async fn try_until_accepted(
             *slot = Connection::open();
         }
         if let Some(connection) = slot.as_mut() {
-            let answer =
-                match select(Box::pin(connection.exchange(id, request)), TimeoutFuture::new(cap + patience)).await {
-                    Either::Left((answer, _)) => answer,
-                    Either::Right(_) => Err(failure("it did not answer in time")),
-                };
+            let answer = match select(
+                Box::pin(connection.exchange(id, request)),
+                TimeoutFuture::new(cap + patience),
+            )
+            .await
+            {
+                Either::Left((answer, _)) => answer,
+                Either::Right(_) => Err(failure("it did not answer in time")),
+            };
             match answer.and_then(|text| accept(&text)) {
                 Ok(()) => return Ok(()),
                 Err(latest) => cause = latest,

@@ -1,20 +1,18 @@
 //! Export and import.
 
-use js_sys::{Date, Uint8Array};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use js_sys::Date;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
-    record::MAX_DEPTH,
-    store::{Archive, FileError, FormatError, MAX_FILE_BYTES},
-    text::t,
+    text::{self, t},
     web::{
         platform::{
+            settings::{Settings, use_settings},
             shell, storage,
-            transfer::{self, Imported},
+            transfer::{self, Headway, ImportError, Imported},
         },
-        settings::{Settings, use_settings},
         ui::{Button, page, section},
     },
 };
@@ -23,44 +21,54 @@ use crate::{
 #[derive(Clone, PartialEq)]
 enum Report {
     Idle,
-    Working,
+    /// With the percentage done.
+    Working(u8),
     Done(String),
     Failed(String),
 }
 
 #[component]
-pub fn Data() -> Html {
+pub fn DataScreen() -> Html {
     use_settings();
-    let (report, picker) = (use_state(|| Report::Idle), use_node_ref());
-    let idle = *report != Report::Working;
+    let (report, picker) = (use_state_eq(|| Report::Idle), use_node_ref());
+    let idle = !matches!(*report, Report::Working(_));
     // Both run to their end even if the player leaves the screen.
     let on_export = {
         let report = report.clone();
         Callback::from(move |_| {
             let report = report.clone();
-            report.set(Report::Working);
-            spawn_local(async move { report.set(export().await) });
+            report.set(Report::Working(0));
+            spawn_local(async move { report.set(export(&headway(&report)).await) });
         })
     };
     let on_file = {
         let report = report.clone();
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            let (Some(file), report) = (input.files().and_then(|files| files.get(0)), report.clone()) else { return };
+            let (Some(file), report) =
+                (input.files().and_then(|files| files.get(0)), report.clone())
+            else {
+                return;
+            };
             // Otherwise choosing the same file again would do nothing.
             input.set_value("");
-            report.set(Report::Working);
-            spawn_local(async move { report.set(import(file).await.map_or_else(Report::Failed, Report::Done)) });
+            report.set(Report::Working(0));
+            spawn_local(async move { report.set(import(&file, &headway(&report)).await) });
         }
     };
     let pick = {
         let picker = picker.clone();
-        Callback::from(move |_| picker.cast::<HtmlInputElement>().iter().for_each(|input| input.click()))
+        Callback::from(move |_| {
+            picker
+                .cast::<HtmlInputElement>()
+                .iter()
+                .for_each(|input| input.click())
+        })
     };
 
     let (outcome, message) = match &*report {
         Report::Idle => ("idle", String::new()),
-        Report::Working => ("working", t!("data-working")),
+        Report::Working(_) => ("working", t!("data-working")),
         Report::Done(message) => ("done", message.clone()),
         Report::Failed(message) => ("failed", message.clone()),
     };
@@ -73,17 +81,36 @@ pub fn Data() -> Html {
             </div>
             <input ref={picker} type="file" hidden=true onchange={on_file} />
             <p role="status" data-outcome={outcome}><b>{ message }</b></p>
+            if let Report::Working(percent) = *report {
+                <progress value={percent.to_string()} max="100" aria-label={t!("data-working")} />
+            }
             <p class="fine">{ t!("data-import-about") }</p>
         </>
     };
-    let set_aside = storage::has_set_aside().then(|| html! { <p class="fine">{ t!("data-set-aside") }</p> });
-    page(t!("data"), section(t!("data-transfer"), html! { <>{ transfer }{ set_aside }</> }))
+    let set_aside =
+        storage::has_set_aside().then(|| html! { <p class="fine">{ t!("data-set-aside") }</p> });
+    page(
+        t!("data"),
+        section(
+            t!("data-transfer"),
+            html! { <>{ transfer }{ set_aside }</> },
+        ),
+    )
 }
 
-async fn export() -> Report {
-    let (export, today) = (transfer::export().await, Date::new_0());
-    let name = format!("tressette-{}-{:02}-{:02}.json", today.get_full_year(), today.get_month() + 1, today.get_date());
-    shell::download(&name, &export.text);
+fn headway(report: &UseStateHandle<Report>) -> impl Fn(f64) {
+    |share| report.set(Report::Working((share * 100.0) as u8))
+}
+
+async fn export(headway: Headway<'_>) -> Report {
+    let (export, today) = (transfer::export(headway).await, Date::new_0());
+    let name = format!(
+        "tressette-{}-{:02}-{:02}.json",
+        today.get_full_year(),
+        today.get_month() + 1,
+        today.get_date()
+    );
+    shell::download(&name, &export.parts);
     if export.complete {
         Report::Done(t!("data-exported", name = name))
     } else {
@@ -91,26 +118,15 @@ async fn export() -> Report {
     }
 }
 
-async fn import(file: File) -> Result<String, String> {
-    let refusal = |cause: String| format!("{cause} {}", t!("data-unchanged"));
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return Err(refusal(explain(FileError::TooLarge)));
-    }
-    let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| refusal(t!("file-unreadable")))?;
-    let archive = Archive::read(&Uint8Array::new(&bytes).to_vec()).map_err(|error| refusal(explain(error)))?;
-    let Imported { added, known } = transfer::import(archive).await.map_err(|_| refusal(t!("data-refused")))?;
-    Settings::load();
-    Ok(t!("data-imported", added = added, known = known))
-}
-
-fn explain(error: FileError) -> String {
-    match error {
-        FileError::TooLarge => t!("file-too-large", megabytes = MAX_FILE_BYTES / 1_000_000),
-        FileError::TooDeep => t!("file-too-deep", depth = MAX_DEPTH),
-        FileError::Empty => t!("file-empty"),
-        FileError::NotText => t!("file-not-text"),
-        FileError::Foreign => t!("file-foreign"),
-        FileError::Format(FormatError::Newer(_)) => t!("file-newer"),
-        FileError::Format(FormatError::Damaged(cause)) => t!("file-damaged", cause = cause),
-    }
+async fn import(file: &File, headway: Headway<'_>) -> Report {
+    let cause = match transfer::import(file, headway).await {
+        Ok(Imported { added, known }) => {
+            Settings::load();
+            return Report::Done(t!("data-imported", added = added, known = known));
+        }
+        Err(ImportError::Unreadable) => t!("file-unreadable"),
+        Err(ImportError::File(error)) => text::file_problem(error),
+        Err(ImportError::Refused) => t!("data-refused"),
+    };
+    Report::Failed(format!("{cause} {}", t!("data-unchanged")))
 }

@@ -1,18 +1,29 @@
-//! One file for each screen. To add one, give it a `Route` and an arm in `app.rs`.
+//! One file or folder for each screen. To add one, give it a `Route` and an arm in `app.rs`.
+//!
+//! No screen imports another: what they share is in `ui`.
 
+mod daily;
 mod data;
+mod history;
 mod home;
+mod lessons;
 mod link;
 mod options;
 mod play;
+mod puzzles;
+mod review;
 mod rules;
-mod settings;
-mod start;
+mod statistics;
 
-pub use data::Data;
-pub use home::Home;
-pub use link::{FollowLink, not_found};
-pub use options::TableOptions;
-pub use play::Play;
-pub use rules::{card_order, glossary, rules, rules_of, words};
-pub use settings::{preferences, settings};
+pub use daily::DailyScreen;
+pub use data::DataScreen;
+pub use history::HistoryScreen;
+pub use home::HomeScreen;
+pub use lessons::{lesson, lessons};
+pub use link::FollowLink;
+pub use options::OptionsScreen;
+pub use play::{PlayScreen, Source};
+pub use puzzles::{puzzle, puzzles};
+pub use review::ReviewScreen;
+pub use rules::{glossary, rules};
+pub use statistics::StatisticsScreen;

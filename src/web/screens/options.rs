@@ -3,18 +3,21 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::start::{series_for, use_start};
 use crate::{
-    bots::Level,
     cards::Seat,
+    play::{Level, MAX_NAME, Player},
     rules::{Options, Sides, Variant},
     stage::Cast,
-    store::{MAX_NAME, Player},
     text::{self, t},
     web::{
-        route::Route,
-        settings::{Seating, use_settings},
-        ui::{Button, Icon, choices, link, page, section, switch},
+        platform::{
+            place, route::Route, seating::Seating, settings::use_settings, storage, tables,
+        },
+        ui::{
+            Button, Icon, choices, link, page, section,
+            start::{NewGame, use_start},
+            switch,
+        },
     },
 };
 
@@ -33,8 +36,7 @@ impl Form {
         Callback::from(move |value| {
             let mut seating = Seating::last(state.options.variant());
             edit(&mut seating, value);
-            let last_bot = seating.players.iter().rfind(|player| matches!(player, Player::Bot(_))).cloned();
-            seating.players.resize(seating.options.layout().seats, last_bot.unwrap_or(Player::Bot(Level::default())));
+            seating.players.resize(seating.options.layout().seats);
             seating.remember();
             state.set(seating);
         })
@@ -42,24 +44,47 @@ impl Form {
 }
 
 #[component]
-pub fn TableOptions(&Props { game }: &Props) -> Html {
+pub fn OptionsScreen(&Props { game }: &Props) -> Html {
     use_settings();
+    storage::use_changes();
     let form = Form(use_state(|| Seating::last(game)));
-    let (keep_series, (start, question)) = (use_state(|| true), use_start());
+    let (keep_series, (start, question)) =
+        (use_state(|| place::recall().unwrap_or(true)), use_start());
     let seating = (*form.0).clone();
-    let series = series_for(&seating).filter(|series| series.games.0.iter().any(|&games| games > 0));
+    let series =
+        Some(tables::series_of(game, &seating.players)).filter(|series| series.length() > 0);
     let keep = series.as_ref().map(|series| {
         let teams = Cast::new(&seating.players).teams(&seating.options.layout());
-        let tally = teams.into_iter().map(|seat| series.games[seat].to_string()).collect::<Vec<_>>().join(" – ");
-        let set = keep_series.setter().to_callback();
-        switch("keep-series", t!("keep-series"), t!("keep-series-about", tally = tally), *keep_series, set)
+        let tally = teams
+            .into_iter()
+            .map(|seat| series.won_by(seat).to_string())
+            .collect::<Vec<_>>()
+            .join(" – ");
+        let set = keep_series.setter().to_callback().reform(|keep: bool| {
+            place::keep(&keep);
+            keep
+        });
+        switch(
+            "keep-series",
+            t!("keep-series"),
+            t!("keep-series-about", tally = tally),
+            *keep_series,
+            set,
+        )
     });
     let stake = form.edit(|seating, stake| seating.stake = stake);
     let stake = html! {
         <>{ field("stake", t!("stake"), &seating.stake, t!("stake-example"), &stake) }<small>{ t!("stake-about") }</small>{ keep }</>
     };
-    let series = series.filter(|_| *keep_series);
-    let start = start.reform(move |_| (Seating::last(game), series.clone()));
+    let ends_series = series.is_some() && !*keep_series;
+    let start = start.reform(move |_| {
+        // Coming back here from the game must not end the new series too.
+        place::keep(&true);
+        NewGame {
+            ends_series,
+            ..NewGame::of(Seating::last(game))
+        }
+    });
     let content = html! {
         <>
             { section(t!("company"), company(&form)) }
@@ -75,8 +100,15 @@ pub fn TableOptions(&Props { game }: &Props) -> Html {
     page(text::of("game", game), content)
 }
 
-fn field(name: &str, label: String, value: &str, placeholder: String, set: &Callback<String>) -> Html {
-    let oninput = set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+fn field(
+    name: &str,
+    label: String,
+    value: &str,
+    placeholder: String,
+    set: &Callback<String>,
+) -> Html {
+    let oninput =
+        set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <label class="field">
             <b>{ label }</b>
@@ -87,8 +119,8 @@ fn field(name: &str, label: String, value: &str, placeholder: String, set: &Call
 }
 
 fn company(form: &Form) -> Html {
-    let (players, layout) = (&form.0.players, form.0.options.layout());
-    let cast = Cast::new(players);
+    let (players, layout) = (&form.0.players.0, form.0.options.layout());
+    let cast = Cast::new(&form.0.players);
     let partnered = move |seat: Seat, humans: &[Player]| {
         let partner = humans.get(seat.after(2, layout.seats).index());
         layout.sides == Sides::Partners && matches!(partner, Some(Player::Human(_)))
@@ -98,16 +130,32 @@ fn company(form: &Form) -> Html {
             .filter(|&seat| cast.level(seat).is_some() && partnered(seat, players) == partners)
             .collect();
         let level = cast.level(*seats.first()?)?;
-        let levels = Level::ALL.map(|level| (level.id().to_owned(), text::of("level", level))).into();
+        let levels = Level::ALL
+            .map(|level| (level.id().to_owned(), text::of("level", level)))
+            .into();
         let pick = form.edit(move |seating, at: usize| {
-            let chosen = seating.players.iter_mut().enumerate().filter(|(index, _)| seats.contains(&Seat::new(*index)));
+            let chosen = seating
+                .players
+                .0
+                .iter_mut()
+                .enumerate()
+                .filter(|(index, _)| seats.contains(&Seat::new(*index)));
             chosen.for_each(|(_, player)| *player = Player::Bot(Level::ALL[at]));
         });
-        Some(choices(name, legend, text::of("level-about", level), levels, Some(level as usize), pick))
+        Some(choices(
+            name,
+            legend,
+            text::of("level-about", level),
+            levels,
+            Some(level as usize),
+            pick,
+        ))
     };
-    let usual = Seat::all(layout.seats).find_map(|seat| cast.level(seat)).unwrap_or_default();
+    let usual = Seat::all(layout.seats)
+        .find_map(|seat| cast.level(seat))
+        .unwrap_or_default();
     let seats = Seat::all(layout.seats).zip(players).map(|(seat, player)| {
-        let sit = form.edit(move |seating, player| seating.players.get_mut(seat.index()).into_iter().for_each(|it| it.clone_from(&player)));
+        let sit = form.edit(move |seating, player| seating.players.0.get_mut(seat.index()).into_iter().for_each(|it| it.clone_from(&player)));
         let kinds = vec![("human".to_owned(), t!("human")), ("bot".to_owned(), t!("bot"))];
         let pick = sit.reform(move |at| if at == 0 { Player::Human(String::new()) } else { Player::Bot(usual) });
         let about = match layout.sides {
@@ -143,19 +191,43 @@ fn house_rules(form: &Form) -> Html {
     let (options, game) = (form.0.options, form.0.options.variant());
     let presets = game.presets();
     let preset = (!presets.is_empty()).then(|| {
-        let chosen = presets.iter().position(|preset| Options::of_preset(game, preset) == options);
-        let about = chosen.map_or_else(|| t!("preset-custom"), |at| text::of("preset-about", presets[at].id));
-        let names = presets.iter().map(|preset| (preset.id.to_owned(), text::of("preset", preset.id))).collect();
-        let pick = form.edit(move |seating, at: usize| seating.options = Options::of_preset(game, &presets[at]));
+        let chosen = presets
+            .iter()
+            .position(|preset| Options::of_preset(game, preset) == options);
+        let about = chosen.map_or_else(
+            || t!("preset-custom"),
+            |at| text::of("preset-about", presets[at].id),
+        );
+        let names = presets
+            .iter()
+            .map(|preset| (preset.id.to_owned(), text::of("preset", preset.id)))
+            .collect();
+        let pick = form.edit(move |seating, at: usize| {
+            seating.options = Options::of_preset(game, &presets[at])
+        });
         choices("preset", t!("preset"), about, names, chosen, pick)
     });
     let settings = game.settings().iter().map(|&(setting, offered)| {
         let mut offered = offered.to_vec();
         offered.sort_by_key(|choice| text::order_of(*choice));
-        let values = offered.iter().map(|&choice| (choice.to_string(), text::choice(choice))).collect();
-        let chosen = offered.iter().position(|&choice| choice == options.get(setting));
-        let pick = form.edit(move |seating, at: usize| seating.options = seating.options.with(setting, offered[at]));
-        choices(setting.key(), text::of("setting", setting.key()), text::about(&options, setting), values, chosen, pick)
+        let values = offered
+            .iter()
+            .map(|&choice| (choice.to_string(), text::choice(choice)))
+            .collect();
+        let chosen = offered
+            .iter()
+            .position(|&choice| choice == options.get(setting));
+        let pick = form.edit(move |seating, at: usize| {
+            seating.options = seating.options.with(setting, offered[at])
+        });
+        choices(
+            setting.key(),
+            text::of("setting", setting.key()),
+            text::about(&options, setting),
+            values,
+            chosen,
+            pick,
+        )
     });
     preset.into_iter().chain(settings).collect()
 }

@@ -1,99 +1,48 @@
-//! The rules of a table, the order of the cards, and the glossary.
+//! The rules and the glossary, as screens of their own.
 
 use yew::prelude::*;
 
-use super::start::unfinished;
 use crate::{
-    cards::{Card, Rank, Suit},
-    rules::{Goal, Options, Setting, Variant},
-    text::{self, GLOSSARY, t},
+    rules::Variant,
+    text::{self, t},
     web::{
-        route::Route,
-        settings::Seating,
-        ui::{Icon, cards, link, page, paragraphs, section},
+        platform::{place, route::Route, seating::Seating},
+        ui::{
+            Icon, link, page_over,
+            rules::{rules_of, words},
+        },
     },
 };
 
-/// The rules of the unfinished game of this kind, or else of the next one.
+/// The rules of the next game of this kind. A game in progress shows its own, in the table's menu.
 pub fn rules(game: Variant) -> Html {
-    let options = unfinished(game).map_or_else(|| Seating::last(game).options, |saved| saved.game.options());
     let tabs = Variant::ALL.map(|other| {
-        let current = (other == game).then_some("page");
-        html! { <a href={Route::Rules { game: other }.href()} aria-current={current}>{ text::of("game", other) }</a> }
+        let (href, current) = (
+            Route::Rules { game: other }.href(),
+            (other == game).then_some("page"),
+        );
+        // The tabs are one screen, which Back leaves.
+        let onclick = move |click: MouseEvent| {
+            click.prevent_default();
+            if other != game {
+                place::replace(&Route::Rules { game: other }.href());
+            }
+        };
+        html! { <a {href} aria-current={current} {onclick}>{ text::of("game", other) }</a> }
     });
     let content = html! {
         <>
             <nav class="tabs" aria-label={t!("rules")}>{ for tabs }</nav>
-            { rules_of(&options) }
+            { rules_of(&Seating::last(game).options) }
             <div class="entries">
                 { link(Route::Glossary.href(), "button", Icon::WORDS, t!("glossary")) }
                 { link(Route::Options { game }.href(), "button primary", Icon::CARDS, t!("new-game")) }
             </div>
         </>
     };
-    page(t!("rules"), content)
-}
-
-pub fn rules_of(options: &Options) -> Html {
-    let game = options.variant();
-    let part = |family: &str| paragraphs(&text::with_options(&format!("{family}-{game}"), options));
-    let extra = |setting: Setting, heading: String, rule: String| {
-        options.is_on(setting).then(|| section(heading, paragraphs(&rule)))
-    };
-    let ending = match options.goal() {
-        Goal::Reach(target) => t!("rules-reach", target = target),
-        Goal::Avoid(limit) => t!("rules-avoid", limit = limit),
-        Goal::Deals(deals) => t!("rules-deals", deals = deals),
-    };
-    let house = options.choices().map(|(setting, choice)| {
-        let term = format!("{}: {}", text::of("setting", setting.key()), text::choice(choice));
-        definition(term, text::about(options, setting))
-    });
-    html! {
-        <>
-            { section(text::of("game", game), part("rules-deal")) }
-            { card_order() }
-            { section(t!("rules-tricks-heading"), paragraphs(&t!("rules-tricks"))) }
-            { extra(Setting::Declarations, text::of("setting", "declarations"), t!("rules-declarations")) }
-            { extra(Setting::Signals, text::of("setting", "signals"), t!("rules-signals")) }
-            { section(t!("score"), html! { <>{ part("rules-score") }{ paragraphs(&ending) }</> }) }
-            { extra(Setting::Sweeps, text::of("setting", "sweeps"), t!("rules-sweeps")) }
-            { section(t!("rules-this-table"), html! { <dl>{ for house }</dl> }) }
-            { section(t!("rules-advice-heading"), part("rules-advice")) }
-        </>
-    }
-}
-
-/// The ten cards of a suit from strongest to weakest, with their values, and the four suits.
-pub fn card_order() -> Html {
-    let ranks = Rank::ALL.into_iter().rev().map(|rank| {
-        let value = match rank.thirds() {
-            0 => "0",
-            1 => "⅓",
-            _ => "1",
-        };
-        html! { <li>{ cards::face(Card::new(rank, Suit::Cups), None) }<span>{ text::rank(rank) }</span><b>{ value }</b></li> }
-    });
-    let suits = Suit::ALL.map(|suit| html! { <li>{ cards::suit(suit) }{ text::suit(suit) }</li> });
-    let content = html! {
-        <><ol class="ranks">{ for ranks }</ol>{ paragraphs(&t!("rules-cards")) }<ul class="suits">{ for suits }</ul></>
-    };
-    section(t!("rules-cards-heading"), content)
+    page_over(&Route::Home, t!("rules"), content)
 }
 
 pub fn glossary() -> Html {
-    page(t!("glossary"), words())
-}
-
-pub fn words() -> Html {
-    let entries = GLOSSARY.into_iter().map(|word| {
-        let entry = text::of("glossary", word);
-        let (term, meaning) = entry.split_once(": ").unwrap_or_default();
-        definition(term.to_owned(), meaning.to_owned())
-    });
-    section(t!("glossary-heading"), html! { <dl>{ for entries }</dl> })
-}
-
-fn definition(term: String, meaning: String) -> Html {
-    html! { <div><dt>{ term }</dt><dd>{ meaning }</dd></div> }
+    page_over(&Route::Home, t!("glossary"), words())
 }

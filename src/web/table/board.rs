@@ -14,13 +14,12 @@ use super::{
 };
 use crate::{
     cards::{Card, CardSet, PerSeat},
+    play::{Awaiting, Moment, Pace, Scene},
     rules::{Action, Phase, Signal},
-    stage::{Awaiting, Cast, Moment, Scene, Selection},
-    store::Pace,
+    stage::{Cast, Selection},
     text::{self, t},
     web::{
-        platform::{self, Task, frame},
-        settings::Settings,
+        platform::{self, Task, frame, settings::Settings},
         ui::{Sheet, focus},
     },
 };
@@ -44,7 +43,8 @@ pub struct Props {
     /// The action that the coach advises, whose word is lit up.
     #[prop_or_default]
     pub hint: Option<Action>,
-    /// Tells the style sheet what `children` holds. Asking with `:has()` would restyle the table at every card.
+    /// Tells the style sheet what `children` holds. Asking with `:has()` would restyle the table at
+    /// every card.
     #[prop_or_default]
     pub class: Classes,
     #[prop_or_default]
@@ -97,12 +97,14 @@ pub struct Board {
     /// Runs from the click that plays a card until that click has been answered on the screen.
     playing: Option<Task>,
     focusing: Option<Task>,
-    /// Keeps the felt from being made inert, which styles all of it again, in the frame that brings the result.
+    /// Keeps the felt from being made inert, which styles all of it again, in the frame that brings
+    /// the result.
     covering: Option<Task>,
     look: Option<Look>,
     watch: Option<(SizeWatch, EventListener)>,
     newly_awaited: bool,
-    /// Whether an action has been sent since the last drawing, so that the controls on show are out of date.
+    /// Whether an action has been sent since the last drawing, so that the controls on show are out
+    /// of date.
     spent: Cell<bool>,
 }
 
@@ -154,7 +156,9 @@ impl Component for Board {
                 gesture::launch(card);
                 self.act(props, action);
             }
-            Message::Click(_) | Message::Pointer(_) | Message::Say(_) if self.playing.is_some() => return false,
+            Message::Click(_) | Message::Pointer(_) | Message::Say(_) if self.playing.is_some() => {
+                return false;
+            }
             Message::Click(card) => {
                 let press = self.press.take().filter(|press| press.card == card);
                 if press.as_ref().is_some_and(|press| press.dragged) {
@@ -164,7 +168,9 @@ impl Component for Board {
                 match self.touch(props, card, at_once) {
                     Some(action) if is_leisurely(props.pace) => {
                         gesture::raise(card);
-                        let play = context.link().callback(move |()| Message::Play(card, action));
+                        let play = context
+                            .link()
+                            .callback(move |()| Message::Play(card, action));
                         self.playing = Some(after_the_tap(play));
                         return false;
                     }
@@ -177,18 +183,32 @@ impl Component for Board {
             Message::Focus(card) => {
                 self.cursor = Some(card);
                 // A press is drawn by its click.
-                return self.stop.get() != Some(card) && self.press.as_ref().is_none_or(|press| press.card != card);
+                return self.stop.get() != Some(card)
+                    && self.press.as_ref().is_none_or(|press| press.card != card);
             }
             Message::Say(signal) => self.selection.toggle_signal(&props.scene.view, signal),
             Message::Act(action) => self.act(props, action),
             Message::Look(look) => self.look = look,
-            Message::Resized(width, height) => return self.hand_size.replace((width, height)) != Some((width, height)),
+            Message::Resized(width, height) => {
+                return self.hand_size.replace((width, height)) != Some((width, height));
+            }
         }
         true
     }
 
     fn view(&self, context: &Context<Board>) -> Html {
-        let Props { scene, cast, awaiting, pace, open, hint, class, bar, children, .. } = context.props();
+        let Props {
+            scene,
+            cast,
+            awaiting,
+            pace,
+            open,
+            hint,
+            class,
+            bar,
+            children,
+            ..
+        } = context.props();
         let table = scene.table();
         self.spent.set(false);
         let moment = match scene.moment {
@@ -229,12 +249,21 @@ impl Component for Board {
             let link = context.link().clone();
             let report = move |width, height| link.send_message(Message::Resized(width, height));
             let hand = self.hand_box.cast::<Element>();
-            self.watch = hand.map(|hand| (SizeWatch::new(&hand, report), gesture::forbid_flings(&hand)));
+            self.watch =
+                hand.map(|hand| (SizeWatch::new(&hand, report), gesture::forbid_flings(&hand)));
         }
         // The focus follows the game, unless the player has taken it elsewhere.
-        let adrift = if std::mem::take(&mut self.newly_awaited) { "body, .prompt, .hand *, .panel *" } else { "body" };
+        let adrift = if std::mem::take(&mut self.newly_awaited) {
+            "body, .prompt, .hand *, .panel *"
+        } else {
+            "body"
+        };
         if focus::is_on(adrift) {
-            let places = [home_of_focus(context.props().awaiting), ".hand [tabindex='0']", ".prompt"];
+            let places = [
+                home_of_focus(context.props().awaiting),
+                ".hand [tabindex='0']",
+                ".prompt",
+            ];
             if is_leisurely(context.props().pace) {
                 // Focusing lays the page out, which is better left to the frame's own task.
                 self.focusing = Some(platform::spawn(async move {
@@ -253,9 +282,9 @@ impl Component for Board {
 
 fn home_of_focus(awaiting: Awaiting) -> &'static str {
     match awaiting {
-        Awaiting::Decision(Phase::Card | Phase::Give { .. } | Phase::Discard { .. }) | Awaiting::Bots => {
-            ".hand [tabindex='0']"
-        }
+        Awaiting::Decision(Phase::Card | Phase::Give { .. } | Phase::Discard { .. })
+        | Awaiting::Bots
+        | Awaiting::Others => ".hand [tabindex='0']",
         Awaiting::Decision(_) => ".panel button:not([aria-disabled='true'])",
         Awaiting::Curtain(_) => "[data-action='reveal']",
         Awaiting::Continue | Awaiting::GameOver => ".result .primary",
@@ -265,7 +294,11 @@ fn home_of_focus(awaiting: Awaiting) -> &'static str {
 impl Props {
     /// The phase in which the seat at the bottom must decide, if it must.
     pub(super) fn decision(&self) -> Option<Phase> {
-        if let Awaiting::Decision(phase) = self.awaiting { Some(phase) } else { None }
+        if let Awaiting::Decision(phase) = self.awaiting {
+            Some(phase)
+        } else {
+            None
+        }
     }
 
     fn shows_result(&self) -> bool {
@@ -275,7 +308,9 @@ impl Props {
 
 impl Board {
     fn touch(&mut self, props: &Props, card: Card, at_once: bool) -> Option<Action> {
-        props.decision().and_then(|_| self.selection.touch(&props.scene.view, card, at_once))
+        props
+            .decision()
+            .and_then(|_| self.selection.touch(&props.scene.view, card, at_once))
     }
 
     fn act(&mut self, props: &Props, action: Action) {

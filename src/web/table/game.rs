@@ -1,83 +1,78 @@
-//! A game in progress: it asks the bots, times the beats, and tells its parent of every move.
+//! A seat at a game: the table with its score, its menu, the coach's help and each deal's result.
 
-use std::collections::VecDeque;
-
-use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 use yew::prelude::*;
 
 use super::{
-    Board, hold,
+    advice::Advice,
+    announcer::Announcer,
+    board::Board,
     menu::{self, MenuSheet},
     pace::{after_the_tap, is_leisurely},
+    playback::Playback,
     prompt::instruction,
-    result::{fanfare, headline, result},
+    result::{fanfare, result, summary},
     scores,
 };
 use crate::{
-    bots,
-    coach::undo,
-    rules::{Action, Move, Setup},
-    stage::{Awaiting, Cast, Moment, Scene, Session},
-    store::{Pace, SavedGame},
+    play::{Awaiting, Moment, Pace, Received, SeatMove, Update},
+    rules::{Action, Move},
+    stage::Cast,
+    store::GameId,
     text::t,
     web::{
-        coach::{self, Advice},
-        platform::{self, Task},
-        route::Route,
-        settings::Settings,
-        ui::{Button, Icon, link, switch},
+        platform::{Task, settings::Settings},
+        ui::{Button, Icon, primary, switch},
     },
 };
 
-/// How many announcements a screen reader can go back over.
-const LOG_LINES: usize = 8;
+/// Hints and undo, where the host allows them.
+#[derive(Clone, PartialEq)]
+pub struct Help {
+    /// Told when a hint has been given.
+    pub on_hint: Callback<()>,
+    /// None while there is nothing to undo.
+    pub on_undo: Option<Callback<()>>,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The game to play. Any game other than the one last reported, as after an undo, is taken up afresh.
-    pub saved: SavedGame,
+    /// Another game starts the table afresh.
+    pub game: GameId,
+    /// The latest update of each seat at this device.
+    pub updates: Vec<Update>,
     pub settings: Settings,
-    /// Told of every move before it is shown.
-    pub on_change: Callback<SavedGame>,
-    pub on_rematch: Callback<()>,
-    /// For a deal played on its own: the buttons under its result, in place of the way to the next deal.
-    #[prop_or_default]
-    pub ending: Option<Html>,
-}
-
-impl Props {
-    /// A pace that came with the game's link overrides the player's setting.
-    fn pace(&self) -> Pace {
-        self.saved.pace.unwrap_or(self.settings.pace)
-    }
+    pub pace: Pace,
+    pub on_move: Callback<SeatMove>,
+    /// Told when the player chooses a pace in the menu.
+    pub on_pace: Callback<()>,
+    pub help: Option<Help>,
+    /// The buttons under every result.
+    pub after_deal: Html,
+    /// The buttons under the last result, in place of the way to the next deal.
+    pub after_game: Html,
+    /// Goes under a finished deal's open hands.
+    pub footnote: Html,
 }
 
 pub enum Message {
     Decided(Action),
-    BotDecided(Action),
     Continue,
     Deal,
     Reveal,
     BeatOver,
     Hint,
     Advised(Advice),
-    Undo,
     Open(Option<MenuSheet>),
 }
 
+#[derive(Default)]
 pub struct GameTable {
-    session: Session,
-    scene: Scene,
-    /// Runs while a beat is showing.
-    timer: Option<Timeout>,
-    thinking: Option<Task>,
+    playback: Option<Playback>,
     /// Runs from taking the result away until the next deal.
     clearing: Option<Task>,
     advice: Advice,
-    topic: Option<MenuSheet>,
-    /// The latest announcements, each with its number.
-    log: VecDeque<(usize, String)>,
-    announced: usize,
+    sheet: Option<MenuSheet>,
+    announcer: Announcer,
 }
 
 impl Component for GameTable {
@@ -85,206 +80,198 @@ impl Component for GameTable {
     type Properties = Props;
 
     fn create(context: &Context<GameTable>) -> GameTable {
-        let Props { saved, settings, .. } = context.props();
-        let session = Session::new(saved.game.clone(), Cast::new(&saved.players).humans(), yardstick(settings));
-        let (scene, log, advice) = (session.scene(), VecDeque::new(), Advice::Unasked);
         let mut table = GameTable {
-            session,
-            scene,
-            timer: None,
-            thinking: None,
-            clearing: None,
-            advice,
-            topic: None,
-            log,
-            announced: 0,
+            playback: Playback::new(&context.props().updates),
+            ..GameTable::default()
         };
-        table.carry_on(context);
+        table.show_next(context);
         table
     }
 
     fn changed(&mut self, context: &Context<GameTable>, old: &Props) -> bool {
-        let Props { saved, settings, .. } = context.props();
-        self.session.dull = yardstick(settings);
-        if saved.id != old.saved.id || (saved.game != old.saved.game && saved.game != *self.session.game()) {
-            *self = GameTable { topic: self.topic, ..Component::create(context) };
+        let props = context.props();
+        let Some(playback) = self.playback.as_mut().filter(|_| props.game == old.game) else {
+            *self = GameTable {
+                sheet: self.sheet,
+                ..Component::create(context)
+            };
+            return true;
+        };
+        match playback.receive(&props.updates) {
+            Received::Nothing => return true,
+            Received::Continuation => {}
+            Received::Jump => self.announcer.clear(),
+        }
+        (self.advice, self.clearing) = (Advice::Unasked, None);
+        if playback.is_at_rest() {
+            self.show_next(context);
         }
         true
     }
 
     fn update(&mut self, context: &Context<GameTable>, message: Message) -> bool {
-        let step = match (message, self.awaiting()) {
-            (Message::Decided(action), Awaiting::Decision(_)) | (Message::BotDecided(action), _) => Move::Act(action),
-            (Message::Continue, Awaiting::Continue) if is_leisurely(context.props().pace()) => {
-                self.clearing = Some(after_the_tap(context.link().callback(|()| Message::Deal)));
-                return true;
+        let (props, link) = (context.props(), context.link());
+        let Some(playback) = &mut self.playback else {
+            return false;
+        };
+        // The table is drawn again when the host answers.
+        let send = |step| {
+            props.on_move.emit(playback.client.send(step));
+            false
+        };
+        match (message, playback.awaiting()) {
+            (Message::Decided(action), Awaiting::Decision(_)) => return send(Move::Act(action)),
+            (Message::Continue, Awaiting::Continue) if is_leisurely(props.pace) => {
+                self.clearing = Some(after_the_tap(link.callback(|()| Message::Deal)));
             }
-            (Message::Continue | Message::Deal, Awaiting::Continue) => Move::Next,
+            (Message::Continue | Message::Deal, Awaiting::Continue) => return send(Move::Next),
             (Message::Reveal, Awaiting::Curtain(_)) => {
-                self.session.reveal();
+                playback.client.reveal();
                 self.show_next(context);
-                return true;
             }
-            (Message::BeatOver, _) => {
-                self.show_next(context);
-                return true;
-            }
-            (Message::Open(topic), _) => {
-                self.topic = topic;
-                return true;
-            }
+            (Message::BeatOver, _) => self.show_next(context),
+            (Message::Open(sheet), _) => self.sheet = sheet,
             (Message::Hint, Awaiting::Decision(_)) => {
-                self.advice = Advice::ask(self.session.game().current(), context.link().callback(Message::Advised));
-                return true;
+                self.advice = Advice::ask(
+                    &playback.client.update().observation,
+                    link.callback(Message::Advised),
+                );
             }
             (Message::Advised(advice), _) => {
-                self.take_advice(context, advice);
-                return true;
-            }
-            (Message::Undo, _) => {
-                undo(&self.as_saved(context)).into_iter().for_each(|undone| context.props().on_change.emit(undone));
-                return false;
+                if let (Some(help), Some(_)) = (&props.help, advice.hint()) {
+                    help.on_hint.emit(());
+                }
+                self.announcer
+                    .say(advice.sentence(&playback.scene.table().options));
+                self.advice = advice;
             }
             _ => return false,
-        };
-        let made = self.session.make(step).is_ok();
-        if made {
-            self.carry_on(context);
         }
-        made
+        true
     }
 
     fn view(&self, context: &Context<GameTable>) -> Html {
-        let (Props { saved, settings, on_change, .. }, link) = (context.props(), context.link());
-        let (cast, awaiting) = (Cast::new(&saved.players), self.awaiting());
-        let open = link.callback(Message::Open);
-        let tool = |action, label, icon: Icon, topic| {
-            Button::new(action, "tool").label(label).show(icon.draw(), open.reform(move |_| Some(topic)))
+        let (props, link) = (context.props(), context.link());
+        let Some(playback) = &self.playback else {
+            return Html::default();
         };
-        let may_undo = context.props().ending.is_none() || !saved.game.table().is_over();
-        let bar = html! {
-            <>
-                { tool("menu", t!("menu"), Icon::MENU, MenuSheet::Menu) }
-                { Button::new("score-sheet", "glance").show(scores::glance(self.session.game(), &self.scene, &cast), open.reform(|_| Some(MenuSheet::Scores))) }
-                { coach::undo_button(saved, may_undo, link.callback(|_| Message::Undo)) }
-                { coach::hint_button(matches!(awaiting, Awaiting::Decision(_)), link.callback(|_| Message::Hint)) }
-                { tool("card-order", t!("card-order"), Icon::CARDS, MenuSheet::Cards) }
-            </>
-        };
-        let log = self.log.iter().map(|(key, line)| html! { <p key={*key}>{ line }</p> });
+        let (update, scene, awaiting) = (
+            playback.client.update(),
+            playback.scene,
+            playback.awaiting(),
+        );
+        let (cast, open) = (Cast::new(&update.players), link.callback(Message::Open));
+        let sheet = self
+            .sheet
+            .map(|sheet| menu::sheet(sheet, playback, props.pace, &props.on_pace, &open));
+        let message = self
+            .advice
+            .sentence(&scene.table().options)
+            .map(AttrValue::from);
+        let is_settled = matches!(awaiting, Awaiting::Continue | Awaiting::GameOver);
         html! {
-            <Board scene={self.scene} cast={cast.clone()} settings={*settings} {awaiting} pace={context.props().pace()} {bar}
-                auction_aside={self.skip_switch(settings)} on_action={link.callback(Message::Decided)}
-                marked={self.advice.cards()} message={self.advice.sentence(&saved.game.options()).map(AttrValue::from)}
-                hint={self.advice.hint().map(|hint| hint.action)} on_reveal={link.callback(|()| Message::Reveal)}
-                class={classes!(matches!(awaiting, Awaiting::Continue | Awaiting::GameOver).then_some("settled"))}>
-                { self.overlay(context, &cast) }
-                <div class="unseen" role="log" aria-live="polite">{ for log }</div>
-                { for self.topic.map(|topic| menu::sheet(topic, saved, &self.scene, &open, on_change)) }
+            <Board {scene} cast={cast.clone()} settings={props.settings} {awaiting} pace={props.pace}
+                bar={bar(context, playback, &cast)} auction_aside={skip_switch(update, props.settings)}
+                marked={self.advice.cards()} hint={self.advice.hint().map(|hint| hint.action)}
+                {message} class={classes!(is_settled.then_some("settled"))}
+                on_action={link.callback(Message::Decided)}
+                on_reveal={link.callback(|()| Message::Reveal)}>
+                { self.overlay(context, playback, &cast) }
+                { self.announcer.draw() }
+                { for sheet }
             </Board>
         }
     }
 }
 
-fn yardstick(settings: &Settings) -> Option<fn(&Setup) -> bool> {
-    settings.skip_dull.then_some(bots::is_dull)
-}
-
 impl GameTable {
-    fn awaiting(&self) -> Awaiting {
-        if self.timer.is_some() { Awaiting::Bots } else { self.session.awaiting() }
-    }
-
-    fn as_saved(&self, context: &Context<GameTable>) -> SavedGame {
-        SavedGame { game: self.session.game().clone(), ..context.props().saved.clone() }
-    }
-
-    fn take_advice(&mut self, context: &Context<GameTable>, advice: Advice) {
-        if advice.hint().is_some() {
-            context.props().on_change.emit(SavedGame { assisted: true, ..self.as_saved(context) });
-        }
-        self.announce(advice.sentence(&self.session.game().options()));
-        self.advice = advice;
-    }
-
-    /// After a move: reports it, sets the next bot thinking while the table catches up, and shows it.
-    fn carry_on(&mut self, context: &Context<GameTable>) {
-        let (Props { saved, on_change, .. }, game) = (context.props(), self.session.game());
-        if *game != saved.game {
-            on_change.emit(self.as_saved(context));
-        }
-        (self.advice, self.clearing) = (Advice::Unasked, None);
-        let level = Cast::new(&saved.players).level(game.table().turn).filter(|_| !game.table().is_over());
-        self.thinking = level.map(|level| {
-            let (choice, link) = (platform::bots::choose(level, game), context.link().clone());
-            let is_paced = context.props().pace() != Pace::Instant;
-            platform::spawn(async move {
-                if is_paced {
-                    // The move's own task is long enough without the asking.
-                    TimeoutFuture::new(0).await;
-                }
-                link.send_message(Message::BotDecided(choice.await));
-            })
-        });
-        if self.timer.is_none() {
-            self.show_next(context);
-        }
-    }
-
-    /// Shows the next beat that takes any time, or else the table at rest.
     fn show_next(&mut self, context: &Context<GameTable>) {
-        let cast = Cast::new(&context.props().saved.players);
-        self.timer = None;
-        while let Some(beat) = self.session.next_beat() {
-            if beat.scene.moment == Moment::Dealing {
-                self.log.clear();
-            }
-            self.announce(beat.scene.announcement(&cast));
-            self.timer = hold(&beat, context.props().pace(), context.link().callback(|()| Message::BeatOver));
-            if self.timer.is_some() {
-                self.scene = beat.scene;
-                return;
-            }
+        let Some(playback) = &mut self.playback else {
+            return;
+        };
+        let cast = Cast::new(&playback.client.update().players);
+        let on_over = context.link().callback(|()| Message::BeatOver);
+        for scene in playback.show_next(context.props().pace, &on_over) {
+            self.announcer.tell(&scene, &cast);
         }
-        if self.session.draw_curtain() {
-            // The last player may have been told of a card that the next must not know.
-            self.log.clear();
+        if playback.is_at_rest() {
+            self.announcer.tell(&playback.scene, &cast);
+            let over = playback
+                .client
+                .finished()
+                .map(|finished| summary(finished, &cast));
+            self.announcer
+                .say(over.or_else(|| instruction(&playback.scene, &cast, playback.awaiting())));
         }
-        self.scene = self.session.scene();
-        let game = self.session.game();
-        let over = game.table().is_over().then(|| format!("{}. {}", headline(game, &cast), cast.score_line(game)));
-        self.announce(over.or_else(|| instruction(&self.scene, &cast, self.session.awaiting())));
     }
 
-    fn announce(&mut self, line: Option<String>) {
-        self.announced += 1;
-        self.log.extend(line.map(|line| (self.announced, line)));
-        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
-    }
-
-    fn skip_switch(&self, settings: &Settings) -> Html {
-        let skipped = self.session.game().deals().take(self.scene.round).filter(|deal| deal.skipped).count();
-        let set = Callback::from(|on| Settings::change(|settings| settings.skip_dull = on));
-        switch("skip-dull", t!("skip-dull"), t!("skip-dull-count", count = skipped), settings.skip_dull, set)
-    }
-
-    fn overlay(&self, context: &Context<GameTable>, cast: &Cast) -> Html {
-        let (Props { on_rematch, ending, .. }, game) = (context.props(), self.session.game());
-        let actions = match (self.awaiting(), self.scene.moment) {
-            _ if self.clearing.is_some() => return Html::default(),
-            (_, Moment::Swept(sweep)) => return fanfare(game, sweep, cast),
-            (Awaiting::Continue | Awaiting::GameOver, _) if let Some(ending) = ending => ending.clone(),
-            (Awaiting::Continue, _) => Button::new("continue", "button primary")
-                .show(t!("next-deal"), context.link().callback(|_| Message::Continue)),
-            (Awaiting::GameOver, _) => html! {
-                <>
-                    { link(Route::Home.href(), "button", Icon::HOME, t!("home")) }
-                    { Button::new("rematch", "button primary").show(t!("rematch"), on_rematch.reform(drop)) }
-                </>
-            },
+    fn overlay(&self, context: &Context<GameTable>, playback: &Playback, cast: &Cast) -> Html {
+        let (props, update) = (context.props(), playback.client.update());
+        let Some(finished) = playback
+            .client
+            .finished()
+            .filter(|_| self.clearing.is_none())
+        else {
+            return Html::default();
+        };
+        let onward = match (playback.awaiting(), playback.scene.moment) {
+            (_, Moment::Swept(sweep)) => return fanfare(finished, sweep, cast),
+            (Awaiting::Continue, _) if update.series.is_some() => primary(
+                "continue",
+                t!("next-deal"),
+                context.link().callback(|_| Message::Continue),
+            ),
+            (Awaiting::Continue | Awaiting::GameOver, _) => props.after_game.clone(),
             _ => return Html::default(),
         };
-        let saved = self.as_saved(context);
-        result(&saved, cast, html! { <>{ coach::review_button(&saved) }{ actions }</> })
+        let actions = html! { <>{ props.after_deal.clone() }{ onward }</> };
+        result(
+            finished,
+            update.series.as_ref(),
+            cast,
+            props.footnote.clone(),
+            actions,
+        )
     }
+}
+
+fn bar(context: &Context<GameTable>, playback: &Playback, cast: &Cast) -> Html {
+    let link = context.link();
+    let open = |sheet| link.callback(move |_| Message::Open(Some(sheet)));
+    let tool = |action, label: String, icon: Icon, click: Option<Callback<MouseEvent>>| {
+        Button::new(action, "tool")
+            .label(label)
+            .enabled(click.is_some())
+            .show(icon.draw(), click.unwrap_or_default())
+    };
+    let glance = Button::new("score-sheet", "glance");
+    let may_hint = matches!(playback.awaiting(), Awaiting::Decision(_));
+    let hint = may_hint.then(|| link.callback(|_| Message::Hint));
+    let undo = |help: &Help| help.on_undo.as_ref().map(|undo| undo.reform(drop));
+    html! {
+        <>
+            { tool("menu", t!("menu"), Icon::MENU, Some(open(MenuSheet::Menu))) }
+            { glance.show(scores::glance(playback, cast), open(MenuSheet::Scores)) }
+            if let Some(help) = &context.props().help {
+                { tool("undo", t!("undo"), Icon::UNDO, undo(help)) }
+                { tool("hint", t!("hint"), Icon::BULB, hint) }
+            }
+            { tool("card-order", t!("card-order"), Icon::CARDS, Some(open(MenuSheet::Cards))) }
+        </>
+    }
+}
+
+/// A deal on its own is never skipped.
+fn skip_switch(update: &Update, settings: Settings) -> Html {
+    if update.series.is_none() {
+        return Html::default();
+    }
+    let set = Callback::from(|on| Settings::change(|settings| settings.skip_dull = on));
+    switch(
+        "skip-dull",
+        t!("skip-dull"),
+        t!("skip-dull-count", count = update.skipped),
+        settings.skip_dull,
+        set,
+    )
 }

@@ -23,15 +23,36 @@ pub struct Press {
 
 impl Press {
     pub fn start(event: &PointerEvent) -> Option<Press> {
-        let element = event.target()?.dyn_into::<Element>().ok()?.closest("button[data-card]").ok()??;
+        let element = event
+            .target()?
+            .dyn_into::<Element>()
+            .ok()?
+            .closest("button[data-card]")
+            .ok()??;
         let card = element.get_attribute("data-card")?.parse().ok()?;
-        let (by_touch, from) = (event.pointer_type() != "mouse", (event.client_x(), event.client_y()));
-        let element = element.dyn_into().ok().filter(|_| event.button() == 0 && event.is_primary())?;
-        Some(Press { card, by_touch, element, from, down: true, dragged: false })
+        let (by_touch, from) = (
+            event.pointer_type() != "mouse",
+            (event.client_x(), event.client_y()),
+        );
+        let element = element
+            .dyn_into()
+            .ok()
+            .filter(|_| event.button() == 0 && event.is_primary())?;
+        Some(Press {
+            card,
+            by_touch,
+            element,
+            from,
+            down: true,
+            dragged: false,
+        })
     }
 
     pub fn follow(&mut self, event: &PointerEvent) {
-        let (x, y) = (event.client_x() - self.from.0, event.client_y() - self.from.1);
+        let (x, y) = (
+            event.client_x() - self.from.0,
+            event.client_y() - self.from.1,
+        );
         // A mouse let go outside the hand sends no release.
         self.down &= event.buttons() != 0;
         if self.down && !self.dragged && x.abs().max(y.abs()) > SLOP {
@@ -40,13 +61,17 @@ impl Press {
             let _ = self.element.set_attribute("data-dragged", "");
         }
         if self.down && self.dragged {
-            let _ = self.element.style().set_property("translate", &format!("{x}px {y}px"));
+            let _ = self
+                .element
+                .style()
+                .set_property("translate", &format!("{x}px {y}px"));
         }
     }
 
     /// Lets the card go, and says whether it was thrown onto the table.
     pub fn release(&mut self, event: &PointerEvent) -> bool {
-        let thrown = self.down && event.type_() == "pointerup" && self.from.1 - event.client_y() > THROW;
+        let thrown =
+            self.down && event.type_() == "pointerup" && self.from.1 - event.client_y() > THROW;
         self.down = false;
         if self.dragged {
             launch(self.card);
@@ -57,14 +82,24 @@ impl Press {
     }
 }
 
-/// Even where nothing may scroll, Chromium takes a flick for a fling, and spends the next tap on stopping it.
+/// Even where nothing may scroll, Chromium takes a flick for a fling, and spends the next tap on
+/// stopping it.
 pub fn forbid_flings(hand: &Element) -> EventListener {
-    EventListener::new_with_options(hand, "touchmove", EventListenerOptions::enable_prevent_default(), |event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        if event.cancelable() && target.is_some_and(|target| !target.class_list().contains("hand")) {
-            event.prevent_default();
-        }
-    })
+    EventListener::new_with_options(
+        hand,
+        "touchmove",
+        EventListenerOptions::enable_prevent_default(),
+        |event| {
+            let target = event
+                .target()
+                .and_then(|target| target.dyn_into::<Element>().ok());
+            if event.cancelable()
+                && target.is_some_and(|target| !target.class_list().contains("hand"))
+            {
+                event.prevent_default();
+            }
+        },
+    )
 }
 
 fn held(card: Card) -> Option<HtmlElement> {
@@ -78,8 +113,16 @@ pub fn raise(card: Card) {
 
 /// Makes the next card played from the bottom fly in from where `card` is now.
 pub fn launch(card: Card) {
-    let Some((held, slot)) = held(card).zip(focus::find(".slot.south")) else { return };
-    let (from, to) = (held.get_bounding_client_rect(), slot.get_bounding_client_rect());
-    let _ = slot.style().set_property("--from", &format!("{:.0}px, {:.0}px", from.x() - to.x(), from.y() - to.y()));
+    let Some((held, slot)) = held(card).zip(focus::find(".slot.south")) else {
+        return;
+    };
+    let (from, to) = (
+        held.get_bounding_client_rect(),
+        slot.get_bounding_client_rect(),
+    );
+    let _ = slot.style().set_property(
+        "--from",
+        &format!("{:.0}px, {:.0}px", from.x() - to.x(), from.y() - to.y()),
+    );
     let _ = held.class_list().remove_1("leaving");
 }

@@ -7,8 +7,9 @@ use yew::prelude::*;
 use super::board::{Board, Message};
 use crate::{
     cards::{Card, CardSet},
+    play::Awaiting,
     rules::Phase,
-    stage::{Awaiting, Fan, Place},
+    stage::{Fan, Place},
     text::{self, t},
     web::ui::{Button, cards},
 };
@@ -21,13 +22,24 @@ impl Board {
         let props = context.props();
         let (scene, view, table) = (&props.scene, &props.scene.view, props.scene.table());
         let (room, height) = self.hand_size.unwrap_or(UNMEASURED);
-        let gone = if table.layout.stock == 0 { table.played_by(view.seat) } else { CardSet::EMPTY };
+        let gone = if table.layout.stock == 0 {
+            table.played_by(view.seat)
+        } else {
+            CardSet::EMPTY
+        };
         let fan = Fan::new(view.hand, gone, table.layout.hand, room, height);
 
         let usable = self.usable(context) & view.hand;
         let stops = if usable.is_empty() { view.hand } else { usable };
-        let mut in_order = fan.places.iter().map(|place| place.card).filter(|&card| stops.contains(card));
-        let cursor = self.cursor.filter(|&card| stops.contains(card)).or_else(|| in_order.next());
+        let mut in_order = fan
+            .places
+            .iter()
+            .map(|place| place.card)
+            .filter(|&card| stops.contains(card));
+        let cursor = self
+            .cursor
+            .filter(|&card| stops.contains(card))
+            .or_else(|| in_order.next());
         self.stop.set(cursor);
         let newcomers = scene.newcomers();
         let cards = fan.places.iter().enumerate().map(|(at, &Place { card, x, y, width, height })| {
@@ -63,10 +75,13 @@ impl Board {
 
     pub(super) fn usable(&self, context: &Context<Board>) -> CardSet {
         let props = context.props();
-        props.decision().map_or(CardSet::EMPTY, |_| self.selection.usable(&props.scene.view))
+        props
+            .decision()
+            .map_or(CardSet::EMPTY, |_| self.selection.usable(&props.scene.view))
     }
 
-    /// A card to play or choose. Of a group of them, only the one that `is_stop` is in the tab order.
+    /// A card to play or choose. Of a group of them, only the one that `is_stop` is in the tab
+    /// order.
     pub(super) fn card_button(
         &self,
         context: &Context<Board>,
@@ -77,9 +92,15 @@ impl Board {
         content: Html,
     ) -> Html {
         let (props, link) = (context.props(), context.link());
-        let (usable, lifted) = (self.usable(context).contains(card), self.selection.cards.contains(card));
+        let (usable, lifted) = (
+            self.usable(context).contains(card),
+            self.selection.cards.contains(card),
+        );
         let choosing = usable && props.decision() != Some(Phase::Card);
-        class.extend([lifted.then_some("lifted"), props.marked.contains(card).then_some("marked")]);
+        class.extend([
+            lifted.then_some("lifted"),
+            props.marked.contains(card).then_some("marked"),
+        ]);
         html! {
             <button key={props.scene.round * 64 + card.index()} type="button" {class} {style} data-card={card.to_string()}
                 aria-label={text::card(card)} aria-disabled={(!usable).then_some("true")}
@@ -93,9 +114,12 @@ impl Board {
 
 /// The arrow keys, Home and End move among a group of cards.
 pub(super) fn step_focus(key: KeyboardEvent) {
-    let Some(card) = key.target_dyn_into::<Element>() else { return };
-    let (first, last) =
-        card.parent_element().map_or((None, None), |all| (all.first_element_child(), all.last_element_child()));
+    let Some(card) = key.target_dyn_into::<Element>() else {
+        return;
+    };
+    let (first, last) = card.parent_element().map_or((None, None), |all| {
+        (all.first_element_child(), all.last_element_child())
+    });
     let next = match key.key().as_str() {
         _ if key.alt_key() || key.meta_key() => None,
         "ArrowRight" | "ArrowDown" => card.next_element_sibling().or(first),

@@ -2,16 +2,16 @@
 
 use yew::prelude::*;
 
-use super::scores;
+use super::{playback::Playback, scores};
 use crate::{
-    stage::{Cast, Scene},
-    store::SavedGame,
+    play::Pace,
     text::t,
     web::{
-        route::Route,
-        screens::{card_order, preferences, rules_of, words},
-        settings::Settings,
-        ui::{Button, Icon, Sheet, link},
+        platform::{route::Route, settings::Settings},
+        ui::{
+            Button, Icon, Sheet, link, preferences,
+            rules::{card_order, rules_of, words},
+        },
     },
 };
 
@@ -24,35 +24,43 @@ pub enum MenuSheet {
 }
 
 pub fn sheet(
-    topic: MenuSheet,
-    saved: &SavedGame,
-    scene: &Scene,
+    sheet: MenuSheet,
+    playback: &Playback,
+    pace: Pace,
+    on_pace: &Callback<()>,
     open: &Callback<Option<MenuSheet>>,
-    save: &Callback<SavedGame>,
 ) -> Html {
-    let entry = |action, icon: Icon, label: String, topic| {
-        Button::new(action, "button").show(html! { <>{ icon.draw() }{ label }</> }, open.reform(move |_| Some(topic)))
+    let entry = |action, icon: Icon, label: String, sheet| {
+        Button::new(action, "button").show(
+            html! { <>{ icon.draw() }{ label }</> },
+            open.reform(move |_| Some(sheet)),
+        )
     };
-    let (title, content) = match topic {
+    let options = playback.scene.table().options;
+    let (title, content) = match sheet {
         MenuSheet::Menu => {
-            let now = Settings { pace: saved.pace.unwrap_or(Settings::get().pace), ..Settings::get() };
-            let own_pace = SavedGame { pace: None, ..saved.clone() };
+            let new_game = Route::Options {
+                game: options.variant(),
+            };
             let content = html! {
                 <>
                     <nav class="entries" aria-label={t!("menu")}>
                         { link(Route::Home.href(), "button", Icon::HOME, t!("home")) }
-                        { link(Route::Options { game: saved.variant() }.href(), "button", Icon::CARDS, t!("new-game")) }
+                        { link(new_game.href(), "button", Icon::CARDS, t!("new-game")) }
                         { entry("rules", Icon::BOOK, t!("rules"), MenuSheet::Rules) }
                         { entry("scores", Icon::LIST, t!("score-sheet"), MenuSheet::Scores) }
                     </nav>
-                    { preferences(now, save.reform(move |()| own_pace.clone())) }
+                    { preferences(Settings { pace, ..Settings::get() }, on_pace.clone()) }
                 </>
             };
             (t!("menu"), content)
         }
-        MenuSheet::Scores => (t!("score-sheet"), scores::sheet(saved, scene, &Cast::new(&saved.players))),
+        MenuSheet::Scores => (t!("score-sheet"), scores::sheet(playback)),
         MenuSheet::Cards => (t!("card-order"), card_order()),
-        MenuSheet::Rules => (t!("rules"), html! { <>{ rules_of(&saved.game.options()) }{ words() }</> }),
+        MenuSheet::Rules => (
+            t!("rules"),
+            html! { <>{ rules_of(&options) }{ words() }</> },
+        ),
     };
-    html! { <Sheet key={topic as usize} {title} on_close={open.reform(|()| None)}>{ content }</Sheet> }
+    html! { <Sheet key={sheet as usize} {title} on_close={open.reform(|()| None)}>{ content }</Sheet> }
 }

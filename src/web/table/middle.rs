@@ -1,4 +1,5 @@
-//! The middle of the table: the trick, cards being shown, and the choices that are not a card from the hand.
+//! The middle of the table: the trick, cards being shown, and the choices that are not a card from
+//! the hand.
 
 use yew::prelude::*;
 
@@ -9,8 +10,9 @@ use super::{
 };
 use crate::{
     cards::{Card, CardSet},
+    play::{Moment, Scene},
     rules::{Action, Bid, End, Phase, SeenAction, Signal},
-    stage::{Moment, Scene, Speech, sorted},
+    stage::{Speech, sorted},
     text::t,
     web::ui::{Button, cards},
 };
@@ -22,19 +24,26 @@ impl Board {
     pub(super) fn middle(&self, context: &Context<Board>) -> Html {
         let props = context.props();
         let (scene, table) = (&props.scene, props.scene.table());
-        let panel = props.decision().map_or_else(|| exhibit(props), |phase| self.choices(context, phase));
+        let panel = props
+            .decision()
+            .map_or_else(|| exhibit(props), |phase| self.choices(context, phase));
         let auction = matches!(table.phase, Phase::Bid | Phase::Over(End::ThrownIn));
         let previous = scene.previous_trick().map(|trick| {
             let faces = trick.0.iter().map(|play| cards::face(play.card, None));
-            let look = context.link().callback(|_| Message::Look(Some(Look::LastTrick)));
-            Button::new("last-trick", "last-trick").label(t!("last-trick")).show(cards::spread(faces), look)
+            let look = context
+                .link()
+                .callback(|_| Message::Look(Some(Look::LastTrick)));
+            Button::new("last-trick", "last-trick")
+                .label(t!("last-trick"))
+                .show(cards::spread(faces), look)
         });
         html! {
             <>
                 { trick(props) }
                 <div class="panel">{ panel }{ auction.then(|| props.auction_aside.clone()) }</div>
                 { talon(scene) }
-                // Unlike a bare option, an `if` keeps its place when empty, so its siblings are not rebuilt.
+                // Unlike a bare option, an `if` keeps its place when empty, so its siblings are not
+                // rebuilt.
                 if let Some(previous) = previous {
                     { previous }
                 }
@@ -55,8 +64,13 @@ impl Board {
                     {
                         speech.meaning = t!("with-stake", meaning = speech.meaning, stake = stake);
                     }
-                    let class = if action == Action::Bid(Bid::Pass) { "word quiet" } else { "word" };
-                    Button::new(word, class).show(spoken(speech), link.callback(move |_| Message::Act(action)))
+                    let class = if action == Action::Bid(Bid::Pass) {
+                        "word quiet"
+                    } else {
+                        "word"
+                    };
+                    Button::new(word, class)
+                        .show(spoken(speech), link.callback(move |_| Message::Act(action)))
                 });
                 return html! { <div key="bids" class="words bids">{ for words }</div> };
             }
@@ -64,8 +78,15 @@ impl Board {
                 let words = Signal::ALL.map(|signal| {
                     Button::new(signal.word(), "word quiet")
                         .pressed(self.selection.signal == Some(signal))
-                        .enabled(view.hand.iter().any(|card| view.legal_signals(card).contains(&signal)))
-                        .show(spoken(Speech::of(signal.word())), link.callback(move |_| Message::Say(signal)))
+                        .enabled(
+                            view.hand
+                                .iter()
+                                .any(|card| view.legal_signals(card).contains(&signal)),
+                        )
+                        .show(
+                            spoken(Speech::of(signal.word())),
+                            link.callback(move |_| Message::Say(signal)),
+                        )
                 });
                 return html! {
                     <div key="signals" class="words" role="group" aria-labelledby="signal-offer">
@@ -77,12 +98,18 @@ impl Board {
             Phase::Card | Phase::Over(_) => return Html::default(),
             Phase::Call { .. } => (Some(("call", t!("cards-to-call"))), t!("confirm-call")),
             Phase::Give { .. } => (None, t!("confirm-give")),
-            Phase::Discard { min, max } if min == max => (None, t!("confirm-discard-of", count = count, max = max)),
-            Phase::Discard { .. } => (None, t!("confirm-discard", count = count)),
-            Phase::Take { min, max } if min == max && max > 0 => {
-                (Some(("widow", t!("widow"))), t!("confirm-take-of", count = count, max = max))
+            Phase::Discard { min, max } if min == max => {
+                (None, t!("confirm-discard-of", count = count, max = max))
             }
-            Phase::Take { .. } => (Some(("widow", t!("widow"))), t!("confirm-take", count = count)),
+            Phase::Discard { .. } => (None, t!("confirm-discard", count = count)),
+            Phase::Take { min, max } if min == max && max > 0 => (
+                Some(("widow", t!("widow"))),
+                t!("confirm-take-of", count = count, max = max),
+            ),
+            Phase::Take { .. } => (
+                Some(("widow", t!("widow"))),
+                t!("confirm-take", count = count),
+            ),
         };
         let action = self.selection.action(view);
         let confirm = link.batch_callback(move |_| action.map(Message::Act));
@@ -102,13 +129,23 @@ impl Board {
         if !as_pictures {
             order.sort_by_key(|card| std::cmp::Reverse(card.rank()));
         }
-        let stop = self.cursor.filter(|&card| offered.contains(card)).or(order.first().copied());
+        let stop = self
+            .cursor
+            .filter(|&card| offered.contains(card))
+            .or(order.first().copied());
         let buttons = order.iter().map(|&card| {
             let (class, content) = match as_pictures {
                 true => ("card", cards::picture(card)),
                 false => ("chip", cards::label(card)),
             };
-            self.card_button(context, card, class.into(), None, stop == Some(card), content)
+            self.card_button(
+                context,
+                card,
+                class.into(),
+                None,
+                stop == Some(card),
+                content,
+            )
         });
         html! {
             <div class={if as_pictures { "offer" } else { "offer chips" }} data-zone={zone} role="group" aria-label={name}
@@ -119,7 +156,14 @@ impl Board {
     }
 }
 
-fn trick(Props { scene, cast, marked, .. }: &Props) -> Html {
+fn trick(
+    Props {
+        scene,
+        cast,
+        marked,
+        ..
+    }: &Props,
+) -> Html {
     let trick = scene.trick();
     let winner = trick.best().filter(|_| scene.shows_full_trick());
     let slots = scene.table().seats().map(|seat| {
@@ -160,7 +204,9 @@ fn talon(scene: &Scene) -> Html {
     let table = scene.table();
     let (count, name) = match table.phase {
         _ if table.layout.stock > 0 => (table.talon, t!("stock")),
-        Phase::Card | Phase::Over(_) if table.soloist().is_some() => (table.layout.widow as u8, t!("aside")),
+        Phase::Card | Phase::Over(_) if table.soloist().is_some() => {
+            (table.layout.widow as u8, t!("aside"))
+        }
         Phase::Take { .. } => (0, String::new()),
         _ => (table.talon, t!("widow")),
     };

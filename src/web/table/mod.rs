@@ -1,5 +1,12 @@
-//! The table. [`Board`] draws any scene and knows no game; [`GameTable`] plays a game on it.
+//! The table, as one seat sees it. It is handed updates and gives back moves, and never holds a
+//! game.
+//!
+//! `Board` draws any scene. [`GameTable`] puts a game's tools around it, and [`TutorTable`] a
+//! tutor's note.
 
+mod advice;
+mod all_hands;
+mod announcer;
 mod board;
 mod game;
 mod gesture;
@@ -8,13 +15,13 @@ mod menu;
 mod middle;
 mod notes;
 mod pace;
+mod playback;
 mod prompt;
 mod result;
 mod scores;
 mod seats;
 mod size;
+mod tutor;
 
-pub use board::Board;
-pub use game::GameTable;
-pub use pace::hold;
-pub use scores::{ledger, row};
+pub use game::{GameTable, Help};
+pub use tutor::{Note, TutorTable};

@@ -4,13 +4,17 @@ use yew::prelude::*;
 
 use crate::{
     cards::{CardSet, Seat},
-    stage::{Cast, Scene, Speech},
+    play::Scene,
+    stage::{Cast, Speech},
     text::{self, t},
     web::ui::{cards, section},
 };
 
 pub fn last_trick(scene: &Scene, cast: &Cast) -> Html {
-    let Some((trick, best)) = scene.previous_trick().and_then(|trick| Some((trick, trick.best()?))) else {
+    let Some((trick, best)) = scene
+        .previous_trick()
+        .and_then(|trick| Some((trick, trick.best()?)))
+    else {
         return Html::default();
     };
     let plays = trick.0.iter().map(|play| {
@@ -27,9 +31,15 @@ pub fn last_trick(scene: &Scene, cast: &Cast) -> Html {
 /// Each seat's bids, declarations, signals and shown cards.
 pub fn said_and_shown(scene: &Scene, cast: &Cast) -> Html {
     let table = scene.table();
-    let seats =
-        table.seats().map(|seat| section(cast.name(seat), html! { <ul class="notes">{ for notes(scene, seat) }</ul> }));
-    let widow = table.widow.map(|widow| section(t!("widow"), cards::row(widow, CardSet::EMPTY)));
+    let seats = table.seats().map(|seat| {
+        section(
+            cast.name(seat),
+            html! { <ul class="notes">{ for notes(scene, seat) }</ul> },
+        )
+    });
+    let widow = table
+        .widow
+        .map(|widow| section(t!("widow"), cards::row(widow, CardSet::EMPTY)));
     seats.chain(widow).collect()
 }
 
@@ -43,25 +53,46 @@ fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
     if table.dealer == seat {
         note(t!("dealer"), none);
     }
-    note(t!("note-tricks", count = table.piles[seat].len() / table.layout.seats), none);
+    note(
+        t!(
+            "note-tricks",
+            count = table.piles[seat].len() / table.layout.seats
+        ),
+        none,
+    );
     if let Some(bid) = table.bids[seat] {
         note(explained(Speech::of(bid.word())), none);
     }
     if let Some(call) = table.call.filter(|_| table.soloist() == Some(seat)) {
         note(t!("called"), call.card.into());
-        view.gift.or(call.returned).into_iter().for_each(|gift| note(t!("note-gave"), gift.into()));
+        view.gift
+            .or(call.returned)
+            .into_iter()
+            .for_each(|gift| note(t!("note-gave"), gift.into()));
     }
     if table.discarded[seat] > 0 {
-        note(t!("note-discarded", count = table.discarded[seat]), if seat == view.seat { view.discards } else { none });
+        note(
+            t!("note-discarded", count = table.discarded[seat]),
+            if seat == view.seat {
+                view.discards
+            } else {
+                none
+            },
+        );
     }
     if !table.taken[seat].is_empty() {
         note(t!("note-took"), table.taken[seat]);
     }
     for meld in table.melds_of(seat).iter() {
-        note(format!("{} (+{})", text::meld(meld), meld.points()), meld.cards());
+        note(
+            format!("{} (+{})", text::meld(meld), meld.points()),
+            meld.cards(),
+        );
     }
     for play in table.plays.iter().filter(|play| play.seat == seat) {
-        play.signal.into_iter().for_each(|signal| note(explained(Speech::of(signal.word())), play.card.into()));
+        play.signal
+            .into_iter()
+            .for_each(|signal| note(explained(Speech::of(signal.word())), play.card.into()));
     }
     notes
 }

@@ -6,24 +6,9 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use crate::{
-    stage::Beat,
-    store::Pace,
-    web::{
-        input,
-        platform::{self, Task, frame},
-        sound,
-    },
+    play::{Beat, Pace},
+    web::platform::{self, Task, frame, input, sound},
 };
-
-/// How long things take, as a percentage of normal. The style sheet has the same figures.
-const fn percent(pace: Pace) -> u32 {
-    match pace {
-        Pace::Slow => 160,
-        Pace::Normal => 100,
-        Pace::Fast => 60,
-        Pace::Instant => 0,
-    }
-}
 
 /// Whether work may be put off by a frame. A key could come sooner than that.
 pub fn is_leisurely(pace: Pace) -> bool {
@@ -43,6 +28,6 @@ pub fn hold(beat: &Beat, pace: Pace, on_over: Callback<()>) -> Option<Timeout> {
         let moment = beat.scene.moment;
         spawn_local(TimeoutFuture::new(0).map(move |()| sound::accompany(moment)));
     }
-    let millis = beat.millis(percent(pace));
+    let millis = beat.millis(pace);
     (millis > 0).then(|| Timeout::new(millis, move || on_over.emit(())))
 }

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::board::Board;
 use crate::{
-    rules::Phase,
-    stage::{Awaiting, Cast, Scene},
+    play::{Awaiting, Scene},
+    rules::{Action, Phase},
+    stage::Cast,
     text::{self, t},
     web::ui::cards,
 };
@@ -15,7 +16,11 @@ impl Board {
         let props = context.props();
         let (scene, cast) = (&props.scene, &props.cast);
         let refusal = self.selection.refusal.map(text::refusal);
-        let lifted = self.selection.cards.lowest().filter(|_| props.decision() == Some(Phase::Card));
+        let lifted = self
+            .selection
+            .cards
+            .lowest()
+            .filter(|_| props.decision() == Some(Phase::Card));
         let line = (lifted.map(|card| t!("prompt-tap-again", card = text::the_card(card))))
             .or_else(|| props.message.as_ref().map(ToString::to_string))
             .or_else(|| instruction(scene, cast, props.awaiting))
@@ -31,7 +36,7 @@ impl Board {
     }
 }
 
-/// What a human is asked to do, if anything.
+/// What a person is asked to do, if anything.
 pub(super) fn instruction(scene: &Scene, cast: &Cast, awaiting: Awaiting) -> Option<String> {
     let (view, table) = (&scene.view, scene.table());
     let phase = match awaiting {
@@ -40,16 +45,23 @@ pub(super) fn instruction(scene: &Scene, cast: &Cast, awaiting: Awaiting) -> Opt
         _ => return None,
     };
     Some(match (phase, table.trick().suit()) {
-        (Phase::Card, Some(led)) if view.hand.in_suit(led).is_empty() => t!("prompt-void", suit = text::suit(led)),
+        (Phase::Card, Some(led)) if view.hand.in_suit(led).is_empty() => {
+            t!("prompt-void", suit = text::suit(led))
+        }
         (Phase::Card, Some(led)) => t!("prompt-follow", suit = text::suit(led)),
         (Phase::Card, None) => t!("prompt-lead"),
-        (Phase::Redeal, _) => t!("prompt-redeal"),
+        (Phase::Redeal, _) if view.check(Action::Redeal).is_ok() => t!("prompt-redeal"),
+        (Phase::Redeal, _) => t!("prompt-no-redeal"),
         (Phase::Bid, _) => t!("prompt-bid"),
         (Phase::Raise, _) => t!("prompt-raise"),
         (Phase::Call { .. }, _) => t!("prompt-call"),
         (Phase::Give { face_up }, _) => {
             let name = cast.name(table.call?.holder?);
-            if face_up { t!("prompt-give-open", name = name) } else { t!("prompt-give", name = name) }
+            if face_up {
+                t!("prompt-give-open", name = name)
+            } else {
+                t!("prompt-give", name = name)
+            }
         }
         (Phase::Discard { min, max }, _) if min < max => t!("prompt-discard-any", max = max),
         (Phase::Discard { max, .. }, _) => t!("prompt-discard", count = max),
@@ -64,7 +76,11 @@ fn waiting(scene: &Scene, cast: &Cast) -> String {
     match scene.trick().suit() {
         _ if table.is_over() => String::new(),
         _ if scene.shows_full_trick() => cast.about(table.turn, "tell-takes-trick", &[]),
-        Some(led) => t!("prompt-waiting-led", name = cast.name(table.turn), suit = text::suit(led)),
+        Some(led) => t!(
+            "prompt-waiting-led",
+            name = cast.name(table.turn),
+            suit = text::suit(led)
+        ),
         None => t!("prompt-waiting", name = cast.name(table.turn)),
     }
 }

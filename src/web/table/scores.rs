@@ -1,85 +1,127 @@
-//! The score at a glance, and the sheet for the game and the series.
+//! The score at a glance, and the sheet for the game and the series. Both wait for the table to
+//! catch up.
 
 use yew::prelude::*;
 
+use super::playback::Playback;
 use crate::{
-    rules::{Game, Series, Sides},
-    stage::{Cast, Scene},
-    store::SavedGame,
+    play::{FinishedDeal, Series},
+    rules::{Layout, Sides},
+    stage::Cast,
     text::{self, t},
-    web::ui::section,
+    web::ui::{ledger, row, section},
 };
 
-/// The score that goes with `scene`. Where each plays alone, the seats carry their own.
-pub fn glance(game: &Game, scene: &Scene, cast: &Cast) -> Html {
-    let (table, layout) = (scene.table(), scene.table().layout);
-    let before = table.standing.unwrap_or_default();
-    let standing = if table == game.table() { game.standing() } else { before };
-    let team = |seat| html! { <span><span>{ cast.team_name(&layout, seat) }</span>{ " " }<b>{ standing.scores[seat] }</b>{ " " }</span> };
+/// The current deal, once the table has shown its last card.
+fn shown_finished(playback: &Playback) -> Option<&FinishedDeal> {
+    playback
+        .client
+        .finished()
+        .filter(|finished| finished.deal.state.table() == playback.scene.table())
+}
+
+/// Where each plays alone, the seats carry their own scores.
+pub fn glance(playback: &Playback, cast: &Cast) -> Html {
+    let (table, is_game) = (
+        playback.scene.table(),
+        playback.client.update().series.is_some(),
+    );
+    let (layout, before) = (table.layout, table.standing.unwrap_or_default());
+    let standing = shown_finished(playback)
+        .and_then(|finished| finished.standing)
+        .unwrap_or(before);
+    let team = |seat| {
+        let (name, score) = (cast.team_name(&layout, seat), standing.scores[seat]);
+        html! { <span><span>{ name }</span>{ " " }<b>{ score }</b>{ " " }</span> }
+    };
+    let goal = if is_game {
+        text::goal(table.options.goal(), before.played + 1)
+    } else {
+        t!("single-deal")
+    };
     html! {
         <>
-            if layout.sides == Sides::Partners {
+            if layout.sides == Sides::Partners && is_game {
                 <span class="teams">{ for cast.teams(&layout).into_iter().map(team) }</span>
             } else {
                 <b>{ text::of("game", table.options.variant()) }{ " " }</b>
             }
-            <small>{ text::goal(table.options.goal(), before.played + 1) }</small>
+            <small>{ goal }</small>
         </>
-    }
-}
-
-/// A row of a table of figures.
-pub fn row(class: &'static str, heading: Html, cells: Vec<String>) -> Html {
-    html! { <tr {class}><th scope="row">{ heading }</th>{ for cells.into_iter().map(|cell| html! { <td>{ cell }</td> }) }</tr> }
-}
-
-/// A table of figures with a column for each name.
-pub fn ledger(corner: String, names: Vec<String>, rows: Vec<Html>) -> Html {
-    let heads = names.into_iter().map(|name| html! { <th scope="col">{ name }</th> });
-    html! {
-        <table class="ledger">
-            <thead><tr><th scope="col"><span class="unseen">{ corner }</span></th>{ for heads }</tr></thead>
-            <tbody>{ for rows }</tbody>
-        </table>
     }
 }
 
 /// The deals that the table has finished showing, and the series.
-pub fn sheet(saved: &SavedGame, scene: &Scene, cast: &Cast) -> Html {
-    let layout = saved.game.options().layout();
+pub fn sheet(playback: &Playback) -> Html {
+    let (update, scene) = (playback.client.update(), &playback.scene);
+    let (cast, layout) = (Cast::new(&update.players), scene.table().layout);
     let teams = cast.teams(&layout);
     let shown = scene.round - usize::from(!scene.table().is_over());
-    let outcomes = saved.game.deals().take(shown).filter_map(|deal| deal.state.outcome()).filter(|it| it.counts());
     let mut totals = vec![0; teams.len()];
     let mut rows = Vec::new();
-    for (outcome, number) in outcomes.zip(1..) {
-        let gains: Vec<i32> = teams.iter().map(|&seat| outcome.scores()[seat]).collect();
-        totals.iter_mut().zip(&gains).for_each(|(total, gain)| *total += gain);
-        let sweep = outcome.sweep.map(|sweep| text::of("sweep", sweep.kind.word()));
-        let heading = html! { <>{ t!("deal-number", number = number) }{ " " }<em>{ sweep }</em></> };
-        rows.push(row("", heading, gains.into_iter().map(text::number).collect()));
+    for (line, number) in update
+        .sheet
+        .iter()
+        .filter(|line| line.round <= shown)
+        .zip(1..)
+    {
+        let gains: Vec<i32> = teams.iter().map(|seat| line.gains[seat.index()]).collect();
+        totals
+            .iter_mut()
+            .zip(&gains)
+            .for_each(|(total, gain)| *total += gain);
+        let sweep = line.sweep.map(|kind| text::of("sweep", kind.word()));
+        let heading =
+            html! { <>{ t!("deal-number", number = number) }{ " " }<em>{ sweep }</em></> };
+        rows.push(row(
+            "",
+            heading,
+            gains.into_iter().map(text::number).collect(),
+        ));
     }
-    rows.push(row("total", t!("total").into(), totals.into_iter().map(text::number).collect()));
-    let names = teams.iter().map(|&seat| cast.team_name(&layout, seat)).collect();
-    let so_far = if scene.table().is_over() { saved.series_now() } else { saved.series.clone() };
-    html! {
-        <>
-            { section(text::of("game", saved.variant()), ledger(t!("score"), names, rows)) }
-            { section(t!("series"), series(saved, &so_far, cast)) }
-        </>
-    }
+    rows.push(row(
+        "total",
+        t!("total").into(),
+        totals.into_iter().map(text::number).collect(),
+    ));
+    let names = teams
+        .iter()
+        .map(|&seat| cast.team_name(&layout, seat))
+        .collect();
+    let ending = shown_finished(playback).and_then(|finished| finished.ending);
+    let tally =
+        |before: &Series| section(t!("series"), series(&layout, &before.after(ending), &cast));
+    let game = text::of("game", scene.table().options.variant());
+    html! { <>{ section(game, ledger(t!("score"), names, rows)) }{ update.series.as_ref().map(tally) }</> }
 }
 
 /// The tally of games, and who owes the stake.
-pub fn series(saved: &SavedGame, series: &Series, cast: &Cast) -> Html {
-    let layout = saved.game.options().layout();
-    let teams = cast.teams(&layout);
-    let games =
-        row("total", t!("games-won").into(), teams.iter().map(|&seat| series.games[seat].to_string()).collect());
-    let debts = series.debts(&layout).into_iter().filter(|_| !series.stake.trim().is_empty()).map(|(seat, count)| {
-        let debt = t!("owes", name = cast.team_name(&layout, seat), count = count, stake = series.stake.as_str());
-        html! { <p class="debt">{ debt }</p> }
-    });
-    let names = teams.iter().map(|&seat| cast.team_name(&layout, seat)).collect();
+pub fn series(layout: &Layout, series: &Series, cast: &Cast) -> Html {
+    let teams = cast.teams(layout);
+    let games = row(
+        "total",
+        t!("games-won").into(),
+        teams
+            .iter()
+            .map(|&seat| series.won_by(seat).to_string())
+            .collect(),
+    );
+    let debts = series
+        .debts(layout)
+        .into_iter()
+        .filter(|_| !series.stake.trim().is_empty())
+        .map(|(seat, count)| {
+            let debt = t!(
+                "owes",
+                name = cast.team_name(layout, seat),
+                count = count,
+                stake = series.stake.as_str()
+            );
+            html! { <p class="debt">{ debt }</p> }
+        });
+    let names = teams
+        .iter()
+        .map(|&seat| cast.team_name(layout, seat))
+        .collect();
     html! { <>{ ledger(t!("series"), names, vec![games]) }{ for debts }</> }
 }

@@ -22,12 +22,20 @@ pub struct SizeWatch {
 impl SizeWatch {
     pub fn new(element: &Element, report: impl Fn(f32, f32) + 'static) -> SizeWatch {
         let watched = element.clone();
-        let measure = move || report(watched.client_width() as f32, watched.client_height() as f32);
+        let measure = move || {
+            report(
+                watched.client_width() as f32,
+                watched.client_height() as f32,
+            )
+        };
         measure();
         let changed = Closure::<dyn Fn()>::new(measure);
         let observer = ResizeObserver::new(&changed);
         observer.observe(element);
-        SizeWatch { observer, _changed: changed }
+        SizeWatch {
+            observer,
+            _changed: changed,
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use crate::{
-    cards::{Card, CardSet, Suit},
+    cards::{Card, CardSet, Pack, Suit},
     stage::sorted,
-    text::{self, Pack},
-    web::settings::Settings,
+    text,
+    web::platform::settings::Settings,
 };
 
 // `src/js/bitmaps.js`.
@@ -19,8 +19,11 @@ extern "C" {
 /// The files that draw `card`, lowest first.
 fn files(card: Card) -> impl Iterator<Item = String> {
     let Settings { pack, indices, .. } = Settings::get();
-    let index = (indices && pack == Pack::Neapolitan).then(|| format!("packs/{}/index/{card}.svg", pack.id()));
-    [format!("packs/{}/{card}.svg", pack.id())].into_iter().chain(index)
+    let index = (indices && pack == Pack::Neapolitan)
+        .then(|| format!("packs/{}/index/{card}.svg", pack.id()));
+    [format!("packs/{}/{card}.svg", pack.id())]
+        .into_iter()
+        .chain(index)
 }
 
 fn name_of_picture(card: Card) -> String {
@@ -29,7 +32,9 @@ fn name_of_picture(card: Card) -> String {
 
 /// Has the whole pack painted in the background, so that no card lands blank.
 pub fn preload() {
-    CardSet::PACK.iter().for_each(|card| drop(address(&name_of_picture(card))));
+    CardSet::PACK
+        .iter()
+        .for_each(|card| drop(address(&name_of_picture(card))));
 }
 
 /// The picture alone, for an element that has the class `card` and names the card itself.
@@ -44,7 +49,10 @@ pub fn ornament(card: Card) -> Html {
 
 fn images(name: String) -> Html {
     let Some(src) = address(&name) else {
-        return name.split(' ').map(|src| html! { <img src={src.to_owned()} alt="" draggable="false" /> }).collect();
+        return name
+            .split(' ')
+            .map(|src| html! { <img src={src.to_owned()} alt="" draggable="false" /> })
+            .collect();
     };
     // The key keeps an image that was filled in later from being reused for another card.
     html! { <img key={name.clone()} data-picture={name} src={(!src.is_empty()).then_some(src)} alt="" draggable="false" /> }
@@ -72,11 +80,16 @@ pub fn row(cards: CardSet, marked: CardSet) -> Html {
 
 /// A suit's sign, as decoration beside its name.
 pub fn suit(suit: Suit) -> Html {
-    let src = format!("packs/{}/suit-{}.svg", Settings::get().pack.id(), suit.letter());
+    let src = format!(
+        "packs/{}/suit-{}.svg",
+        Settings::get().pack.id(),
+        suit.letter()
+    );
     html! { <img class="suit" {src} alt="" draggable="false" /> }
 }
 
-/// One card as a picture of its rank and its suit's sign, for an element that names the card itself.
+/// One card as a picture of its rank and its suit's sign, for an element that names the card
+/// itself.
 pub fn label(card: Card) -> Html {
     html! { <><span data-rank={text::index(card.rank()).to_string()} />{ suit(card.suit()) }</> }
 }

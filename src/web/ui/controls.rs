@@ -1,5 +1,6 @@
 //! Buttons, links, switches and rows of choices.
 
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::Icon;
@@ -16,16 +17,28 @@ pub struct Button {
 impl Button {
     /// `class` is `button`, `button primary`, `tool` or a class of the caller's own.
     pub fn new(action: impl Into<AttrValue>, class: &'static str) -> Button {
-        Button { action: action.into(), class, label: None, pressed: None, enabled: true }
+        Button {
+            action: action.into(),
+            class,
+            label: None,
+            pressed: None,
+            enabled: true,
+        }
     }
 
     /// Names a button that shows only a picture.
     pub fn label(self, label: String) -> Button {
-        Button { label: Some(label), ..self }
+        Button {
+            label: Some(label),
+            ..self
+        }
     }
 
     pub fn pressed(self, pressed: bool) -> Button {
-        Button { pressed: Some(pressed), ..self }
+        Button {
+            pressed: Some(pressed),
+            ..self
+        }
     }
 
     /// A disabled button can still take the focus, so that it is never lost.
@@ -48,6 +61,14 @@ impl Button {
     }
 }
 
+pub fn button(action: &'static str, label: String, click: Callback<MouseEvent>) -> Html {
+    Button::new(action, "button").show(label, click)
+}
+
+pub fn primary(action: &'static str, label: String, click: Callback<MouseEvent>) -> Html {
+    Button::new(action, "button primary").show(label, click)
+}
+
 pub(super) const fn truth(value: bool) -> &'static str {
     if value { "true" } else { "false" }
 }
@@ -57,7 +78,13 @@ pub fn link(href: String, class: &'static str, icon: Icon, label: String) -> Htm
 }
 
 /// An on-off setting that explains itself in a line.
-pub fn switch(action: &'static str, label: String, about: String, on: bool, set: Callback<bool>) -> Html {
+pub fn switch(
+    action: &'static str,
+    label: String,
+    about: String,
+    on: bool,
+    set: Callback<bool>,
+) -> Html {
     html! {
         <button type="button" class="switch" role="switch" aria-checked={truth(on)} data-action={action}
             onclick={set.reform(move |_| !on)}>
@@ -67,7 +94,8 @@ pub fn switch(action: &'static str, label: String, about: String, on: bool, set:
     }
 }
 
-/// One of several values, each given as its id and its label. `pick` gets the index of the one chosen.
+/// One of several values, each given as its id and its label. `pick` gets the index of the one
+/// chosen.
 pub fn choices(
     name: &str,
     legend: String,
@@ -92,5 +120,33 @@ pub fn choices(
             <div>{ for radios }</div>
             <small id={about_id}>{ about }</small>
         </fieldset>
+    }
+}
+
+/// As [`choices`], folded into the browser's own list, for when they are many.
+pub fn menu(
+    name: &'static str,
+    label: String,
+    values: Vec<(String, String)>,
+    chosen: usize,
+    pick: &Callback<usize>,
+) -> Html {
+    let options = values
+        .into_iter()
+        .enumerate()
+        .map(|(index, (value, label))| {
+            html! { <option {value} selected={index == chosen}>{ label }</option> }
+        });
+    let onchange = pick.reform(|event: Event| {
+        event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index()
+            .max(0) as usize
+    });
+    html! {
+        <label class="field">
+            <b>{ label }</b>
+            <select {name} {onchange}>{ for options }</select>
+        </label>
     }
 }

@@ -22,7 +22,12 @@ pub fn CopyButton(props: &Props) -> Html {
     let text = props.text.clone();
     let copy = move |_| {
         let (text, copied) = (text.clone(), copied.clone());
-        wasm_bindgen_futures::spawn_local(async move { copied.set(Some(shell::copy(&text).await)) });
+        wasm_bindgen_futures::spawn_local(
+            async move { copied.set(Some(shell::copy(&text).await)) },
+        );
     };
-    Button::new(props.action.clone(), "button").show(html! { <span aria-live="polite">{ label }</span> }, copy.into())
+    Button::new(props.action.clone(), "button").show(
+        html! { <span aria-live="polite">{ label }</span> },
+        copy.into(),
+    )
 }

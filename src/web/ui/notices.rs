@@ -3,10 +3,7 @@ use yew::prelude::*;
 use super::{Button, Icon};
 use crate::{
     text::{self, t},
-    web::{
-        platform::{Notice, dismiss, shell, use_notices},
-        settings::use_settings,
-    },
+    web::platform::{Notice, dismiss, settings::use_settings, shell, use_notices},
 };
 
 /// What the player should know, above whichever screen is showing.
@@ -14,7 +11,9 @@ use crate::{
 pub fn Notices() -> Html {
     use_settings();
     let notices = use_notices().into_iter().map(|notice| {
-        let reload = |action, label: String| Button::new(action, "button").show(label, (|_| shell::reload()).into());
+        let reload = |action, label: String| {
+            Button::new(action, "button").show(label, (|_| shell::reload()).into())
+        };
         let offer = match notice {
             Notice::UpdateReady => reload("update", t!("update")),
             Notice::BotsUnavailable => reload("reload", t!("reload")),

@@ -1,22 +1,49 @@
-use gloo::utils::window;
+//! A screen of text or forms, under a title and a way back.
+
+use gloo::utils::document;
 use yew::prelude::*;
 
-use super::Icon;
-use crate::{text::t, web::route::Route};
+use super::{Icon, link};
+use crate::{
+    text::t,
+    web::platform::{place, route::Route},
+};
 
-/// A screen of text or forms under a title, with a way back home.
+/// A screen whose arrow leads home.
 pub fn page(title: String, content: Html) -> Html {
-    page_under(Route::Home.href(), title, content)
+    frame(&Route::Home, t!("home"), None, title, content)
 }
 
-/// As [`page`], with a way back to the address `parent`.
-pub fn page_under(parent: String, title: String, content: Html) -> Html {
-    let way_back = if parent == Route::Home.href() { t!("home") } else { t!("back") };
-    let _ = window().document().map(|document| document.set_title(&format!("{title} · Tressette")));
+/// A screen whose arrow leads to `parent`.
+pub fn page_under(parent: &Route, title: String, content: Html) -> Html {
+    frame(parent, t!("back"), None, title, content)
+}
+
+/// A screen that is opened from several others. Its arrow leads back to that one, or else to
+/// `parent`.
+pub fn page_over(parent: &Route, title: String, content: Html) -> Html {
+    let href = parent.href();
+    let back = Callback::from(move |click: MouseEvent| {
+        click.prevent_default();
+        place::back_or(&href);
+    });
+    frame(parent, t!("back"), Some(back), title, content)
+}
+
+fn frame(
+    parent: &Route,
+    way_back: String,
+    onclick: Option<Callback<MouseEvent>>,
+    title: String,
+    content: Html,
+) -> Html {
+    document().set_title(&format!("{title} · Tressette"));
     html! {
         <main class="page">
             <header>
-                <a class="tool" href={parent} aria-label={way_back}>{ Icon::BACK.draw() }</a>
+                <a class="tool" href={parent.href()} aria-label={way_back} {onclick}>
+                    { Icon::BACK.draw() }
+                </a>
                 <h1 tabindex="-1">{ title }</h1>
             </header>
             <div class="column">{ content }</div>
@@ -24,19 +51,16 @@ pub fn page_under(parent: String, title: String, content: Html) -> Html {
     }
 }
 
-pub fn section(heading: String, content: Html) -> Html {
-    html! { <section class="leaf"><h2>{ heading }</h2>{ content }</section> }
+/// Says why an address leads nowhere.
+pub fn problem(title: String, cause: &str) -> Html {
+    let home = link(Route::Home.href(), "button primary", Icon::HOME, t!("home"));
+    let detail = format!("{cause} {}", t!("link-harmless"));
+    page(
+        title,
+        html! { <section class="leaf"><p role="alert">{ detail.trim() }</p>{ home }</section> },
+    )
 }
 
-/// A paragraph for each line of `text`. Words between underscores are stressed.
-pub fn paragraphs(text: &str) -> Html {
-    let part = |(index, words): (usize, &str)| {
-        if index % 2 == 1 {
-            html! { <em>{ words }</em> }
-        } else {
-            Html::from(words)
-        }
-    };
-    let lines = text.lines().filter(|line| !line.trim().is_empty());
-    lines.map(|line| html! { <p>{ for line.split('_').enumerate().map(part) }</p> }).collect()
+pub fn not_found() -> Html {
+    problem(t!("not-found"), "")
 }

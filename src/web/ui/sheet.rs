@@ -11,14 +11,25 @@ pub struct Props {
     pub children: Html,
 }
 
-/// A modal dialog, open for as long as it is drawn. Escape, its button or a click outside closes it.
+/// A modal dialog, open for as long as it is drawn. Escape, its button or a click outside closes
+/// it.
 #[component]
 pub fn Sheet(props: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| drop(node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal())));
+    use_effect_with(node.clone(), |node| {
+        drop(
+            node.cast::<HtmlDialogElement>()
+                .map(|dialog| dialog.show_modal()),
+        )
+    });
     // Closing it the browser's way hands the focus back to where it was.
     let dialog = node.clone();
-    let close = Callback::from(move |_| dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close));
+    let close = Callback::from(move |_| {
+        dialog
+            .cast::<HtmlDialogElement>()
+            .iter()
+            .for_each(HtmlDialogElement::close)
+    });
     let (backdrop, dismiss) = (node.clone(), close.clone());
     let onclick = move |click: MouseEvent| {
         if click.target() == backdrop.get().map(Into::into) {

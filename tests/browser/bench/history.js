@@ -7,22 +7,11 @@ import { chromium } from "playwright-core";
 import { launchOptions, SIZES } from "../support/chromium.js";
 import { awaiting, newGame, playDeal, start } from "../support/play.js";
 import { serve } from "../support/server.js";
-import { fixture, plantHistory, untilRecorded } from "../support/stored.js";
+import { pastGames, plantGames, untilRecorded } from "../support/stored.js";
 import { untilInPage } from "../support/wait.js";
 
 const ROUNDS = Number(process.argv[2] ?? 15);
 const DEALS = 20_000;
-
-function pastGames() {
-  const { history } = JSON.parse(fixture("export-1.json"));
-  const texts = {};
-  for (let deals = 0, index = 0; deals < DEALS; index++) {
-    const game = { ...history[index % history.length], id: `${(1.7e12 + index).toString(16).padStart(12, "0")}-000000000000` };
-    texts[game.id] = JSON.stringify(game);
-    deals += game.record.actions.filter((action) => action === "next").length + 1;
-  }
-  return texts;
-}
 
 // Runs in the page.
 function instrument() {
@@ -67,7 +56,7 @@ try {
     await page.goto(site.url + newGame("tressette"));
     await playDeal(page);
     await untilRecorded(page, "tressette");
-    if (name === "full") await plantHistory(page, pastGames());
+    if (name === "full") await plantGames(page, pastGames(DEALS));
     await context.addInitScript(instrument);
   }
   for (let round = 0; round < ROUNDS; round++) {

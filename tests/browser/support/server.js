@@ -26,9 +26,13 @@ export const siteFiles = (folder = DIST) =>
 export const buildId = (folder = DIST) =>
   readFileSync(join(folder, "index.html"), "utf8").match(/name="build" content="([0-9a-f]{16})"/)[1];
 
+async function readFirst([folder, ...others], path) {
+  return folder && readFile(join(folder, path)).catch(() => readFirst(others, path));
+}
+
 /**
  * Serves a folder on a free loopback port. On the result:
- * `url`; `folder` (assign it to deploy another build); `requests` and `missing` (paths asked for, and not found);
+ * `url`; `folder` (assign it to deploy another build, or several to try in turn); `requests` and `missing` (paths asked for, and not found);
  * `tamper` (assign `async (path, bytes) => bytes`, with undefined for a 404); `stop()`.
  */
 export async function serve(folder = DIST) {
@@ -38,7 +42,7 @@ export async function serve(folder = DIST) {
     const inside = pathname.startsWith(PREFIX);
     const path = inside ? normalize(pathname.slice(PREFIX.length) || "index.html") : pathname;
     site.requests.push(path);
-    const stored = inside ? await readFile(join(site.folder, path)).catch(() => undefined) : undefined;
+    const stored = inside ? await readFirst([site.folder].flat(), path) : undefined;
     if (!stored) site.missing.push(path);
     const bytes = stored && (await site.tamper(path, stored));
     if (!bytes) return response.writeHead(404).end();

@@ -38,6 +38,27 @@ export const untilRecorded = (page, game) =>
     return entries.some(({ id, record }) => id === saved.id && `${record.actions}` === `${saved.record.actions}`) && entries;
   }, `${game} to reach the history`);
 
+/** Waits until the history has `count` entries, and returns them. */
+export const untilFiled = (page, count) =>
+  until(async () => {
+    const entries = (await historyTexts(page)).map((text) => JSON.parse(text));
+    return entries.length === count && entries;
+  }, `${count} entries in the history`);
+
+/** Games of every kind with at least `deals` deals in all, oldest first, begun `apart` milliseconds apart. */
+export function pastGames(deals, apart = 1) {
+  const { history } = JSON.parse(fixture("export-1.json"));
+  const games = [];
+  for (let left = deals; left > 0; ) {
+    const id = `${(1.7e12 + games.length * apart).toString(16).padStart(12, "0")}-000000000000`;
+    games.push({ ...history[games.length % history.length], id });
+    left -= games.at(-1).record.actions.filter((action) => action === "next").length + 1;
+  }
+  return games;
+}
+
+export const plantGames = (page, games) => history(page, Object.fromEntries(games.map((game) => [game.id, JSON.stringify(game)])));
+
 export const notices = (page) =>
   page.evaluate(() => [...document.querySelectorAll("[data-notice]")].map((notice) => notice.dataset.notice));
 

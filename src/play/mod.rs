@@ -1,0 +1,34 @@
+//! Playing a game: who sits where, the [`Host`] that owns it, and the [`SeatClient`] that shows it.
+//!
+//! A seat sends the host moves, and the host sends each seat an [`Update`]. Nothing else passes
+//! between them, so the two need not be on one device.
+
+mod beats;
+mod bot;
+mod daily;
+pub mod hand_strength;
+mod host;
+mod level;
+mod pace;
+mod player;
+mod rewind;
+mod scene;
+mod seat;
+mod series;
+#[cfg(test)]
+pub mod tests;
+mod update;
+
+pub use beats::Beat;
+pub use bot::{Bot, BotRequest};
+pub use daily::{DAILY_LEVEL, Day};
+pub use hand_strength::is_dull;
+pub use host::{Host, HostSettings, SeatMove};
+pub use level::{Level, UnknownLevel};
+pub use pace::Pace;
+pub use player::{Company, MAX_NAME, Player, clip_name};
+pub use rewind::{is_decision, rewound};
+pub use scene::{Moment, Scene};
+pub use seat::{Awaiting, Received, SeatClient};
+pub use series::Series;
+pub use update::{FinishedDeal, Update};

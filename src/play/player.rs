@@ -1,0 +1,80 @@
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+use crate::{cards::Seat, rules::Layout};
+
+/// The most characters in a player's name or a stake.
+pub const MAX_NAME: usize = 40;
+
+pub fn clip_name(text: &str) -> String {
+    text.chars().take(MAX_NAME).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    /// A person, by name; empty if unnamed.
+    Human(String),
+    Bot(Level),
+}
+
+/// Who sits where: one player for each seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Company(pub Vec<Player>);
+
+impl Company {
+    /// One unnamed person in `seat`, among bots of `level`.
+    pub fn against(level: Level, seats: usize, seat: Seat) -> Company {
+        let player = |other| {
+            if other == seat {
+                Player::Human(String::new())
+            } else {
+                Player::Bot(level)
+            }
+        };
+        Company(Seat::all(seats).map(player).collect())
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.0.len())
+    }
+
+    /// The level of the bot in `seat`; none for a person.
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        if let Some(&Player::Bot(level)) = self.0.get(seat.index()) {
+            Some(level)
+        } else {
+            None
+        }
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.level(seat).is_none())
+    }
+
+    /// The person's seat, if there is just one person.
+    pub fn only_person(&self) -> Option<Seat> {
+        let mut people = self.people();
+        people.next().filter(|_| people.next().is_none())
+    }
+
+    /// The level that a game is known by: that of the strongest bot opposing `seat`.
+    pub fn level_against(&self, layout: &Layout, seat: Seat) -> Option<Level> {
+        let opponents = self
+            .seats()
+            .filter(|&other| layout.sides.team(other) != layout.sides.team(seat));
+        opponents.filter_map(|other| self.level(other)).max()
+    }
+
+    /// Fits the company to a table of `seats`. Bots come and go first, so that people keep a seat.
+    pub fn resize(&mut self, seats: usize) {
+        let is_bot = |player: &Player| matches!(player, Player::Bot(_));
+        while self.0.len() > seats {
+            self.0
+                .remove(self.0.iter().rposition(is_bot).unwrap_or(self.0.len() - 1));
+        }
+        let last_bot = self.0.iter().rfind(|player| is_bot(player)).cloned();
+        self.0
+            .resize(seats, last_bot.unwrap_or(Player::Bot(Level::default())));
+    }
+}

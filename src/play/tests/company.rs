@@ -1,0 +1,76 @@
+//! Who sits where, and their series.
+
+use crate::{
+    cards::{PerSeat, Seat},
+    play::{Company, Level, Player, Series},
+    rules::{Ending, Options, SweepKind, Variant},
+};
+
+#[test]
+fn a_smaller_table_loses_a_bot_and_never_its_only_person() {
+    for seat in Seat::all(4) {
+        let mut company = Company::against(Level::Expert, 4, seat);
+        company.resize(3);
+        assert_eq!(
+            company,
+            Company::against(Level::Expert, 3, Seat::new(seat.index().min(2)))
+        );
+        company.resize(4);
+        assert_eq!(company.0[3], Player::Bot(Level::Expert));
+    }
+}
+
+#[test]
+fn a_games_level_is_that_of_the_opponents() {
+    let mut company = Company::against(Level::Beginner, 4, Seat::new(0));
+    company.0[2] = Player::Bot(Level::Club);
+    let level = |variant| company.level_against(&Options::new(variant).layout(), Seat::new(0));
+    assert_eq!(level(Variant::Tressette), Some(Level::Beginner));
+    assert_eq!(level(Variant::Traversone), Some(Level::Club));
+}
+
+fn debts_after(variant: Variant, games: &[(&[usize], Option<SweepKind>)]) -> Vec<(usize, u32)> {
+    let mut series = Series {
+        games: vec![0; 4],
+        ..Series::default()
+    };
+    for &(winners, sweep) in games {
+        let winners = PerSeat::from_fn(4, |seat| winners.contains(&seat.index()));
+        series = series.after(Some(Ending { winners, sweep }));
+    }
+    series
+        .debts(&Options::new(variant).layout())
+        .into_iter()
+        .map(|(seat, owed)| (seat.index(), owed))
+        .collect()
+}
+
+#[test]
+fn the_side_behind_in_a_series_owes_the_difference() {
+    let (us, them): (&[usize], &[usize]) = (&[0, 2], &[1, 3]);
+    assert_eq!(debts_after(Variant::Tressette, &[]), []);
+    assert_eq!(
+        debts_after(Variant::Tressette, &[(us, None), (them, None)]),
+        []
+    );
+    assert_eq!(
+        debts_after(Variant::Tressette, &[(us, None), (us, None), (them, None)]),
+        [(1, 1)]
+    );
+    assert_eq!(
+        debts_after(
+            Variant::Tressette,
+            &[(us, None), (them, Some(SweepKind::Stramazzone))]
+        ),
+        [(0, 7)]
+    );
+}
+
+#[test]
+fn each_lone_player_owes_the_leader_and_a_shared_win_counts_for_both() {
+    assert_eq!(
+        debts_after(Variant::Calabrasella, &[(&[0, 1], None), (&[1], None)]),
+        [(0, 1), (2, 2)]
+    );
+    assert_eq!(debts_after(Variant::Due, &[(&[1], None)]), [(0, 1)]);
+}

@@ -1,0 +1,203 @@
+//! How a [`SavedGame`] is written.
+//!
+//! Version 2 adds `kind`, and has lists by seat at the table's own length. Version 1 has no kind
+//! and always four seats in `series`. A game that version 1 can hold is still written in it, so
+//! that a tab running an older release can follow that game.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{
+    FormatError, GameId, GameKind, ReviewSummary, SavedGame,
+    format::{fields, parse, version, write},
+};
+use crate::{
+    play::{Company, Day, Level, Pace, Player, Series},
+    record::{Field, Fields, ReadError, Record, must_be},
+    rules::Game,
+};
+
+const VERSION: u32 = 2;
+const SEATS_IN_VERSION_1: usize = 4;
+
+#[derive(Serialize)]
+struct Written<'a> {
+    version: u32,
+    id: GameId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<u32>,
+    players: &'a Company,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<Series>,
+    assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pace: Option<Pace>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reviews: Vec<(&'a usize, &'a ReviewSummary)>,
+    record: Record,
+}
+
+impl SavedGame {
+    pub fn read(text: &str) -> Result<SavedGame, FormatError> {
+        SavedGame::from_fields(&fields(&parse(text)?)?)
+    }
+
+    pub(super) fn from_fields(fields: &Fields) -> Result<SavedGame, FormatError> {
+        let version = version(fields, VERSION)?;
+        let id = fields
+            .required::<String>("id")?
+            .parse()
+            .map_err(|cause: &str| ReadError(cause.to_owned()))?;
+        let kind = match fields.optional::<String>("kind")?.as_deref() {
+            _ if version < 2 => None,
+            None | Some("game") => Some(GameKind::Game),
+            Some("daily") => Some(GameKind::Daily(Day(fields.required("day")?))),
+            Some("shared") => Some(GameKind::Shared),
+            Some(_) => return Err(FormatError::Newer(version)),
+        };
+        let (players, game) = (
+            Company(fields.required("players")?),
+            read_game(fields.required("record")?)?,
+        );
+        let (seats, deals) = (game.options().layout().seats, game.deals().count());
+        if players.0.len() != seats {
+            return Err(FormatError::Damaged(format!(
+                "this game needs {seats} players, not {}",
+                players.0.len()
+            )));
+        }
+        let mut saved = SavedGame::new(id, game, players, fields.or_default("series")?);
+        (saved.assisted, saved.pace) = (fields.or_default("assisted")?, fields.optional("pace")?);
+        let reviews = fields
+            .or_default::<Vec<(u32, ReviewSummary)>>("reviews")?
+            .into_iter();
+        saved.reviews.extend(
+            reviews
+                .map(|(deal, review)| (deal as usize, review))
+                .filter(|&(deal, _)| deal < deals),
+        );
+        saved.kind = kind.unwrap_or_else(|| saved.kind_in_version_1());
+        if saved.is_single_deal() && deals > 1 {
+            return Err(FormatError::Damaged(format!(
+                "a single deal cannot have {deals} deals"
+            )));
+        }
+        Ok(saved)
+    }
+
+    pub fn write(&self) -> String {
+        let mut series = self.series.clone();
+        let fits_version_1 = !self.is_single_deal()
+            && self.kind_in_version_1() == GameKind::Game
+            && series.games.len() <= SEATS_IN_VERSION_1;
+        let (kind, day) = match self.kind {
+            GameKind::Game => ("game", None),
+            GameKind::Daily(Day(day)) => ("daily", Some(day)),
+            GameKind::Shared => ("shared", None),
+        };
+        if fits_version_1 {
+            series.games.resize(SEATS_IN_VERSION_1, 0);
+        }
+        write(&Written {
+            version: if fits_version_1 { 1 } else { VERSION },
+            id: self.id,
+            kind: (!fits_version_1).then_some(kind),
+            day,
+            players: &self.players,
+            series: (!self.is_single_deal()).then_some(series),
+            assisted: self.assisted,
+            pace: self.pace,
+            reviews: self.reviews.iter().collect(),
+            record: Record::of(&self.game),
+        })
+    }
+
+    /// What the game was, by its looks: a lone deal is arranged from seed 0, and a daily one has
+    /// its day's cards.
+    fn kind_in_version_1(&self) -> GameKind {
+        if self.game.deals().count() > 1 {
+            return GameKind::Game;
+        } else if self.game.arrangement().is_some() {
+            return if self.game.seed() == 0 {
+                GameKind::Shared
+            } else {
+                GameKind::Game
+            };
+        }
+        // The player's time zone is unknown, so it may be the day before or after.
+        let Day(day) = Day::at(self.id.started().unwrap_or(0), 0);
+        let is_its_day = |day: &Day| {
+            let daily = SavedGame::daily(self.id, *day, self.variant());
+            daily.players == self.players && daily.game.current().setup == self.game.current().setup
+        };
+        (day.saturating_sub(1)..=day + 1)
+            .map(Day)
+            .find(is_its_day)
+            .map_or(GameKind::Game, GameKind::Daily)
+    }
+}
+
+fn read_game(record: Fields) -> Result<Game, FormatError> {
+    version(&record, Record::VERSION)?;
+    Ok(Record::try_from(record)?.replay()?)
+}
+
+/// Reads an object with `read`, as a [`Field`].
+fn object<T>(value: &Value, read: fn(&Fields) -> Result<T, ReadError>) -> Result<T, String> {
+    read(&Fields::read(value)?).map_err(|cause| format!(": {cause}"))
+}
+
+/// Reads one of an enum's names, as a [`Field`].
+fn named<T: DeserializeOwned>(value: &Value, names: &[&str]) -> Result<T, String> {
+    T::deserialize(value).map_err(|_| must_be(&format!("one of {}", names.join(", ")), value))
+}
+
+impl Field for Level {
+    fn read(value: &Value) -> Result<Level, String> {
+        named(value, &Level::ALL.map(Level::id))
+    }
+}
+
+impl Field for Pace {
+    fn read(value: &Value) -> Result<Pace, String> {
+        named(value, &Pace::ALL.map(Pace::id))
+    }
+}
+
+impl Field for Player {
+    fn read(value: &Value) -> Result<Player, String> {
+        object(value, |player| match player.optional("bot")? {
+            Some(level) => Ok(Player::Bot(level)),
+            None => player.required("human").map(Player::Human),
+        })
+    }
+}
+
+impl Field for Series {
+    fn read(value: &Value) -> Result<Series, String> {
+        object(value, |series| {
+            Ok(Series {
+                games: series.or_default("games")?,
+                stake: series.or_default("stake")?,
+            })
+        })
+    }
+}
+
+impl Field for ReviewSummary {
+    fn read(value: &Value) -> Result<ReviewSummary, String> {
+        object(value, |review| {
+            let (decisions, mistakes) = (
+                review.or_default("decisions")?,
+                review.or_default("mistakes")?,
+            );
+            Ok(ReviewSummary {
+                decisions,
+                mistakes,
+                lost: review.or_default("lost")?,
+            })
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! Why a link or a file was refused.
+
+use super::t;
+use crate::{
+    play::{Level, Pace},
+    record::MAX_DEPTH,
+    rules::{OptionError, Variant},
+    store::{FileError, FormatError, LinkError, MAX_FILE_BYTES, MAX_PART_BYTES},
+};
+
+pub fn link_problem(error: &LinkError) -> String {
+    let one_of = |key: &str, value: &str, known: String| {
+        t!("link-value", key = key, value = value, known = known)
+    };
+    match error {
+        LinkError::TooLong => t!("link-too-long"),
+        LinkError::Cards => t!("link-cards"),
+        LinkError::Game(game) => t!(
+            "link-game",
+            value = game,
+            known = Variant::ALL.map(Variant::id).join(", ")
+        ),
+        LinkError::Seed(seed) => t!("link-seed", value = seed),
+        LinkError::Level(level) => one_of("level", level, Level::ALL.map(Level::id).join(", ")),
+        LinkError::Pace(pace) => one_of("pace", pace, Pace::ALL.map(Pace::id).join(", ")),
+        LinkError::Repeated(key) => t!("link-repeated", key = key),
+        LinkError::Option(OptionError::Value { key, value, known }) => {
+            one_of(key, value, known.clone())
+        }
+        LinkError::Option(OptionError::Unknown {
+            variant,
+            key,
+            known,
+        }) => {
+            t!(
+                "link-option",
+                game = super::of("game", variant),
+                key = key,
+                known = known
+            )
+        }
+    }
+}
+
+pub fn file_problem(error: FileError) -> String {
+    match error {
+        FileError::TooLarge => t!("file-too-large", megabytes = MAX_FILE_BYTES / 1_000_000),
+        FileError::PartTooLarge => t!(
+            "file-part-too-large",
+            megabytes = MAX_PART_BYTES / 1_000_000
+        ),
+        FileError::TooDeep => t!("file-too-deep", depth = MAX_DEPTH),
+        FileError::Empty => t!("file-empty"),
+        FileError::NotText => t!("file-not-text"),
+        FileError::Foreign => t!("file-foreign"),
+        FileError::Format(FormatError::Newer(_)) => t!("file-newer"),
+        FileError::Format(FormatError::Damaged(cause)) => t!("file-damaged", cause = cause),
+    }
+}

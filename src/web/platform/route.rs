@@ -1,0 +1,129 @@
+//! The page's addresses. They live in the fragment, so that any static host serves them all.
+
+use gloo::utils::window;
+use yew::prelude::*;
+use yew_router::Routable;
+
+use super::use_watched;
+use crate::{
+    coach::Topic,
+    rules::Variant,
+    store::{GameKind, SavedGame},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Routable)]
+pub enum Route {
+    #[at("/")]
+    Home,
+    #[at("/play/:game")]
+    Play { game: Variant },
+    /// Takes up a game from wherever it is stored.
+    #[at("/game/:id")]
+    Resume { id: String },
+    #[at("/options/:game")]
+    Options { game: Variant },
+    #[at("/rules/:game")]
+    Rules { game: Variant },
+    #[at("/glossary")]
+    Glossary,
+    #[at("/settings")]
+    Settings,
+    #[at("/data")]
+    Data,
+    #[at("/lessons")]
+    Lessons,
+    #[at("/lessons/:topic")]
+    Lesson { topic: String },
+    #[at("/daily")]
+    Daily,
+    #[at("/daily/:game")]
+    DailyDeal { game: Variant },
+    #[at("/puzzles")]
+    Puzzles,
+    #[at("/puzzles/:game/:difficulty/:seed")]
+    Puzzle {
+        game: Variant,
+        difficulty: String,
+        seed: u32,
+    },
+    #[at("/review/:id/:deal")]
+    Review { id: String, deal: usize },
+    #[at("/history")]
+    History,
+    #[at("/statistics")]
+    Statistics,
+    #[not_found]
+    #[at("/not-found")]
+    NotFound,
+}
+
+impl Route {
+    /// The screen for an address from `#` up to any `?`.
+    pub fn of(fragment: &str) -> Route {
+        let path = fragment.trim_start_matches('#');
+        if path.is_empty() {
+            Route::Home
+        } else {
+            Route::recognize(path).unwrap_or(Route::NotFound)
+        }
+    }
+
+    pub fn href(&self) -> String {
+        format!("#{}", self.to_path())
+    }
+
+    pub fn go(&self) {
+        go_to(&self.href());
+    }
+
+    /// Goes there on a click.
+    pub fn on_click(self) -> Callback<MouseEvent> {
+        Callback::from(move |_| self.go())
+    }
+
+    pub fn lesson(topic: Topic) -> Route {
+        Route::Lesson {
+            topic: topic.id().to_owned(),
+        }
+    }
+
+    pub fn review(saved: &SavedGame, deal: usize) -> Route {
+        Route::Review {
+            id: saved.id.to_string(),
+            deal,
+        }
+    }
+
+    /// The way to a game that is at its table.
+    pub fn table(saved: &SavedGame) -> Route {
+        match saved.kind {
+            GameKind::Game => Route::Play {
+                game: saved.variant(),
+            },
+            GameKind::Daily(_) | GameKind::Shared => Route::Resume {
+                id: saved.id.to_string(),
+            },
+        }
+    }
+}
+
+/// The whole address of `fragment`, to send to somebody.
+pub fn address(fragment: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!(
+        "{}{fragment}",
+        here.split(['#', '?']).next().unwrap_or_default()
+    )
+}
+
+pub fn go_to(href: &str) {
+    let _ = window().location().set_hash(href);
+}
+
+/// The address from `#` on, drawing the component again when it changes.
+#[hook]
+pub fn use_fragment() -> String {
+    use_watched("hashchange", || {
+        window().location().hash().unwrap_or_default()
+    })
+}

@@ -1,0 +1,146 @@
+//! The player's preferences.
+
+use std::cell::Cell;
+
+use gloo::utils::{document_element, window};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+use yew::prelude::*;
+
+use super::{shell, storage, use_watched};
+use crate::{
+    cards::Pack,
+    enums::every_variant,
+    play::Pace,
+    store::Document,
+    text::{self, Language},
+};
+
+const CHANGED: &str = "tressette-settings";
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Theme; Theme::VARIANTS.len()] = every_variant();
+
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// None follows the browser.
+    pub language: Option<Language>,
+    pub pack: Pack,
+    pub indices: bool,
+    pub theme: Theme,
+    pub pace: Pace,
+    pub sound: bool,
+    pub one_tap: bool,
+    pub skip_dull: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let (pack, theme, pace) = Default::default();
+        Settings {
+            language: None,
+            pack,
+            indices: true,
+            theme,
+            pace,
+            sound: true,
+            one_tap: false,
+            skip_dull: true,
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &'static str = "settings";
+    const VERSION: u32 = 1;
+}
+
+thread_local! {
+    static CURRENT: Cell<Settings> = Cell::default();
+}
+
+impl Settings {
+    /// The settings in force. A component that draws texts or cards also calls [`use_settings`], or
+    /// has a parent that does.
+    pub fn get() -> Settings {
+        CURRENT.get()
+    }
+
+    /// Puts the stored settings in force: at once, unless their language has yet to be fetched.
+    pub fn load() {
+        storage::document::<Settings>().apply();
+    }
+
+    /// Fetches the stored language and puts the stored settings in force. False if that language
+    /// cannot be had.
+    pub async fn fetch_and_load() -> bool {
+        let language = storage::document::<Settings>().language();
+        if !text::knows(language) {
+            let Some(source) = shell::fetch_text(&format!("locales/{}.ftl", language.code())).await
+            else {
+                return false;
+            };
+            text::learn(language, source);
+        }
+        Settings::load();
+        true
+    }
+
+    pub fn change(edit: impl FnOnce(&mut Settings)) {
+        let mut settings = storage::document::<Settings>();
+        edit(&mut settings);
+        storage::save_document(&settings);
+        settings.apply();
+    }
+
+    pub fn language(&self) -> Language {
+        let tags = || {
+            window()
+                .navigator()
+                .languages()
+                .to_vec()
+                .into_iter()
+                .filter_map(|tag| tag.as_string())
+        };
+        self.language.unwrap_or_else(|| Language::best_for(tags()))
+    }
+
+    fn apply(self) {
+        if !text::knows(self.language()) {
+            return wasm_bindgen_futures::spawn_local(async {
+                _ = Settings::fetch_and_load().await
+            });
+        }
+        let changed = CURRENT.replace(self) != self;
+        text::choose(self.language(), self.pack);
+        let _ = document_element().set_attribute("lang", self.language().code());
+        let _ = document_element().set_attribute("data-theme", self.theme.id());
+        if changed {
+            let _ = Event::new(CHANGED).and_then(|event| window().dispatch_event(&event));
+        }
+    }
+}
+
+/// The settings, drawing the component again when they change.
+#[hook]
+pub fn use_settings() -> Settings {
+    use_watched(CHANGED, Settings::get)
+}

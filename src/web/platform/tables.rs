@@ -1,0 +1,113 @@
+//! The games being played, of every kind. A move is saved before it is drawn, and the history
+//! follows.
+
+use gloo::{events::EventListener, utils::document};
+
+use super::{
+    clock, history, new_game_id, shell,
+    storage::{self, with_saves},
+};
+use crate::{
+    play::{Company, Day, Series},
+    rules::Variant,
+    store::{Conflict, DealLink, GameKind, SavedGame, Saves, Slot},
+};
+
+const LATE_EVENING_MILLISECONDS: u64 = 3 * 60 * 60 * 1000;
+
+/// Takes in what an older release has stored, and files what a closed page left unfiled.
+pub(super) fn start() {
+    with_saves(Saves::migrate);
+    storage::on_change(|| with_saves(Saves::migrate)).forget();
+    let games = all();
+    shell::remember_record(
+        &games
+            .iter()
+            .map(SavedGame::write)
+            .collect::<Vec<_>>()
+            .join("\n"),
+    );
+    history::file(games.into_iter().filter(has_just_played_a_deal).collect());
+    // iOS may shut the database while the page is away.
+    EventListener::new(&document(), "visibilitychange", |_| {
+        history::file(Vec::new())
+    })
+    .forget();
+}
+
+/// The game at a table, finished or not.
+pub fn at(slot: Slot) -> Option<SavedGame> {
+    with_saves(|saves| saves.at(slot))
+}
+
+pub fn all() -> Vec<SavedGame> {
+    with_saves(Saves::at_tables)
+}
+
+/// Yesterday's deal, if it was begun shortly before midnight and today's has not been.
+pub fn interrupted_daily(variant: Variant) -> Option<SavedGame> {
+    let today = clock::today();
+    let is_recent = |started: u64| clock::now().saturating_sub(started) < LATE_EVENING_MILLISECONDS;
+    let yesterdays = at(Slot::Daily(Day(today.0.saturating_sub(1)), variant));
+    let in_play = yesterdays
+        .filter(|saved| !saved.is_finished() && saved.id.started().is_some_and(is_recent));
+    in_play.filter(|_| at(Slot::Daily(today, variant)).is_none())
+}
+
+/// The series that a new game among `players` would continue.
+pub fn series_of(variant: Variant, players: &Company) -> Series {
+    with_saves(|saves| saves.series_of(variant, players))
+}
+
+/// Puts a new game at its table. One that it replaces goes to the history.
+pub fn begin(saved: &SavedGame) {
+    with_saves(|saves| saves.start(saved));
+    seated(saved);
+}
+
+/// Begins a new try at a link's deal.
+pub fn begin_shared(DealLink { setup, level, pace }: DealLink) -> SavedGame {
+    let saved = SavedGame {
+        pace,
+        ..SavedGame::shared(new_game_id(), setup, level)
+    };
+    begin(&saved);
+    saved
+}
+
+/// As [`begin`], ending the series of the game's company.
+pub fn begin_series(saved: &SavedGame) {
+    with_saves(|saves| saves.start_series(saved));
+    seated(saved);
+}
+
+/// Brings a game back to its table, and gives it as it stands there.
+pub fn resume(saved: SavedGame) -> SavedGame {
+    let saved = with_saves(|saves| saves.resume(saved));
+    seated(&saved);
+    saved
+}
+
+fn seated(saved: &SavedGame) {
+    shell::remember_record(&saved.write());
+    history::file(Vec::new());
+}
+
+/// Saves a change to a game, unless another tab has changed it since `before`.
+pub fn advance(before: &SavedGame, after: &SavedGame) -> Result<(), Conflict> {
+    with_saves(|saves| saves.advance(before, after))?;
+    shell::remember_record(&after.write());
+    if matches!(after.kind, GameKind::Daily(_)) && after.is_finished() {
+        storage::note_progress(|progress| progress.note_daily(after));
+    }
+    let is_undone = has_just_played_a_deal(before) && before.is_further_than(after);
+    if has_just_played_a_deal(after) || is_undone {
+        history::file(vec![after.clone()]);
+        shell::keep_storage();
+    }
+    Ok(())
+}
+
+fn has_just_played_a_deal(saved: &SavedGame) -> bool {
+    saved.game.outcome().is_some_and(|outcome| outcome.counts())
+}

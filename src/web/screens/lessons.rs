@@ -1,0 +1,148 @@
+//! The list of lessons, and a lesson being taken.
+
+use yew::prelude::*;
+
+use crate::{
+    cards::Seat,
+    coach::{Lesson, Topic},
+    play::{Company, Host, HostSettings, Level, SeatMove},
+    rules::Move,
+    text::{self, t},
+    web::{
+        platform::{
+            route::Route,
+            storage::{note_progress, progress},
+        },
+        table::{Note, TutorTable},
+        ui::{all, block, line, not_found, page, primary, task},
+    },
+};
+
+const LEARNER: Seat = Seat::new(0);
+
+pub fn lessons() -> Html {
+    let progress = progress();
+    let entries = Topic::ALL.map(|topic| {
+        let is_done = progress.has_learnt(topic);
+        let about = if is_done {
+            t!("finished")
+        } else {
+            text::of("lesson-about", topic.id())
+        };
+        task(
+            Route::lesson(topic).href(),
+            is_done,
+            text::of("lesson", topic.id()),
+            about,
+        )
+    });
+    page(
+        t!("lessons"),
+        all(vec![
+            line("", t!("lessons-about")),
+            block("tasks", entries.into()),
+        ]),
+    )
+}
+
+pub fn lesson(id: &str) -> Html {
+    let found = Topic::ALL
+        .into_iter()
+        .find(|topic| topic.id() == id)
+        .and_then(|it| Some((it, Lesson::new(it)?)));
+    found.map_or_else(
+        not_found,
+        |(topic, lesson)| html! { <LessonScreen key={id} {topic} {lesson} /> },
+    )
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    topic: Topic,
+    lesson: Lesson,
+}
+
+struct LessonScreen {
+    host: Host,
+    step: usize,
+    /// Whether the learner has tried something that the step did not ask for.
+    missed: bool,
+}
+
+impl Component for LessonScreen {
+    /// The learner's move, or none after reading.
+    type Message = Option<SeatMove>;
+    type Properties = Props;
+
+    fn create(context: &Context<LessonScreen>) -> LessonScreen {
+        let game = context.props().lesson.game.clone();
+        let players = Company::against(Level::Club, game.options().layout().seats, LEARNER);
+        LessonScreen {
+            host: Host::new(game, players, HostSettings::default()),
+            step: 0,
+            missed: false,
+        }
+    }
+
+    fn update(&mut self, context: &Context<LessonScreen>, sent: Option<SeatMove>) -> bool {
+        let steps = &context.props().lesson.steps;
+        let step = &steps[self.step];
+        let is_asked = |sent: SeatMove| {
+            step.choices
+                .iter()
+                .any(|&choice| sent.step == Move::Act(choice))
+        };
+        self.missed = !sent.map_or(step.choices.is_empty(), is_asked);
+        if !self.missed
+            && self.step + 1 < steps.len()
+            && sent.is_none_or(|sent| self.host.apply(sent).is_ok())
+        {
+            let _ = step
+                .replies
+                .iter()
+                .try_for_each(|&reply| self.host.apply_on_turn(reply));
+            self.step += 1;
+            if self.step + 1 == steps.len() {
+                note_progress(|progress| progress.finish_lesson(context.props().topic));
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<LessonScreen>) -> Html {
+        let (topic, steps) = (context.props().topic, &context.props().lesson.steps);
+        let (step, view) = (&steps[self.step], self.host.game().view(LEARNER));
+        let mut note = Note::new(text::lesson_step(topic, step.id), Vec::new());
+        match step
+            .choices
+            .iter()
+            .find(|&&choice| view.check(choice).is_ok())
+        {
+            Some(&choice) if self.missed => {
+                note.text = t!("lesson-missed", advice = text::instruction(choice));
+                note.marked = choice.cards();
+            }
+            Some(_) => note.marked = step.shown.iter().copied().collect(),
+            None => {
+                note.shown.clone_from(&step.shown);
+                note.buttons.push(match Topic::ALL.get(topic as usize + 1) {
+                    _ if self.step + 1 < steps.len() => {
+                        primary("continue", t!("go-on"), context.link().callback(|_| None))
+                    }
+                    Some(&next) => primary(
+                        "next-lesson",
+                        t!("next-lesson"),
+                        Route::lesson(next).on_click(),
+                    ),
+                    None => primary("finish", t!("play-for-real"), Route::Home.on_click()),
+                });
+            }
+        }
+        let subtitle = t!("count-of", count = self.step + 1, all = steps.len());
+        html! {
+            <TutorTable title={text::of("lesson", topic.id())} {subtitle} {note}
+                update={self.host.update_for(LEARNER)} on_move={context.link().callback(Some)}
+                on_leave={Route::Lessons.on_click()} />
+        }
+    }
+}

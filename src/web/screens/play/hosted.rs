@@ -1,0 +1,262 @@
+//! The host of a game on this device: it takes the table's moves, asks the bots, saves every
+//! change, and follows other tabs.
+
+use gloo::{events::EventListener, timers::future::TimeoutFuture, utils::document};
+use yew::prelude::*;
+
+use super::source::pin;
+use crate::{
+    cards::Seat,
+    play::{Host, Pace, SeatMove},
+    rules::Move,
+    store::{DealLink, GameKind, SavedGame, Slot},
+    text::{self, t},
+    web::{
+        platform::{
+            self, Task, bots, route::Route, seating::Seating, settings::Settings, storage, tables,
+        },
+        table::{GameTable, Help},
+        ui::{Button, Icon, all, block, cards, line, link, page, primary, start::NewGame},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The game as it stood when the screen opened.
+    pub first: SavedGame,
+    pub settings: Settings,
+}
+
+pub enum Message {
+    Move(SeatMove),
+    Undo,
+    Hinted,
+    /// The player's own pace replaces the link's.
+    OwnPace,
+    PlayAgain,
+    OtherTab,
+}
+
+pub struct Hosted {
+    /// The game as it was last saved.
+    saved: SavedGame,
+    host: Host,
+    /// The move number that a bot is thinking about.
+    thinking: Option<(u32, Task)>,
+    _following: EventListener,
+}
+
+impl Component for Hosted {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Hosted>) -> Hosted {
+        let (Props { first, settings }, link) = (context.props(), context.link().clone());
+        let following = storage::on_change(move || link.send_message(Message::OtherTab));
+        let (saved, host) = (first.clone(), first.host(settings.skip_dull));
+        let mut hosted = Hosted {
+            saved,
+            host,
+            thinking: None,
+            _following: following,
+        };
+        pin(first);
+        hosted.carry_on(context, |_| ());
+        hosted.preload(context);
+        hosted
+    }
+
+    fn changed(&mut self, context: &Context<Hosted>, _: &Props) -> bool {
+        self.host.settings.skip_dull = context.props().settings.skip_dull;
+        self.preload(context);
+        true
+    }
+
+    fn update(&mut self, context: &Context<Hosted>, message: Message) -> bool {
+        match message {
+            Message::Move(sent) if self.host.apply(sent).is_ok() => self.carry_on(context, |_| ()),
+            Message::Undo if self.host.undo() => {
+                self.carry_on(context, |saved| saved.assisted = true)
+            }
+            Message::Move(_) | Message::Undo => return false,
+            Message::Hinted => self.carry_on(context, |saved| saved.assisted = true),
+            Message::OwnPace => self.carry_on(context, |saved| saved.pace = None),
+            Message::PlayAgain => {
+                self.follow(context);
+                self.again()
+                    .into_iter()
+                    .for_each(|next| self.open(context, next));
+            }
+            Message::OtherTab => return self.follow(context),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Hosted>) -> Html {
+        let (saved, link) = (&self.saved, context.link());
+        let title = text::of("game", saved.variant());
+        let review = Route::review(saved, saved.game.deals().count() - 1).on_click();
+        let after_deal = Button::new("review", "button")
+            .show(all(vec![Icon::CHART.draw(), t!("review").into()]), review);
+        let after_game = self.after_game(link.callback(|_| Message::PlayAgain));
+        if saved.is_single_deal()
+            && saved
+                .game
+                .outcome()
+                .is_some_and(|outcome| !outcome.counts())
+        {
+            let choices = block("entries", vec![after_deal, after_game]);
+            return page(
+                title,
+                block("leaf", vec![line("", t!("single-thrown-in")), choices]),
+            );
+        }
+        document().set_title(&title);
+        let on_undo = self
+            .host
+            .can_undo()
+            .then(|| link.callback(|()| Message::Undo));
+        let help = Help {
+            on_hint: link.callback(|()| Message::Hinted),
+            on_undo,
+        };
+        html! {
+            <GameTable game={saved.id} updates={self.host.updates_for_people()}
+                settings={context.props().settings} pace={self.pace(context)} help={Some(help)}
+                on_move={link.callback(Message::Move)} on_pace={link.callback(|()| Message::OwnPace)}
+                {after_deal} {after_game} footnote={seed_note(saved)} />
+        }
+    }
+}
+
+impl Hosted {
+    /// A pace that came with the game's link overrides the player's setting.
+    fn pace(&self, context: &Context<Hosted>) -> Pace {
+        self.saved.pace.unwrap_or(context.props().settings.pace)
+    }
+
+    fn preload(&self, context: &Context<Hosted>) {
+        if self.pace(context) != Pace::Instant {
+            cards::preload();
+        }
+    }
+
+    /// Saves the host's game with `edit` made to its record, and sets the next bot thinking.
+    fn carry_on(&mut self, context: &Context<Hosted>, edit: fn(&mut SavedGame)) {
+        let mut after = self.saved.with_game(self.host.game());
+        edit(&mut after);
+        if after != self.saved && tables::advance(&self.saved, &after).is_err() {
+            self.follow(context);
+            return;
+        }
+        self.saved = after;
+        let number = self.host.number();
+        if self
+            .thinking
+            .as_ref()
+            .is_some_and(|(asked, _)| *asked == number)
+        {
+            return;
+        }
+        let (link, is_paced) = (context.link().clone(), self.pace(context) != Pace::Instant);
+        self.thinking = self.host.bot_request().map(|request| {
+            let asking = async move {
+                if is_paced {
+                    // The move's own task is long enough without the asking.
+                    TimeoutFuture::new(0).await;
+                }
+                let seat = request.seat();
+                let step = Move::Act(bots::choose(request).await);
+                link.send_message(Message::Move(SeatMove { seat, number, step }));
+            };
+            (number, platform::spawn(asking))
+        });
+    }
+
+    /// Takes up whatever another tab has left at this table, and says whether that was anything.
+    fn follow(&mut self, context: &Context<Hosted>) -> bool {
+        let Some(stored) = tables::at(Slot::of(&self.saved)).filter(|stored| *stored != self.saved)
+        else {
+            return false;
+        };
+        if stored.id == self.saved.id {
+            if stored.game != *self.host.game() {
+                self.host.take_up(stored.game.clone());
+            }
+            self.host
+                .settings
+                .series
+                .iter_mut()
+                .for_each(|series| series.clone_from(&stored.series));
+            self.saved = stored;
+            self.carry_on(context, |_| ());
+        } else {
+            self.open(context, stored);
+        }
+        true
+    }
+
+    fn open(&mut self, context: &Context<Hosted>, saved: SavedGame) {
+        pin(&saved);
+        (self.host, self.saved, self.thinking) =
+            (saved.host(context.props().settings.skip_dull), saved, None);
+        self.carry_on(context, |_| ());
+    }
+
+    /// Begins the next game of the series, or another try at a shared deal.
+    fn again(&self) -> Option<SavedGame> {
+        let SavedGame {
+            game,
+            players,
+            series,
+            pace,
+            kind,
+            ..
+        } = self.saved.clone();
+        match kind {
+            _ if !self.saved.is_finished() => None,
+            GameKind::Game => {
+                let seating = Seating {
+                    options: game.options(),
+                    players,
+                    stake: series.stake,
+                };
+                Some(
+                    NewGame {
+                        pace,
+                        ..NewGame::of(seating)
+                    }
+                    .begin(),
+                )
+            }
+            GameKind::Shared => Some(tables::begin_shared(DealLink {
+                pace,
+                ..self.saved.link_to(0, Seat::default())?
+            })),
+            GameKind::Daily(_) => None,
+        }
+    }
+
+    fn after_game(&self, again: Callback<MouseEvent>) -> Html {
+        let home = link(Route::Home.href(), "button", Icon::HOME, t!("home"));
+        match self.saved.kind {
+            GameKind::Game => all(vec![home, primary("rematch", t!("rematch"), again)]),
+            GameKind::Shared => all(vec![home, primary("replay", t!("rematch"), again)]),
+            GameKind::Daily(_) => primary("finish", t!("daily-finish"), Route::Daily.on_click()),
+        }
+    }
+}
+
+/// The seed that dealt the current deal, if one did and the deal is over.
+fn seed_note(saved: &SavedGame) -> Html {
+    let game = &saved.game;
+    if saved.is_single_deal()
+        || game.turn().is_some()
+        || game.arrangement() == Some(game.current().setup)
+    {
+        return Html::default();
+    }
+    let seed = game.seed().to_string();
+    let note = t!("seed", seed = seed.as_str(), shuffle = game.deals().count());
+    html! { <p class="fine" data-seed={seed}>{ note }</p> }
+}

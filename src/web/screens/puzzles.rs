@@ -1,0 +1,297 @@
+//! The choice of puzzles, and one being solved.
+
+use yew::prelude::*;
+
+use crate::{
+    cards::{Card, LAST_TRICK_THIRDS},
+    coach::{Difficulty, Puzzle},
+    play::{Company, Host, HostSettings, Level, SeatMove},
+    rules::{Action, Game, Move, Variant},
+    text::{self, t},
+    web::{
+        platform::{
+            self, Task,
+            route::Route,
+            storage::{note_progress, progress},
+            worker::ask,
+        },
+        table::{Note, TutorTable},
+        ui::{
+            Icon, all, block, button, entry, line, not_found, page, page_under, primary, section,
+            status,
+        },
+    },
+    worker::Compose,
+};
+
+/// The first puzzle of its kind that has not been tried.
+fn untried(game: Variant, difficulty: Difficulty) -> Route {
+    Route::Puzzle {
+        game,
+        difficulty: difficulty.id().to_owned(),
+        seed: progress().next_puzzle(game, difficulty),
+    }
+}
+
+pub fn puzzles() -> Html {
+    let progress = progress();
+    let mut parts = vec![line("", t!("puzzles-about"))];
+    for game in Variant::ALL {
+        let entries = Difficulty::ALL.map(|difficulty| {
+            let about = match progress.puzzle_score(game, difficulty) {
+                (_, 0) => t!("cards-held", count = difficulty.cards(game)),
+                (solved, tried) => t!("puzzles-solved", count = solved, all = tried),
+            };
+            entry(
+                untried(game, difficulty).href(),
+                "",
+                Icon::TARGET,
+                text::of("difficulty", difficulty.id()),
+                about,
+            )
+        });
+        parts.push(section(
+            text::of("game", game),
+            block("tasks three", entries.into()),
+        ));
+    }
+    page(t!("puzzles"), all(parts))
+}
+
+pub fn puzzle(variant: Variant, difficulty: &str, seed: u32) -> Html {
+    let key = format!("{variant} {difficulty} {seed}");
+    let difficulty = Difficulty::ALL
+        .into_iter()
+        .find(|known| known.id() == difficulty);
+    difficulty.map_or_else(
+        not_found,
+        |difficulty| html! { <PuzzleScreen {key} job={Compose { variant, difficulty, seed }} /> },
+    )
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    job: Compose,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Asking,
+    Tried(Card),
+    Answer,
+    /// The best line is played to the end.
+    Watching,
+}
+
+enum Message {
+    Composed(Option<Puzzle>),
+    Move(SeatMove),
+    Go(Stage),
+}
+
+struct PuzzleScreen {
+    set: Option<Set>,
+    composing: Option<Task>,
+    stage: Stage,
+}
+
+/// A puzzle on the table.
+struct Set {
+    puzzle: Puzzle,
+    start: Game,
+    host: Host,
+}
+
+impl Set {
+    fn new(puzzle: Puzzle) -> Option<Set> {
+        let deal = puzzle.record.replay().ok()?;
+        let mut start = Game::arranged(deal.setup, 0);
+        deal.actions
+            .into_iter()
+            .try_for_each(|action| start.apply(Move::Act(action)))
+            .ok()?;
+        let players =
+            Company::against(Level::Master, start.options().layout().seats, start.turn()?);
+        Some(Set {
+            host: Host::new(start.clone(), players, HostSettings::default()),
+            puzzle,
+            start,
+        })
+    }
+}
+
+impl Component for PuzzleScreen {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<PuzzleScreen>) -> PuzzleScreen {
+        let (job, link) = (context.props().job, context.link().clone());
+        let composing =
+            platform::spawn(
+                async move { link.send_message(Message::Composed(ask(&job).await.ok())) },
+            );
+        PuzzleScreen {
+            set: None,
+            composing: Some(composing),
+            stage: Stage::Asking,
+        }
+    }
+
+    fn update(&mut self, context: &Context<PuzzleScreen>, message: Message) -> bool {
+        let Compose {
+            variant,
+            difficulty,
+            seed,
+        } = context.props().job;
+        match (message, &mut self.set) {
+            (Message::Composed(puzzle), _) => {
+                (self.set, self.composing) = (puzzle.and_then(Set::new), None)
+            }
+            (
+                Message::Move(
+                    sent @ SeatMove {
+                        step: Move::Act(Action::Play(card, _)),
+                        ..
+                    },
+                ),
+                Some(set),
+            ) => {
+                if set.host.apply(sent).is_ok() {
+                    self.stage = Stage::Tried(card);
+                    let is_right = card == set.puzzle.best;
+                    note_progress(|progress| {
+                        progress.answer_puzzle(variant, difficulty, seed, is_right)
+                    });
+                }
+            }
+            (
+                Message::Go(stage),
+                Some(Set {
+                    puzzle,
+                    start,
+                    host,
+                }),
+            ) => {
+                self.stage = stage;
+                host.take_up(start.clone());
+                if matches!(stage, Stage::Watching) {
+                    let _ = puzzle
+                        .line
+                        .iter()
+                        .try_for_each(|&card| host.apply_on_turn(Action::Play(card, None)));
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<PuzzleScreen>) -> Html {
+        let Compose {
+            variant,
+            difficulty,
+            seed,
+        } = context.props().job;
+        let title = t!("puzzle-number", number = seed);
+        let Some(Set {
+            puzzle,
+            start,
+            host,
+        }) = &self.set
+        else {
+            let news = if self.composing.is_some() {
+                t!("thinking")
+            } else {
+                t!("coach-failed")
+            };
+            return page_under(&Route::Puzzles, title, status("fine", news));
+        };
+        let subtitle = format!(
+            "{} · {}",
+            text::of("game", variant),
+            text::of("difficulty", difficulty.id())
+        );
+        html! {
+            <TutorTable {title} {subtitle} update={host.update_for(start.table().turn)}
+                open={Some(start.deal().hands())} note={self.note(context, puzzle, start)}
+                on_move={context.link().callback(Message::Move)} on_leave={Route::Puzzles.on_click()} />
+        }
+    }
+}
+
+impl PuzzleScreen {
+    fn note(&self, context: &Context<PuzzleScreen>, puzzle: &Puzzle, start: &Game) -> Note {
+        let (
+            Compose {
+                variant,
+                difficulty,
+                ..
+            },
+            table,
+        ) = (context.props().job, start.table());
+        let go = |stage| context.link().callback(move |_| Message::Go(stage));
+        let next = || {
+            primary(
+                "next-puzzle",
+                t!("next-puzzle"),
+                untried(variant, difficulty).on_click(),
+            )
+        };
+        let watch = || button("watch", t!("watch"), go(Stage::Watching));
+        let scale = text::scale(&table.options);
+        let points = |card| {
+            text::number(
+                puzzle
+                    .results
+                    .iter()
+                    .find(|result| result.0 == card)
+                    .map_or(0, |it| it.1),
+            )
+        };
+        let result = |card| {
+            t!(
+                "puzzle-result",
+                card = text::the_card(card),
+                scale = scale,
+                points = points(card)
+            )
+        };
+        match self.stage {
+            Stage::Asking => {
+                let (thirds, aside) = (
+                    table.side_pile(table.turn).thirds(),
+                    start.deal().aside().thirds(),
+                );
+                let goal = t!("puzzle-goal", scale = scale, points = points(puzzle.best));
+                Note::new(
+                    format!(
+                        "{goal} {}",
+                        t!(
+                            "puzzle-thirds",
+                            thirds = thirds,
+                            last = LAST_TRICK_THIRDS + aside
+                        )
+                    ),
+                    Vec::new(),
+                )
+            }
+            Stage::Tried(card) if card == puzzle.best => Note::new(
+                format!("{} {}", t!("well-done"), result(card)),
+                vec![next(), watch()],
+            ),
+            Stage::Tried(card) => {
+                let again = primary("retry", t!("try-again"), go(Stage::Asking));
+                let answer = button("answer", t!("show-answer"), go(Stage::Answer));
+                Note::new(
+                    format!("{} {}", t!("not-best"), result(card)),
+                    vec![again, answer],
+                )
+            }
+            Stage::Answer => Note {
+                marked: puzzle.best.into(),
+                ..Note::new(result(puzzle.best), vec![next(), watch()])
+            },
+            Stage::Watching => Note::new(result(puzzle.best), vec![next()]),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! A mistake put to the player again, with only what they could know at the time.
+
+use yew::prelude::*;
+
+use super::{request::Request, study::Study, verdict::answer};
+use crate::{
+    coach::{Alternative, GradedAction},
+    play::{Host, HostSettings, Player, SeatMove, rewound},
+    rules::{Action, Move},
+    text::{self, t},
+    web::{
+        platform::{self, Task, worker::ask},
+        table::{Note, TutorTable},
+        ui::{button, primary},
+    },
+    worker::Assess,
+};
+
+/// What a second try came to.
+#[derive(Clone, Copy)]
+pub enum Attempt {
+    Right,
+    /// It gives up these expected points.
+    Wrong(f32),
+    Ungraded,
+}
+
+pub struct Retry {
+    /// The index of the mistaken action.
+    pub at: usize,
+    host: Host,
+    tried: Option<Action>,
+    pub attempt: Option<Attempt>,
+    grading: Option<Task>,
+}
+
+impl Retry {
+    /// None until the review has graded the action at index `at`.
+    pub fn new(study: &Study, at: usize) -> Option<Retry> {
+        let game = rewound(&study.saved.game, study.number, study.moment(at)?.at)?;
+        let mut players = study.saved.players.clone();
+        if players.level(study.seat).is_some() {
+            *players.0.get_mut(study.seat.index())? = Player::Human(study.cast().name(study.seat));
+        }
+        let host = Host::new(game, players, HostSettings::default());
+        Some(Retry {
+            at,
+            host,
+            tried: None,
+            attempt: None,
+            grading: None,
+        })
+    }
+
+    /// Puts the question again.
+    pub fn reset(&mut self) {
+        self.host.rewind(self.at);
+        (self.tried, self.attempt, self.grading) = (None, None, None);
+    }
+
+    /// Grades a try as the review did, or has the worker weigh it if the review did not.
+    pub fn take(&mut self, study: &Study, sent: SeatMove, judged: Callback<Attempt>) {
+        let (Move::Act(action), Some(moment)) = (sent.step, study.moment(self.at)) else {
+            return;
+        };
+        // Any other action would go on to show cards.
+        if matches!(action, Action::Play(..)) && self.host.apply(sent).is_err() {
+            return;
+        }
+        let is_like = |other: &&Alternative| match action {
+            Action::Play(card, _) => other.cards.contains(card),
+            _ => other.action == action,
+        };
+        let attempt =
+            moment
+                .grade
+                .alternatives
+                .iter()
+                .find(is_like)
+                .map(|other| match other.is_right {
+                    true => Attempt::Right,
+                    false => Attempt::Wrong((moment.grade.best_expected - other.expected).abs()),
+                });
+        let job = Assess::retry(&study.deal, moment.at, action);
+        let grading = async move {
+            judged.emit(match ask(&job).await {
+                Ok(GradedAction { grade, .. }) if grade.verdict.is_mistake() => {
+                    Attempt::Wrong(grade.lost)
+                }
+                Ok(_) => Attempt::Right,
+                Err(_) => Attempt::Ungraded,
+            });
+        };
+        (self.tried, self.attempt) = (Some(action), attempt);
+        self.grading = attempt.is_none().then(|| platform::spawn(grading));
+    }
+
+    pub fn draw(&self, study: &Study, to: &Callback<Request>) -> Option<Html> {
+        let send = |request: Request| to.reform(move |_| request);
+        let (at, moment) = (self.at, study.moment(self.at)?);
+        let again = || {
+            let answer = button("answer", t!("show-answer"), send(Request::Answer(at)));
+            vec![
+                primary("retry", t!("try-again"), send(Request::Retry(at))),
+                answer,
+            ]
+        };
+        let note = match (self.attempt, self.tried) {
+            (Some(Attempt::Right), tried) => {
+                let best = moment.grade.best;
+                let why = match tried {
+                    Some(Action::Play(card, _)) if best.cards().contains(card) => {
+                        moment.grade.reason.map(text::reason)
+                    }
+                    Some(action) if action == best => moment.grade.reason.map(text::reason),
+                    _ => Some(t!("retry-also", advice = answer(moment))),
+                };
+                let praise = format!("{} {}", t!("well-done"), why.unwrap_or_default());
+                Note::new(
+                    praise,
+                    vec![primary(
+                        "finish",
+                        t!("back-to-review"),
+                        send(Request::Answer(at)),
+                    )],
+                )
+            }
+            (Some(Attempt::Wrong(lost)), _) => {
+                Note::new(t!("retry-wrong", points = text::decimal(lost)), again())
+            }
+            (Some(Attempt::Ungraded), _) => Note::new(t!("coach-failed"), again()),
+            (None, Some(_)) => Note::new(
+                t!("thinking"),
+                vec![button("cancel", t!("cancel"), send(Request::Retry(at)))],
+            ),
+            (None, None) => Note::new(
+                t!("retry-ask", points = text::decimal(moment.grade.lost)),
+                Vec::new(),
+            ),
+        };
+        Some(html! {
+            <TutorTable title={t!("try-again")} subtitle={study.frame_name(study.frame_of(at))}
+                update={self.host.update_for(study.seat)} {note} on_move={to.reform(Request::Try)}
+                on_leave={send(Request::Look(at))} />
+        })
+    }
+}

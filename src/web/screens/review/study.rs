@@ -1,0 +1,342 @@
+//! A deal under review: what has been found so far, and how it is drawn.
+
+use strum::IntoStaticStr;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{
+    diagram::diagram,
+    request::{Request, Send},
+    verdict::{action_label, badge, verdict},
+};
+use crate::{
+    cards::Seat,
+    coach::{DealReview, GradedAction},
+    rules::GameDeal,
+    stage::{Cast, Frame},
+    store::SavedGame,
+    text::{self, t},
+    web::{
+        platform::route::address,
+        ui::{
+            Button, CopyButton, Icon, all, block, button,
+            chart::{Chart, Mark, points_range},
+            choices, line, section, status, titled,
+        },
+    },
+};
+
+/// How many of the costliest moments are listed.
+const LISTED: usize = 3;
+
+/// How far the worker has got.
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Work {
+    Running,
+    Cancelled,
+    Failed,
+    Done,
+}
+
+pub struct Study {
+    pub saved: SavedGame,
+    /// The deal's index in its game.
+    pub number: usize,
+    pub deal: GameDeal,
+    pub seat: Seat,
+    pub review: DealReview,
+    /// What Master made of the same cards.
+    pub masters: Option<i32>,
+    pub work: Work,
+    /// The mistakes whose answers have been asked for, by action.
+    pub answered: Vec<usize>,
+    /// The index of the frame on show.
+    pub showing: usize,
+    frames: Vec<Frame>,
+}
+
+impl Study {
+    /// None unless the deal is over: a review must not open hands that are still in play.
+    pub fn new(saved: SavedGame, number: usize, seat: Option<Seat>) -> Option<Study> {
+        let deal = saved
+            .game
+            .deals()
+            .nth(number)
+            .filter(|deal| deal.state.table().is_over())?
+            .clone();
+        let seat = seat
+            .or_else(|| saved.players.people().next())
+            .unwrap_or_default();
+        let (review, frames) = (DealReview::new(&deal, seat), Frame::all(&deal));
+        let (masters, work, answered) = (None, Work::Running, Vec::new());
+        (!frames.is_empty()).then_some(Study {
+            saved,
+            number,
+            deal,
+            seat,
+            review,
+            masters,
+            work,
+            answered,
+            showing: 0,
+            frames,
+        })
+    }
+
+    pub fn cast(&self) -> Cast {
+        Cast::new(&self.saved.players)
+    }
+
+    pub fn moment(&self, at: usize) -> Option<&GradedAction> {
+        self.review.moments.iter().find(|moment| moment.at == at)
+    }
+
+    /// The index of the frame with the action at index `at`.
+    pub fn frame_of(&self, at: usize) -> usize {
+        self.frames
+            .iter()
+            .position(|frame| frame.actions.contains(&at))
+            .unwrap_or(0)
+    }
+
+    pub fn show(&mut self, frame: usize) {
+        self.showing = frame.min(self.frames.len() - 1);
+    }
+
+    pub fn frame_name(&self, frame: usize) -> String {
+        self.frames[frame].trick().map_or_else(
+            || t!("before-play"),
+            |number| t!("trick-number", number = number),
+        )
+    }
+
+    pub fn draw(&self, to: &Callback<Request>) -> Html {
+        let send: Send<'_> = &|request| to.reform(move |_| request);
+        let (cast, frame) = (self.cast(), &self.frames[self.showing]);
+        let decision = self
+            .review
+            .decisions
+            .iter()
+            .find(|at| frame.actions.contains(at));
+        let moment = decision.and_then(|&at| self.moment(at));
+        let is_answered = |moment: &GradedAction| self.answered.contains(&moment.at);
+        let advised = moment
+            .filter(|moment| is_answered(moment))
+            .map(|moment| moment.grade.best.cards());
+        let judgement = match (moment, decision) {
+            (Some(moment), _) => verdict(moment, is_answered(moment), send),
+            (None, Some(_)) => line("fine", t!("not-graded")),
+            (None, None) => line("fine", t!("no-choice")),
+        };
+        let graded = self.review.moments.len();
+        let heading = format!(
+            "{}. {}",
+            self.frame_name(self.showing),
+            frame.caption(&cast)
+        );
+        html! {
+            <div class="review" data-review={<&str>::from(self.work)} data-graded={graded.to_string()}
+                data-pending={(self.review.decisions.len() - graded).to_string()}>
+                { block("leaf overview", vec![self.seats(&cast, to), self.progress(send), self.chart(to)]) }
+                { diagram(frame, self.seat, &cast, advised.unwrap_or_default()) }
+                <div class="leaf judgement" tabindex="-1" aria-live="polite">{ line("heading", heading) }{ judgement }</div>
+                { self.stepper(moment, send) }
+                { block("column afterword", vec![self.costliest(send), self.same_cards(&cast, send)]) }
+            </div>
+        }
+    }
+
+    /// Where several people played, the choice of whose play to review.
+    fn seats(&self, cast: &Cast, to: &Callback<Request>) -> Html {
+        if cast.you().is_some() {
+            return Html::default();
+        }
+        let names = self
+            .deal
+            .state
+            .table()
+            .seats()
+            .map(|seat| (seat.to_string(), cast.name(seat)))
+            .collect();
+        let pick = to.reform(|index| Request::Sit(Seat::new(index)));
+        choices(
+            "seat",
+            t!("whose-play"),
+            String::new(),
+            names,
+            Some(self.seat.index()),
+            pick,
+        )
+    }
+
+    fn progress(&self, send: Send<'_>) -> Html {
+        let (done, all) = (self.review.moments.len(), self.review.decisions.len());
+        let news = match self.review.summary() {
+            _ if self.work == Work::Failed => t!("coach-failed"),
+            Some(found) => {
+                let lost = text::decimal(f32::from(found.lost) / 100.0);
+                t!(
+                    "review-summary",
+                    count = found.mistakes,
+                    all = all,
+                    points = lost
+                )
+            }
+            None if self.work == Work::Running => t!("review-running"),
+            None => t!("review-stopped", count = done, all = all),
+        };
+        let control = match self.work {
+            Work::Running => button("cancel", t!("cancel"), send(Request::Cancel)),
+            Work::Cancelled | Work::Failed => {
+                button("carry-on", t!("resume"), send(Request::CarryOn))
+            }
+            Work::Done => Html::default(),
+        };
+        let bar = (self.work == Work::Running).then(|| {
+            html! { <progress value={done.to_string()} max={(all + 1).to_string()} aria-label={t!("review-running")} /> }
+        });
+        block(
+            "headway",
+            vec![
+                block("", vec![status("", news), bar.unwrap_or_default()]),
+                control,
+            ],
+        )
+    }
+
+    fn chart(&self, to: &Callback<Request>) -> Html {
+        let (options, last) = (self.deal.setup.options(), self.frames.len() - 1);
+        let mark = |at, value, missed| Mark {
+            at,
+            value,
+            missed,
+            name: self.frame_name(at),
+        };
+        let mut marks = Vec::new();
+        for GradedAction { at, grade, .. } in &self.review.moments {
+            marks.push(mark(
+                self.frame_of(*at),
+                grade.expected,
+                grade.verdict.is_mistake().then_some(grade.best_expected),
+            ));
+        }
+        if self.review.pending().is_none() && marks.last().is_none_or(|mark| mark.at < last) {
+            marks.extend(self.review.made.map(|made| mark(last, made as f32, None)));
+        }
+        let range = points_range(&options);
+        let title = t!("expected-points", scale = text::scale(&options));
+        let oninput = to.reform(|event: InputEvent| {
+            Request::Show(
+                event
+                    .target_unchecked_into::<HtmlInputElement>()
+                    .value_as_number() as usize,
+            )
+        });
+        let slider = html! {
+            <input type="range" min="0" max={last.to_string()} value={self.showing.to_string()} {oninput}
+                aria-label={t!("step-through")} aria-valuetext={self.frame_name(self.showing)}
+                style={format!("--places:{}", last + 1)} />
+        };
+        let chart = Chart {
+            title: title.clone(),
+            places: last + 1,
+            range,
+            marks,
+            cursor: Some(self.showing),
+        };
+        all(vec![chart.draw(slider), line("fine", title)])
+    }
+
+    fn stepper(&self, moment: Option<&GradedAction>, send: Send<'_>) -> Html {
+        let step = |action, label, icon: Icon, to: Option<usize>| {
+            let button = Button::new(action, "button")
+                .label(label)
+                .enabled(to.is_some());
+            button.show(icon.draw(), send(Request::Show(to.unwrap_or(0))))
+        };
+        let next = Some(self.showing + 1).filter(|&next| next < self.frames.len());
+        let verdict = moment.map(|moment| badge(moment.grade.verdict));
+        let parts = vec![
+            step(
+                "previous",
+                t!("step-back"),
+                Icon::BACK,
+                self.showing.checked_sub(1),
+            ),
+            block(
+                "",
+                vec![
+                    line("", self.frame_name(self.showing)),
+                    verdict.unwrap_or_default(),
+                ],
+            ),
+            step("next", t!("step-on"), Icon::FORWARD, next),
+        ];
+        block("dock stepper", parts)
+    }
+
+    fn costliest(&self, send: Send<'_>) -> Html {
+        let rows = self
+            .review
+            .costliest()
+            .into_iter()
+            .take(LISTED)
+            .map(|moment| {
+                let cost = t!("cost", points = text::decimal(moment.grade.lost));
+                let label = vec![
+                    titled(self.frame_name(self.frame_of(moment.at)), cost),
+                    action_label(moment.action, moment.action.cards()),
+                    badge(moment.grade.verdict),
+                ];
+                let look =
+                    Button::new("look", "look").show(all(label), send(Request::Look(moment.at)));
+                block(
+                    "costly",
+                    vec![
+                        look,
+                        button("retry", t!("try-again"), send(Request::Retry(moment.at))),
+                    ],
+                )
+            });
+        let rows: Vec<Html> = rows.collect();
+        if rows.is_empty() {
+            Html::default()
+        } else {
+            section(t!("costliest"), all(rows))
+        }
+    }
+
+    fn same_cards(&self, cast: &Cast, send: Send<'_>) -> Html {
+        let scale = text::scale(&self.deal.setup.options());
+        let made = text::number(self.review.made.unwrap_or(0));
+        let own = cast.about(
+            self.seat,
+            "same-own",
+            &[("scale", scale.into()), ("points", made.into())],
+        );
+        let masters = match self.masters {
+            Some(points) => t!("same-master", scale = scale, points = text::number(points)),
+            None if self.work == Work::Running => t!("same-playing"),
+            None => String::new(),
+        };
+        let link = self
+            .saved
+            .link_to(self.number, self.seat)
+            .map(|link| link.to_string())
+            .unwrap_or_default();
+        let choices = html! {
+            <div class="entries">
+                <a class="button" data-action="replay" href={link.clone()} onclick={send(Request::Replay)}>{ t!("replay-deal") }</a>
+                <CopyButton action="share" label={t!("copy-link")} text={address(&link)} />
+            </div>
+        };
+        section(
+            t!("same-cards"),
+            all(vec![
+                line("comparison", format!("{own} {masters}")),
+                choices,
+            ]),
+        )
+    }
+}

@@ -1,0 +1,146 @@
+//! The grade of one decision, with the open-hands result beside it.
+
+use yew::prelude::*;
+
+use super::request::{Request, Send};
+use crate::{
+    cards::CardSet,
+    coach::{GradedAction, Verdict},
+    rules::Action,
+    text::{self, t},
+    web::ui::{all, block, button, cards, ledger, line, primary, row},
+};
+
+pub fn badge(verdict: Verdict) -> Html {
+    html! { <b class="badge" data-verdict={verdict.id()}>{ text::of("verdict", verdict.id()) }</b> }
+}
+
+/// A mistake's better action stays hidden until it `is_answered`.
+pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html {
+    let (grade, hindsight, is_mistake) = (
+        &moment.grade,
+        &moment.hindsight,
+        moment.grade.verdict.is_mistake(),
+    );
+    let is_hidden = is_mistake && !is_answered;
+    let heading = |name: String, action: Action| {
+        let is_secret = is_hidden && action != moment.action;
+        all(vec![
+            name.into(),
+            if is_secret {
+                ": ?".into()
+            } else {
+                action_label(action, action.cards())
+            },
+        ])
+    };
+    let figures = |name, action, expected: Option<f32>, open| {
+        let expected = expected.map_or_else(|| "–".to_owned(), text::decimal);
+        row(
+            "",
+            heading(name, action),
+            vec![expected, text::number(open)],
+        )
+    };
+    let mut rows = vec![figures(
+        t!("choice-taken"),
+        moment.action,
+        Some(grade.expected),
+        hindsight.taken,
+    )];
+    if grade.best != moment.action {
+        rows.push(figures(
+            t!("choice-advised"),
+            grade.best,
+            Some(grade.best_expected),
+            hindsight.advised,
+        ));
+    }
+    if ![moment.action, grade.best].contains(&hindsight.best_action) {
+        let weighed = grade
+            .alternatives
+            .iter()
+            .find(|other| other.action == hindsight.best_action);
+        rows.push(figures(
+            t!("choice-luckiest"),
+            hindsight.best_action,
+            weighed.map(|it| it.expected),
+            hindsight.best,
+        ));
+    }
+    let open = if hindsight.is_solved {
+        t!("open-hands")
+    } else {
+        t!("played-out")
+    };
+    let about = text::with(
+        &format!("verdict-about-{}", grade.verdict.id()),
+        &[("points", text::decimal(grade.lost).into())],
+    );
+    let mut parts = vec![
+        block("ruling", vec![badge(grade.verdict), line("", about)]),
+        ledger(t!("choices"), vec![t!("expected"), open], rows),
+    ];
+    if is_hidden {
+        let retry = primary("retry", t!("try-again"), send(Request::Retry(moment.at)));
+        parts.push(block(
+            "entries",
+            vec![
+                retry,
+                button(
+                    "answer",
+                    t!("show-answer"),
+                    send(Request::Answer(moment.at)),
+                ),
+            ],
+        ));
+        return all(parts);
+    }
+    if is_mistake {
+        parts.push(line("answer", answer(moment)));
+    } else if hindsight.best != hindsight.taken {
+        parts.push(line("", t!("bad-luck")));
+    } else if grade.best == moment.action {
+        parts.extend(grade.reason.map(|reason| line("", text::reason(reason))));
+    }
+    let others = grade.alternatives.iter().map(|other| {
+        let judged = if other.is_right {
+            t!("as-good")
+        } else {
+            t!("worse")
+        };
+        row(
+            "",
+            action_label(other.action, other.cards),
+            vec![text::decimal(other.expected), judged],
+        )
+    });
+    let others = ledger(
+        t!("choices"),
+        vec![t!("expected"), t!("grade")],
+        others.collect(),
+    );
+    parts.push(html! { <details><summary>{ t!("choices") }</summary>{ others }</details> });
+    all(parts)
+}
+
+/// The better action, and why.
+pub fn answer(GradedAction { grade, .. }: &GradedAction) -> String {
+    format!(
+        "{} {}",
+        text::instruction(grade.best),
+        grade.reason.map(text::reason).unwrap_or_default()
+    )
+}
+
+/// An action in the least room: its word, and `cards`.
+pub fn action_label(action: Action, cards: CardSet) -> Html {
+    let word = match action {
+        Action::Play(_, signal) => signal.map(|signal| text::of("word", signal.word())),
+        Action::Bid(bid) => Some(text::of("word", bid.word())),
+        Action::Redeal => Some(text::of("word", "monte")),
+        _ => cards.is_empty().then(|| t!("no-cards")),
+    };
+    let cards = (!cards.is_empty()).then(|| cards::shorthand(cards, CardSet::EMPTY));
+    html! { <span class="deed">{ word }{ cards }</span> }
+}

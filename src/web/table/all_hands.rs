@@ -1,0 +1,72 @@
+//! Every card of a finished deal.
+
+use yew::prelude::*;
+
+use crate::{
+    cards::CardSet,
+    record::DealRecord,
+    rules::GameDeal,
+    stage::Cast,
+    text::t,
+    web::ui::{CopyButton, cards},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub deal: GameDeal,
+    pub cast: Cast,
+    pub footnote: Html,
+}
+
+/// Its forty cards are drawn only once they are asked for.
+#[component]
+pub fn AllHands(props: &Props) -> Html {
+    let asked = use_state(|| false);
+    html! {
+        <details>
+            <summary data-action="all-hands" onclick={let asked = asked.clone(); move |_| asked.set(true)}>
+                { t!("all-hands") }
+            </summary>
+            // An Option would change the count of children, and Yew would replace the summary in
+            // mid-click.
+            if *asked { { all_hands(props) } }
+        </details>
+    }
+}
+
+/// The cards as they were dealt.
+fn all_hands(
+    Props {
+        deal,
+        cast,
+        footnote,
+    }: &Props,
+) -> Html {
+    let (setup, table) = (deal.setup, deal.state.table());
+    let shown = |name: String, cards: Html| html! { <figure class="dealt"><figcaption>{ name }</figcaption>{ cards }</figure> };
+    let set = |name, cards: CardSet| {
+        (!cards.is_empty()).then(|| shown(name, cards::row(cards, CardSet::EMPTY)))
+    };
+    let hands = table
+        .seats()
+        .zip(setup.hands())
+        .filter_map(|(seat, &hand)| set(cast.name(seat), hand));
+    let (widow, stock) = setup.talon().split_at(table.layout.widow);
+    let stock = stock.chunks(table.layout.hand).map(|part| {
+        shown(
+            t!("stock"),
+            cards::spread(part.iter().map(|&card| cards::face(card, None))),
+        )
+    });
+    html! {
+        <>
+            { for hands }
+            { set(t!("widow"), widow.iter().copied().collect()) }
+            { set(t!("aside"), deal.state.aside()) }
+            { for stock }
+            { footnote.clone() }
+            <CopyButton action="copy-deal" label={t!("copy-deal")}
+                text={DealRecord::of(deal).to_string()} />
+        </>
+    }
+}

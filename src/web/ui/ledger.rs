@@ -1,0 +1,22 @@
+//! Tables of figures.
+
+use yew::prelude::*;
+
+/// A row of a table of figures.
+pub fn row(class: &'static str, heading: Html, cells: Vec<String>) -> Html {
+    let cells = cells.into_iter().map(|cell| html! { <td>{ cell }</td> });
+    html! { <tr {class}><th scope="row">{ heading }</th>{ for cells }</tr> }
+}
+
+/// A table of figures with a column for each name.
+pub fn ledger(corner: String, names: Vec<String>, rows: Vec<Html>) -> Html {
+    let heads = names
+        .into_iter()
+        .map(|name| html! { <th scope="col">{ name }</th> });
+    html! {
+        <table class="ledger">
+            <thead><tr><th scope="col"><span class="unseen">{ corner }</span></th>{ for heads }</tr></thead>
+            <tbody>{ for rows }</tbody>
+        </table>
+    }
+}

@@ -1,0 +1,76 @@
+//! The rules of a table, the order of the cards, and the glossary.
+
+use yew::prelude::*;
+
+use super::{cards, paragraphs, section};
+use crate::{
+    cards::{Card, Rank, Suit},
+    rules::{Goal, Options, Setting},
+    text::{self, GLOSSARY, t},
+};
+
+pub fn rules_of(options: &Options) -> Html {
+    let game = options.variant();
+    let part = |family: &str| paragraphs(&text::with_options(&format!("{family}-{game}"), options));
+    let extra = |setting: Setting, heading: String, rule: String| {
+        options
+            .is_on(setting)
+            .then(|| section(heading, paragraphs(&rule)))
+    };
+    let ending = match options.goal() {
+        Goal::Reach(target) => t!("rules-reach", target = target),
+        Goal::Avoid(limit) => t!("rules-avoid", limit = limit),
+        Goal::Deals(deals) => t!("rules-deals", deals = deals),
+    };
+    let house = options.choices().map(|(setting, choice)| {
+        let term = format!(
+            "{}: {}",
+            text::of("setting", setting.key()),
+            text::choice(choice)
+        );
+        definition(term, text::about(options, setting))
+    });
+    html! {
+        <>
+            { section(text::of("game", game), part("rules-deal")) }
+            { card_order() }
+            { section(t!("rules-tricks-heading"), paragraphs(&t!("rules-tricks"))) }
+            { extra(Setting::Declarations, text::of("setting", "declarations"), t!("rules-declarations")) }
+            { extra(Setting::Signals, text::of("setting", "signals"), t!("rules-signals")) }
+            { section(t!("score"), html! { <>{ part("rules-score") }{ paragraphs(&ending) }</> }) }
+            { extra(Setting::Sweeps, text::of("setting", "sweeps"), t!("rules-sweeps")) }
+            { section(t!("rules-this-table"), html! { <dl>{ for house }</dl> }) }
+            { section(t!("rules-advice-heading"), part("rules-advice")) }
+        </>
+    }
+}
+
+/// The ten cards of a suit from strongest to weakest, with their values, and the four suits.
+pub fn card_order() -> Html {
+    let ranks = Rank::ALL.into_iter().rev().map(|rank| {
+        let value = match rank.thirds() {
+            0 => "0",
+            1 => "⅓",
+            _ => "1",
+        };
+        html! { <li>{ cards::face(Card::new(rank, Suit::Cups), None) }<span>{ text::rank(rank) }</span><b>{ value }</b></li> }
+    });
+    let suits = Suit::ALL.map(|suit| html! { <li>{ cards::suit(suit) }{ text::suit(suit) }</li> });
+    let content = html! {
+        <><ol class="ranks">{ for ranks }</ol>{ paragraphs(&t!("rules-cards")) }<ul class="suits">{ for suits }</ul></>
+    };
+    section(t!("rules-cards-heading"), content)
+}
+
+pub fn words() -> Html {
+    let entries = GLOSSARY.into_iter().map(|word| {
+        let entry = text::of("glossary", word);
+        let (term, meaning) = entry.split_once(": ").unwrap_or_default();
+        definition(term.to_owned(), meaning.to_owned())
+    });
+    section(t!("glossary-heading"), html! { <dl>{ for entries }</dl> })
+}
+
+fn definition(term: String, meaning: String) -> Html {
+    html! { <div><dt>{ term }</dt><dd>{ meaning }</dd></div> }
+}

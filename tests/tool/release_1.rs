@@ -1,0 +1,53 @@
+//! The tool answers as the first release did, as `tests/browser/capture.js` recorded it.
+
+use serde_json::Value;
+
+use crate::{DEALS, answer, answers, json_lines};
+
+fn texts(list: &Value) -> Vec<&str> {
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|text| text.as_str().unwrap())
+        .collect()
+}
+
+fn untimed(mut lines: Vec<Value>) -> Vec<Value> {
+    for line in &mut lines {
+        line.as_object_mut()
+            .unwrap()
+            .retain(|key, _| !key.ends_with("_ms"));
+    }
+    lines
+}
+
+#[test]
+fn every_recorded_command_gives_the_same_answers() {
+    let recorded = include_str!("../fixtures/release-1/answers.json");
+    for run in serde_json::from_str::<Vec<Value>>(recorded).unwrap() {
+        let args = texts(&run["args"]);
+        let now = answers(&args, texts(&run["input"]).join("\n"));
+        assert_eq!(
+            untimed(now),
+            untimed(json_lines(&texts(&run["output"]).join("\n"))),
+            "{args:?}"
+        );
+    }
+}
+
+#[test]
+fn a_deal_typed_with_the_ranks_printed_on_the_cards_scores_the_same() {
+    let deal = &json_lines(DEALS)[0];
+    let renamed = |text: String, (our, their)| {
+        let in_suit = |text: String, suit| {
+            text.replace(&format!("{our}{suit}\""), &format!("{their}{suit}\""))
+        };
+        "dcsb".chars().fold(text, in_suit)
+    };
+    let typed = "AKQJ"
+        .chars()
+        .zip("1RCF".chars())
+        .fold(deal.to_string(), renamed);
+    assert!(typed.contains("\"Rd\"") && typed.contains("\"1d\""));
+    assert_eq!(answers(&["score"], typed), [answer(&["score"], deal)]);
+}
