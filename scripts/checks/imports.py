@@ -20,6 +20,9 @@ LAYERS: dict[Module, list[str]] = {
 }
 # Modules whose children may not import one another at all.
 INDEPENDENT: set[Module] = {("web", "screens")}
+# Modules whose children may form circles. The rules' types define one another: options name a game, whose rules read
+# the options and score the table, which holds the options.
+INTERTWINED: set[Module] = {("rules",)}
 
 COMMENT_OR_STRING = re.compile(r'//.*|\'\\?"\'|r(#+)"(?s:.*?)"\1|"(?:\\[\s\S]|[^"\\])*"')
 TESTS = re.compile(r"^#\[cfg\(test\)\]\nmod \w+ \{$(?s:.*?)^\}$", re.MULTILINE)
@@ -110,7 +113,7 @@ def faults(source: Path) -> Iterator[str]:
         upwards = importer in heights and imported in heights and heights[imported] >= heights[importer]
         if upwards or module[:fork] in INDEPENDENT:
             yield f"{'::'.join(module)} may not import {'::'.join(home)}"
-        else:
+        elif module[:fork] not in INTERTWINED:
             between_siblings["::".join(importer)].add("::".join(imported))
     try:
         graphlib.TopologicalSorter(between_siblings).prepare()

@@ -5,44 +5,24 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 
 use super::{
-    Document, DocumentCheck, FormatError, GameId, GameKind, SavedGame, Slot,
+    Document, DocumentCheck, FileError, FormatError, GameId, GameKind, SavedGame, Slot,
     document::{from_value, make_numbers_whole},
     format::{fields, parse, version, write},
     series::SeriesBook,
     singles::Singles,
-    splitter::{List, MAX_PART_BYTES, Splitter},
+    splitter::{List, Splitter},
 };
 use crate::{
     fingerprint::fingerprint,
     play::Level,
-    record::{DealRecord, Field, Fields, MAX_DEPTH, must_be},
+    record::{DealRecord, Field, Fields, must_be},
     rules::Move,
 };
 
-/// Room for some 300,000 deals as exported.
-pub const MAX_FILE_BYTES: usize = 100_000_000;
 pub(super) const FORMAT: &str = "tressette-export";
 pub(super) const VERSION: u32 = 1;
 /// More than a device ever has. A file's other games go only to the history.
 const MOST_TABLES: usize = 40;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FileError {
-    #[error("it is larger than {} MB", MAX_FILE_BYTES / 1_000_000)]
-    TooLarge,
-    #[error("one game in it, or its settings, take more than {} MB", MAX_PART_BYTES / 1_000_000)]
-    PartTooLarge,
-    #[error("it is nested more than {MAX_DEPTH} deep")]
-    TooDeep,
-    #[error("it is empty")]
-    Empty,
-    #[error("it is not text in UTF-8 or UTF-16")]
-    NotText,
-    #[error("it is neither an export, a saved game nor a deal")]
-    Foreign,
-    #[error(transparent)]
-    Format(#[from] FormatError),
-}
 
 /// The label of a file's encoding. Our files begin with ASCII, so UTF-16 shows even without a
 /// byte-order mark.

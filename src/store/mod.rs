@@ -7,6 +7,7 @@ mod archive;
 mod deal_link;
 mod document;
 mod export;
+mod file_error;
 mod format;
 mod id;
 mod import;
@@ -21,14 +22,14 @@ mod splitter;
 #[cfg(test)]
 pub mod tests;
 
-pub use archive::{Archive, ArchiveReader, FileError, MAX_FILE_BYTES, encoding_of};
+pub use archive::{Archive, ArchiveReader, encoding_of};
 pub use deal_link::DealLink;
 pub use document::{Document, DocumentCheck};
 pub use export::ExportWriter;
+pub use file_error::{FileError, MAX_FILE_BYTES, MAX_PART_BYTES};
 pub use format::FormatError;
 pub use id::GameId;
 pub use key_value::{KeyValueStore, Refused};
 pub use link::{Link, LinkError};
 pub use saved::{GameKind, ReviewSummary, SavedGame};
 pub use saves::{Conflict, Saves, Slot};
-pub use splitter::MAX_PART_BYTES;

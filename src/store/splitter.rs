@@ -3,11 +3,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::FileError;
+use super::{FileError, MAX_PART_BYTES};
 use crate::record::MAX_DEPTH;
-
-/// The most text in one game, or in all that is not a game, without the spaces.
-pub const MAX_PART_BYTES: usize = 6_000_000;
 
 /// The lists of an export that may be long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]

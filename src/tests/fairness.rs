@@ -5,43 +5,16 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     bots::Brain,
-    cards::{Card, CardSet, Seat},
+    cards::Seat,
     play::{
         Level,
         tests::{every_table, host_of},
     },
     rules::{
-        Game, GameDeal, Move, Options, Setup, Variant,
-        tests::{play_randomly, random_deal, rng},
+        Game, GameDeal, Move, Options, Variant,
+        tests::{play_randomly, random_deal, rng, swapped},
     },
 };
-
-/// The same actions with two cards dealt in each other's place, if they are still legal.
-fn swapped(deal: &GameDeal, a: Card, b: Card) -> Option<GameDeal> {
-    let swap = |card: Card| {
-        if card == a || card == b {
-            if card == a { b } else { a }
-        } else {
-            card
-        }
-    };
-    let hands: Vec<CardSet> = deal
-        .setup
-        .hands()
-        .iter()
-        .map(|hand| hand.iter().map(swap).collect())
-        .collect();
-    let talon: Vec<Card> = deal.setup.talon().iter().copied().map(swap).collect();
-    let mut other = GameDeal::new(
-        Setup::new(deal.setup.options(), deal.setup.dealer(), &hands, &talon).unwrap(),
-        None,
-    );
-    deal.actions
-        .iter()
-        .try_for_each(|&action| other.apply(action))
-        .ok()
-        .map(|()| other)
-}
 
 /// A deal that looks the same to `seat`, with the cards that it cannot see moved about.
 fn disguised(deal: &GameDeal, seat: Seat, rng: &mut ChaCha8Rng) -> GameDeal {

@@ -4,9 +4,12 @@ use rand_chacha::ChaCha8Rng;
 use super::{advise, cut, played_deal, run};
 use crate::{
     bots::Brain,
-    cards::{Card, CardSet, Rank},
+    cards::{CardSet, Rank},
     coach::{DealReview, Reason, Verdict},
-    rules::{GameDeal, Options, Setup, Variant, tests::rng},
+    rules::{
+        GameDeal, Options, Variant,
+        tests::{rng, swapped},
+    },
     worker::Assess,
 };
 
@@ -31,32 +34,7 @@ fn with_hidden_cards_moved(deal: &GameDeal, rng: &mut ChaCha8Rng) -> GameDeal {
         let [a, b] = movable.clone().sample(rng, 2)[..] else {
             return deal;
         };
-        let swap = |card: Card| {
-            [(a, b), (b, a)]
-                .into_iter()
-                .find(|pair| pair.0 == card)
-                .map_or(card, |pair| pair.1)
-        };
-        let hands: Vec<CardSet> = deal
-            .setup
-            .hands()
-            .iter()
-            .map(|hand| hand.iter().map(swap).collect())
-            .collect();
-        let talon: Vec<Card> = deal.setup.talon().iter().copied().map(swap).collect();
-        let mut moved = GameDeal::new(
-            Setup::new(table.options, table.dealer, &hands, &talon).unwrap(),
-            None,
-        );
-        if deal
-            .actions
-            .iter()
-            .all(|&action| moved.apply(action).is_ok())
-        {
-            moved
-        } else {
-            deal
-        }
+        swapped(&deal, a, b).unwrap_or(deal)
     })
 }
 

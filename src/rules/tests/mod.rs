@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Action, Game, GameDeal, Move, Options, Phase, Setup, Variant, View};
-use crate::cards::{CardSet, Seat};
+use crate::cards::{Card, CardSet, Seat};
 
 pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
@@ -75,4 +75,33 @@ pub fn random_move(game: &Game, rng: &mut ChaCha8Rng) -> Move {
         Phase::Bid if game.current().actions.is_empty() && rng.random_bool(0.2) => Move::Skip,
         _ => Move::Act(random_action(&game.deal().turn_view(), rng)),
     }
+}
+
+/// The same actions with two cards dealt in each other's place, if they are still legal.
+pub fn swapped(deal: &GameDeal, a: Card, b: Card) -> Option<GameDeal> {
+    let swap = |card: Card| {
+        if card == a {
+            b
+        } else if card == b {
+            a
+        } else {
+            card
+        }
+    };
+    let hands: Vec<CardSet> = deal
+        .setup
+        .hands()
+        .iter()
+        .map(|hand| hand.iter().map(swap).collect())
+        .collect();
+    let talon: Vec<Card> = deal.setup.talon().iter().copied().map(swap).collect();
+    let mut other = GameDeal::new(
+        Setup::new(deal.setup.options(), deal.setup.dealer(), &hands, &talon).unwrap(),
+        None,
+    );
+    deal.actions
+        .iter()
+        .try_for_each(|&action| other.apply(action))
+        .ok()
+        .map(|()| other)
 }

@@ -178,7 +178,7 @@ fn a_document_with_a_wrong_value_is_refused_by_name() {
         .unwrap_err();
     assert_eq!(
         refusal.to_string(),
-        r#""progress": "lesson pack" cannot be "x""#
+        r#""progress": "lesson pack" cannot be the text "x""#
     );
 }
 

@@ -70,7 +70,7 @@ fn damage_is_named() {
     for moves in [20_001, 50_001] {
         assert_eq!(
             cause("\"next\"", &vec!["\"skip\""; moves].join(",")),
-            "a game may have at most 20000 moves"
+            "a game may have at most 20,000 moves"
         );
     }
     assert_eq!(

@@ -76,7 +76,8 @@ pub fn DataScreen() -> Html {
         <>
             <p>{ t!("data-about") }</p>
             <div class="entries">
-                { Button::new("export", "button primary").enabled(idle).show(t!("data-export"), on_export) }
+                { Button::new("export", "button primary").enabled(idle)
+                    .show(t!("data-export"), on_export) }
                 { Button::new("import", "button").enabled(idle).show(t!("data-import"), pick) }
             </div>
             <input ref={picker} type="file" hidden=true onchange={on_file} />

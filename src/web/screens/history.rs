@@ -294,10 +294,20 @@ fn past_game(saved: &SavedGame) -> Html {
         .deals()
         .enumerate()
         .filter_map(|(index, deal)| Some((index, deal.state.outcome()?)));
-    let deals = outcomes.filter(|(_, outcome)| outcome.counts()).zip(1..).map(|((deal, outcome), number)| {
-        let class = classes!("button", saved.reviews.contains_key(&deal).then_some("reviewed"));
-        html! { <a {class} href={Route::review(saved, deal).href()}>{ figure(&outcome, you, number) }</a> }
-    });
+    let deals = outcomes
+        .filter(|(_, outcome)| outcome.counts())
+        .zip(1..)
+        .map(|((deal, outcome), number)| {
+            let class = classes!(
+                "button",
+                saved.reviews.contains_key(&deal).then_some("reviewed")
+            );
+            html! {
+                <a {class} href={Route::review(saved, deal).href()}>
+                    { figure(&outcome, you, number) }
+                </a>
+            }
+        });
     let deals: Vec<Html> = deals.collect();
     let mut parts = vec![titled(text::of("game", saved.variant()), facts.join(" · "))];
     if !deals.is_empty() {
@@ -309,7 +319,9 @@ fn past_game(saved: &SavedGame) -> Html {
         }
         .href();
         parts.push(html! {
-            <a class="button" data-action="resume" {href}>{ t!("resume") }{ Icon::FORWARD.draw() }</a>
+            <a class="button" data-action="resume" {href}>
+                { t!("resume") }{ Icon::FORWARD.draw() }
+            </a>
         });
     }
     block("leaf past", parts)

@@ -74,7 +74,10 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
     });
     let stake = form.edit(|seating, stake| seating.stake = stake);
     let stake = html! {
-        <>{ field("stake", t!("stake"), &seating.stake, t!("stake-example"), &stake) }<small>{ t!("stake-about") }</small>{ keep }</>
+        <>
+            { field("stake", t!("stake"), &seating.stake, t!("stake-example"), &stake) }
+            <small>{ t!("stake-about") }</small>{ keep }
+        </>
     };
     let ends_series = series.is_some() && !*keep_series;
     let start = start.reform(move |_| {
@@ -112,7 +115,8 @@ fn field(
     html! {
         <label class="field">
             <b>{ label }</b>
-            <input name={name.to_owned()} value={value.to_owned()} {placeholder} maxlength={MAX_NAME.to_string()}
+            <input name={name.to_owned()} value={value.to_owned()} {placeholder}
+                maxlength={MAX_NAME.to_string()}
                 autocomplete="off" {oninput} />
         </label>
     }
@@ -155,19 +159,36 @@ fn company(form: &Form) -> Html {
         .find_map(|seat| cast.level(seat))
         .unwrap_or_default();
     let seats = Seat::all(layout.seats).zip(players).map(|(seat, player)| {
-        let sit = form.edit(move |seating, player| seating.players.0.get_mut(seat.index()).into_iter().for_each(|it| it.clone_from(&player)));
-        let kinds = vec![("human".to_owned(), t!("human")), ("bot".to_owned(), t!("bot"))];
-        let pick = sit.reform(move |at| if at == 0 { Player::Human(String::new()) } else { Player::Bot(usual) });
+        let sit = form.edit(move |seating, player| {
+            if let Some(seated) = seating.players.0.get_mut(seat.index()) {
+                *seated = player;
+            }
+        });
+        let kinds = vec![
+            ("human".to_owned(), t!("human")),
+            ("bot".to_owned(), t!("bot")),
+        ];
+        let pick = sit.reform(move |at| {
+            if at == 0 {
+                Player::Human(String::new())
+            } else {
+                Player::Bot(usual)
+            }
+        });
         let about = match layout.sides {
             Sides::Partners => t!("partner-of", name = cast.name(seat.after(2, layout.seats))),
             _ => String::new(),
         };
-        let (legend, is_bot) = (t!("seat-number", number = seat.index() + 1), cast.level(seat).is_some());
+        let (legend, is_bot) = (
+            t!("seat-number", number = seat.index() + 1),
+            cast.level(seat).is_some(),
+        );
         html! {
             <div class="sitter">
                 { choices(&format!("seat{seat}"), legend, about, kinds, Some(is_bot.into()), pick) }
                 if let Player::Human(name) = player {
-                    { field(&format!("name{seat}"), t!("name"), name, cast.default_name(seat), &sit.reform(Player::Human)) }
+                    { field(&format!("name{seat}"), t!("name"), name, cast.default_name(seat),
+                        &sit.reform(Player::Human)) }
                 } else {
                     <p class="field">{ cast.name(seat) }</p>
                 }

@@ -214,7 +214,8 @@ impl Component for PuzzleScreen {
         html! {
             <TutorTable {title} {subtitle} update={host.update_for(start.table().turn)}
                 open={Some(start.deal().hands())} note={self.note(context, puzzle, start)}
-                on_move={context.link().callback(Message::Move)} on_leave={Route::Puzzles.on_click()} />
+                on_move={context.link().callback(Message::Move)}
+                on_leave={Route::Puzzles.on_click()} />
         }
     }
 }

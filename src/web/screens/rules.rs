@@ -36,7 +36,8 @@ pub fn rules(game: Variant) -> Html {
             { rules_of(&Seating::last(game).options) }
             <div class="entries">
                 { link(Route::Glossary.href(), "button", Icon::WORDS, t!("glossary")) }
-                { link(Route::Options { game }.href(), "button primary", Icon::CARDS, t!("new-game")) }
+                { link(Route::Options { game }.href(), "button primary", Icon::CARDS,
+                    t!("new-game")) }
             </div>
         </>
     };

@@ -24,7 +24,8 @@ pub fn AllHands(props: &Props) -> Html {
     let asked = use_state(|| false);
     html! {
         <details>
-            <summary data-action="all-hands" onclick={let asked = asked.clone(); move |_| asked.set(true)}>
+            <summary data-action="all-hands"
+                onclick={let asked = asked.clone(); move |_| asked.set(true)}>
                 { t!("all-hands") }
             </summary>
             // An Option would change the count of children, and Yew would replace the summary in
@@ -43,7 +44,11 @@ fn all_hands(
     }: &Props,
 ) -> Html {
     let (setup, table) = (deal.setup, deal.state.table());
-    let shown = |name: String, cards: Html| html! { <figure class="dealt"><figcaption>{ name }</figcaption>{ cards }</figure> };
+    let shown = |name: String, cards: Html| {
+        html! {
+            <figure class="dealt"><figcaption>{ name }</figcaption>{ cards }</figure>
+        }
+    };
     let set = |name, cards: CardSet| {
         (!cards.is_empty()).then(|| shown(name, cards::row(cards, CardSet::EMPTY)))
     };

@@ -223,14 +223,16 @@ impl Component for Board {
         });
         let dealer = scene.side(table.dealer).id();
         html! {
-            <main class={classes!("table", moment)} data-awaiting={awaiting.id()} data-pace={pace.id()}
+            <main class={classes!("table", moment)} data-awaiting={awaiting.id()}
+                data-pace={pace.id()}
                 data-seats={table.layout.seats.to_string()} data-dealer={dealer}
                 style={format!("--packets:{}", table.layout.hand.div_ceil(table.layout.packet))}>
                 <h1 class="unseen">{ text::of("game", table.options.variant()) }</h1>
                 <div class={classes!("room", open.map(|_| "face-up"), class.clone())}
                     data-hint={hint.map(|action| action.to_string())}>
                     <div class="bar">{ bar.clone() }</div>
-                    <div class="felt" inert={context.props().shows_result() && self.covering.is_none()}>
+                    <div class="felt"
+                        inert={context.props().shows_result() && self.covering.is_none()}>
                         { self.seats(context) }{ self.middle(context) }
                     </div>
                     { self.prompt(context) }

@@ -170,8 +170,10 @@ impl Component for GameTable {
             .map(AttrValue::from);
         let is_settled = matches!(awaiting, Awaiting::Continue | Awaiting::GameOver);
         html! {
-            <Board {scene} cast={cast.clone()} settings={props.settings} {awaiting} pace={props.pace}
-                bar={bar(context, playback, &cast)} auction_aside={skip_switch(update, props.settings)}
+            <Board {scene} cast={cast.clone()} settings={props.settings} {awaiting}
+                pace={props.pace}
+                bar={bar(context, playback, &cast)}
+                auction_aside={skip_switch(update, props.settings)}
                 marked={self.advice.cards()} hint={self.advice.hint().map(|hint| hint.action)}
                 {message} class={classes!(is_settled.then_some("settled"))}
                 on_action={link.callback(Message::Decided)}

@@ -57,10 +57,14 @@ impl Board {
         let pointer = context.link().callback(Message::Pointer);
         html! {
             <div class="holder">
-                <div ref={self.hand_box.clone()} class={classes!("hand", self.hand_size.map(|_| "measured"))}
-                    style={format!("--w:{:.1}px;--middle:{:.1}px", fan.card_width, (room - fan.card_width) / 2.0)}
-                    data-zone="hand" role="group" aria-label={t!("your-hand")} onkeydown={step_focus}
-                    onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}>
+                <div ref={self.hand_box.clone()}
+                    class={classes!("hand", self.hand_size.map(|_| "measured"))}
+                    style={format!("--w:{:.1}px;--middle:{:.1}px", fan.card_width,
+                    (room - fan.card_width) / 2.0)}
+                    data-zone="hand" role="group" aria-label={t!("your-hand")}
+                    onkeydown={step_focus}
+                    onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer}
+                    onpointercancel={&pointer}>
                     { for cards }
                 </div>
                 if let Awaiting::Curtain(seat) = props.awaiting {
@@ -102,10 +106,13 @@ impl Board {
             props.marked.contains(card).then_some("marked"),
         ]);
         html! {
-            <button key={props.scene.round * 64 + card.index()} type="button" {class} {style} data-card={card.to_string()}
+            <button key={props.scene.round * 64 + card.index()} type="button" {class} {style}
+                data-card={card.to_string()}
                 aria-label={text::card(card)} aria-disabled={(!usable).then_some("true")}
-                aria-pressed={choosing.then(|| lifted.to_string())} tabindex={if is_stop { "0" } else { "-1" }}
-                onclick={link.callback(move |_| Message::Click(card))} onfocus={link.callback(move |_| Message::Focus(card))}>
+                aria-pressed={choosing.then(|| lifted.to_string())}
+                tabindex={if is_stop { "0" } else { "-1" }}
+                onclick={link.callback(move |_| Message::Click(card))}
+                onfocus={link.callback(move |_| Message::Focus(card))}>
                 { content }
             </button>
         }

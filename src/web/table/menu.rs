@@ -62,5 +62,7 @@ pub fn sheet(
             html! { <>{ rules_of(&options) }{ words() }</> },
         ),
     };
-    html! { <Sheet key={sheet as usize} {title} on_close={open.reform(|()| None)}>{ content }</Sheet> }
+    html! {
+        <Sheet key={sheet as usize} {title} on_close={open.reform(|()| None)}>{ content }</Sheet>
+    }
 }

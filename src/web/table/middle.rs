@@ -116,7 +116,8 @@ impl Board {
         html! {
             <div key={context.props().awaiting.id()} class="exchange">
                 { for zone.map(|(zone, name)| self.offer(context, zone, name)) }
-                { Button::new("confirm", "button primary").enabled(action.is_some()).show(label, confirm) }
+                { Button::new("confirm", "button primary").enabled(action.is_some())
+                    .show(label, confirm) }
             </div>
         }
     }
@@ -148,7 +149,8 @@ impl Board {
             )
         });
         html! {
-            <div class={if as_pictures { "offer" } else { "offer chips" }} data-zone={zone} role="group" aria-label={name}
+            <div class={if as_pictures { "offer" } else { "offer chips" }} data-zone={zone}
+                role="group" aria-label={name}
                 onkeydown={step_focus}>
                 { for buttons }
             </div>
@@ -169,15 +171,25 @@ fn trick(
     let slots = scene.table().seats().map(|seat| {
         let play = trick.0.iter().find(|play| play.seat == seat);
         let card = play.map(|play| {
-            let class =
-                if marked.contains(play.card) { Some("marked") } else { (winner == Some(*play)).then_some("winner") };
-            html! { <><span class="unseen">{ cast.name(seat) }</span>{ cards::face(play.card, class) }</> }
+            let class = if marked.contains(play.card) {
+                Some("marked")
+            } else {
+                (winner == Some(*play)).then_some("winner")
+            };
+            html! {
+                <>
+                    <span class="unseen">{ cast.name(seat) }</span>{ cards::face(play.card, class) }
+                </>
+            }
         });
-        html! { <div key={seat.index()} class={classes!("slot", scene.side(seat).id())}>{ card }</div> }
+        html! {
+            <div key={seat.index()} class={classes!("slot", scene.side(seat).id())}>{ card }</div>
+        }
     });
     html! {
         <div class={classes!("trick", trick.0.is_empty().then_some("empty"))} data-zone="trick"
-            data-winner={winner.map(|play| scene.side(play.seat).id())} role="group" aria-label={t!("trick")}>
+            data-winner={winner.map(|play| scene.side(play.seat).id())} role="group"
+            aria-label={t!("trick")}>
             { for slots }
         </div>
     }
@@ -189,10 +201,20 @@ fn exhibit(Props { scene, cast, .. }: &Props) -> Html {
     let content = match scene.moment {
         Moment::Declared(_, melds) => cards::row(melds.cards(), none),
         Moment::WidowShown => cards::row(table.widow.unwrap_or_default(), none),
-        Moment::Acted(_, SeenAction::Open(Action::Take(taken))) => cards::row(table.widow.unwrap_or_default(), taken),
-        Moment::Acted(_, SeenAction::Open(Action::Call(card) | Action::Give(card))) => cards::row(card.into(), none),
+        Moment::Acted(_, SeenAction::Open(Action::Take(taken))) => {
+            cards::row(table.widow.unwrap_or_default(), taken)
+        }
+        Moment::Acted(_, SeenAction::Open(Action::Call(card) | Action::Give(card))) => {
+            cards::row(card.into(), none)
+        }
         Moment::Drawn => (scene.last_draws().iter())
-            .map(|&(seat, card)| html! { <figure>{ cards::face(card, None) }<figcaption>{ cast.name(seat) }</figcaption></figure> })
+            .map(|&(seat, card)| {
+                html! {
+                    <figure>
+                        { cards::face(card, None) }<figcaption>{ cast.name(seat) }</figcaption>
+                    </figure>
+                }
+            })
             .collect(),
         _ => return Html::default(),
     };

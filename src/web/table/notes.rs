@@ -21,11 +21,19 @@ pub fn last_trick(scene: &Scene, cast: &Cast) -> Html {
         html! {
             <figure>
                 { cards::face(play.card, (*play == best).then_some("winner")) }
-                <figcaption>{ cast.name(play.seat) }{ " " }<em>{ play.signal.map(|it| text::of("word", it.word())) }</em></figcaption>
+                <figcaption>
+                    { cast.name(play.seat) }{ " " }
+                    <em>{ play.signal.map(|it| text::of("word", it.word())) }</em>
+                </figcaption>
             </figure>
         }
     });
-    html! { <><div class="plays">{ for plays }</div><p>{ cast.about(best.seat, "tell-takes-trick", &[]) }</p></> }
+    html! {
+        <>
+            <div class="plays">{ for plays }</div>
+            <p>{ cast.about(best.seat, "tell-takes-trick", &[]) }</p>
+        </>
+    }
 }
 
 /// Each seat's bids, declarations, signals and shown cards.
@@ -47,7 +55,9 @@ fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
     let (view, table, none) = (&scene.view, scene.table(), CardSet::EMPTY);
     let mut notes = Vec::new();
     let mut note = |words: String, shown: CardSet| {
-        notes.push(html! { <li><span>{ words }</span>{ (!shown.is_empty()).then(|| cards::row(shown, none)) }</li> });
+        notes.push(html! {
+            <li><span>{ words }</span>{ (!shown.is_empty()).then(|| cards::row(shown, none)) }</li>
+        });
     };
     let explained = |Speech { word, meaning }| format!("{word}: {meaning}");
     if table.dealer == seat {

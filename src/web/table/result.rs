@@ -247,7 +247,11 @@ fn payments(
             }
         })
         .collect();
-    let heading = |label: String, about: Option<String>| html! { <>{ label }{ " " }<small>{ about }</small></> };
+    let heading = |label: String, about: Option<String>| {
+        html! {
+            <>{ label }{ " " }<small>{ about }</small></>
+        }
+    };
     let mut rows = vec![row("", heading(t!("sum-payment"), stake), paid)];
     if let Some(standing) = standing {
         let totals = seats

@@ -92,7 +92,11 @@ pub fn sheet(playback: &Playback) -> Html {
     let tally =
         |before: &Series| section(t!("series"), series(&layout, &before.after(ending), &cast));
     let game = text::of("game", scene.table().options.variant());
-    html! { <>{ section(game, ledger(t!("score"), names, rows)) }{ update.series.as_ref().map(tally) }</> }
+    html! {
+        <>
+            { section(game, ledger(t!("score"), names, rows)) }{ update.series.as_ref().map(tally) }
+        </>
+    }
 }
 
 /// The tally of games, and who owes the stake.

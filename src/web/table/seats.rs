@@ -78,7 +78,11 @@ fn Backs(
         html! { <i style={format!("--turn:{turn:.3}")} /> }
     };
     let packets = cards.chunks(packet).enumerate().map(|(number, cards)| {
-        html! { <span class="packet" style={format!("--packet:{number}")}>{ for cards.iter().map(back) }</span> }
+        html! {
+            <span class="packet" style={format!("--packet:{number}")}>
+                { for cards.iter().map(back) }
+            </span>
+        }
     });
     html! { <span class="backs" role="img" aria-label={label}>{ for packets }</span> }
 }
@@ -101,15 +105,20 @@ fn plate(Props { scene, cast, .. }: &Props, seat: Seat) -> Html {
         .map(|standing| standing.scores[seat]);
     html! {
         <>
-            <Backs held={table.held[seat]} packet={table.layout.packet} label={t!("cards-held", count = table.held[seat])} />
+            <Backs held={table.held[seat]} packet={table.layout.packet}
+                label={t!("cards-held", count = table.held[seat])} />
             <span class={classes!("who", score.map(|_| "scored"))}>
                 <b>{ cast.name(seat) }</b>{ " " }{ role }{ " " }
                 if let Some(score) = score {
-                    <span class="points"><span class="unseen">{ t!("score") }{ " " }</span>{ text::number(score) }</span>
+                    <span class="points">
+                        <span class="unseen">{ t!("score") }{ " " }</span>{ text::number(score) }
+                    </span>
                 }
             </span>
             if table.dealer == seat {
-                <span class="dealer" role="img" aria-label={t!("dealer")} title={t!("dealer")}>{ t!("dealer-mark") }</span>
+                <span class="dealer" role="img" aria-label={t!("dealer")} title={t!("dealer")}>
+                    { t!("dealer-mark") }
+                </span>
             }
         </>
     }
@@ -122,7 +131,13 @@ fn tags(scene: &Scene, seat: Seat) -> Vec<Html> {
     let mut tag = |class, content| {
         tags.push(html! { <span class={classes!("tag", class)}>{ content }</span> })
     };
-    let card = |card| html! { <span class="shorthand" role="img" aria-label={text::card(card)}>{ cards::label(card) }</span> };
+    let card = |card| {
+        html! {
+            <span class="shorthand" role="img" aria-label={text::card(card)}>
+                { cards::label(card) }
+            </span>
+        }
+    };
 
     if table.soloist() == Some(seat) {
         let bid = table

@@ -124,7 +124,8 @@ impl Component for TutorTable {
         let order = Button::new("card-order", "tool").label(t!("card-order"));
         let bar = html! {
             <>
-                { Button::new("leave", "tool").label(t!("back")).show(Icon::BACK.draw(), props.on_leave.clone()) }
+                { Button::new("leave", "tool").label(t!("back"))
+                    .show(Icon::BACK.draw(), props.on_leave.clone()) }
                 { titled(props.title.clone(), props.subtitle.clone()) }
                 { order.show(Icon::CARDS.draw(), link.callback(|_| Message::CardOrder(true))) }
             </>
@@ -137,7 +138,8 @@ impl Component for TutorTable {
                 { block("shown", note.shown.iter().map(|&card| cards::face(card, None)).collect()) }
                 { block("tutor", vec![status("", note.text), block("replies", note.buttons)]) }
                 if self.card_order {
-                    <Sheet title={t!("card-order")} on_close={link.callback(|()| Message::CardOrder(false))}>
+                    <Sheet title={t!("card-order")}
+                        on_close={link.callback(|()| Message::CardOrder(false))}>
                         { card_order() }
                     </Sheet>
                 }

@@ -55,13 +55,17 @@ fn images(name: String) -> Html {
             .collect();
     };
     // The key keeps an image that was filled in later from being reused for another card.
-    html! { <img key={name.clone()} data-picture={name} src={(!src.is_empty()).then_some(src)} alt="" draggable="false" /> }
+    html! {
+        <img key={name.clone()} data-picture={name} src={(!src.is_empty()).then_some(src)} alt=""
+            draggable="false" />
+    }
 }
 
 /// A card face up. `class` is added to its own.
 pub fn face(card: Card, class: Option<&'static str>) -> Html {
     html! {
-        <span key={card.index()} class={classes!("card", class)} role="img" aria-label={text::card(card)}
+        <span key={card.index()} class={classes!("card", class)} role="img"
+            aria-label={text::card(card)}
             data-card={card.to_string()}>
             { picture(card) }
         </span>
@@ -70,7 +74,11 @@ pub fn face(card: Card, class: Option<&'static str>) -> Html {
 
 /// Cards side by side, overlapping if they must.
 pub fn spread(cards: impl IntoIterator<Item = Html>) -> Html {
-    html! { <span class="spread">{ for cards.into_iter().map(|card| html! { <span>{ card }</span> }) }</span> }
+    html! {
+        <span class="spread">
+            { for cards.into_iter().map(|card| html! { <span>{ card }</span> }) }
+        </span>
+    }
 }
 
 /// A set of cards spread in order, with those in `marked` picked out.
@@ -97,10 +105,17 @@ pub fn label(card: Card) -> Html {
 /// Cards in the least room: each suit's sign, then its ranks. Those in `marked` are picked out.
 pub fn shorthand(cards: CardSet, marked: CardSet) -> Html {
     let rank = |card: Card| {
-        html! { <b class={marked.contains(card).then_some("marked")}>{ text::index(card.rank()) }</b> }
+        html! {
+            <b class={marked.contains(card).then_some("marked")}>{ text::index(card.rank()) }</b>
+        }
     };
     let tops = sorted(cards).filter(|&card| cards.in_suit(card.suit()).highest() == Some(card));
-    let suits =
-        tops.map(|top| html! { <span>{ suit(top.suit()) }{ for sorted(cards.in_suit(top.suit())).map(rank) }</span> });
-    html! { <span class="shorthand" role="img" aria-label={text::cards(cards)}>{ for suits }</span> }
+    let suits = tops.map(|top| {
+        html! {
+            <span>{ suit(top.suit()) }{ for sorted(cards.in_suit(top.suit())).map(rank) }</span>
+        }
+    });
+    html! {
+        <span class="shorthand" role="img" aria-label={text::cards(cards)}>{ for suits }</span>
+    }
 }

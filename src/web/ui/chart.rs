@@ -88,9 +88,16 @@ impl Chart {
             .collect();
         html! {
             <div class="chart">
-                <div class="axis" aria-hidden="true">{ line("", text::number(high)) }{ line("", text::number(low)) }</div>
+                <div class="axis" aria-hidden="true">
+                    { line("", text::number(high)) }{ line("", text::number(low)) }
+                </div>
                 { block("plot", vec![
-                    html! { <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={spoken}>{ all(paths) }</svg> },
+                    html! {
+                        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img"
+                            aria-label={spoken}>
+                            { all(paths) }
+                        </svg>
+                    },
                     over,
                 ]) }
             </div>

@@ -52,9 +52,11 @@ impl Button {
 
     fn draw(self, content: Html, click: Callback<MouseEvent>) -> Html {
         html! {
-            <button type="button" class={self.class} data-action={self.action} title={self.label.clone()}
+            <button type="button" class={self.class} data-action={self.action}
+                title={self.label.clone()}
                 aria-label={self.label} aria-pressed={self.pressed.map(truth)}
-                aria-disabled={(!self.enabled).then_some("true")} onclick={self.enabled.then_some(click)}>
+                aria-disabled={(!self.enabled).then_some("true")}
+                onclick={self.enabled.then_some(click)}>
                 { content }
             </button>
         }
@@ -86,7 +88,8 @@ pub fn switch(
     set: Callback<bool>,
 ) -> Html {
     html! {
-        <button type="button" class="switch" role="switch" aria-checked={truth(on)} data-action={action}
+        <button type="button" class="switch" role="switch" aria-checked={truth(on)}
+            data-action={action}
             onclick={set.reform(move |_| !on)}>
             <span><b>{ label }</b>{ " " }<small>{ about }</small></span>
             <i />

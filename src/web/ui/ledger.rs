@@ -15,7 +15,9 @@ pub fn ledger(corner: String, names: Vec<String>, rows: Vec<Html>) -> Html {
         .map(|name| html! { <th scope="col">{ name }</th> });
     html! {
         <table class="ledger">
-            <thead><tr><th scope="col"><span class="unseen">{ corner }</span></th>{ for heads }</tr></thead>
+            <thead>
+                <tr><th scope="col"><span class="unseen">{ corner }</span></th>{ for heads }</tr>
+            </thead>
             <tbody>{ for rows }</tbody>
         </table>
     }

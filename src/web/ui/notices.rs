@@ -28,5 +28,7 @@ pub fn Notices() -> Html {
             </div>
         }
     });
-    html! { <aside class="notices" aria-live="polite" aria-label={t!("notices")}>{ for notices }</aside> }
+    html! {
+        <aside class="notices" aria-live="polite" aria-label={t!("notices")}>{ for notices }</aside>
+    }
 }

@@ -33,9 +33,12 @@ pub fn preferences(now: Settings, on_pace: Callback<()>) -> Html {
     let play = html! {
         <>
             { choices("pace", t!("pace"), t!("pace-about"), paces, pace, set_pace) }
-            { switch("sound", t!("sound"), t!("sound-about"), now.sound, set(|all, on| all.sound = on)) }
-            { switch("one-tap", t!("one-tap"), t!("one-tap-about"), now.one_tap, set(|all, on| all.one_tap = on)) }
-            { switch("skip-dull-deals", t!("skip-dull"), t!("skip-dull-about"), now.skip_dull, set(|all, on| all.skip_dull = on)) }
+            { switch("sound", t!("sound"), t!("sound-about"), now.sound,
+                set(|all, on| all.sound = on)) }
+            { switch("one-tap", t!("one-tap"), t!("one-tap-about"), now.one_tap,
+                set(|all, on| all.one_tap = on)) }
+            { switch("skip-dull-deals", t!("skip-dull"), t!("skip-dull-about"), now.skip_dull,
+                set(|all, on| all.skip_dull = on)) }
         </>
     };
     let (packs, pack) = (
@@ -52,11 +55,15 @@ pub fn preferences(now: Settings, on_pace: Callback<()>) -> Html {
     let language = Some(now.language() as usize);
     let look = html! {
         <>
-            { choices("language", t!("language"), String::new(), languages, language, pick(|all, at| all.language = Some(Language::ALL[at]))) }
-            { choices("pack", t!("pack"), String::new(), packs, pack, pick(|all, at| all.pack = Pack::ALL[at])) }
+            { choices("language", t!("language"), String::new(), languages, language,
+                pick(|all, at| all.language = Some(Language::ALL[at]))) }
+            { choices("pack", t!("pack"), String::new(), packs, pack,
+                pick(|all, at| all.pack = Pack::ALL[at])) }
             { cards::row("Ad Qs Kc 3b".parse().unwrap_or_default(), CardSet::EMPTY) }
-            { switch("indices", t!("indices"), t!("indices-about"), now.indices, set(|all, on| all.indices = on)) }
-            { choices("theme", t!("theme"), String::new(), themes, theme, pick(|all, at| all.theme = Theme::ALL[at])) }
+            { switch("indices", t!("indices"), t!("indices-about"), now.indices,
+                set(|all, on| all.indices = on)) }
+            { choices("theme", t!("theme"), String::new(), themes, theme,
+                pick(|all, at| all.theme = Theme::ALL[at])) }
         </>
     };
     html! { <>{ section(t!("settings-play"), play) }{ section(t!("settings-look"), look) }</> }

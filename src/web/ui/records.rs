@@ -13,7 +13,9 @@ use crate::{
 /// The history or the statistics, under the tabs that join them.
 pub fn records(current: &Route, content: Vec<Html>) -> Html {
     let tab = |route: Route, name: String| {
-        html! { <a href={route.href()} aria-current={(route == *current).then_some("page")}>{ name }</a> }
+        html! {
+            <a href={route.href()} aria-current={(route == *current).then_some("page")}>{ name }</a>
+        }
     };
     let tabs = vec![
         tab(Route::History, t!("past-games")),
@@ -21,7 +23,9 @@ pub fn records(current: &Route, content: Vec<Html>) -> Html {
     ];
     page(
         t!("history"),
-        html! { <><nav class="tabs" aria-label={t!("history")}>{ all(tabs) }</nav>{ all(content) }</> },
+        html! {
+            <><nav class="tabs" aria-label={t!("history")}>{ all(tabs) }</nav>{ all(content) }</>
+        },
     )
 }
 

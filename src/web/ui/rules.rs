@@ -35,7 +35,8 @@ pub fn rules_of(options: &Options) -> Html {
             { section(text::of("game", game), part("rules-deal")) }
             { card_order() }
             { section(t!("rules-tricks-heading"), paragraphs(&t!("rules-tricks"))) }
-            { extra(Setting::Declarations, text::of("setting", "declarations"), t!("rules-declarations")) }
+            { extra(Setting::Declarations, text::of("setting", "declarations"),
+                t!("rules-declarations")) }
             { extra(Setting::Signals, text::of("setting", "signals"), t!("rules-signals")) }
             { section(t!("score"), html! { <>{ part("rules-score") }{ paragraphs(&ending) }</> }) }
             { extra(Setting::Sweeps, text::of("setting", "sweeps"), t!("rules-sweeps")) }
@@ -53,11 +54,19 @@ pub fn card_order() -> Html {
             1 => "⅓",
             _ => "1",
         };
-        html! { <li>{ cards::face(Card::new(rank, Suit::Cups), None) }<span>{ text::rank(rank) }</span><b>{ value }</b></li> }
+        html! {
+            <li>
+                { cards::face(Card::new(rank, Suit::Cups), None) }<span>{ text::rank(rank) }</span>
+                <b>{ value }</b>
+            </li>
+        }
     });
     let suits = Suit::ALL.map(|suit| html! { <li>{ cards::suit(suit) }{ text::suit(suit) }</li> });
     let content = html! {
-        <><ol class="ranks">{ for ranks }</ol>{ paragraphs(&t!("rules-cards")) }<ul class="suits">{ for suits }</ul></>
+        <>
+            <ol class="ranks">{ for ranks }</ol>{ paragraphs(&t!("rules-cards")) }<ul class="suits">
+            { for suits }</ul>
+        </>
     };
     section(t!("rules-cards-heading"), content)
 }

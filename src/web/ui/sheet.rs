@@ -37,12 +37,15 @@ pub fn Sheet(props: &Props) -> Html {
         }
     };
     html! {
-        <dialog ref={node} class="sheet" aria-label={&props.title} {onclick} onclose={props.on_close.reform(drop)}>
+        <dialog ref={node} class="sheet" aria-label={&props.title} {onclick}
+            onclose={props.on_close.reform(drop)}>
             <header>
                 <h2>{ &props.title }</h2>
                 { Button::new("close", "tool").label(t!("close")).show(Icon::CLOSE.draw(), close) }
             </header>
-            <div class="column" role="group" aria-label={&props.title} tabindex="0">{ props.children.clone() }</div>
+            <div class="column" role="group" aria-label={&props.title} tabindex="0">
+                { props.children.clone() }
+            </div>
         </dialog>
     }
 }

@@ -72,7 +72,8 @@ pub fn HomeScreen() -> Html {
                 <ul class="games">{ for tiles }</ul>
                 { entrances::entrances(today) }
                 <nav class="entries" aria-label={t!("menu")}>
-                    { link(Route::Rules { game: Variant::Tressette }.href(), "button", Icon::BOOK, t!("rules")) }
+                    { link(Route::Rules { game: Variant::Tressette }.href(), "button", Icon::BOOK,
+                        t!("rules")) }
                     { link(Route::Glossary.href(), "button", Icon::WORDS, t!("glossary")) }
                     { link(Route::Settings.href(), "button", Icon::SLIDERS, t!("settings")) }
                     { link(Route::Data.href(), "button", Icon::BOX, t!("data")) }
@@ -94,13 +95,17 @@ fn tile(game: Variant, emblem: &str, start: &Callback<NewGame>) -> Html {
     let name = text::of("game", game);
     let start = start.reform(move |_| NewGame::of(Seating::last(game)));
     let content = html! {
-        <>{ ornament(emblem) }<span><b>{ &name }</b>{ " " }<small>{ text::of("pitch", game) }</small></span></>
+        <>
+            { ornament(emblem) }
+            <span><b>{ &name }</b>{ " " }<small>{ text::of("pitch", game) }</small></span>
+        </>
     };
     let options = t!("options-for", game = name);
     html! {
         <li data-game={game.id()}>
             { Button::new("start", "tile").show(content, start) }
-            <a class="tool" href={Route::Options { game }.href()} title={options.clone()} aria-label={options}>
+            <a class="tool" href={Route::Options { game }.href()} title={options.clone()}
+                aria-label={options}>
                 { Icon::SLIDERS.draw() }
             </a>
         </li>

@@ -123,7 +123,8 @@ impl Component for Hosted {
         html! {
             <GameTable game={saved.id} updates={self.host.updates_for_people()}
                 settings={context.props().settings} pace={self.pace(context)} help={Some(help)}
-                on_move={link.callback(Message::Move)} on_pace={link.callback(|()| Message::OwnPace)}
+                on_move={link.callback(Message::Move)}
+                on_pace={link.callback(|()| Message::OwnPace)}
                 {after_deal} {after_game} footnote={seed_note(saved)} />
         }
     }

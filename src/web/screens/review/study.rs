@@ -136,13 +136,18 @@ impl Study {
             frame.caption(&cast)
         );
         html! {
-            <div class="review" data-review={<&str>::from(self.work)} data-graded={graded.to_string()}
+            <div class="review" data-review={<&str>::from(self.work)}
+                data-graded={graded.to_string()}
                 data-pending={(self.review.decisions.len() - graded).to_string()}>
-                { block("leaf overview", vec![self.seats(&cast, to), self.progress(send), self.chart(to)]) }
+                { block("leaf overview",
+                    vec![self.seats(&cast, to), self.progress(send), self.chart(to)]) }
                 { diagram(frame, self.seat, &cast, advised.unwrap_or_default()) }
-                <div class="leaf judgement" tabindex="-1" aria-live="polite">{ line("heading", heading) }{ judgement }</div>
+                <div class="leaf judgement" tabindex="-1" aria-live="polite">
+                    { line("heading", heading) }{ judgement }
+                </div>
                 { self.stepper(moment, send) }
-                { block("column afterword", vec![self.costliest(send), self.same_cards(&cast, send)]) }
+                { block("column afterword",
+                    vec![self.costliest(send), self.same_cards(&cast, send)]) }
             </div>
         }
     }
@@ -194,7 +199,10 @@ impl Study {
             Work::Done => Html::default(),
         };
         let bar = (self.work == Work::Running).then(|| {
-            html! { <progress value={done.to_string()} max={(all + 1).to_string()} aria-label={t!("review-running")} /> }
+            html! {
+                <progress value={done.to_string()} max={(all + 1).to_string()}
+                    aria-label={t!("review-running")} />
+            }
         });
         block(
             "headway",
@@ -234,7 +242,8 @@ impl Study {
             )
         });
         let slider = html! {
-            <input type="range" min="0" max={last.to_string()} value={self.showing.to_string()} {oninput}
+            <input type="range" min="0" max={last.to_string()} value={self.showing.to_string()}
+                {oninput}
                 aria-label={t!("step-through")} aria-valuetext={self.frame_name(self.showing)}
                 style={format!("--places:{}", last + 1)} />
         };
@@ -327,7 +336,10 @@ impl Study {
             .unwrap_or_default();
         let choices = html! {
             <div class="entries">
-                <a class="button" data-action="replay" href={link.clone()} onclick={send(Request::Replay)}>{ t!("replay-deal") }</a>
+                <a class="button" data-action="replay" href={link.clone()}
+                    onclick={send(Request::Replay)}>
+                    { t!("replay-deal") }
+                </a>
                 <CopyButton action="share" label={t!("copy-link")} text={address(&link)} />
             </div>
         };
