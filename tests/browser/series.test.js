@@ -57,7 +57,7 @@ test("a series outlasts a link, another level and another spelling of the stake,
 
 test("the rules opened from the options are those just chosen, whatever game is under way", async (t) => {
   const rules = async (page, players) => {
-    await visit(page, "#/options/traversone", action("seats"));
+    await visit(page, "#/options/traversone", '[data-action="seats"]');
     await choose(page, "players", players);
     await page.click('a[href="#/rules/traversone"]');
     await page.waitForSelector(".tabs");
@@ -73,7 +73,7 @@ test("the rules opened from the options are those just chosen, whatever game is 
 
 test("the only person keeps a seat when the table shrinks", async (t) => {
   const { page } = await open(t, { ...PHONE, route: "#/options/traversone" });
-  await page.click(action("seats"));
+  await page.click('[data-action="seats"]');
   await choose(page, "seat3", "human");
   await choose(page, "seat0", "bot");
   await choose(page, "players", "3");

@@ -19,7 +19,7 @@ async function openAt(t, time, route) {
 }
 
 const figures = async (page) => {
-  await visit(page, "#/statistics", ".luck");
+  await visit(page, "#/statistics", ".figures");
   return page.locator(".figures b").allTextContents();
 };
 
@@ -83,7 +83,7 @@ test("a shared deal is kept and labelled, shows no seed, and survives Replay and
   await awaiting(page);
   const dealt = await hand(page);
   await playDeal(page);
-  await page.click(action("all-hands"));
+  await page.click('[data-action="all-hands"]');
   await page.waitForSelector(action("copy-deal"));
   assert.doesNotMatch(await page.textContent("main"), /Seed/);
   const [first] = await untilFiled(page, 1);

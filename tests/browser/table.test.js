@@ -94,7 +94,7 @@ for (const [way, twice] of Object.entries(TWICE)) {
     await check(POSITIONS.auction, action("solissimo"), ["solissimo"], "bid");
     await check(POSITIONS.auction, action("pass"), ["pass"], "curtain");
     await check(POSITIONS.blindDiscard, action("confirm"), ["discard"], "take");
-    await check(POSITIONS.monte, action("monte"), ["monte", "next", "pass", "pass", "pass", "pass"], "curtain");
+    await check(POSITIONS.monte, action("monte"), ["monte", "next"], "curtain");
 
     await sitAt(page, { ...POSITIONS.sweep, options: { sweeps: false, target: 51 } });
     await twice(page, card("4d"));

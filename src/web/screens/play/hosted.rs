@@ -248,13 +248,10 @@ impl Hosted {
     }
 }
 
-/// The seed that dealt the current deal, if one did and the deal is over.
+/// A whole game's seed, once the current deal is over.
 fn seed_note(saved: &SavedGame) -> Html {
     let game = &saved.game;
-    if saved.is_single_deal()
-        || game.turn().is_some()
-        || game.arrangement() == Some(game.current().setup)
-    {
+    if saved.is_single_deal() || game.turn().is_some() {
         return Html::default();
     }
     let seed = game.seed().to_string();
