@@ -15,8 +15,9 @@ const [PROFILE, LINKS] = ["profile", "links"].map((name) => JSON.parse(fixture(`
 
 const position = async (page) => ({ awaiting: await awaiting(page), hand: await hand(page) });
 
+/** These tests reach storage through one of the site's pictures, which has no icon of its own. */
 async function openThen(t, options) {
-  const opened = await open(t, { ...PHONE, route: null, timezoneId: "UTC", ...options });
+  const opened = await open(t, { ...PHONE, route: null, timezoneId: "UTC", allow: /favicon/, ...options });
   await opened.context.clock.install({ time: PROFILE.now });
   return opened;
 }
