@@ -43,7 +43,8 @@ fn its_profile_opens_whole_and_its_games_stay_as_an_old_tab_expects_them() {
             (GameKind::Shared, Variant::Due, false, true),
         ]
     );
-    for variant in Variant::ALL {
+    // The first release had five games.
+    for &variant in &Variant::ALL[..5] {
         let key = Slot::Game(variant).key();
         assert_eq!(tab.at(Slot::Game(variant)).unwrap().write(), before[&key]);
         assert_eq!(memory.texts()[&key], before[&key]);
