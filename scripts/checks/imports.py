@@ -59,7 +59,9 @@ class Crate:
         self.names: dict[Module, dict[str, Module]] = {}
         self.paths: dict[Module, list[Module]] = {}
         for file in sorted(source.rglob("*.rs")):
-            module = tuple(part for part in file.relative_to(source).with_suffix("").parts if part not in ("mod", "lib"))
+            module = tuple(
+                part for part in file.relative_to(source).with_suffix("").parts if part not in ("mod", "lib")
+            )
             if "tests" in module or module[:1] == ("bin",):
                 continue
             code = TESTS.sub("", COMMENT_OR_STRING.sub("", file.read_text(encoding="utf-8")))

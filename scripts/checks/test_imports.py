@@ -40,7 +40,7 @@ class Imports(unittest.TestCase):
             "use crate::{\n    cards::Card,\n    rules::{self as r},\n};",
             "use super::super::rules::*;",
             "use crate::Game;",
-            "fn f() { g('\"'); crate::rules::Game::new(\"\"); }",
+            'fn f() { g(\'"\'); crate::rules::Game::new(""); }',
         ]:
             self.assertEqual(found({"cards/set.rs": code}), ["cards::set may not import rules"], code)
 
@@ -62,5 +62,7 @@ class Imports(unittest.TestCase):
         self.assertEqual(found({"extra.rs": ""}), ["extra is in no layer"])
 
     def test_comments_strings_and_tests_are_not_imports(self):
-        code = '// use crate::rules;\nconst A: &str = "crate::rules";\n#[cfg(test)]\nmod tests {\n    use crate::rules;\n}'
+        code = (
+            '// use crate::rules;\nconst A: &str = "crate::rules";\n#[cfg(test)]\nmod tests {\n    use crate::rules;\n}'
+        )
         self.assertEqual(found({"cards/set.rs": code, "cards/tests.rs": "use crate::rules;"}), [])
