@@ -1,7 +1,7 @@
 //! What the targets in `fuzz/` run: no input may panic, and whatever is accepted must survive being
 //! written again.
 
-pub use crate::cli::fuzz::requests;
+pub use crate::{cli::fuzz::requests, friends::fuzz::{invitation, letter}};
 use crate::store::{Archive, ArchiveReader, DealLink, ExportWriter, FileError, Link, SavedGame};
 
 fn read_file(text: &str) -> Result<Archive, FileError> {
@@ -64,6 +64,11 @@ fn every_target_has_seeds_that_its_parser_accepts() {
             DealLink::parse(seed).is_ok()
         }) > 1
     );
+    let lines = |seeds: &'static str| seeds.lines().map(str::as_bytes);
+    let invitations = lines(include_str!("../fuzz/seeds/invitation.txt"));
+    assert!(invitations.filter(|seed| invitation(seed)).count() > 1);
+    let letters = lines(include_str!("../fuzz/seeds/letter.txt"));
+    assert!(letters.filter(|seed| letter(seed)).count() > 5);
     let is_request = |seed: &str| crate::record::Fields::parse(seed).is_ok();
     assert!(
         accepted(

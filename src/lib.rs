@@ -32,6 +32,9 @@ mod cards;
 #[cfg(any(test, fuzzing, feature = "browser"))]
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod coach;
+#[cfg(any(test, fuzzing, feature = "page"))]
+#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
+mod friends;
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod play;
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]

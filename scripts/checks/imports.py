@@ -14,8 +14,8 @@ Module = tuple[str, ...]
 
 # For a module, the layers of its children from the bottom up. A child may import only from lower layers.
 LAYERS: dict[Module, list[str]] = {
-    (): ["enums fingerprint", "cards", "rules", "record", "play", "bots store", "coach", "text worker training"]
-    + ["stage cli", "web fuzz"],
+    (): ["enums fingerprint", "cards", "rules", "record", "play", "bots store", "coach friends"]
+    + ["text worker training", "stage cli", "web fuzz"],
     ("web",): ["platform", "ui", "table", "screens", "app"],
 }
 # Modules whose children may not import one another at all.

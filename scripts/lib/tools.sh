@@ -157,6 +157,18 @@ need_python_linters() {
     use "$folder"
 }
 
+# need_python_packages FOLDER REQUIREMENTS WHAT: a Python in $TOOLS/FOLDER that has those packages.
+need_python_packages() {
+    if cmp -s "$2" "$TOOLS/$1/installed"; then return; fi
+    from_system python3 python3 python3-venv
+    say "Installing $3 into $TOOLS/$1"
+    { python3 -m venv "$TOOLS/$1" && "$TOOLS/$1/bin/python" -m pip install -r "$2"; } >&2 ||
+        die "$3 could not be installed. It needs Python 3.11 or later with its venv module."
+    cp "$2" "$TOOLS/$1/installed"
+}
+
+need_relay_tools() { need_python_packages relays scripts/relays/requirements.txt "the relay"; }
+
 has_node() { node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; }
 
 need_node_packages() {

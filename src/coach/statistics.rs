@@ -108,12 +108,12 @@ impl Sum for Totals {
 pub struct GameSummary {
     pub id: GameId,
     pub variant: Variant,
-    /// The strongest opponent's.
-    pub level: Level,
+    /// The strongest opponent's; none for a game with friends.
+    pub level: Option<Level>,
     pub totals: Totals,
 }
 
-/// The games that one person played against bots. At a shared device nobody is "the player", so
+/// The games that one person played, against bots or with friends. At a shared device nobody is "the player", so
 /// those are left out.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
@@ -127,7 +127,7 @@ impl Statistics {
         let Some(seat) = saved.players.only_person() else {
             return;
         };
-        let level = saved.level().unwrap_or_default();
+        let level = saved.level();
         self.games.push(GameSummary {
             id: saved.id,
             variant: saved.variant(),
@@ -146,9 +146,9 @@ impl Statistics {
         variant: Variant,
         level: Option<Level>,
     ) -> impl Iterator<Item = &GameSummary> {
-        self.games.iter().filter(move |game| {
-            game.variant == variant && level.is_none_or(|level| level == game.level)
-        })
+        self.games
+            .iter()
+            .filter(move |game| game.variant == variant && (level.is_none() || level == game.level))
     }
 
     pub fn totals(&self, variant: Variant, level: Option<Level>) -> Totals {

@@ -149,6 +149,11 @@
       reload,
       copy,
       download,
+      canShare: () => "share" in navigator,
+      share(/** @type {string} */ text, /** @type {string} */ url) {
+        // Closing the sheet without choosing counts as a failure.
+        navigator.share({ text, url }).catch(() => {});
+      },
       keepStorage() {
         // Firefox asks the player, so once a visit is enough.
         if (!askedToKeepStorage) navigator.storage?.persist?.().catch(() => {});

@@ -243,7 +243,11 @@ impl Host {
     fn forced_move(&self) -> Option<Move> {
         let (deal, table) = (self.game.deal(), self.game.table());
         // Among several people each is asked, or being asked would give away a poor hand.
-        if table.phase == Phase::Redeal && self.players.only_person() == Some(table.turn) {
+        let people = self
+            .players
+            .seats()
+            .filter(|&seat| self.players.level(seat).is_none());
+        if table.phase == Phase::Redeal && people.eq([table.turn]) {
             return deal
                 .turn_view()
                 .check(Action::Redeal)

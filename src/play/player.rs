@@ -13,8 +13,10 @@ pub fn clip_name(text: &str) -> String {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Player {
-    /// A person, by name; empty if unnamed.
+    /// A person at this device, by name; empty if unnamed.
     Human(String),
+    /// A person at another device.
+    Friend(String),
     Bot(Level),
 }
 
@@ -48,14 +50,22 @@ impl Company {
         }
     }
 
+    /// The seats of the people at this device.
     pub fn people(&self) -> impl Iterator<Item = Seat> {
-        self.seats().filter(|&seat| self.level(seat).is_none())
+        self.seats()
+            .filter(|seat| matches!(self.0[seat.index()], Player::Human(_)))
     }
 
-    /// The person's seat, if there is just one person.
+    /// The person's seat, if there is just one at this device.
     pub fn only_person(&self) -> Option<Seat> {
         let mut people = self.people();
         people.next().filter(|_| people.next().is_none())
+    }
+
+    pub fn has_friends(&self) -> bool {
+        self.0
+            .iter()
+            .any(|player| matches!(player, Player::Friend(_)))
     }
 
     /// The level that a game is known by: that of the strongest bot opposing `seat`.

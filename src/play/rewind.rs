@@ -25,7 +25,7 @@ pub fn rewound(game: &Game, deal: usize, actions: usize) -> Option<Game> {
         .sum();
     let mut past = match game.arrangement() {
         Some(first) => Game::arranged(first, game.seed()),
-        None => Game::new(game.options(), game.seed()),
+        None => Game::from_seed(game.options(), game.seed()),
     };
     let moves: Vec<Move> = game.moves();
     moves

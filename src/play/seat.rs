@@ -65,21 +65,7 @@ struct Checked {
 
 impl Checked {
     fn new(update: &Update) -> Result<Checked, RecordError> {
-        let (views, finished) = (update.observation.views()?, update.finished_deal()?);
-        let table = &views[views.len() - 1].table;
-        let seats = table.layout.seats;
-        let tallies = update
-            .sheet
-            .iter()
-            .map(|line| line.gains.len())
-            .chain([update.players.0.len()]);
-        if table.is_over() != finished.is_some()
-            || tallies.into_iter().any(|length| length != seats)
-        {
-            return Err(RecordError::Inconsistent(
-                "the update's parts do not fit each other",
-            ));
-        }
+        let (views, finished) = update.replay()?;
         Ok(Checked {
             update: update.clone(),
             views,

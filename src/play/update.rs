@@ -3,9 +3,12 @@ use serde::{Deserialize, Serialize};
 use super::{Company, Series};
 use crate::{
     cards::Seat,
-    record::{DealRecord, Observation, RecordError},
-    rules::{Ending, GameDeal, Outcome, Standing, SweepKind},
+    record::{DealRecord, MAX_MOVES, Observation, RecordError},
+    rules::{Action, Ending, GameDeal, Move, Outcome, Standing, SweepKind, View},
 };
+
+/// No deal wins or loses more than this.
+const MOST_GAINED: u32 = 10_000;
 
 /// All that one seat is told of a game. Each is whole, so a seat needs no other.
 ///
@@ -55,7 +58,49 @@ impl Update {
         self.observation.seat
     }
 
-    pub(super) fn finished_deal(&self) -> Result<Option<FinishedDeal>, RecordError> {
+    /// Whether a seat could follow it. It may have come from any host.
+    pub fn is_sound(&self) -> bool {
+        self.replay().is_ok()
+    }
+
+    /// The update as it will be once the seat's card has reached the host. None unless the seat can
+    /// work that out alone: a card may bring on a draw, declarations or the end of the deal.
+    pub fn foresee(&self, step: Move) -> Option<Update> {
+        let Move::Act(action @ Action::Play(..)) = step else {
+            return None;
+        };
+        let next = Update {
+            observation: self.observation.followed_by(action),
+            ..self.clone()
+        };
+        let (views, _) = next.replay().ok()?;
+        let [before, after] = views.last_chunk()?;
+        let is_plain = before.is_on_turn() && before.table.melds == after.table.melds;
+        is_plain.then_some(next)
+    }
+
+    /// The seat's view before each action and as things stand, and the deal if it is over.
+    pub(super) fn replay(&self) -> Result<(Vec<View>, Option<FinishedDeal>), RecordError> {
+        let (views, finished) = (self.observation.views()?, self.finished_deal()?);
+        let table = &views[views.len() - 1].table;
+        let seats = table.layout.seats;
+        let is_line_sound = |line: &SheetLine| {
+            line.gains.len() == seats
+                && line.gains.iter().all(|it| it.unsigned_abs() <= MOST_GAINED)
+        };
+        let fits = table.is_over() == finished.is_some()
+            && (1..=MAX_MOVES).contains(&self.round)
+            && self.players.0.len() == seats
+            && self
+                .series
+                .as_ref()
+                .is_none_or(|it| it.games.len() <= seats)
+            && self.sheet.iter().all(is_line_sound);
+        let misfit = RecordError::Inconsistent("the update's parts do not fit each other");
+        fits.then_some((views, finished)).ok_or(misfit)
+    }
+
+    fn finished_deal(&self) -> Result<Option<FinishedDeal>, RecordError> {
         let Some(deal) = self.open.as_ref().map(DealRecord::replay).transpose()? else {
             return Ok(None);
         };

@@ -1,11 +1,13 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
 
 use super::{
-    Fields, ReadError,
+    Field, Fields, ReadError,
     deal::Arrangement,
     header::{MAX_MOVES, RecordError, replay},
+    must_be,
 };
-use crate::rules::{Game, Options};
+use crate::rules::{Game, Options, Seed};
 
 /// A whole game as options, seed and moves: the one form behind saves, undo and links.
 ///
@@ -24,7 +26,7 @@ pub struct Record {
     version: u32,
     #[serde(flatten)]
     pub(crate) options: Options,
-    pub(crate) seed: u64,
+    pub(crate) seed: Seed,
     /// The first deal, if it was arranged.
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<Arrangement>,
@@ -45,13 +47,17 @@ impl TryFrom<Fields> for Record {
 }
 
 impl Record {
-    pub(crate) const VERSION: u32 = 1;
+    /// Version 2 allows a seed of 256 bits. A game with a short seed is still written as version 1.
+    pub(crate) const VERSION: u32 = 2;
 
     fn read(version: u32, fields: &Fields) -> Result<Record, ReadError> {
         Ok(Record {
             version,
             options: Options::read(fields)?,
-            seed: fields.required("seed")?,
+            seed: match version {
+                ..=1 => fields.required::<u64>("seed")?.into(),
+                _ => fields.required("seed")?,
+            },
             first: fields
                 .optional("first")?
                 .as_ref()
@@ -64,7 +70,7 @@ impl Record {
     /// The record of a game as it stands.
     pub fn of(game: &Game) -> Record {
         Record {
-            version: Record::VERSION,
+            version: game.seed().number().map_or(2, |_| 1),
             options: game.options(),
             seed: game.seed(),
             first: game.arrangement().as_ref().map(Arrangement::of),
@@ -96,9 +102,30 @@ impl Record {
         }
         let mut game = match &self.first {
             Some(first) => Game::arranged(first.setup(self.options)?, self.seed),
-            None => Game::new(self.options, self.seed),
+            None => Game::from_seed(self.options, self.seed),
         };
         replay(&self.actions, |&step| game.apply(step))?;
         Ok(game)
+    }
+}
+
+impl Serialize for Seed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.number() {
+            Some(number) => number.serialize(serializer),
+            None => serializer.collect_str(self),
+        }
+    }
+}
+
+impl Field for Seed {
+    fn read(value: &Value) -> Result<Seed, String> {
+        let Some(digits) = value.as_str() else {
+            return u64::read(value).map(Seed::from);
+        };
+        let bytes = hex::FromHex::from_hex(digits);
+        bytes
+            .map(Seed)
+            .map_err(|_| must_be("64 hexadecimal digits", value))
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Ten times the moves of a very long game; it bounds the memory that a replay takes.
-pub(super) const MAX_MOVES: usize = 20_000;
+pub const MAX_MOVES: usize = 20_000;
 /// No real score comes near this; it keeps arithmetic on scores from overflowing.
 const MAX_SCORE: u32 = 100_000;
 

@@ -126,6 +126,20 @@ impl Observation {
         self.actions.iter().map_while(|text| text.parse().ok())
     }
 
+    /// Whether it is the same seat's story of the same deal as `earlier`, perhaps with more to it.
+    pub(crate) fn continues(&self, earlier: &Observation) -> bool {
+        let views = self.views().unwrap_or_default();
+        let then = views.get(earlier.actions.len());
+        self.actions.starts_with(&earlier.actions) && then == earlier.view().ok().as_ref()
+    }
+
+    /// The same, with one more action of the seat's own.
+    pub(crate) fn followed_by(&self, action: Action) -> Observation {
+        let mut next = self.clone();
+        next.actions.push(action.to_string());
+        next
+    }
+
     fn open_actions(&self) -> impl Iterator<Item = Action> {
         self.actions().filter_map(|seen| match seen {
             SeenAction::Open(action) => Some(action),

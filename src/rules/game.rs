@@ -3,8 +3,8 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Deal, End, Ending, Illegal, Options, Outcome, ParseActionError, Phase, Setup, Standing,
-    Table, View, action::string_in_json,
+    Action, Deal, End, Ending, Illegal, Options, Outcome, ParseActionError, Phase, Seed, Setup,
+    Standing, Table, View, action::string_in_json,
 };
 use crate::cards::Seat;
 
@@ -62,7 +62,7 @@ impl GameDeal {
 /// A game: deals from one seed until its goal is met.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    seed: u64,
+    seed: Seed,
     arranged: bool,
     past: Vec<GameDeal>,
     current: GameDeal,
@@ -80,6 +80,10 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(options: Options, seed: u64) -> Game {
+        Game::from_seed(options, seed.into())
+    }
+
+    pub(crate) fn from_seed(options: Options, seed: Seed) -> Game {
         let first = Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0);
         Game {
             arranged: false,
@@ -88,9 +92,9 @@ impl Game {
     }
 
     /// A game whose first deal is given; `seed` deals the rest.
-    pub(crate) fn arranged(first: Setup, seed: u64) -> Game {
+    pub(crate) fn arranged(first: Setup, seed: impl Into<Seed>) -> Game {
         Game {
-            seed,
+            seed: seed.into(),
             arranged: true,
             past: Vec::new(),
             current: GameDeal::new(first, Some(Standing::default())),
@@ -102,7 +106,7 @@ impl Game {
         self.current.setup.options
     }
 
-    pub(crate) const fn seed(&self) -> u64 {
+    pub(crate) const fn seed(&self) -> Seed {
         self.seed
     }
 

@@ -13,6 +13,7 @@ mod legality;
 mod meld;
 mod options;
 mod outcome;
+mod seed;
 mod setup;
 mod table;
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub use legality::Illegal;
 pub use meld::{Meld, Melds};
 pub use options::{Choice, OptionError, Options, Preset, Setting};
 pub use outcome::{Outcome, Sweep, SweepKind, Tally};
+pub use seed::Seed;
 pub use setup::{Setup, SetupError, Talon, shuffle};
 pub use table::{Call, Contract, End, Phase, Table};
 pub use trick::{Play, Trick};

@@ -2,7 +2,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 use tinyvec::ArrayVec;
 
-use super::{Layout, Options};
+use super::{Layout, Options, Seed};
 use crate::cards::{Card, CardSet, PerSeat, Seat};
 
 /// The widow or the stock, top card first.
@@ -119,10 +119,10 @@ impl Setup {
 
     /// Shuffle number `index` of `seed`, dealt in packets. It depends on nothing else, and never
     /// changes.
-    pub fn shuffled(options: Options, dealer: Seat, seed: u64, index: u64) -> Setup {
+    pub fn shuffled(options: Options, dealer: Seat, seed: impl Into<Seed>, index: u64) -> Setup {
         let layout = options.layout();
         let mut pack: Vec<Card> = layout.pack.iter().collect();
-        shuffle(&mut pack, &mut stream(seed, index.wrapping_add(1)));
+        shuffle(&mut pack, &mut stream(seed.into(), index.wrapping_add(1)));
         let (mut pack, mut hands) = (pack.into_iter(), PerSeat::<CardSet>::default());
         for held in (0..layout.hand).step_by(layout.packet) {
             for turn in 1..=layout.seats {
@@ -139,8 +139,8 @@ impl Setup {
     }
 
     /// The first dealer of the game that `seed` deals.
-    pub fn dealer_by_lot(options: Options, seed: u64) -> Seat {
-        Seat::new(below(options.layout().seats, &mut stream(seed, 0)))
+    pub fn dealer_by_lot(options: Options, seed: impl Into<Seed>) -> Seat {
+        Seat::new(below(options.layout().seats, &mut stream(seed.into(), 0)))
     }
 
     pub const fn options(&self) -> Options {
@@ -160,10 +160,8 @@ impl Setup {
     }
 }
 
-fn stream(seed: u64, number: u64) -> ChaCha20Rng {
-    let mut key = [0; 32];
-    key[..8].copy_from_slice(&seed.to_le_bytes());
-    let mut rng = ChaCha20Rng::from_seed(key);
+fn stream(seed: Seed, number: u64) -> ChaCha20Rng {
+    let mut rng = ChaCha20Rng::from_seed(seed.0);
     rng.set_stream(number);
     rng
 }

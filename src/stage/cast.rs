@@ -31,7 +31,9 @@ impl Cast {
 
     pub fn name(&self, seat: Seat) -> String {
         match self.players.0.get(seat.index()) {
-            Some(Player::Human(name)) if !name.trim().is_empty() => name.trim().to_owned(),
+            Some(Player::Human(name) | Player::Friend(name)) if !name.trim().is_empty() => {
+                name.trim().to_owned()
+            }
             _ => self.default_name(seat),
         }
     }

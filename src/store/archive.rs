@@ -59,7 +59,7 @@ impl Archive {
                 ..known.merged(saved)
             };
         }
-        if is_at_table && self.at_tables.len() < MOST_TABLES {
+        if is_at_table && saved.kind != GameKind::Friends && self.at_tables.len() < MOST_TABLES {
             self.at_tables.entry(Slot::of(&saved)).or_insert(saved.id);
         }
         self.games.insert(saved.id, saved.write().into());

@@ -67,15 +67,16 @@ pub(super) fn from_value<T: Document>(stored: &Value) -> Result<T, FormatError> 
 }
 
 pub(super) fn write_document<T: Document>(data: &T) -> String {
+    with_version(T::VERSION, data)
+}
+
+pub(super) fn with_version(version: u32, data: &impl Serialize) -> String {
     #[derive(Serialize)]
     struct Stored<'a, T> {
         version: u32,
         data: &'a T,
     }
-    write(&Stored {
-        version: T::VERSION,
-        data,
-    })
+    write(&Stored { version, data })
 }
 
 /// Rewrites `3.0` as `3` throughout, as some programs write whole numbers so.

@@ -118,7 +118,7 @@ impl<S: KeyValueStore> Saves<S> {
 fn gives_way(ours: &SavedGame, theirs: &SavedGame) -> bool {
     match ours.kind {
         GameKind::Game => ours.is_finished() && (!theirs.is_finished() || theirs.id > ours.id),
-        GameKind::Daily(_) | GameKind::Shared => {
+        GameKind::Daily(_) | GameKind::Shared | GameKind::Friends => {
             !ours.is_finished() && theirs.is_further_than(ours)
         }
     }

@@ -9,8 +9,8 @@ use crate::{
     rules::{OptionError, Options, Variant},
 };
 
-/// Ours are under 200.
-const MAX_LINK_BYTES: usize = 4_000;
+/// An invitation with the longest relays is under 2,600, and our other links under 200.
+pub const MAX_LINK_BYTES: usize = 4_000;
 const ROUTE: &str = "/new/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,6 +19,8 @@ pub enum GameKind {
     Daily(Day),
     /// One deal, from a link or a file.
     Shared,
+    /// A game between devices. It is stored once it has ended, won or not, and never has a table here.
+    Friends,
 }
 
 /// What the review of one deal found.
@@ -52,7 +54,7 @@ impl SavedGame {
         let seats = game.options().layout().seats;
         players.resize(seats);
         for player in &mut players.0 {
-            if let Player::Human(name) = player {
+            if let Player::Human(name) | Player::Friend(name) = player {
                 *name = clip_name(name);
             }
         }
@@ -93,14 +95,14 @@ impl SavedGame {
 
     /// Whether it is one deal on its own, which nobody wins or loses.
     pub fn is_single_deal(&self) -> bool {
-        self.kind != GameKind::Game
+        matches!(self.kind, GameKind::Daily(_) | GameKind::Shared)
     }
 
     pub fn is_finished(&self) -> bool {
-        if self.is_single_deal() {
-            self.game.turn().is_none()
-        } else {
-            self.game.is_over()
+        match self.kind {
+            GameKind::Game => self.game.is_over(),
+            GameKind::Daily(_) | GameKind::Shared => self.game.turn().is_none(),
+            GameKind::Friends => true,
         }
     }
 
@@ -109,11 +111,13 @@ impl SavedGame {
         self.series.after(self.game.ending())
     }
 
-    /// The level that the game is known by: that of the first person's opponents.
+    /// The level that the game is known by: that of the first person's opponents. A game with
+    /// friends has none.
     pub fn level(&self) -> Option<Level> {
         let seat = self.players.people().next().unwrap_or_default();
         self.players
             .level_against(&self.game.options().layout(), seat)
+            .filter(|_| self.kind != GameKind::Friends)
     }
 
     /// The link to deal number `deal` as `seat` had it, against bots of its opponents' level.

@@ -55,6 +55,7 @@ impl SavedGame {
             None | Some("game") => Some(GameKind::Game),
             Some("daily") => Some(GameKind::Daily(Day(fields.required("day")?))),
             Some("shared") => Some(GameKind::Shared),
+            Some("friends") => Some(GameKind::Friends),
             Some(_) => return Err(FormatError::Newer(version)),
         };
         let (players, game) = (
@@ -84,18 +85,23 @@ impl SavedGame {
                 "a single deal cannot have {deals} deals"
             )));
         }
+        if saved.players.has_friends() && saved.kind != GameKind::Friends {
+            let cause = "only a game of the kind \"friends\" can have a friend in it";
+            return Err(FormatError::Damaged(cause.to_owned()));
+        }
         Ok(saved)
     }
 
     pub fn write(&self) -> String {
         let mut series = self.series.clone();
-        let fits_version_1 = !self.is_single_deal()
+        let fits_version_1 = self.kind == GameKind::Game
             && self.kind_in_version_1() == GameKind::Game
             && series.games.len() <= SEATS_IN_VERSION_1;
         let (kind, day) = match self.kind {
             GameKind::Game => ("game", None),
             GameKind::Daily(Day(day)) => ("daily", Some(day)),
             GameKind::Shared => ("shared", None),
+            GameKind::Friends => ("friends", None),
         };
         if fits_version_1 {
             series.games.resize(SEATS_IN_VERSION_1, 0);
@@ -120,7 +126,7 @@ impl SavedGame {
         if self.game.deals().count() > 1 {
             return GameKind::Game;
         } else if self.game.arrangement().is_some() {
-            return if self.game.seed() == 0 {
+            return if self.game.seed().number() == Some(0) {
                 GameKind::Shared
             } else {
                 GameKind::Game
@@ -168,9 +174,12 @@ impl Field for Pace {
 
 impl Field for Player {
     fn read(value: &Value) -> Result<Player, String> {
-        object(value, |player| match player.optional("bot")? {
-            Some(level) => Ok(Player::Bot(level)),
-            None => player.required("human").map(Player::Human),
+        object(value, |player| {
+            match (player.optional("bot")?, player.optional("friend")?) {
+                (Some(level), _) => Ok(Player::Bot(level)),
+                (None, Some(name)) => Ok(Player::Friend(name)),
+                (None, None) => player.required("human").map(Player::Human),
+            }
         })
     }
 }

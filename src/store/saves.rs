@@ -37,7 +37,8 @@ impl Slot {
         match saved.kind {
             GameKind::Game => Slot::Game(saved.variant()),
             GameKind::Daily(day) => Slot::Daily(day, saved.variant()),
-            GameKind::Shared => Slot::Shared(saved.id),
+            // Nothing is ever at the table of a game with friends.
+            GameKind::Shared | GameKind::Friends => Slot::Shared(saved.id),
         }
     }
 
@@ -114,6 +115,11 @@ impl<S: KeyValueStore> Saves<S> {
     /// The games that have left their tables, and that the history has yet to take.
     pub fn outbox(&mut self) -> Vec<SavedGame> {
         self.read_all(OUTBOX)
+    }
+
+    /// Hands the history a game that was played elsewhere than at a table here.
+    pub fn file(&mut self, saved: &SavedGame) {
+        let _ = self.write(&outbox_key(saved.id), saved);
     }
 
     /// Takes a game out of the outbox, unless it has changed there since.

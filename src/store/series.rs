@@ -30,7 +30,7 @@ struct Running {
 /// level.
 fn company_key(variant: Variant, players: &Company) -> String {
     let name = |player: &Player| match player {
-        Player::Human(name) => Some(
+        Player::Human(name) | Player::Friend(name) => Some(
             name.split_whitespace()
                 .collect::<Vec<_>>()
                 .join(" ")

@@ -71,7 +71,7 @@ fn moving_hidden_cards_or_changing_the_seed_changes_no_byte_of_an_update() {
             let seat = Seat::new(rng.random_range(0..options.layout().seats));
             let other = disguised(&deal, seat, &mut rng);
             let mut update = |deal: &GameDeal| {
-                let mut game = Game::arranged(deal.setup, rng.random());
+                let mut game = Game::arranged(deal.setup, rng.random::<u64>());
                 deal.actions
                     .iter()
                     .for_each(|&action| game.apply(Move::Act(action)).unwrap());

@@ -17,7 +17,7 @@ use crate::{cards::Pack, enums::every_variant};
 
 pub use advice::*;
 pub use names::*;
-pub use problems::{file_problem, link_problem};
+pub use problems::{file_problem, link_problem, relay_problem};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,

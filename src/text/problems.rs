@@ -2,6 +2,7 @@
 
 use super::t;
 use crate::{
+    friends::AddressError,
     play::{Level, Pace},
     record::MAX_DEPTH,
     rules::{OptionError, Variant},
@@ -39,6 +40,13 @@ pub fn link_problem(error: &LinkError) -> String {
                 known = known
             )
         }
+    }
+}
+
+pub fn relay_problem(error: &AddressError) -> String {
+    match error {
+        AddressError::Unreadable(words) => t!("relay-unreadable", value = words),
+        AddressError::TooMany(most) => t!("relays-too-many", most = *most),
     }
 }
 

@@ -4,12 +4,13 @@ use std::{
     path::Path,
 };
 
-use strum::{IntoEnumIterator, VariantNames};
+use strum::{IntoEnumIterator, VariantArray, VariantNames};
 
 use super::*;
 use crate::{
     cards::{CardSet, Seat, Suit},
     coach::{Difficulty, Lesson, Reason, Topic, Verdict},
+    friends::{self, Phrase, Trouble},
     play::{Level, Pace},
     rules::{Action, Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
 };
@@ -21,6 +22,9 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
             .into_iter()
             .map(|member| member.to_string())
             .collect()
+    }
+    fn ids<T: Copy + Into<&'static str>>(members: &[T]) -> Vec<String> {
+        all(members.iter().map(|&member| member.into()))
     }
     let settings = || Variant::ALL.into_iter().flat_map(Variant::settings);
     let presets = || {
@@ -84,6 +88,9 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("reason", all(Reason::iter().map(Reason::id))),
         ("verdict", all(Verdict::VARIANTS)),
         ("verdict-about", all(Verdict::VARIANTS)),
+        ("phrase", ids(Phrase::VARIANTS)),
+        ("relay-trouble", ids(Trouble::VARIANTS)),
+        ("pack-check", ids(friends::Verdict::VARIANTS)),
         ("theme", ids_in("src/web/platform/settings.rs", "Theme")),
         ("notice", ids_in("src/web/platform/notices.rs", "Notice")),
     ];

@@ -62,7 +62,7 @@ fn gather(variant: Variant, weights: &Weights, rng: &mut ChaCha8Rng, samples: &m
         .with(Setting::CallingOut, Choice::Off)
         .with(Setting::Redeal, Choice::Off);
     let mut deal = Deal::new(
-        &Setup::shuffled(options, Seat::new(0), rng.random(), 0),
+        &Setup::shuffled(options, Seat::new(0), rng.random::<u64>(), 0),
         None,
     );
     let soloist = deal

@@ -5,15 +5,16 @@ use yew::prelude::*;
 
 use super::{
     platform::{
-        place,
+        friends, place,
         route::{Route, use_fragment},
         settings::{Settings, use_settings},
         storage,
     },
     screens::{self, Source},
-    ui::{Notices, focus, not_found, page, preferences, problem},
+    ui::{Icon, Notices, all, entry, focus, not_found, page, preferences, problem},
 };
 use crate::{
+    friends::{HostLink, Invitation},
     store::{DealLink, Link, LinkError},
     text::{self, t},
 };
@@ -25,7 +26,9 @@ pub fn App() -> Html {
         let listener = storage::on_change(Settings::load);
         move || drop(listener)
     });
-    use_effect_with(fragment.clone(), |_| {
+    use_effect_with(fragment.clone(), |fragment| {
+        let route = Route::of(fragment);
+        friends::stay(matches!(route, Route::Room { .. } | Route::Review { .. }));
         window().scroll_to_with_x_and_y(0.0, place::scroll());
         focus::first_of(&[".page h1"]);
     });
@@ -47,6 +50,12 @@ fn screen(fragment: &str, settings: Settings) -> Html {
             .map(Source::Link)
             .map_or_else(bad_link, play);
     }
+    if fragment.starts_with(HostLink::ROUTE) {
+        return screens::open_table(fragment);
+    }
+    if fragment.starts_with(Invitation::ROUTE) {
+        return screens::join(fragment);
+    }
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     match Route::of(path) {
         Route::Home => html! { <screens::HomeScreen /> },
@@ -59,11 +68,27 @@ fn screen(fragment: &str, settings: Settings) -> Html {
             game,
             only_today: query == "today",
         }),
+        Route::Room { id } => {
+            html! { <screens::RoomScreen key={id.clone()} id={id.clone()} {settings} /> }
+        }
+        Route::Relays => html! { <screens::RelaysScreen /> },
         Route::Options { game } => html! { <screens::OptionsScreen key={game.id()} {game} /> },
         Route::Rules { game } => screens::rules(game),
         Route::Glossary => screens::glossary(),
         Route::Data => html! { <screens::DataScreen /> },
-        Route::Settings => page(t!("settings"), preferences(settings, Callback::noop())),
+        Route::Settings => {
+            let relays = entry(
+                Route::Relays.href(),
+                "",
+                Icon::SIGNAL,
+                t!("relays"),
+                t!("relays-pitch"),
+            );
+            page(
+                t!("settings"),
+                all(vec![preferences(settings, Some(Callback::noop())), relays]),
+            )
+        }
         Route::Lessons => screens::lessons(),
         Route::Lesson { topic } => screens::lesson(&topic),
         Route::Daily => html! { <screens::DailyScreen /> },

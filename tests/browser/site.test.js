@@ -37,15 +37,17 @@ test("the page, both workers and the service worker carry one build id", () => {
   }
 });
 
-test("the Content-Security-Policy comes first and names no other origin", () => {
+test("the Content-Security-Policy comes first and opens to other origins only for sockets", () => {
   const [tag, policy] = html.match(/<meta http-equiv="Content-Security-Policy" content="([^"]+)"/);
   assert.ok(html.indexOf(tag) < html.search(/<(link|script)/));
   const directives = Object.fromEntries(policy.split("; ").map((text) => [text.split(" ")[0], text.split(" ").slice(1)]));
   assert.deepEqual(directives["default-src"], ["'self'"]);
   assert.deepEqual(directives["script-src"], ["'self'", "'wasm-unsafe-eval'"]);
   // The page's own bitmaps of cards are blobs.
-  const { "img-src": images, ...others } = directives;
+  const { "img-src": images, "connect-src": connections, ...others } = directives;
   assert.deepEqual(images, ["'self'", "blob:"]);
+  // An invitation may name any relay.
+  assert.deepEqual(connections, ["'self'", "ws:", "wss:"]);
   for (const source of Object.values(others).flat()) assert.match(source, /^'[a-z-]+'$/);
 });
 

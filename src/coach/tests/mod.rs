@@ -95,7 +95,7 @@ fn club_action(request: BotRequest, brain: &mut Brain) -> Action {
 fn seated(game: Game, level: Level) -> SavedGame {
     let players = Company::against(level, game.options().layout().seats, ME);
     SavedGame::new(
-        GameId::new(game.seed() + 1, 0),
+        GameId::new(game.seed().number().unwrap() + 1, 0),
         game,
         players,
         Series::default(),

@@ -35,7 +35,10 @@ pub fn each_option(variant: Variant) -> impl Iterator<Item = Options> {
 /// A shuffled deal with a random dealer, played for its own sake.
 pub fn random_deal(options: Options, rng: &mut ChaCha8Rng) -> GameDeal {
     let dealer = Seat::new(rng.random_range(0..options.layout().seats));
-    GameDeal::new(Setup::shuffled(options, dealer, rng.random(), 0), None)
+    GameDeal::new(
+        Setup::shuffled(options, dealer, rng.random::<u64>(), 0),
+        None,
+    )
 }
 
 pub fn random_cards(from: CardSet, count: usize, rng: &mut ChaCha8Rng) -> CardSet {

@@ -22,7 +22,9 @@ use crate::{
 /// `saved` after up to `moves` more moves, made at random.
 fn played(saved: &SavedGame, moves: usize) -> SavedGame {
     let mut saved = saved.clone();
-    let mut rng = ChaCha8Rng::seed_from_u64(saved.game.seed() + saved.game.moves().len() as u64);
+    let mut rng = ChaCha8Rng::seed_from_u64(
+        saved.game.seed().number().unwrap() + saved.game.moves().len() as u64,
+    );
     for _ in 0..moves {
         if saved.is_finished() {
             break;
@@ -128,7 +130,7 @@ fn device(games: &[SavedGame]) -> Saves<Memory> {
 
 /// Storage that several tabs share.
 #[derive(Clone, Default)]
-struct Memory(Rc<RefCell<Contents>>);
+pub struct Memory(Rc<RefCell<Contents>>);
 
 #[derive(Default)]
 struct Contents {

@@ -7,7 +7,11 @@ const VERSION_1: &str = include_str!("../../../tests/fixtures/saved-1.json");
 fn version_1_reads_as_it_did_when_it_was_written() {
     let saved = SavedGame::read(VERSION_1).unwrap();
     assert_eq!(
-        (saved.variant(), saved.game.seed(), saved.id.started()),
+        (
+            saved.variant(),
+            saved.game.seed().number().unwrap(),
+            saved.id.started()
+        ),
         (Variant::Tressette, 7, Some(1_790_000_000_000))
     );
     assert_eq!(

@@ -33,7 +33,7 @@ pub fn random_deal(variant: Variant, rng: &mut impl Rng) -> GameDeal {
     } else {
         options.with(Setting::CallingOut, Choice::Off)
     };
-    let seed = rng.random();
+    let seed = rng.random::<u64>();
     GameDeal::new(
         Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0),
         standing,

@@ -7,6 +7,7 @@ use yew_router::Routable;
 use super::use_watched;
 use crate::{
     coach::Topic,
+    friends::Invitation,
     rules::Variant,
     store::{GameKind, SavedGame},
 };
@@ -20,6 +21,11 @@ pub enum Route {
     /// Takes up a game from wherever it is stored.
     #[at("/game/:id")]
     Resume { id: String },
+    /// A table of friends that this device has opened or joined.
+    #[at("/table/:id")]
+    Room { id: String },
+    #[at("/relays")]
+    Relays,
     #[at("/options/:game")]
     Options { game: Variant },
     #[at("/rules/:game")]
@@ -58,9 +64,13 @@ pub enum Route {
 }
 
 impl Route {
-    /// The screen for an address from `#` up to any `?`.
+    /// The screen for an address from `#` on.
     pub fn of(fragment: &str) -> Route {
-        let path = fragment.trim_start_matches('#');
+        let path = fragment
+            .trim_start_matches('#')
+            .split('?')
+            .next()
+            .unwrap_or_default();
         if path.is_empty() {
             Route::Home
         } else {
@@ -94,13 +104,19 @@ impl Route {
         }
     }
 
+    pub fn room(invitation: &Invitation) -> Route {
+        Route::Room {
+            id: invitation.table_id(),
+        }
+    }
+
     /// The way to a game that is at its table.
     pub fn table(saved: &SavedGame) -> Route {
         match saved.kind {
             GameKind::Game => Route::Play {
                 game: saved.variant(),
             },
-            GameKind::Daily(_) | GameKind::Shared => Route::Resume {
+            GameKind::Daily(_) | GameKind::Shared | GameKind::Friends => Route::Resume {
                 id: saved.id.to_string(),
             },
         }

@@ -43,7 +43,9 @@ impl Seating {
     pub fn last(variant: Variant) -> Seating {
         let stored = storage::document::<Seatings>().0.remove(variant.id());
         let fits = |it: &Seating| {
-            it.options.variant() == variant && it.players.0.len() == it.options.layout().seats
+            it.options.variant() == variant
+                && it.players.0.len() == it.options.layout().seats
+                && !it.players.has_friends()
         };
         stored
             .filter(fits)

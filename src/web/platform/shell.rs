@@ -23,6 +23,13 @@ extern "C" {
     /// Offers a file to save, made of texts and blobs.
     pub fn download(name: &str, parts: &js_sys::Array);
 
+    /// Whether the browser has a sheet of apps to send a link with.
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+
+    /// Opens that sheet. Call it from a click.
+    pub fn share(text: &str, link: &str);
+
     /// Replaces the app with the page that says that it could not be loaded.
     pub fn unloaded();
 

@@ -9,6 +9,7 @@ use web_sys::{Blob, File, TextDecodeOptions, TextDecoder, TextDecoderOptions};
 use super::{
     database::{self, Change},
     history::{self, BATCH, Catalogue, Entry},
+    rooms::FriendSettings,
     seating::Seatings,
     settings::Settings,
     storage::with_saves,
@@ -28,6 +29,7 @@ const DOCUMENTS: &[DocumentCheck] = &[
     DocumentCheck::of::<Settings>(),
     DocumentCheck::of::<Seatings>(),
     DocumentCheck::of::<Progress>(),
+    DocumentCheck::of::<FriendSettings>(),
 ];
 const BYTES_A_TASK: usize = 24_000;
 

@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::{
-    cards::Seat,
-    rules::{Outcome, Variant},
+    rules::Variant,
     store::{GameId, GameKind, SavedGame},
     text::{self, t},
     web::{
@@ -22,7 +21,7 @@ use crate::{
         },
         ui::{
             Icon, block, button, line, menu,
-            records::{game_date, kind_label, records, score_line},
+            records::{deal_links, game_date, kind_label, records, score_line},
             status, titled,
         },
     },
@@ -288,30 +287,12 @@ fn past_game(saved: &SavedGame) -> Html {
     facts.extend(saved.assisted.then(|| t!("assisted")));
     // The seed of an unfinished game would give away the deals to come.
     let has_seed = is_game && saved.is_finished() && game.arrangement().is_none();
-    facts.extend(has_seed.then(|| t!("seed-is", seed = game.seed().to_string())));
+    let seed = game.seed().number().filter(|_| has_seed);
+    facts.extend(seed.map(|seed| t!("seed-is", seed = seed.to_string())));
 
-    let outcomes = game
-        .deals()
-        .enumerate()
-        .filter_map(|(index, deal)| Some((index, deal.state.outcome()?)));
-    let deals = outcomes
-        .filter(|(_, outcome)| outcome.counts())
-        .zip(1..)
-        .map(|((deal, outcome), number)| {
-            let class = classes!(
-                "button",
-                saved.reviews.contains_key(&deal).then_some("reviewed")
-            );
-            html! {
-                <a {class} href={Route::review(saved, deal).href()}>
-                    { figure(&outcome, you, number) }
-                </a>
-            }
-        });
-    let deals: Vec<Html> = deals.collect();
     let mut parts = vec![titled(text::of("game", saved.variant()), facts.join(" · "))];
-    if !deals.is_empty() {
-        parts.extend([line("", score_line(saved)), block("deals", deals)]);
+    if game.standing().played > 0 {
+        parts.extend([line("", score_line(saved)), deal_links(saved)]);
     }
     if !saved.is_finished() {
         let href = Route::Resume {
@@ -325,21 +306,4 @@ fn past_game(saved: &SavedGame) -> Html {
         });
     }
     block("leaf past", parts)
-}
-
-/// What a deal added to the player's score, and how much of that was declared.
-fn figure(outcome: &Outcome, you: Option<Seat>, number: i32) -> Html {
-    let tally = you.map(|you| outcome.tally(you));
-    let made = tally
-        .map(|tally| text::number(tally.score))
-        .unwrap_or_default();
-    let declared = tally
-        .filter(|tally| tally.declared > 0)
-        .map(|tally| t!("of-which-declared", points = tally.declared));
-    html! {
-        <span class="titled">
-            <b>{ made }</b>{ " " }<small>{ t!("deal-number", number = number) }</small>
-            if let Some(declared) = declared { { " " }<small>{ declared }</small> }
-        </span>
-    }
 }

@@ -4,6 +4,7 @@
 
 mod daily;
 mod data;
+mod friends;
 mod history;
 mod home;
 mod lessons;
@@ -17,6 +18,7 @@ mod statistics;
 
 pub use daily::DailyScreen;
 pub use data::DataScreen;
+pub use friends::{RelaysScreen, RoomScreen, join, open_table};
 pub use history::HistoryScreen;
 pub use home::HomeScreen;
 pub use lessons::{lesson, lessons};

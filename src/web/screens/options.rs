@@ -1,12 +1,11 @@
 //! Setting a table: the company, the house rules and the stake.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     cards::Seat,
-    play::{Level, MAX_NAME, Player},
-    rules::{Options, Sides, Variant},
+    play::Player,
+    rules::{Sides, Variant},
     stage::Cast,
     text::{self, t},
     web::{
@@ -14,7 +13,7 @@ use crate::{
             place, route::Route, seating::Seating, settings::use_settings, storage, tables,
         },
         ui::{
-            Button, Icon, choices, link, page, section,
+            Button, Icon, choices, field, house_rules, level_choice, link, page, section,
             start::{NewGame, use_start},
             switch,
         },
@@ -79,6 +78,7 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
             <small>{ t!("stake-about") }</small>{ keep }
         </>
     };
+    let set_options = form.edit(|seating, options| seating.options = options);
     let ends_series = series.is_some() && !*keep_series;
     let start = start.reform(move |_| {
         // Coming back here from the game must not end the new series too.
@@ -91,7 +91,7 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
     let content = html! {
         <>
             { section(t!("company"), company(&form)) }
-            { section(t!("house-rules"), house_rules(&form)) }
+            { section(t!("house-rules"), house_rules(seating.options, &set_options)) }
             { section(t!("series"), stake) }
             <div class="entries dock">
                 { link(Route::Rules { game }.href(), "button", Icon::BOOK, t!("rules")) }
@@ -101,25 +101,6 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
         </>
     };
     page(text::of("game", game), content)
-}
-
-fn field(
-    name: &str,
-    label: String,
-    value: &str,
-    placeholder: String,
-    set: &Callback<String>,
-) -> Html {
-    let oninput =
-        set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    html! {
-        <label class="field">
-            <b>{ label }</b>
-            <input name={name.to_owned()} value={value.to_owned()} {placeholder}
-                maxlength={MAX_NAME.to_string()}
-                autocomplete="off" {oninput} />
-        </label>
-    }
 }
 
 fn company(form: &Form) -> Html {
@@ -134,26 +115,16 @@ fn company(form: &Form) -> Html {
             .filter(|&seat| cast.level(seat).is_some() && partnered(seat, players) == partners)
             .collect();
         let level = cast.level(*seats.first()?)?;
-        let levels = Level::ALL
-            .map(|level| (level.id().to_owned(), text::of("level", level)))
-            .into();
-        let pick = form.edit(move |seating, at: usize| {
+        let pick = form.edit(move |seating, level| {
             let chosen = seating
                 .players
                 .0
                 .iter_mut()
                 .enumerate()
                 .filter(|(index, _)| seats.contains(&Seat::new(*index)));
-            chosen.for_each(|(_, player)| *player = Player::Bot(Level::ALL[at]));
+            chosen.for_each(|(_, player)| *player = Player::Bot(level));
         });
-        Some(choices(
-            name,
-            legend,
-            text::of("level-about", level),
-            levels,
-            Some(level as usize),
-            pick,
-        ))
+        Some(level_choice(name, legend, level, &pick))
     };
     let usual = Seat::all(layout.seats)
         .find_map(|seat| cast.level(seat))
@@ -206,49 +177,4 @@ fn company(form: &Form) -> Html {
             </details>
         </>
     }
-}
-
-fn house_rules(form: &Form) -> Html {
-    let (options, game) = (form.0.options, form.0.options.variant());
-    let presets = game.presets();
-    let preset = (!presets.is_empty()).then(|| {
-        let chosen = presets
-            .iter()
-            .position(|preset| Options::of_preset(game, preset) == options);
-        let about = chosen.map_or_else(
-            || t!("preset-custom"),
-            |at| text::of("preset-about", presets[at].id),
-        );
-        let names = presets
-            .iter()
-            .map(|preset| (preset.id.to_owned(), text::of("preset", preset.id)))
-            .collect();
-        let pick = form.edit(move |seating, at: usize| {
-            seating.options = Options::of_preset(game, &presets[at])
-        });
-        choices("preset", t!("preset"), about, names, chosen, pick)
-    });
-    let settings = game.settings().iter().map(|&(setting, offered)| {
-        let mut offered = offered.to_vec();
-        offered.sort_by_key(|choice| text::order_of(*choice));
-        let values = offered
-            .iter()
-            .map(|&choice| (choice.to_string(), text::choice(choice)))
-            .collect();
-        let chosen = offered
-            .iter()
-            .position(|&choice| choice == options.get(setting));
-        let pick = form.edit(move |seating, at: usize| {
-            seating.options = seating.options.with(setting, offered[at])
-        });
-        choices(
-            setting.key(),
-            text::of("setting", setting.key()),
-            text::about(&options, setting),
-            values,
-            chosen,
-            pick,
-        )
-    });
-    preset.into_iter().chain(settings).collect()
 }

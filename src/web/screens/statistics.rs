@@ -42,10 +42,14 @@ async fn count() -> Option<Box<Counted>> {
         if saved.game.standing().played > 0 {
             counted.latest = Some(saved.variant());
         }
-        if !saved.is_single_deal() && saved.is_finished() && saved.game.arrangement().is_none() {
+        if !saved.is_single_deal()
+            && saved.is_finished()
+            && saved.game.arrangement().is_none()
+            && let Some(seed) = saved.game.seed().number()
+        {
             let link = Link {
                 options: saved.game.options(),
-                seed: Some(saved.game.seed()),
+                seed: Some(seed),
                 level: None,
                 pace: None,
             };

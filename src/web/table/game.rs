@@ -34,6 +34,20 @@ pub struct Help {
     pub on_undo: Option<Callback<()>>,
 }
 
+/// What a table needs when its players are at different devices.
+#[derive(Clone, PartialEq)]
+pub struct Remote {
+    /// Whether the seat must wait for others, whatever its update would let it do.
+    pub is_waiting: bool,
+    /// Replaces the line above the hand while others are awaited.
+    pub news: Option<String>,
+    /// Goes in the bar.
+    pub tool: Html,
+    pub overlay: Html,
+    /// Goes under the last result's figures.
+    pub epilogue: Html,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// Another game starts the table afresh.
@@ -43,15 +57,34 @@ pub struct Props {
     pub settings: Settings,
     pub pace: Pace,
     pub on_move: Callback<SeatMove>,
-    /// Told when the player chooses a pace in the menu.
-    pub on_pace: Callback<()>,
+    /// Told when the player chooses a pace in the menu. Without it, the pace is not theirs to choose.
+    #[prop_or_default]
+    pub on_pace: Option<Callback<()>>,
+    #[prop_or_default]
     pub help: Option<Help>,
+    #[prop_or_default]
+    pub remote: Option<Remote>,
     /// The buttons under every result.
     pub after_deal: Html,
     /// The buttons under the last result, in place of the way to the next deal.
     pub after_game: Html,
     /// Goes under a finished deal's open hands.
+    #[prop_or_default]
     pub footnote: Html,
+}
+
+impl Props {
+    fn is_waiting(&self) -> bool {
+        self.remote.as_ref().is_some_and(|remote| remote.is_waiting)
+    }
+
+    fn awaiting(&self, playback: &Playback) -> Awaiting {
+        match playback.awaiting() {
+            Awaiting::GameOver => Awaiting::GameOver,
+            _ if self.is_waiting() && playback.is_at_rest() => Awaiting::Others,
+            awaiting => awaiting,
+        }
+    }
 }
 
 pub enum Message {
@@ -97,6 +130,7 @@ impl Component for GameTable {
             };
             return true;
         };
+        self.clearing.take_if(|_| props.is_waiting());
         match playback.receive(&props.updates) {
             Received::Nothing => return true,
             Received::Continuation => {}
@@ -119,7 +153,7 @@ impl Component for GameTable {
             props.on_move.emit(playback.client.send(step));
             false
         };
-        match (message, playback.awaiting()) {
+        match (message, props.awaiting(playback)) {
             (Message::Decided(action), Awaiting::Decision(_)) => return send(Move::Act(action)),
             (Message::Continue, Awaiting::Continue) if is_leisurely(props.pace) => {
                 self.clearing = Some(after_the_tap(link.callback(|()| Message::Deal)));
@@ -158,27 +192,36 @@ impl Component for GameTable {
         let (update, scene, awaiting) = (
             playback.client.update(),
             playback.scene,
-            playback.awaiting(),
+            props.awaiting(playback),
         );
         let (cast, open) = (Cast::new(&update.players), link.callback(Message::Open));
         let sheet = self
             .sheet
-            .map(|sheet| menu::sheet(sheet, playback, props.pace, &props.on_pace, &open));
+            .map(|sheet| menu::sheet(sheet, playback, props.pace, props.on_pace.clone(), &open));
         let message = self
             .advice
             .sentence(&scene.table().options)
+            .or_else(|| {
+                props
+                    .remote
+                    .as_ref()?
+                    .news
+                    .clone()
+                    .filter(|_| awaiting == Awaiting::Others)
+            })
             .map(AttrValue::from);
         let is_settled = matches!(awaiting, Awaiting::Continue | Awaiting::GameOver);
         html! {
             <Board {scene} cast={cast.clone()} settings={props.settings} {awaiting}
                 pace={props.pace}
                 bar={bar(context, playback, &cast)}
-                auction_aside={skip_switch(update, props.settings)}
+                auction_aside={skip_switch(update, props)}
                 marked={self.advice.cards()} hint={self.advice.hint().map(|hint| hint.action)}
                 {message} class={classes!(is_settled.then_some("settled"))}
                 on_action={link.callback(Message::Decided)}
                 on_reveal={link.callback(|()| Message::Reveal)}>
                 { self.overlay(context, playback, &cast) }
+                { props.remote.as_ref().map(|remote| remote.overlay.clone()) }
                 { self.announcer.draw() }
                 { for sheet }
             </Board>
@@ -202,8 +245,9 @@ impl GameTable {
                 .client
                 .finished()
                 .map(|finished| summary(finished, &cast));
-            self.announcer
-                .say(over.or_else(|| instruction(&playback.scene, &cast, playback.awaiting())));
+            self.announcer.say(over.or_else(|| {
+                instruction(&playback.scene, &cast, context.props().awaiting(playback))
+            }));
         }
     }
 
@@ -216,7 +260,7 @@ impl GameTable {
         else {
             return Html::default();
         };
-        let onward = match (playback.awaiting(), playback.scene.moment) {
+        let onward = match (props.awaiting(playback), playback.scene.moment) {
             (_, Moment::Swept(sweep)) => return fanfare(finished, sweep, cast),
             (Awaiting::Continue, _) if update.series.is_some() => primary(
                 "continue",
@@ -231,6 +275,11 @@ impl GameTable {
             finished,
             update.series.as_ref(),
             cast,
+            props
+                .remote
+                .as_ref()
+                .map(|remote| remote.epilogue.clone())
+                .unwrap_or_default(),
             props.footnote.clone(),
             actions,
         )
@@ -258,14 +307,15 @@ fn bar(context: &Context<GameTable>, playback: &Playback, cast: &Cast) -> Html {
                 { tool("undo", t!("undo"), Icon::UNDO, undo(help)) }
                 { tool("hint", t!("hint"), Icon::BULB, hint) }
             }
+            { context.props().remote.as_ref().map(|remote| remote.tool.clone()) }
             { tool("card-order", t!("card-order"), Icon::CARDS, Some(open(MenuSheet::Cards))) }
         </>
     }
 }
 
-/// A deal on its own is never skipped.
-fn skip_switch(update: &Update, settings: Settings) -> Html {
-    if update.series.is_none() {
+/// A deal on its own is never skipped, and among friends the choice is made once, by the host.
+fn skip_switch(update: &Update, props: &Props) -> Html {
+    if update.series.is_none() || props.remote.is_some() {
         return Html::default();
     }
     let set = Callback::from(|on| Settings::change(|settings| settings.skip_dull = on));
@@ -273,7 +323,7 @@ fn skip_switch(update: &Update, settings: Settings) -> Html {
         "skip-dull",
         t!("skip-dull"),
         t!("skip-dull-count", count = update.skipped),
-        settings.skip_dull,
+        props.settings.skip_dull,
         set,
     )
 }

@@ -27,7 +27,7 @@ pub fn sheet(
     sheet: MenuSheet,
     playback: &Playback,
     pace: Pace,
-    on_pace: &Callback<()>,
+    on_pace: Option<Callback<()>>,
     open: &Callback<Option<MenuSheet>>,
 ) -> Html {
     let entry = |action, icon: Icon, label: String, sheet| {
@@ -50,7 +50,7 @@ pub fn sheet(
                         { entry("rules", Icon::BOOK, t!("rules"), MenuSheet::Rules) }
                         { entry("scores", Icon::LIST, t!("score-sheet"), MenuSheet::Scores) }
                     </nav>
-                    { preferences(Settings { pace, ..Settings::get() }, on_pace.clone()) }
+                    { preferences(Settings { pace, ..Settings::get() }, on_pace) }
                 </>
             };
             (t!("menu"), content)

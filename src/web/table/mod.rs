@@ -23,5 +23,5 @@ mod seats;
 mod size;
 mod tutor;
 
-pub use game::{GameTable, Help};
+pub use game::{GameTable, Help, Remote};
 pub use tutor::{Note, TutorTable};

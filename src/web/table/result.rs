@@ -17,6 +17,7 @@ pub fn result(
     finished: &FinishedDeal,
     series: Option<&Series>,
     cast: &Cast,
+    epilogue: Html,
     footnote: Html,
     actions: Html,
 ) -> Html {
@@ -37,6 +38,7 @@ pub fn result(
                     <h3>{ t!("series") }</h3>
                     { scores::series(&table.layout, &series.after(ending), cast) }
                 }
+                { epilogue }
                 <p class="fine">{ text::of("counting", table.options.variant()) }</p>
                 <AllHands deal={finished.deal.clone()} cast={cast.clone()} {footnote} />
             </div>

@@ -1,9 +1,10 @@
 //! Buttons, links, switches and rows of choices.
 
-use web_sys::HtmlSelectElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Icon;
+use crate::play::MAX_NAME;
 
 /// A button that answers to `data-action`.
 pub struct Button {
@@ -150,6 +151,26 @@ pub fn menu(
         <label class="field">
             <b>{ label }</b>
             <select {name} {onchange}>{ for options }</select>
+        </label>
+    }
+}
+
+/// A line of text, such as a name.
+pub fn field(
+    name: &str,
+    label: String,
+    value: &str,
+    placeholder: String,
+    set: &Callback<String>,
+) -> Html {
+    let oninput =
+        set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <label class="field">
+            <b>{ label }</b>
+            <input name={name.to_owned()} value={value.to_owned()} {placeholder}
+                maxlength={MAX_NAME.to_string()}
+                autocomplete="off" {oninput} />
         </label>
     }
 }

@@ -25,6 +25,12 @@ impl Icon {
     pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4M9 15l2 2 4-3.5");
     pub const TARGET: Icon = Icon("M12 4a8 8 0 1 0 .1 0zM12 8.5a3.5 3.5 0 1 0 .1 0z");
     pub const CAP: Icon = Icon("M2 9l10-5 10 5-10 5zM6 11.5V17c3 2.5 9 2.5 12 0v-5.5M22 9v6");
+    pub const DOWN: Icon = Icon("M12 4v15M6 13l6 6 6-6");
+    pub const PEOPLE: Icon = Icon(
+        "M9 4.5a3.5 3.5 0 1 0 .1 0zM2.5 20a6.5 6 0 0 1 13 0M16 5a3.3 3.3 0 0 1 0 6.2M18 14.5c2.2.9 3.5 3 3.5 5.5",
+    );
+    pub const SIGNAL: Icon =
+        Icon("M3 10a13 13 0 0 1 18 0M6.5 14a8 8 0 0 1 11 0M12 17.5a1 1 0 1 0 .1 0z");
     pub const TICK: Icon = Icon("M5 12.5l4.5 4.5L19 7");
 
     pub fn draw(self) -> Html {

@@ -1,9 +1,16 @@
 use yew::prelude::*;
 
-use super::{Button, Icon};
+use super::{Button, Icon, link};
 use crate::{
+    friends::Stage,
     text::{self, t},
-    web::platform::{Notice, dismiss, settings::use_settings, shell, use_notices},
+    web::platform::{
+        Notice, dismiss,
+        friends::use_attended,
+        route::{Route, use_fragment},
+        settings::use_settings,
+        shell, use_notices,
+    },
 };
 
 /// What the player should know, above whichever screen is showing.
@@ -29,6 +36,25 @@ pub fn Notices() -> Html {
         }
     });
     html! {
-        <aside class="notices" aria-live="polite" aria-label={t!("notices")}>{ for notices }</aside>
+        <aside class="notices" aria-live="polite" aria-label={t!("notices")}>
+            <>{ for notices }</><CallToTable />
+        </aside>
+    }
+}
+
+/// Tells a player who is reviewing a deal that their friends have begun the next game.
+#[component]
+fn CallToTable() -> Html {
+    let (attended, route) = (use_attended(), Route::of(&use_fragment()));
+    let playing = attended.filter(|it| !it.is_elsewhere && it.view.stage() == Some(Stage::Playing));
+    let Some(attended) = playing.filter(|_| matches!(route, Route::Review { .. })) else {
+        return Html::default();
+    };
+    let table = Route::room(&attended.view.invitation).href();
+    html! {
+        <div data-notice="friends-playing">
+            <p>{ t!("friends-playing") }</p>
+            { link(table, "button", Icon::FORWARD, t!("return-to-table")) }
+        </div>
     }
 }

@@ -1,15 +1,15 @@
 use yew::prelude::*;
 
-use super::{cards, choices, section, switch};
+use super::{cards, choices, pace_choice, section, switch};
 use crate::{
     cards::{CardSet, Pack},
-    play::Pace,
     text::{self, Language, t},
     web::platform::settings::{Settings, Theme},
 };
 
-/// Every preference, as the settings screen and the table's menu both show them.
-pub fn preferences(now: Settings, on_pace: Callback<()>) -> Html {
+/// Every preference, as the settings screen and the table's menu both show them. Without
+/// `on_pace`, it leaves out those that a table's host has chosen for everybody.
+pub fn preferences(now: Settings, on_pace: Option<Callback<()>>) -> Html {
     let named = |family, ids: &[&str]| {
         ids.iter()
             .map(|&id| (id.to_owned(), text::of(family, id)))
@@ -22,23 +22,23 @@ pub fn preferences(now: Settings, on_pace: Callback<()>) -> Html {
         Callback::from(move |on| Settings::change(|all| edit(all, on)))
     };
 
-    let (paces, pace) = (
-        named("pace", &Pace::ALL.map(Pace::id)),
-        Some(now.pace as usize),
-    );
-    let set_pace = pick(|all, at| all.pace = Pace::ALL[at]).reform(move |at| {
-        on_pace.emit(());
-        at
+    let set_pace = on_pace.map(|on_pace| {
+        Callback::from(move |pace| {
+            on_pace.emit(());
+            Settings::change(|all| all.pace = pace);
+        })
     });
     let play = html! {
         <>
-            { choices("pace", t!("pace"), t!("pace-about"), paces, pace, set_pace) }
+            { set_pace.as_ref().map(|set| pace_choice(now.pace, set)) }
             { switch("sound", t!("sound"), t!("sound-about"), now.sound,
                 set(|all, on| all.sound = on)) }
             { switch("one-tap", t!("one-tap"), t!("one-tap-about"), now.one_tap,
                 set(|all, on| all.one_tap = on)) }
-            { switch("skip-dull-deals", t!("skip-dull"), t!("skip-dull-about"), now.skip_dull,
-                set(|all, on| all.skip_dull = on)) }
+            if set_pace.is_some() {
+                { switch("skip-dull-deals", t!("skip-dull"), t!("skip-dull-about"), now.skip_dull,
+                    set(|all, on| all.skip_dull = on)) }
+            }
         </>
     };
     let (packs, pack) = (

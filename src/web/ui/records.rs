@@ -2,8 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{Icon, all, page};
+use super::{Button, Icon, all, block, page};
 use crate::{
+    cards::Seat,
+    friends::{Room, Stage},
+    rules::{Outcome, Variant},
     stage::Cast,
     store::{GameId, GameKind, SavedGame},
     text::{self, t},
@@ -33,10 +36,11 @@ pub fn game_date(id: GameId) -> String {
     id.started().map_or_else(|| t!("imported"), clock::date)
 }
 
-/// What sets a single deal apart from a game.
+/// What sets it apart from a game against bots.
 pub fn kind_label(saved: &SavedGame) -> Option<String> {
     match saved.kind {
         GameKind::Game => None,
+        GameKind::Friends => Some(t!("friends")),
         GameKind::Daily(day) => Some(t!("daily-of", date = clock::date_of(day))),
         GameKind::Shared => Some(t!("single-deal")),
     }
@@ -49,12 +53,78 @@ pub fn score_line(saved: &SavedGame) -> String {
 
 /// The way back to an unfinished game that is at its table.
 pub fn resume(saved: &SavedGame) -> Html {
-    let title = t!("resume-game", game = text::of("game", saved.variant()));
     let about = kind_label(saved).unwrap_or_else(|| score_line(saved));
+    way_back("resume", &Route::table(saved), saved.variant(), about)
+}
+
+/// The way back to a table of friends.
+pub fn resume_room(room: &Room) -> Html {
+    let people = room.state().map_or(&[][..], |state| &state.people);
+    let names = people.iter().map(|person| person.name.as_str());
+    let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
+    let about = [t!("friends"), names.join(", ")].join(if names.is_empty() { "" } else { " · " });
+    let is_over = room.state().is_some_and(|state| state.stage == Stage::Over);
+    let action = if is_over { "return" } else { "resume" };
+    way_back(
+        action,
+        &Route::room(&room.invitation),
+        room.invitation.game,
+        about,
+    )
+}
+
+fn way_back(action: &'static str, route: &Route, game: Variant, about: String) -> Html {
+    let title = t!("resume-game", game = text::of("game", game));
     html! {
-        <a class="resume" data-action="resume" href={Route::table(saved).href()}>
+        <a class="resume" data-action={action} href={route.href()}>
             <span><b>{ title }</b>{ " " }<small>{ about }</small></span>
             { Icon::FORWARD.draw() }
         </a>
+    }
+}
+
+pub fn review_button(review: Route) -> Html {
+    let label = all(vec![Icon::CHART.draw(), t!("review").into()]);
+    Button::new("review", "button").show(label, review.on_click())
+}
+
+/// A link to the review of each deal that was played.
+pub fn deal_links(saved: &SavedGame) -> Html {
+    let (game, you) = (&saved.game, saved.players.only_person());
+    let outcomes = game
+        .deals()
+        .enumerate()
+        .filter_map(|(index, deal)| Some((index, deal.state.outcome()?)));
+    let deals = outcomes
+        .filter(|(_, outcome)| outcome.counts())
+        .zip(1..)
+        .map(|((deal, outcome), number)| {
+            let class = classes!(
+                "button",
+                saved.reviews.contains_key(&deal).then_some("reviewed")
+            );
+            html! {
+                <a {class} href={Route::review(saved, deal).href()}>
+                    { figure(&outcome, you, number) }
+                </a>
+            }
+        });
+    block("deals", deals.collect())
+}
+
+/// What a deal added to the player's score, and how much of that was declared.
+fn figure(outcome: &Outcome, you: Option<Seat>, number: i32) -> Html {
+    let tally = you.map(|you| outcome.tally(you));
+    let made = tally
+        .map(|tally| text::number(tally.score))
+        .unwrap_or_default();
+    let declared = tally
+        .filter(|tally| tally.declared > 0)
+        .map(|tally| t!("of-which-declared", points = tally.declared));
+    html! {
+        <span class="titled">
+            <b>{ made }</b>{ " " }<small>{ t!("deal-number", number = number) }</small>
+            if let Some(declared) = declared { { " " }<small>{ declared }</small> }
+        </span>
     }
 }

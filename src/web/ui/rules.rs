@@ -22,14 +22,6 @@ pub fn rules_of(options: &Options) -> Html {
         Goal::Avoid(limit) => t!("rules-avoid", limit = limit),
         Goal::Deals(deals) => t!("rules-deals", deals = deals),
     };
-    let house = options.choices().map(|(setting, choice)| {
-        let term = format!(
-            "{}: {}",
-            text::of("setting", setting.key()),
-            text::choice(choice)
-        );
-        definition(term, text::about(options, setting))
-    });
     html! {
         <>
             { section(text::of("game", game), part("rules-deal")) }
@@ -40,10 +32,23 @@ pub fn rules_of(options: &Options) -> Html {
             { extra(Setting::Signals, text::of("setting", "signals"), t!("rules-signals")) }
             { section(t!("score"), html! { <>{ part("rules-score") }{ paragraphs(&ending) }</> }) }
             { extra(Setting::Sweeps, text::of("setting", "sweeps"), t!("rules-sweeps")) }
-            { section(t!("rules-this-table"), html! { <dl>{ for house }</dl> }) }
+            { section(t!("rules-this-table"), table_rules(options)) }
             { section(t!("rules-advice-heading"), part("rules-advice")) }
         </>
     }
+}
+
+/// Each house rule, with what it means.
+pub fn table_rules(options: &Options) -> Html {
+    let house = options.choices().map(|(setting, choice)| {
+        let term = format!(
+            "{}: {}",
+            text::of("setting", setting.key()),
+            text::choice(choice)
+        );
+        definition(term, text::about(options, setting))
+    });
+    html! { <dl>{ for house }</dl> }
 }
 
 /// The ten cards of a suit from strongest to weakest, with their values, and the four suits.

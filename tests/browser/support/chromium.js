@@ -52,19 +52,19 @@ function plantOnce(texts) {
 
 /**
  * Call once at the top of a test file, with node:test's `after`. Returns `open(t, options)`, which gives
- * `{ page, context, site, errors }` with the page at `route`. Console errors, uncaught exceptions, 404s and requests to
- * other origins fail the test when it ends.
+ * `{ page, context, site, errors }` with the page at `route`. Console errors, uncaught exceptions, 404s, requests to
+ * other origins and sockets fail the test when it ends.
  *
  * Options: `route` (such as "#/new/tressette?seed=1&pace=instant"; null stays blank); `init` (a function to run before
  * every page's scripts); `stored` (texts by key that localStorage already holds); `allow` (a
  * RegExp of expected errors); `offline` (true lets the service worker install, which
- * costs time); `folder`; and any Playwright context option, such as `viewport`, `locale` or `hasTouch`.
+ * costs time); `folder`; `relays` (the only ones that a socket may be opened to); and any Playwright context option, such as `viewport`, `locale` or `hasTouch`.
  */
 export function useChromium(after) {
   let launching;
   after(async () => (await launching)?.close());
 
-  return async function open(t, { route = "", init, stored, allow, offline = false, folder, ...options } = {}) {
+  return async function open(t, { route = "", init, stored, allow, offline = false, folder, relays = [], ...options } = {}) {
     const browser = await (launching ??= launch());
     const context = await browser.newContext({ viewport: SIZES.phone, locale: "en-GB", ...options });
     const site = await serve(folder);
@@ -78,6 +78,11 @@ export function useChromium(after) {
       const { protocol, port } = new URL(request.url());
       if (protocol.startsWith("http") && port !== new URL(site.url).port) errors.push(`Left the site: ${request.url()}`);
     });
+    context.on("page", (page) =>
+      page.on("websocket", (socket) => {
+        if (!relays.some(({ url }) => socket.url() === `${url}/`)) errors.push(`Opened a socket: ${socket.url()}`);
+      }),
+    );
     t.after(async () => {
       const unexpected = [...errors, ...site.missing.map((path) => `404: ${path}`)].filter((text) => !allow?.test(text));
       await context.close().finally(site.stop);

@@ -10,7 +10,7 @@ export const newGame = (game, { seed = 1, level = "beginner", pace = "instant" }
 export const awaiting = (page) =>
   untilInPage(page, () => {
     const state = document.querySelector("main[data-awaiting]")?.dataset.awaiting;
-    return state !== "bots" && state;
+    return state !== "bots" && state !== "others" && state;
   });
 
 /** Follows a link to a new game, from whatever screen is showing, and waits for the player's turn. */
@@ -29,7 +29,7 @@ export const hand = (page) =>
   page.evaluate(() => [...document.querySelectorAll('[data-zone="hand"] button[data-card]')].map((card) => card.dataset.card));
 
 // Runs in the page, which is many times quicker than a round trip for each click.
-async function autoplay({ stopAt, decisions, bids, patience }) {
+async function autoplay({ stopAt, decisions, leaves, bids, patience }) {
   const USABLE = ':not(:disabled):not([aria-disabled="true"])';
   const find = (selector) => document.querySelector(selector + USABLE);
   const action = (name) => find(`button[data-action="${name}"]`);
@@ -61,7 +61,8 @@ async function autoplay({ stopAt, decisions, bids, patience }) {
     const wanted = state();
     if (position() === before) continue;
     before = null;
-    if (!wanted || wanted === "bots") continue;
+    if (leaves && made === decisions) return { made, wanted };
+    if (!wanted || wanted === "bots" || wanted === "others") continue;
     if (wanted === "game-over" || (made > 0 && stopAt.includes(wanted)) || made === decisions) return { made, wanted };
     const current = position();
     if (act(wanted)) [made, before, since] = [made + 1, current, performance.now()];
@@ -71,9 +72,10 @@ async function autoplay({ stopAt, decisions, bids, patience }) {
 /**
  * Makes decisions until the table awaits one of `stopAt` (after at least one), or `decisions` are made, or the game is
  * over. It plays its first legal card, and makes the first of `bids` on offer. Returns `{ made, wanted }`.
+ * With `leaves`, it does not wait for its next turn after the last of `decisions`.
  */
-export const play = (page, { stopAt = [], decisions = -1, bids = ["play", "chiamo"] } = {}) =>
-  page.evaluate(autoplay, { stopAt, decisions, bids, patience: PATIENCE });
+export const play = (page, { stopAt = [], decisions = -1, leaves = false, bids = ["play", "chiamo"] } = {}) =>
+  page.evaluate(autoplay, { stopAt, decisions, leaves, bids, patience: PATIENCE });
 
 /** Plays until a deal's result shows. */
 export const playDeal = (page, options) => play(page, { stopAt: ["continue"], ...options });

@@ -1,8 +1,7 @@
 // Firefox and WebKit through their WebDriver programs, behind the few methods of a Playwright page that the tests share.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
-import { findProgram } from "./programs.js";
+import { findProgram, freePort } from "./programs.js";
 import { PATIENCE, until } from "./wait.js";
 
 const ENGINES = {
@@ -29,14 +28,6 @@ const ENGINES = {
   // The driver starts its own MiniBrowser, which needs a display.
   webkit: () => ({ driver: "WebKitWebDriver", flags: [], capabilities: {}, display: true }),
 };
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Starts "firefox" or "webkit" with a clean profile, for the length of the test `t`. */
 export async function openEngine(t, engine) {

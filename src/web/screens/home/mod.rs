@@ -7,11 +7,13 @@ use yew::prelude::*;
 
 use crate::{
     cards::Card,
+    friends::HostLink,
     rules::Variant,
     text::{self, t},
     web::{
         platform::{
             clock::use_today,
+            rooms,
             route::Route,
             seating::Seating,
             settings::use_settings,
@@ -19,8 +21,8 @@ use crate::{
             storage, tables,
         },
         ui::{
-            Button, Icon, cards, link,
-            records::resume,
+            Button, Icon, cards, entry, link,
+            records::{resume, resume_room},
             start::{NewGame, use_start},
         },
     },
@@ -49,8 +51,8 @@ pub fn HomeScreen() -> Html {
     document().set_title("Tressette");
 
     let mut waiting = tables::all();
-    let offer = waiting
-        .is_empty()
+    let rooms = rooms::current();
+    let offer = (waiting.is_empty() && rooms.is_empty())
         .then(entrances::first_lesson_offer)
         .flatten();
     waiting.retain(|saved| !saved.is_finished());
@@ -68,8 +70,11 @@ pub fn HomeScreen() -> Html {
             </header>
             <div class="column">
                 { offer }
+                { for rooms.iter().map(resume_room) }
                 { for waiting.iter().map(resume) }
                 <ul class="games">{ for tiles }</ul>
+                { entry(format!("{}{}", HostLink::ROUTE, Variant::Tressette), "", Icon::PEOPLE,
+                    t!("friends"), t!("friends-pitch")) }
                 { entrances::entrances(today) }
                 <nav class="entries" aria-label={t!("menu")}>
                     { link(Route::Rules { game: Variant::Tressette }.href(), "button", Icon::BOOK,

@@ -16,7 +16,10 @@ use crate::{
             self, Task, bots, route::Route, seating::Seating, settings::Settings, storage, tables,
         },
         table::{GameTable, Help},
-        ui::{Button, Icon, all, block, cards, line, link, page, primary, start::NewGame},
+        ui::{
+            Icon, all, block, cards, line, link, page, primary, records::review_button,
+            start::NewGame,
+        },
     },
 };
 
@@ -95,9 +98,7 @@ impl Component for Hosted {
     fn view(&self, context: &Context<Hosted>) -> Html {
         let (saved, link) = (&self.saved, context.link());
         let title = text::of("game", saved.variant());
-        let review = Route::review(saved, saved.game.deals().count() - 1).on_click();
-        let after_deal = Button::new("review", "button")
-            .show(all(vec![Icon::CHART.draw(), t!("review").into()]), review);
+        let after_deal = review_button(Route::review(saved, saved.game.deals().count() - 1));
         let after_game = self.after_game(link.callback(|_| Message::PlayAgain));
         if saved.is_single_deal()
             && saved
@@ -124,7 +125,7 @@ impl Component for Hosted {
             <GameTable game={saved.id} updates={self.host.updates_for_people()}
                 settings={context.props().settings} pace={self.pace(context)} help={Some(help)}
                 on_move={link.callback(Message::Move)}
-                on_pace={link.callback(|()| Message::OwnPace)}
+                on_pace={Some(link.callback(|()| Message::OwnPace))}
                 {after_deal} {after_game} footnote={seed_note(saved)} />
         }
     }
@@ -234,7 +235,7 @@ impl Hosted {
                 pace,
                 ..self.saved.link_to(0, Seat::default())?
             })),
-            GameKind::Daily(_) => None,
+            GameKind::Daily(_) | GameKind::Friends => None,
         }
     }
 
@@ -243,6 +244,7 @@ impl Hosted {
         match self.saved.kind {
             GameKind::Game => all(vec![home, primary("rematch", t!("rematch"), again)]),
             GameKind::Shared => all(vec![home, primary("replay", t!("rematch"), again)]),
+            GameKind::Friends => home,
             GameKind::Daily(_) => primary("finish", t!("daily-finish"), Route::Daily.on_click()),
         }
     }

@@ -72,7 +72,7 @@ fn take_up(saved: SavedGame) -> Found {
         GameKind::Game if playing.as_ref() == Some(&saved) => {
             Found::Elsewhere(Route::table(&saved))
         }
-        GameKind::Game => Found::Elsewhere(Route::History),
+        GameKind::Game | GameKind::Friends => Found::Elsewhere(Route::History),
         GameKind::Daily(_) | GameKind::Shared if saved.is_finished() => Found::Here(saved.into()),
         GameKind::Daily(_) | GameKind::Shared => Found::Here(tables::resume(saved).into()),
     }

@@ -39,7 +39,7 @@ impl Retry {
     pub fn new(study: &Study, at: usize) -> Option<Retry> {
         let game = rewound(&study.saved.game, study.number, study.moment(at)?.at)?;
         let mut players = study.saved.players.clone();
-        if players.level(study.seat).is_some() {
+        if !players.people().any(|seat| seat == study.seat) {
             *players.0.get_mut(study.seat.index())? = Player::Human(study.cast().name(study.seat));
         }
         let host = Host::new(game, players, HostSettings::default());

@@ -1,0 +1,43 @@
+//! A table of friends, each on their own device. See `docs/friends-protocol.md`.
+//!
+//! One device is the host. It and its guests post sealed letters through Nostr relays, and every
+//! letter carries its writer's whole state, so the newest is all that anybody needs. A [`Session`]
+//! is told the time and what the sockets bring, and says what to send: nothing here touches either.
+
+mod address;
+mod fair_pack;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
+mod guest;
+mod host;
+mod host_link;
+mod invitation;
+mod keys;
+mod letter;
+mod nostr;
+mod pool;
+mod post;
+mod probe;
+mod relay;
+mod room;
+mod session;
+mod state;
+#[cfg(test)]
+pub mod tests;
+mod timing;
+
+pub use address::{AddressError, MAX_RELAYS, RelayAddress};
+pub use fair_pack::Verdict;
+pub use guest::Admission;
+pub use host_link::{HostLink, HostLinkError};
+pub use invitation::{Invitation, InvitationError};
+pub use letter::Command;
+pub use nostr::MAX_FRAME_BYTES;
+pub use probe::Probe;
+pub use relay::{Health, Order, SocketEvent, Trouble};
+pub use room::{Room, RoomView};
+pub use session::Session;
+pub use state::{Person, Phrase, Plan, Presence, RoomState, Stage};
+
+/// The source of every key, secret and nonce. Seed it from the system's own.
+pub type SecureRng = rand_chacha::ChaCha20Rng;

@@ -1,0 +1,111 @@
+//! The little of Nostr's NIP-01 that a table needs: one kind of event, and the frames around it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{
+    SecureRng,
+    keys::{Bytes32, Identity, PublicKey},
+};
+
+/// Relays pass on kinds from 20000 to 29999 without storing them. Ours is fixed, so that an
+/// operator can refuse it.
+const KIND: u32 = 27_340;
+/// A longer frame is dropped unread. Ours are under half of it.
+pub const MAX_FRAME_BYTES: usize = 16 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    pub id: Bytes32,
+    pub pubkey: PublicKey,
+    created_at: u64,
+    kind: u32,
+    tags: Vec<Vec<String>>,
+    pub content: String,
+    #[serde(with = "hex")]
+    sig: [u8; 64],
+}
+
+impl Event {
+    /// `time` is the device's own clock, in milliseconds since 1970.
+    pub fn new(
+        author: &Identity,
+        topic: &str,
+        content: String,
+        time: u64,
+        rng: &mut SecureRng,
+    ) -> Event {
+        let mut event = Event {
+            id: Bytes32([0; 32]),
+            pubkey: author.public(),
+            created_at: time / 1000,
+            kind: KIND,
+            tags: vec![vec!["t".to_owned(), topic.to_owned()]],
+            content,
+            sig: [0; 64],
+        };
+        event.id = event.digest();
+        event.sig = author.sign(event.id, rng);
+        event
+    }
+
+    /// Whether its author wrote it just as it stands.
+    pub fn is_genuine(&self) -> bool {
+        self.id == self.digest() && self.pubkey.has_signed(self.id, &self.sig)
+    }
+
+    pub fn frame(&self) -> String {
+        json!(["EVENT", self]).to_string()
+    }
+
+    fn digest(&self) -> Bytes32 {
+        let (tags, content) = (&self.tags, &self.content);
+        let fields = json!([0, self.pubkey, self.created_at, self.kind, tags, content]);
+        Bytes32::digest(fields.to_string())
+    }
+}
+
+/// Asks for a topic's events: those of `authors`, or everybody's if there are none.
+pub fn subscription(topic: &str, authors: &[PublicKey]) -> String {
+    // Some relays keep such events for a few minutes, and only the newest are of any use.
+    let mut filter = json!({"kinds": [KIND], "#t": [topic], "limit": 4});
+    if !authors.is_empty() {
+        filter["authors"] = json!(authors);
+    }
+    json!(["REQ", "table", filter]).to_string()
+}
+
+/// What a relay says. A mere OK is left out, since it proves nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Frame {
+    Event(Box<Event>),
+    Subscribed,
+    /// Each of these holds the relay's reason.
+    Refused(String),
+    Unsubscribed(String),
+    Notice(String),
+}
+
+impl Frame {
+    pub fn read(text: &str) -> Option<Frame> {
+        if text.len() > MAX_FRAME_BYTES {
+            return None;
+        }
+        let parts: Vec<Value> = serde_json::from_str(text).ok()?;
+        let reason = |at: usize| {
+            let reason = parts.get(at).and_then(Value::as_str);
+            reason.unwrap_or_default().to_lowercase()
+        };
+        match parts.first()?.as_str()? {
+            "EVENT" => {
+                let event = Event::deserialize(parts.get(2)?).ok()?;
+                (event.kind == KIND).then(|| Frame::Event(event.into()))
+            }
+            "EOSE" => Some(Frame::Subscribed),
+            "OK" if *parts.get(2)? == false => Some(Frame::Refused(reason(3))),
+            "CLOSED" => Some(Frame::Unsubscribed(reason(2))),
+            "NOTICE" => Some(Frame::Notice(reason(1))),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! A table's relays together: we listen on all of them, and share our events out among them.
+
+use super::{
+    keys::PublicKey,
+    nostr::Event,
+    relay::{Health, Order, Relay, SocketEvent},
+};
+
+/// How many relays get a copy of an event.
+const COPIES: usize = 3;
+/// For each relay. Common software allows 60 events a minute.
+const MOST_A_MINUTE: usize = 58;
+/// A relay gets a spare copy only while it is under this, which makes 660 of the 720 events that
+/// are commonly allowed in an hour.
+const SPARES_A_MINUTE: usize = 11;
+
+/// Which relays an event is for, beside those that have had none on their present socket.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Newcomers,
+    /// One, and others that have events to spare.
+    Usual,
+    /// As many as may be, since the last event got no answer.
+    Wide,
+}
+
+pub struct Pool {
+    relays: Vec<Relay>,
+    own: PublicKey,
+    subscription: String,
+    orders: Vec<Order>,
+    /// Whether to keep to the usual limits unasked. No table at instant pace could.
+    pub is_sparing: bool,
+}
+
+impl Pool {
+    pub fn new(relays: usize, own: PublicKey, subscription: String) -> Pool {
+        Pool {
+            relays: (0..relays).map(Relay::new).collect(),
+            own,
+            subscription,
+            orders: Vec::new(),
+            is_sparing: true,
+        }
+    }
+
+    /// Takes what a socket reports, and gives any event in it that somebody else wrote.
+    pub fn hear(&mut self, relay: usize, report: SocketEvent, now: u64) -> Option<Box<Event>> {
+        let ours = (self.own, self.subscription.as_str());
+        (self.relays.get_mut(relay)?).hear(report, ours, now, &mut self.orders)
+    }
+
+    pub fn tend(&mut self, now: u64) {
+        for relay in &mut self.relays {
+            relay.tend(&self.subscription, now, &mut self.orders);
+        }
+    }
+
+    pub fn wake(&mut self, now: u64) {
+        for relay in &mut self.relays {
+            relay.wake(&self.subscription, now, &mut self.orders);
+        }
+    }
+
+    /// When some relay can next take an event; none while no socket is open.
+    pub fn free_at(&self) -> Option<u64> {
+        let most = self.most(MOST_A_MINUTE);
+        let free = self.relays.iter().filter_map(|relay| relay.free_at(most));
+        free.min()
+    }
+
+    /// When a relay can take the first event on its socket, which will show whether it works.
+    pub fn greeting_at(&self) -> Option<u64> {
+        let newcomers = self.relays.iter().filter(|relay| !relay.is_greeted());
+        let most = self.most(MOST_A_MINUTE);
+        newcomers.filter_map(|relay| relay.free_at(most)).min()
+    }
+
+    /// When there is next something to tend, or a relay to greet.
+    pub fn next_time(&self) -> Option<u64> {
+        let times = self.relays.iter().filter_map(Relay::next_time);
+        times.chain(self.greeting_at()).min()
+    }
+
+    pub fn publish(&mut self, event: &Event, reach: Reach, now: u64) {
+        let (most, spare) = (self.most(MOST_A_MINUTE), self.most(SPARES_A_MINUTE));
+        let is_free = |relay: &Relay, most| relay.free_at(most).is_some_and(|time| time <= now);
+        let mut free: Vec<&mut Relay> = self.relays.iter_mut().collect();
+        free.retain(|relay| is_free(relay, most));
+        free.sort_by_key(|relay| relay.rank(now));
+        let frame = event.frame();
+        for (place, relay) in free.into_iter().enumerate() {
+            let is_chosen = match reach {
+                Reach::Newcomers => false,
+                Reach::Usual => place == 0 || place < COPIES && is_free(relay, spare),
+                Reach::Wide => place < COPIES,
+            };
+            if is_chosen || !relay.is_greeted() {
+                relay.send(&frame, now, &mut self.orders);
+            }
+        }
+    }
+
+    pub fn take_orders(&mut self) -> Vec<Order> {
+        std::mem::take(&mut self.orders)
+    }
+
+    pub fn health(&self) -> Vec<Health> {
+        self.relays.iter().map(|relay| relay.health).collect()
+    }
+
+    const fn most(&self, limit: usize) -> usize {
+        if self.is_sparing { limit } else { usize::MAX }
+    }
+}

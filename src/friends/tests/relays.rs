@@ -1,0 +1,175 @@
+use super::{
+    plan, secure_rng, shortest, with_numbers,
+    world::{Behaviour, Behaviour::*, HOUR, SECOND, World},
+};
+use crate::{
+    friends::{Command, Health, Order, Probe, SocketEvent, Stage, Trouble},
+    rules::Variant,
+};
+
+fn health(world: &World, device: usize) -> Vec<Health> {
+    world.devices[device].session.as_ref().unwrap().health()
+}
+
+/// The most events that one device sent one relay within `window` milliseconds.
+fn busiest(world: &World, window: u64) -> usize {
+    let pairs =
+        (0..world.devices.len()).flat_map(|it| (0..world.relays.len()).map(move |to| (it, to)));
+    let most = |pair| {
+        let sent = world.sent.iter().filter(|it| (it.device, it.relay) == pair);
+        let times: Vec<u64> = sent.map(|it| it.time).collect();
+        let within = |(at, time)| times.partition_point(|&it| it < time + window) - at;
+        times.iter().enumerate().map(within).max()
+    };
+    pairs.filter_map(most).max().unwrap()
+}
+
+#[test]
+fn a_game_is_finished_whatever_the_other_relays_do() {
+    let faulty: [Behaviour; 5] = [
+        Dead,
+        Frozen,
+        Swallowing,
+        Limiting(3),
+        Refusing("error: disk full"),
+    ];
+    for (fault, seed) in faulty.into_iter().zip(1..) {
+        World::playing(
+            shortest(Variant::Due),
+            &[fault, fault, fault, Sound],
+            1,
+            seed,
+        )
+        .finish(1);
+
+        let mut world = World::playing(shortest(Variant::Due), &[Sound; 4], 1, seed);
+        world.pass(10 * SECOND);
+        (0..3).for_each(|relay| world.relays[relay] = fault);
+        world.finish(1);
+    }
+}
+
+#[test]
+fn the_only_relay_may_die_and_come_back_or_limit_the_rate() {
+    let mut world = World::playing(shortest(Variant::Due), &[Sound], 1, 1);
+    world.pass(5 * SECOND);
+    world.kill(0);
+    world.pass(HOUR);
+    assert_eq!(health(&world, 1), [Health::Troubled(Trouble::Unreachable)]);
+    world.relays[0] = Limiting(12);
+    world.finish(1);
+    assert!(busiest(&world, 60 * SECOND) < 25, "it backs off");
+}
+
+#[test]
+fn a_relay_that_will_not_have_us_is_left_alone() {
+    let reasons = [
+        "blocked: no",
+        "restricted: members only",
+        "auth-required: who?",
+        "pow: 28 bits",
+    ];
+    let relays = [reasons.map(Refusing).as_slice(), &[Swallowing, Sound]].concat();
+    let mut world = World::playing(shortest(Variant::Due), &relays, 1, 2);
+    world.finish(1);
+    let mut expected = vec![Health::Troubled(Trouble::Blocked); 4];
+    expected.extend([Health::Troubled(Trouble::Silent), Health::Live]);
+    assert_eq!(health(&world, 0), expected);
+    for relay in 0..4 {
+        let sent = world
+            .sent
+            .iter()
+            .filter(|it| (it.device, it.relay) == (0, relay));
+        assert!(sent.count() <= 2);
+    }
+}
+
+#[test]
+fn a_wrong_clock_is_named_as_the_cause() {
+    let mut world = World::playing(shortest(Variant::Due), &[Sound], 1, 3);
+    world.devices[1].skew = -(HOUR as i64);
+    world.pass(60 * SECOND);
+    assert_eq!(health(&world, 1), [Health::Troubled(Trouble::Clock)]);
+    world.devices[1].skew = 0;
+    world.finish(1);
+}
+
+#[test]
+fn an_evening_of_quick_players_stays_under_the_relays_limits() {
+    let mut world = World::playing(
+        plan(with_numbers(Variant::Tressette, u8::max)),
+        &[Sound; 6],
+        3,
+        4,
+    );
+    // A full trick alone stays on the table for 1.7 s, which makes 0.4 s a card.
+    world.thinking = (1_000, 2_000);
+    let end = world.now + HOUR + HOUR / 4;
+    while world.now < end {
+        world.until(|world| world.now >= end || world.state(0).stage == Stage::Over);
+        world.command(0, Command::Start);
+    }
+    assert!(
+        busiest(&world, 60 * SECOND) < 60 && busiest(&world, HOUR) < 720,
+        "{}",
+        busiest(&world, HOUR)
+    );
+}
+
+#[test]
+fn one_relay_never_gets_sixty_events_in_a_minute() {
+    let mut world = World::playing(shortest(Variant::Tressette), &[Sound], 3, 5);
+    world.thinking = (0, 50);
+    world.finish(1);
+    assert_eq!(busiest(&world, 60 * SECOND), 58);
+}
+
+#[test]
+fn an_idle_table_sends_no_event() {
+    let mut world = World::playing(shortest(Variant::Tressette), &[Sound; 2], 3, 6);
+    world.pass(5 * SECOND);
+    world.until(|world| world.state(0).people.iter().any(|it| it.is_awaited));
+    world.devices.iter_mut().for_each(|it| it.plays = false);
+    world.pass(15 * SECOND);
+    let sent = world.sent.len();
+    world.pass(HOUR);
+    assert_eq!(world.sent.len(), sent);
+}
+
+#[test]
+fn the_connection_test_gives_each_relay_one_event_and_one_finding() {
+    let mut probe = Probe::new(6, secure_rng(1));
+    assert_eq!(probe.orders(0), Vec::from_iter((0..6).map(Order::Open)));
+    let frame = |text: &str| SocketEvent::Frame(text.into());
+    probe.hear(0, SocketEvent::Closed, 10);
+    probe.hear(1, SocketEvent::Forbidden, 10);
+    for relay in 2..6 {
+        probe.hear(relay, SocketEvent::Opened, 10);
+        probe.hear(relay, frame(r#"["EOSE","table"]"#), 20);
+    }
+    let Some(Order::Send(5, event)) = probe.orders(20).pop() else {
+        panic!("no event was sent")
+    };
+    probe.hear(2, frame(r#"["OK","00",true,""]"#), 30);
+    probe.hear(
+        3,
+        frame(r#"["OK","00",false,"invalid: created_at too late"]"#),
+        30,
+    );
+    probe.hear(4, frame(r#"["NOTICE","rate-limited"]"#), 30);
+    probe.hear(5, frame(&event.replacen(',', r#","table","#, 1)), 30);
+    for time in [30, 2_000, 6_000, 60_000] {
+        assert!(
+            probe
+                .orders(time)
+                .iter()
+                .all(|order| matches!(order, Order::Close(_)))
+        );
+    }
+    use Trouble::{Busy, Clock, Forbidden, Silent, Unreachable};
+    let troubles = [Unreachable, Forbidden, Silent, Clock, Busy].map(Health::Troubled);
+    assert_eq!(
+        probe.findings,
+        [troubles.as_slice(), &[Health::Live]].concat()
+    );
+}

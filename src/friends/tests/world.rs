@@ -1,0 +1,463 @@
+//! Devices and relays on a clock of their own, with players who choose at random.
+
+use std::collections::BTreeMap;
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use super::secure_rng;
+use crate::{
+    cards::Seat,
+    friends::{
+        Admission, Command, Order, Plan, Room, RoomState, RoomView, Session, SocketEvent, Stage,
+        Verdict, nostr::Event, post::Post,
+    },
+    play::{Player, SeatMove},
+    rules::{
+        Move,
+        tests::{random_action, rng},
+    },
+    store::SavedGame,
+};
+
+pub const NAMES: [&str; 5] = [
+    "Annunziata",
+    "Bartolomeo",
+    "Concettina",
+    "Domagoj",
+    "Eustachio",
+];
+pub const SECOND: u64 = 1_000;
+pub const HOUR: u64 = 3_600 * SECOND;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Behaviour {
+    Sound,
+    /// Loses a fifth of the frames each way, repeats another fifth, and delays them unevenly.
+    Lossy,
+    Dead,
+    /// Keeps its sockets open, and says nothing.
+    Frozen,
+    /// Says OK, and drops the event.
+    Swallowing,
+    /// Takes so many events from a device in a minute.
+    Limiting(usize),
+    Refusing(&'static str),
+}
+
+pub struct Device {
+    /// None while its page is away.
+    pub session: Option<Session>,
+    pub stored: String,
+    pub history: Vec<SavedGame>,
+    /// Whether its player makes moves.
+    pub plays: bool,
+    /// How far ahead its clock is.
+    pub skew: i64,
+    /// For each relay, the number of the socket that is open.
+    sockets: BTreeMap<usize, u64>,
+    moving_at: Option<u64>,
+}
+
+pub struct Sent {
+    pub time: u64,
+    pub device: usize,
+    pub relay: usize,
+    pub frame: String,
+}
+
+pub struct World {
+    pub now: u64,
+    /// The host first.
+    pub devices: Vec<Device>,
+    pub relays: Vec<Behaviour>,
+    /// Every event that a device has sent.
+    pub sent: Vec<Sent>,
+    /// The least and the most that a player takes over a move.
+    pub thinking: (u64, u64),
+    /// By time of arrival: a device, a relay, a socket and what it reports.
+    arriving: BTreeMap<(u64, u64), (usize, usize, u64, SocketEvent)>,
+    count: u64,
+    rng: ChaCha8Rng,
+}
+
+impl World {
+    pub fn new(plan: Plan, relays: &[Behaviour], seed: u64) -> World {
+        let mut world = World {
+            now: 1_800_000_000_000,
+            devices: Vec::new(),
+            relays: relays.to_vec(),
+            sent: Vec::new(),
+            thinking: (300, 900),
+            arriving: BTreeMap::new(),
+            count: seed << 32,
+            rng: rng(seed),
+        };
+        let addresses = (0..relays.len()).map(|at| format!("relay{at}.test").parse().unwrap());
+        let rng = &mut secure_rng(world.next_number());
+        world.add(&Room::open(
+            plan,
+            NAMES[0],
+            addresses.collect(),
+            world.now,
+            rng,
+        ));
+        world
+    }
+
+    /// A table at which `guests` are seated, and the first game has been dealt.
+    pub fn playing(plan: Plan, relays: &[Behaviour], guests: usize, seed: u64) -> World {
+        let mut world = World::new(plan, relays, seed);
+        (0..guests).for_each(|_| _ = world.seat_guest());
+        world.command(0, Command::Start);
+        world.until(|world| world.all(|view| view.game.is_some()));
+        world
+    }
+
+    pub fn join(&mut self) -> usize {
+        let (link, name) = (
+            self.room(0).invitation.to_string(),
+            NAMES[self.devices.len()],
+        );
+        let rng = &mut secure_rng(self.next_number());
+        self.add(&Room::join(link.try_into().unwrap(), name, self.now, rng))
+    }
+
+    pub fn seat_guest(&mut self) -> usize {
+        let guest = self.join();
+        self.until(|world| world.view(guest).admission == Admission::Seated);
+        guest
+    }
+
+    /// The room as the device has stored it.
+    pub fn room(&self, device: usize) -> Room {
+        serde_json::from_str(&self.devices[device].stored).unwrap()
+    }
+
+    pub fn view(&self, device: usize) -> RoomView {
+        let session = self.devices[device].session.as_ref();
+        session.map_or_else(|| self.room(device).view(), |it| it.room().view())
+    }
+
+    pub fn state(&self, device: usize) -> RoomState {
+        self.view(device).state.unwrap()
+    }
+
+    pub fn seat(&self, device: usize) -> Seat {
+        self.view(device).seat.unwrap()
+    }
+
+    pub fn number(&self) -> u32 {
+        self.view(0).game.unwrap().1.number
+    }
+
+    pub fn all(&self, holds: impl Fn(&RoomView) -> bool) -> bool {
+        (0..self.devices.len()).all(|device| holds(&self.view(device)))
+    }
+
+    /// What seals and signs as the device does.
+    pub fn post(&self, device: usize) -> Post {
+        let room = self.room(device);
+        Post::new(&room.invitation, room.identity)
+    }
+
+    pub fn events_of(&self, device: usize) -> impl DoubleEndedIterator<Item = Event> {
+        let own = self.sent.iter().filter(move |sent| sent.device == device);
+        own.map(|sent| {
+            serde_json::from_str::<(String, Event)>(&sent.frame)
+                .unwrap()
+                .1
+        })
+    }
+
+    pub fn command(&mut self, device: usize, command: Command) {
+        self.with_session(device, |session| session.command(command));
+    }
+
+    /// Hands a device an event, as its first relay would.
+    pub fn deliver(&mut self, device: usize, event: &impl serde::Serialize) {
+        let frame = SocketEvent::Frame(json!(["EVENT", "table", event]).to_string());
+        self.with_session(device, |session| session.hear(0, frame));
+    }
+
+    pub fn close_page(&mut self, device: usize) {
+        self.devices[device].session = None;
+        self.devices[device].sockets.clear();
+    }
+
+    /// Opens the device's page afresh, from what it has stored.
+    pub fn reload(&mut self, device: usize) {
+        self.close_page(device);
+        let (rng, clock) = (secure_rng(self.next_number()), self.clock(device));
+        self.devices[device].session = Some(Session::new(self.room(device), clock, rng));
+        self.with_session(device, |_| ());
+    }
+
+    /// The device's sockets die without a word.
+    pub fn cut_sockets(&mut self, device: usize) {
+        self.devices[device].sockets.clear();
+    }
+
+    pub fn kill(&mut self, relay: usize) {
+        self.relays[relay] = Behaviour::Dead;
+        for device in 0..self.devices.len() {
+            self.send_to(device, relay, SocketEvent::Closed);
+        }
+    }
+
+    pub fn pass(&mut self, millis: u64) {
+        let end = self.now + millis;
+        while self.now < end {
+            self.step(end);
+        }
+    }
+
+    pub fn until(&mut self, holds: impl Fn(&World) -> bool) {
+        let end = self.now + 6 * HOUR;
+        while !holds(self) {
+            assert!(self.now < end, "the table has stalled: {:#?}", self.view(0));
+            self.step(end);
+        }
+    }
+
+    /// Plays until every device has kept `games` games, and checks that they have kept the same.
+    pub fn finish(&mut self, games: usize) {
+        self.until(|world| world.devices.iter().all(|it| it.history.len() == games));
+        let hosts = self.devices[0].history.last().unwrap();
+        assert!(hosts.game.is_over());
+        assert_eq!(hosts.game.seed().number(), None, "the seed is whole");
+        for (device, name) in NAMES.into_iter().enumerate().take(self.devices.len()) {
+            let (own, seat) = (
+                self.devices[device].history.last().unwrap(),
+                self.seat(device),
+            );
+            assert_eq!(
+                (own.id, &own.game, &own.series),
+                (hosts.id, &hosts.game, &hosts.series)
+            );
+            assert_eq!(own.players.only_person(), Some(seat));
+            assert_eq!(own.players.0[seat.index()], Player::Human(name.into()));
+            let verdict = self.view(device).verdict;
+            assert!(
+                verdict == Some(Verdict::Fair) || own.assisted,
+                "{verdict:?}"
+            );
+            assert!(!self.view(device).is_suspect);
+        }
+    }
+
+    pub fn with_session(&mut self, device: usize, act: impl FnOnce(&mut Session)) {
+        let clock = self.clock(device);
+        let Device {
+            session: Some(session),
+            stored,
+            history,
+            ..
+        } = &mut self.devices[device]
+        else {
+            return;
+        };
+        session.set_clock(clock);
+        act(session);
+        let duties = session.duties();
+        assert_ne!(session.wait(), Some(0), "the page would spin");
+        history.extend(duties.finished);
+        if duties.has_changed {
+            *stored = serde_json::to_string(session.room()).unwrap();
+            self.think(device);
+        }
+        for order in duties.orders {
+            self.carry_out(device, order);
+        }
+    }
+
+    fn add(&mut self, room: &Room) -> usize {
+        self.devices.push(Device {
+            session: None,
+            stored: serde_json::to_string(room).unwrap(),
+            history: Vec::new(),
+            plays: true,
+            skew: 0,
+            sockets: BTreeMap::new(),
+            moving_at: None,
+        });
+        self.reload(self.devices.len() - 1);
+        self.devices.len() - 1
+    }
+
+    fn next_number(&mut self) -> u64 {
+        self.count += 1;
+        self.count
+    }
+
+    fn clock(&self, device: usize) -> u64 {
+        self.now.saturating_add_signed(self.devices[device].skew)
+    }
+
+    /// Goes on to the next thing that happens, or to `end`.
+    fn step(&mut self, end: u64) {
+        let waits = self
+            .devices
+            .iter()
+            .filter_map(|it| it.session.as_ref()?.wait());
+        let moves = self
+            .devices
+            .iter()
+            .filter(|it| it.plays)
+            .filter_map(|it| it.moving_at);
+        let arrival = self.arriving.keys().next().map(|&(time, _)| time);
+        let times = waits
+            .map(|wait| self.now + wait)
+            .chain(moves)
+            .chain(arrival);
+        self.now = times.fold(end, u64::min).max(self.now);
+        if let Some(first) = self
+            .arriving
+            .first_entry()
+            .filter(|it| it.key().0 <= self.now)
+        {
+            let (device, relay, socket, report) = first.remove();
+            if self.devices[device].sockets.get(&relay) == Some(&socket) {
+                self.with_session(device, |session| session.hear(relay, report));
+            }
+        }
+        for device in 0..self.devices.len() {
+            let (now, plays) = (self.now, self.devices[device].plays);
+            if self.devices[device]
+                .moving_at
+                .take_if(|time| plays && *time <= now)
+                .is_some()
+            {
+                self.make_move(device);
+            }
+            self.with_session(device, |_| ());
+        }
+    }
+
+    fn think(&mut self, device: usize) {
+        let has_bot = self.devices[device]
+            .session
+            .as_ref()
+            .and_then(Session::bot_request);
+        if has_bot.is_some() || may_move(&self.view(device)) {
+            let (least, most) = if has_bot.is_some() {
+                (20, 300)
+            } else {
+                self.thinking
+            };
+            let time = self.now + self.rng.random_range(least..=most);
+            self.devices[device].moving_at.get_or_insert(time);
+        }
+    }
+
+    fn make_move(&mut self, device: usize) {
+        let view = self.view(device);
+        let session = self.devices[device].session.as_ref();
+        if let Some((number, request)) = session.and_then(Session::bot_request) {
+            let action = random_action(&request.observation.view().unwrap(), &mut self.rng);
+            let (seat, step) = (request.seat(), Move::Act(action));
+            self.with_session(device, |it| {
+                it.take_bot_move(SeatMove { seat, number, step })
+            });
+        } else if let Some((_, update)) = view.game.as_ref().filter(|_| may_move(&view)) {
+            let step = match update.open {
+                Some(_) => Move::Next,
+                None => Move::Act(random_action(
+                    &update.observation.view().unwrap(),
+                    &mut self.rng,
+                )),
+            };
+            let (seat, number) = (update.seat(), update.number);
+            self.command(device, Command::Move(SeatMove { seat, number, step }));
+        }
+    }
+
+    fn carry_out(&mut self, device: usize, order: Order) {
+        match order {
+            Order::Open(relay) => {
+                let socket = self.next_number();
+                self.devices[device].sockets.insert(relay, socket);
+                let is_dead = self.relays[relay] == Behaviour::Dead;
+                let report = if is_dead {
+                    SocketEvent::Closed
+                } else {
+                    SocketEvent::Opened
+                };
+                self.send_to(device, relay, report);
+            }
+            Order::Close(relay) => _ = self.devices[device].sockets.remove(&relay),
+            Order::Send(relay, frame) => self.take_frame(device, relay, frame),
+        }
+    }
+
+    fn take_frame(&mut self, device: usize, relay: usize, frame: String) {
+        let parts: Vec<Value> = serde_json::from_str(&frame).unwrap();
+        let say = |words: Value| SocketEvent::Frame(words.to_string());
+        let (time, is_event) = (self.now, parts[0] == "EVENT");
+        let recent = self
+            .sent
+            .iter()
+            .rev()
+            .take_while(|it| time < it.time + 60 * SECOND);
+        let recent = recent
+            .filter(|it| (it.device, it.relay) == (device, relay))
+            .count();
+        self.sent.extend(is_event.then_some(Sent {
+            time,
+            device,
+            relay,
+            frame,
+        }));
+        let answer = |is_ok, reason| say(json!(["OK", parts[1]["id"], is_ok, reason]));
+        let is_stale = parts[1]["created_at"]
+            .as_u64()
+            .is_some_and(|at| at.abs_diff(time / 1000) > 60);
+        let answer = match self.relays[relay] {
+            _ if !self.devices[device].sockets.contains_key(&relay) => return,
+            Behaviour::Dead | Behaviour::Frozen => return,
+            Behaviour::Lossy if self.rng.random_bool(0.2) => return,
+            _ if !is_event => say(json!(["EOSE", "table"])),
+            _ if is_stale => answer(false, "invalid: ephemeral event expired"),
+            Behaviour::Refusing(reason) => answer(false, reason),
+            Behaviour::Limiting(most) if recent >= most => answer(false, "rate-limited: slow down"),
+            Behaviour::Swallowing => answer(true, ""),
+            Behaviour::Sound | Behaviour::Lossy | Behaviour::Limiting(_) => {
+                for listener in 0..self.devices.len() {
+                    if device == 0 || listener == 0 || listener == device {
+                        self.send_to(listener, relay, say(json!(["EVENT", "table", parts[1]])));
+                    }
+                }
+                answer(true, "")
+            }
+        };
+        self.send_to(device, relay, answer);
+    }
+
+    fn send_to(&mut self, device: usize, relay: usize, report: SocketEvent) {
+        let Some(&socket) = self.devices[device].sockets.get(&relay) else {
+            return;
+        };
+        let is_lossy = self.relays[relay] == Behaviour::Lossy && report != SocketEvent::Opened;
+        let copies = if is_lossy {
+            [0, 1, 1, 1, 2][self.rng.random_range(0..5)]
+        } else {
+            1
+        };
+        for _ in 0..copies {
+            let delay = if is_lossy {
+                self.rng.random_range(20..1500)
+            } else {
+                60
+            };
+            let key = (self.now + delay, self.next_number());
+            self.arriving
+                .insert(key, (device, relay, socket, report.clone()));
+        }
+    }
+}
+
+fn may_move(view: &RoomView) -> bool {
+    let is_awaited = view.own().is_some_and(|own| own.is_awaited);
+    view.stage() == Some(Stage::Playing) && is_awaited && !view.is_waiting()
+}

@@ -1,0 +1,226 @@
+// The screens around a table of friends, on a small phone: invitations, seats, absence, talk and relays.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as joinPath } from "node:path";
+import { after, test } from "node:test";
+import { assertAccessible, useChromium } from "./support/chromium.js";
+import { finish, hostLink, join, NAMES, openTable, press, sitDown, untilSeated, untilShown } from "./support/friends.js";
+import { hand, play, playDeal, playGame, start } from "./support/play.js";
+import { freePort } from "./support/programs.js";
+import { startProxy, startRelay } from "./support/relays.js";
+import { ROOT } from "./support/server.js";
+import { untilFiled } from "./support/stored.js";
+import { action, layoutFaults, settled, visit } from "./support/table.js";
+import { exported, importFile } from "./support/transfer.js";
+import { until } from "./support/wait.js";
+
+const open = useChromium(after);
+const DUE = "tressette-due";
+const phone = (t, relays, options) => open(t, { route: null, relays, viewport: { width: 360, height: 560 }, ...options });
+
+/** Nothing is wider than the screen, no text is missing, and axe-core finds nothing. */
+async function assertSound(page, screen) {
+  await assertAccessible(page, screen);
+  const faults = await page.evaluate(() => {
+    const wide = [document.scrollingElement, ...document.querySelectorAll(".column")].filter((it) => it.scrollWidth > it.clientWidth + 1);
+    return [...wide.map((it) => `${it.className} is too wide`), ...(document.body.textContent.match(/⟨.*?⟩/g) ?? [])];
+  });
+  assert.deepEqual(faults, [], screen);
+}
+
+for (const [locale, wellPlayed] of [["en-GB", "Well played!"], ["it-IT", "Bella giocata!"], ["hr-HR", "Odličan potez!"]]) {
+  test(`every screen of a table fits and is accessible in ${locale}, and a phrase arrives in that language`, async (t) => {
+    const relays = [await startRelay(t)];
+    const [host, guest] = [await phone(t, relays, { locale }), await phone(t, relays, { locale })];
+    const unfold = (page) => page.evaluate(() => document.querySelectorAll("details").forEach((it) => (it.open = true)));
+    const check = async ({ page }, screen, sign) => {
+      await untilShown(page, sign);
+      await unfold(page);
+      await assertSound(page, screen);
+    };
+    await host.page.goto(host.site.url + hostLink("tressette", relays));
+    await check(host, "the form", action("open-table"));
+    const invitation = await openTable(host, hostLink("tressette", relays));
+    await guest.page.goto(guest.site.url + invitation);
+    await check(guest, "the invitation", action("join"));
+    await join(guest, invitation);
+    await check(guest, "the guest's lobby", ".people");
+    await check(host, "the host's lobby", ".qr");
+    await press(host.page, "start");
+    await untilShown(guest.page, "main[data-awaiting]");
+    await settled(guest.page);
+    assert.deepEqual(await guest.page.evaluate(layoutFaults), []);
+    await press(host.page, "friends");
+    await check(host, "the sheet", ".phrases");
+    await press(host.page, "say-well-played");
+    assert.equal(await guest.page.innerText("[data-phrase]"), `${NAMES[0]}: ${wellPlayed}`);
+    await assertSound(guest.page, "the table");
+    assert.equal(await guest.page.locator(`${action("hint")}, ${action("undo")}`).count(), 0);
+    await finish([host, guest]);
+    await check(guest, "the result", ".recap .deals");
+    await visit(guest.page, "#/relays", action("test-connection"));
+    await assertSound(guest.page, "the relays");
+  });
+}
+
+test("a bad invitation, a full table and an ended one each get their own message", async (t) => {
+  const proxy = await startProxy(t, await startRelay(t));
+  const [host, guest, late] = await Promise.all([1, 2, 3].map(() => phone(t, [proxy])));
+  const invitation = await openTable(host, hostLink(DUE, [proxy]));
+  const bad = [
+    [invitation.slice(0, -30), /cut short/],
+    [invitation.replace(/(?<=join\/1\/)./, (letter) => (letter === "A" ? "B" : "A")), /damaged/],
+    [invitation.replace("join/1", "join/2"), /newer version/],
+    ["#/host/tressette?relay=ftp://x", /“ftp:\/\/x” is not a relay’s address/],
+    ["#/table/0123456789abcdef", /not at that table/],
+  ];
+  for (const [link, message] of bad) {
+    await late.page.goto("about:blank");
+    await late.page.goto(late.site.url + link);
+    assert.match(await late.page.innerText('main [role="alert"]'), message);
+  }
+  await late.page.goto(`${late.site.url}${invitation}).`);
+  await late.page.waitForSelector(`text=${proxy.url}`);
+  await until(() => proxy.sockets > 0);
+  assert.equal(proxy.sockets, 1, "only the host has connected");
+
+  const name = '<img src=x onerror="window.ran=1">';
+  await join(guest, invitation, name);
+  await host.page.waitForSelector(`.people b:text-is('${name}')`);
+  await join(late, invitation);
+  assert.match(await late.page.innerText('[data-admission="full"]'), /This table is full/);
+  await press(host.page, "remove");
+  await untilShown(guest.page, '[data-admission="removed"]');
+  await untilSeated(late);
+  await press(host.page, "leave");
+  await press(host.page, "confirm-leave");
+  assert.match(await late.page.innerText('[data-admission="ended"]'), /This table has ended/);
+  await late.page.goto(late.site.url + invitation);
+  await untilShown(late.page, '[data-admission="ended"]');
+  await visit(late.page, "#/", ".home");
+  assert.equal(await late.page.locator(".resume").count(), 0);
+  assert.equal(await host.page.evaluate(() => "ran" in window), false);
+});
+
+test("the host arranges partners, gives an absent guest's seat to a bot, and gives it back", async (t) => {
+  const relays = [await startRelay(t)];
+  const [host, guest] = [await phone(t, relays), await phone(t, relays)];
+  const invitation = await openTable(host, hostLink("tressette", relays));
+  await join(guest, invitation);
+  await guest.page.waitForSelector(`.people [data-seat="2"]:has-text("Partner: ${NAMES[0]}")`);
+  await host.page.click(`[data-seat="2"] ${action("move")}`);
+  await guest.page.waitForSelector(`.people [data-seat="3"] b:text-is("${NAMES[1]}")`);
+  await press(host.page, "start");
+  await untilShown(guest.page, '[data-zone="hand"] [data-card]');
+  await guest.page.goto("about:blank");
+
+  const playing = play(host.page, { decisions: 3 });
+  await host.page.waitForSelector(`main[data-awaiting="others"] .prompt:has-text("Waiting for ${NAMES[1]}")`);
+  await assertSound(host.page, "an absent guest");
+  await host.page.click(`.toast ${action("stand-in")}`);
+  await playing;
+  await guest.page.goto(guest.site.url + invitation);
+  await guest.page.waitForSelector('.prompt:has-text("A bot is playing for you")');
+  assert.ok((await hand(guest.page)).length < 10);
+  await host.page.click(`.toast ${action("give-back")}`);
+  const kept = await finish([host, guest]);
+  assert.deepEqual(kept.map(({ assisted }) => assisted), [false, true]);
+});
+
+test("a finished game is reviewed, counted and exported, and one tap plays the next of the series", async (t) => {
+  const relays = [await startRelay(t)];
+  const [host, guest] = [await phone(t, relays), await phone(t, relays)];
+  await sitDown([host, guest], hostLink(DUE, relays));
+  const during = await exported(host.page);
+  assert.ok(!/seed|identity/.test(during), "a game in play stays out of the export");
+  await host.page.goBack();
+  assert.equal(await host.page.locator("[data-seed]").count(), 0);
+  await finish([host, guest]);
+
+  await press(guest.page, "rematch");
+  await host.page.waitForSelector(`text=Ready for another game: ${NAMES[1]}`);
+  await press(guest.page, "review");
+  await guest.page.waitForURL(/#\/review\//);
+  await press(host.page, "rematch");
+  await guest.page.click('[data-notice="friends-playing"] a');
+  await untilShown(guest.page, '[data-zone="hand"] [data-card]');
+  const [, second] = await finish([host, guest], 2);
+  assert.ok(second.series.games.some((games) => games > 0));
+
+  await visit(guest.page, "#/history", ".past");
+  assert.equal(await guest.page.locator('.past:has-text("With friends")').count(), 2);
+  await visit(guest.page, "#/statistics", ".figures");
+  assert.match(await guest.page.innerText(".figures"), /of 2/);
+  const other = await phone(t, []);
+  await other.page.goto(other.site.url);
+  assert.equal((await importFile(other.page, await exported(guest.page)))[0], "done");
+  assert.deepEqual((await untilFiled(other.page, 2)).at(-1), second);
+  await visit(other.page, "#/", ".home");
+  assert.equal(await other.page.locator(".resume").count(), 0);
+});
+
+test("a second tab takes the table over, and phrases can be muted", async (t) => {
+  const relays = [await startRelay(t)];
+  const [host, guest] = [await phone(t, relays), await phone(t, relays)];
+  await sitDown([host, guest], hostLink(DUE, relays));
+  const tab = await host.context.newPage();
+  await tab.goto(host.page.url());
+  await untilShown(host.page, '[data-admission="elsewhere"]');
+  await Promise.all([tab, guest.page].map((page) => playDeal(page)));
+  await press(host.page, "play-here");
+  await untilShown(tab, '[data-admission="elsewhere"]');
+
+  await press(host.page, "friends");
+  await press(host.page, "mute");
+  await press(host.page, "close");
+  await press(guest.page, "friends");
+  await press(guest.page, "say-hello");
+  await untilShown(guest.page, '[data-phrase="hello"]');
+  assert.equal(await host.page.locator("[data-phrase]").count(), 0);
+  await finish([host, guest]);
+});
+
+test("a table takes the site's relays that work, the connection test names each fault, and bots need no socket", async (t) => {
+  const relay = await startRelay(t);
+  const [good, silent] = [await startProxy(t, relay), await startProxy(t, relay, { swallows: true })];
+  const dead = { url: `ws://127.0.0.1:${await freePort()}` };
+  const { page, site } = await phone(t, [good, silent, dead], { allow: /WebSocket/ });
+  let list = `# ours\r\n${dead.url}\r\n`;
+  site.tamper = (path, bytes) => (path === "relays.txt" ? list : bytes);
+  await page.goto(site.url);
+  await page.click('a[href^="#/host/"]');
+  await press(page, "open-table");
+  await page.waitForSelector('[role="alert"]:has-text("No relay can be reached")');
+  list += `${good.url}\r\n`;
+  await press(page, "open-table");
+  await page.waitForSelector('summary:has-text("Relays working: 1 of 1")');
+
+  await visit(page, "#/relays", "textarea");
+  await page.fill("textarea", "my relay!");
+  await page.waitForSelector('[role="alert"]:has-text("“relay!” is not a relay’s address")');
+  await page.fill("textarea", [good, silent, dead].map(({ url }) => url).join("\n"));
+  await press(page, "test-connection");
+  await untilShown(page, '[data-relay="silent"]');
+  const found = await page.$$eval("[data-relay]", (rows) => rows.map((row) => row.dataset.relay));
+  assert.deepEqual(found, ["live", "silent", "unreachable"]);
+  await assertSound(page, "the connection test");
+  await visit(page, "#/host/terziglio", action("open-table"));
+  await press(page, "open-table");
+  await page.waitForSelector('summary:has-text("of 3")');
+
+  await visit(page, "#/", ".home");
+  const sockets = [];
+  await page.reload();
+  page.on("websocket", (socket) => sockets.push(socket.url()));
+  await start(page, DUE);
+  await playGame(page);
+  assert.deepEqual(sockets, []);
+
+  const file = joinPath(mkdtempSync(joinPath(tmpdir(), "relays-")), "relays.txt");
+  writeFileSync(file, list);
+  const [error, report] = await new Promise((done) => execFile(joinPath(ROOT, "scripts/probe-relays"), [file], (...all) => done(all)));
+  assert.equal(error.code, 1);
+  assert.ok(report.includes(`${good.url} works`) && report.includes(`${dead.url} cannot be reached`), report);
+});
