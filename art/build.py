@@ -1,4 +1,4 @@
-"""Regenerates the packs, the icons and the picture of the pack: `python3 art/build.py [--svg-only]`."""
+"""Regenerates the packs, the portraits, the icons and the picture of the pack: `python3 art/build.py [--svg-only]`."""
 
 import argparse
 import sys

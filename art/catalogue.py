@@ -8,6 +8,10 @@ SUITS = {"d": "coins", "c": "cups", "s": "swords", "b": "clubs"}
 ITALIAN_INDEX = {"J": "F", "Q": "C", "K": "R"}
 CARD_BOX = "0 0 255 410"
 SQUARE_BOX = "-50 -50 100 100"
+PORTRAIT_BOX = "0 0 120 120"
+BOTS = ("rosa", "ciro", "lucia", "peppe")
+MOODS = ("glad", "cross")
+PEOPLE = (*(f"p{number}" for number in range(1, 9)), "anybody")
 
 
 @dataclass(frozen=True)
@@ -23,8 +27,17 @@ class Plate:
 ICON = Plate("icons/icon.svg", "icon", SQUARE_BOX)
 
 
+def portraits() -> Iterator[Plate]:
+    for sitter in (*BOTS, *PEOPLE):
+        yield Plate(f"portraits/{sitter}.svg", "portrait", PORTRAIT_BOX, {"sitter": sitter, "mood": "calm"})
+    for bot in BOTS:
+        for mood in MOODS:
+            yield Plate(f"portraits/{bot}-{mood}.svg", "portrait", PORTRAIT_BOX, {"sitter": bot, "mood": mood})
+
+
 def plates() -> Iterator[Plate]:
     yield ICON
+    yield from portraits()
     yield Plate("packs/back.svg", "back")
     for letter, suit in SUITS.items():
         yield Plate(f"packs/neapolitan/suit-{letter}.svg", f"mark-{suit}", SQUARE_BOX)

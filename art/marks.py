@@ -26,10 +26,13 @@ PALETTE = {
     "sky": "#9ccbec",
     "skin": "#fcdfc0",
     "blush": "#f5b39a",
+    "peach": "#f4c9a0",
     "buff": "#ebc68d",
     "tan": "#cf9c5c",
+    "copper": "#b06c39",
     "brown": "#874a22",
     "grey": "#dcd8d0",
+    "slate": "#8d8a88",
 }
 
 

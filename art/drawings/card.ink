@@ -7,11 +7,11 @@ neapolitan
   use stock
   use $face
 
+# Every face leaves this corner empty. The frame comes first: test_art.py measures it.
 index
-  path ivory flat d="M16 0H52V82a24 24 0 0 1-24 24H0V16A16 16 0 0 1 16 0z"
-  path none edge=sand cap=butt d="M52 0V82a24 24 0 0 1-24 24H0"
-  use glyph-$rank 27,33 tint=ink
-  use mark-$suit 27,82 s=.42
+  line sand w=1.5 46,0! 46,84! 40,99 25,105! 0,105!
+  use glyph-$rank 24,33 s=.9 sy=1 tint=ink
+  use mark-$suit 23,81 s=.4
 
 # Glyphs are 50 units high, centred on the origin.
 
