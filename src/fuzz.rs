@@ -1,8 +1,11 @@
 //! What the targets in `fuzz/` run: no input may panic, and whatever is accepted must survive being
 //! written again.
 
-pub use crate::{cli::fuzz::requests, friends::fuzz::{invitation, letter}};
 use crate::store::{Archive, ArchiveReader, DealLink, ExportWriter, FileError, Link, SavedGame};
+pub use crate::{
+    cli::fuzz::requests,
+    friends::fuzz::{invitation, letter},
+};
 
 fn read_file(text: &str) -> Result<Archive, FileError> {
     let mut reader = ArchiveReader::default();

@@ -28,7 +28,10 @@ pub fn invitation(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let read = [Invitation::parse(&text), Invitation::read(bytes)];
     for invitation in read.iter().flatten() {
-        assert_eq!(Invitation::parse(&invitation.to_string()).as_ref(), Ok(invitation));
+        assert_eq!(
+            Invitation::parse(&invitation.to_string()).as_ref(),
+            Ok(invitation)
+        );
     }
     for relay in RelayAddress::list(&text, MAX_RELAYS).unwrap_or_default() {
         assert_eq!(relay.short().parse(), Ok(relay));
@@ -68,7 +71,11 @@ pub fn letter(bytes: &[u8]) -> bool {
     let mut session = Session::new(room, NOW, rng.clone());
     for command in [Command::Start, Command::Leave] {
         session.command(command);
-        session.duties().finished.iter().for_each(|it| _ = it.series_now());
+        session
+            .duties()
+            .finished
+            .iter()
+            .for_each(|it| _ = it.series_now());
     }
     true
 }
