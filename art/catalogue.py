@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 RANKS = "A234567JQK"
 SUITS = {"d": "coins", "c": "cups", "s": "swords", "b": "clubs"}
 ITALIAN_INDEX = {"J": "F", "Q": "C", "K": "R"}
-CARD_BOX = "0 0 255 410"
+CARD_WIDTH = 255
+CARD_BOX = f"0 0 {CARD_WIDTH} 410"
 SQUARE_BOX = "-50 -50 100 100"
 PORTRAIT_BOX = "0 0 120 120"
 BOTS = ("rosa", "ciro", "lucia", "peppe")

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from string import Template
@@ -27,6 +27,7 @@ class Line:
 class Mark:
     """One line of a drawing, with its variables filled in."""
 
+    palette: Mapping[str, str]
     words: list[str] = field(default_factory=list)
     figures: list[list[Knot]] = field(default_factory=lambda: [[]])
     flags: set[str] = field(default_factory=set)
@@ -36,8 +37,8 @@ class Mark:
         return float(self.options.get(name, default))
 
 
-def parse_mark(text: str, variables: Mapping[str, str]) -> Mark:
-    mark = Mark()
+def parse_mark(text: str, variables: Mapping[str, str], palette: Mapping[str, str]) -> Mark:
+    mark = Mark(palette)
     for token in shlex.split(Template(text).substitute(variables)):
         if point := POINT.fullmatch(token):
             corner = bool(point[3]) or "poly" in mark.flags
@@ -54,10 +55,10 @@ def parse_mark(text: str, variables: Mapping[str, str]) -> Mark:
     return mark
 
 
-def read_parts(folder: Path) -> dict[str, list[Line]]:
-    """Every part in the folder by name. A part is a name in the margin, then its marks, indented."""
+def read_parts(files: Iterable[Path]) -> dict[str, list[Line]]:
+    """Every part in the files by name. A part is a name in the margin, then its marks, indented."""
     parts: dict[str, list[Line]] = {}
-    for file in sorted(folder.rglob("*.ink")):
+    for file in sorted(files):
         lines: list[Line] = []
         for index, raw in enumerate(file.read_text(encoding="utf-8").splitlines(), start=1):
             place, text = f"{file.name}:{index}", raw.partition("#")[0].strip()

@@ -46,13 +46,13 @@ def element(tag: str, **attributes: str | float | None) -> str:
 
 
 def colour(mark: Mark) -> str:
-    return PALETTE[mark.words[1] if len(mark.words) > 1 else "ink"]
+    return mark.palette[mark.words[1] if len(mark.words) > 1 else "ink"]
 
 
 def paint(mark: Mark) -> dict[str, str | None]:
     """A flat colour inside an outline, which is black unless the mark says otherwise."""
     edge = "none" if "flat" in mark.flags else mark.options.get("edge")
-    return {"fill": colour(mark), "stroke": PALETTE[edge] if edge else None, "stroke_width": mark.options.get("w")}
+    return {"fill": colour(mark), "stroke": mark.palette[edge] if edge else None, "stroke_width": mark.options.get("w")}
 
 
 def solid(figures: Iterable[Sequence[Segment]], fill: str) -> str:
@@ -63,7 +63,7 @@ def painted(mark: Mark, outlines: list[list[Segment]]) -> str:
     svg = element("path", d=path_data(outlines, closed="open" not in mark.flags), **paint(mark))
     if depth := mark.measure("shade", 0):
         tilt = mark.measure("tilt", -20)
-        svg += solid((wedge for shape in outlines for wedge in woodcut.shade(shape, depth, tilt)), PALETTE["ink"])
+        svg += solid((wedge for shape in outlines for wedge in woodcut.shade(shape, depth, tilt)), mark.palette["ink"])
     return svg
 
 
@@ -105,7 +105,7 @@ def line(mark: Mark) -> str:
 def band(mark: Mark) -> str:
     width = mark.measure("w", 4)
     gap = f"0 {mark.options['gap']}" if "gap" in mark.options else None
-    edge = "" if "flat" in mark.flags else stroke(mark, PALETTE["ink"], width + 2.2, stroke_dasharray=gap)
+    edge = "" if "flat" in mark.flags else stroke(mark, mark.palette["ink"], width + 2.2, stroke_dasharray=gap)
     return edge + stroke(mark, colour(mark), width, stroke_dasharray=gap)
 
 

@@ -10,15 +10,18 @@ PLACEMENT = frozenset({"s", "sy", "rot", "turns"})
 
 
 class Picture:
-    def __init__(self, parts: Mapping[str, list[Line]]) -> None:
+    def __init__(self, parts: Mapping[str, list[Line]], colours: Mapping[str, str] | None = None) -> None:
         self.parts = parts
+        self.palette = {**PALETTE, **(colours or {})}
         self.ids: dict[str, str] = {}
 
     def svg(self, name: str, view_box: str, variables: Mapping[str, str]) -> str:
+        if name not in self.parts:
+            raise DrawingError(f"no part is named {name}")
         body = self.draw(name, variables)
         groups = "".join(f'<g id="{key}">{content}</g>' for content, key in self.ids.items())
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}" stroke="{PALETTE["ink"]}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}" stroke="{self.palette["ink"]}" '
             f'stroke-width="{LINE_WIDTH}" stroke-linejoin="round" stroke-linecap="round">'
             f"<defs>{groups}</defs>{body}</svg>\n"
         )
@@ -27,10 +30,12 @@ class Picture:
         svg = ""
         for line in self.parts[name]:
             try:
-                mark = parse_mark(line.text, variables)
+                mark = parse_mark(line.text, variables, self.palette)
                 drawn = self.place(mark, variables) if mark.words[0] == "use" else TOOLS[mark.words[0]](mark)
             except KeyError as error:
                 raise DrawingError(f"{line.place}: nothing is named {error}") from error
+            except RecursionError:
+                raise DrawingError(f"{line.place}: a part uses itself") from None
             except (ValueError, IndexError) as error:
                 raise DrawingError(f"{line.place}: {error}") from error
             svg += self.refer(drawn, "") + self.refer(drawn, "scale(-1 1)") if "both" in mark.flags else drawn

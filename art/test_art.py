@@ -2,15 +2,20 @@
 
 import gzip
 import unittest
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from build import ART, STATIC
-from catalogue import BOTS, MOODS, PEOPLE, RANKS, SUITS, plates
-from ink import DrawingError, Line, read_parts
+from build import DRAWINGS, STATIC, build_pack
+from catalogue import BOTS, MOODS, PEOPLE, RANKS, SUITS, Plate, plates
+from ink import DrawingError, Line
 from outlines import outlines
+from packs import common_parts, pack_folders, read_pack
 from picture import Picture
 
 GZIPPED_BUDGET = 350_000
+FOLDER_PACK_GZIPPED_BUDGET = 200_000
 PORTRAITS_GZIPPED_BUDGET = 45_000
 INDEX_CLEARANCE = 1
 SVG = "{http://www.w3.org/2000/svg}"
@@ -18,47 +23,88 @@ SHAPES = {"svg", "defs", "g", "use", "path", "ellipse"}
 
 
 class PackTest(unittest.TestCase):
-    def setUp(self) -> None:
-        self.packs = {file: file.read_bytes() for file in (STATIC / "packs").rglob("*.svg")}
-
-    def test_the_files_are_what_the_drawings_make(self) -> None:
-        parts = read_parts(ART / "drawings")
+    def check_current(
+        self, wanted: Iterable[Plate], parts: Mapping[str, list[Line]], colours: Mapping[str, str]
+    ) -> None:
         stale = [
             plate.file
-            for plate in plates()
+            for plate in wanted
             if (STATIC / plate.file).read_text(encoding="utf-8")
-            != Picture(parts).svg(plate.part, plate.view_box, plate.variables)
+            != Picture(parts, colours).svg(plate.part, plate.view_box, plate.variables)
         ]
         self.assertEqual(stale, [], "run python3 art/build.py")
 
-    def test_every_card_index_mark_and_back_is_there_and_differs(self) -> None:
-        self.assertEqual(len(set(self.packs.values())), 3 * 40 + 2 * 4 + 1)
-
-    def test_the_files_hold_only_shapes(self) -> None:
-        nodes = [node for svg in self.packs.values() for node in ElementTree.fromstring(svg).iter()]
-        self.assertEqual({node.tag.removeprefix(SVG) for node in nodes}, SHAPES)
+    def check_files(self, files: Iterable[Path], count: int, budget: int) -> None:
+        svgs = [file.read_bytes() for file in files]
+        self.assertEqual((len(svgs), len(set(svgs))), (count, count), "a file is missing, left over or a copy")
+        nodes = [node for svg in svgs for node in ElementTree.fromstring(svg).iter()]
+        self.assertLessEqual({node.tag.removeprefix(SVG) for node in nodes}, SHAPES)
         self.assertEqual({node.attrib["href"][0] for node in nodes if "href" in node.attrib}, {"#"})
+        self.assertLess(sum(len(gzip.compress(svg)) for svg in svgs), budget)
 
-    def test_the_packs_fit_their_budget(self) -> None:
-        self.assertLess(sum(len(gzip.compress(svg)) for svg in self.packs.values()), GZIPPED_BUDGET)
-
-    def test_the_index_covers_nothing_on_any_face(self) -> None:
-        pack = STATIC / "packs" / "neapolitan"
+    def check_index(self, name: str, stock_shapes: int) -> None:
+        pack = STATIC / "packs" / name
         for card in (f"{rank}{suit}.svg" for suit in SUITS for rank in RANKS):
-            frame = next(outlines(self.packs[pack / "index" / card]))
+            frame = next(outlines((pack / "index" / card).read_bytes()))
             right = max(at.real for at in frame.points) + frame.reach + INDEX_CLEARANCE
             bottom = max(at.imag for at in frame.points) + frame.reach + INDEX_CLEARANCE
             covered = [
                 at
-                for shape in outlines(self.packs[pack / card], skip=1)  # The first shape is the card stock.
+                for shape in outlines((pack / card).read_bytes(), skip=stock_shapes)
                 for at in shape.points
                 if at.real - shape.reach < right and at.imag - shape.reach < bottom
             ]
-            with self.subTest(card):
+            with self.subTest(f"{name}/{card}"):
                 self.assertEqual(covered[:1], [], f"keep the top left {right} by {bottom} empty")
 
+    def test_the_files_are_what_the_drawings_make(self) -> None:
+        self.check_current(plates(), common_parts(DRAWINGS), {})
+
+    def test_the_common_packs_are_whole_plain_and_within_budget(self) -> None:
+        apart = {STATIC / "packs" / folder.name for folder in pack_folders(DRAWINGS)}
+        files = (file for file in (STATIC / "packs").rglob("*.svg") if apart.isdisjoint(file.parents))
+        self.check_files(files, 3 * 40 + 2 * 4 + 1, GZIPPED_BUDGET)
+
+    def test_the_neapolitan_index_covers_nothing_on_any_face(self) -> None:
+        self.check_index("neapolitan", stock_shapes=1)
+
+    def test_each_pack_with_a_folder_passes_the_same_checks(self) -> None:
+        for folder in pack_folders(DRAWINGS):
+            with self.subTest(folder.name):
+                pack = read_pack(folder)
+                self.check_current(pack.plates(), pack.parts(), pack.colours)
+                files = (STATIC / "packs" / folder.name).rglob("*.svg")
+                self.check_files(files, len(list(pack.plates())), FOLDER_PACK_GZIPPED_BUDGET)
+                if pack.index:
+                    self.check_index(folder.name, pack.stock_shapes)
+
+    def test_a_pack_has_its_own_parts_colours_and_size_and_builds_half_drawn(self) -> None:
+        files = {
+            "common.ink": "back\n  use dot\ndot\n  oval red 0,0",
+            "other.ink": "coins-2\n  oval 0,0",
+            "new/pack.toml": 'height = 479\nborrow = ["common.ink"]\ncolours.steel = "#123456"',
+            "new/new.ink": "card\n  use $suit-$rank\ndot\n  oval steel 0,0\ncoins-3\n  use dot",
+        }
+        with TemporaryDirectory() as name:
+            root = Path(name)
+            (root / "new").mkdir()
+            for file, text in files.items():
+                (root / file).write_text(text, encoding="utf-8")
+            with self.assertRaisesRegex(DrawingError, "nothing is named 'coins-2'"):
+                build_pack(root / "new", root)
+            built = {file.name: file.read_text(encoding="utf-8") for file in (root / "packs" / "new").iterdir()}
+            self.assertEqual(set(built), {"back.svg", "3d.svg"})
+            self.assertRegex(built["back.svg"], 'viewBox="0 0 255 479".*fill="#123456"')
+            self.assertEqual(set(common_parts(root)), {"back", "dot", "coins-2"})
+
     def test_a_fault_in_a_drawing_names_its_line(self) -> None:
-        for text in ("fill mauve 0,0 1,1 0,1", "use missing", "oval $unset 0,0", "taper widths=1/2 0,0 1,1 2,0"):
+        for text in (
+            "fill mauve 0,0 1,1 0,1",
+            "use missing",
+            "use hat",
+            "oval $unset 0,0",
+            "taper widths=1/2 0,0 1,1 2,0",
+        ):
             with self.subTest(text), self.assertRaisesRegex(DrawingError, "^hat.ink:7: "):
                 Picture({"hat": [Line("hat.ink:7", text)]}).draw("hat", {})
 
