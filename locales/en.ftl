@@ -79,12 +79,12 @@ soloist = Soloist
 dealer = Dealer
 dealer-mark = D
 level-beginner = Beginner
-level-club = Club
+level-club = Club player
 level-expert = Expert
 level-master = Master
 level-about-beginner = Plays simply and remembers little.
 level-about-club = Counts the cards and follows the conventions.
-level-about-expert = Plays by instinct, learned from a great many deals.
+level-about-expert = Plays by instinct, with a great many deals behind it.
 level-about-master = Works out your cards from your play, and looks ahead.
 
 ## Words said at the table, with their meanings
@@ -113,7 +113,7 @@ meaning-busso = Play your best
 meaning-volo = My last one
 meaning-striscio = I have more
 meaning-declare = I declare { $points }
-with-stake = { $meaning } · { $stake }
+with-stake = { $meaning } · stake { $stake }
 sweep-cappotto = Cappotto
 sweep-cappottone = Cappottone
 sweep-stramazzo = Stramazzo
@@ -122,9 +122,9 @@ sweep-about-cappotto = Every trick to one side
 sweep-about-cappottone = Every trick to one player
 sweep-about-stramazzo = All 11 points without every trick
 sweep-about-stramazzone = All 11 points to one player, without every trick
-sweep-games = { $what }: it wins at once, and counts as { $count } games.
+sweep-games = { $what }: the game is won at once, and counts as { $count }.
 sweep-stake = { $what }: { $count } times the stake.
-sweep-charged = One player took all 11, so everyone else is charged them.
+sweep-charged = One player took all 11 points, so everybody else is charged 11.
 
 ## The table
 
@@ -146,7 +146,7 @@ cards-held = { $count ->
 cards-to-call = Cards to call
 declared-points = Accuso { $points }
 note-tricks = Tricks won: { $count }
-note-gave = Gave back
+note-gave = Gave in return
 note-took = Took
 note-discarded = Discarded { $count }
 goal-reach = to { $target }
@@ -155,9 +155,9 @@ goal-deals = deal { $deal } of { $deals }
 signal-offer = A word with your lead?
 reveal = I am { $name }: show my cards
 skip-dull = Skip dull deals
-skip-dull-count = Throws in, unseen, deals where nobody is near a bid. Skipped: { $count }
+skip-dull-count = Deals again when nobody has a hand to bid on. Skipped: { $count }
 confirm-call = Call it
-confirm-give = Give it
+confirm-give = Give it in return
 confirm-discard = { $count ->
     [0] Discard nothing
    *[other] Discard { $count }
@@ -203,7 +203,7 @@ refuse-count = No more than { $max }: put one back first.
 refuse-call = Call one of the cards on the table.
 refuse-widow = Choose from the widow.
 refuse-bid-first = First make your bid.
-refuse-wait = That cannot be done now.
+refuse-wait = Not now.
 
 tell-deals = { $you ->
     [yes] You deal.
@@ -418,12 +418,12 @@ about-redeal = { $redeal ->
 }
 about-calling_out = { $calling_out ->
     [off] Every deal is played to its last trick.
-   *[on] A side wins the moment that its score, declarations and whole points taken reach the target.
+   *[on] A side wins the moment its score, declarations and whole points taken reach the target.
 }
 about-packets = The cards are dealt { $packets } at a time.
 about-call_three = { $call_three ->
     [off] The soloist has only the widow to draw on.
-   *[on] The soloist first calls a missing 3 (a 2 if holding all four, and so on) and gives its holder a card for it.
+   *[on] The soloist first calls a missing 3 (a 2 if holding all four, and so on) and gives a card in return.
 }
 about-stakes = { $stakes ->
     [gentle] Chiamo 1, solo 2, solissimo 3, dividete 6, scegliete 12.
@@ -437,7 +437,7 @@ settings-play = Play
 settings-look = Look and language
 language = Language
 pace = Pace
-pace-about = How long bots pause and tricks stay. Instant never waits.
+pace-about = The speed of play. Instant has no pauses.
 pace-slow = Slow
 pace-normal = Normal
 pace-fast = Fast
@@ -446,14 +446,14 @@ sound = Sounds
 sound-about = Cards on the cloth, and the knock of a busso.
 one-tap = Play with one tap
 one-tap-about = Otherwise a tap lifts the card, and a second tap or a drag plays it.
-skip-dull-about = In games with an auction, throws in unseen any deal where one fixed yardstick finds no hand near a bid.
+skip-dull-about = In games with bidding, deals again when nobody has a hand to bid on. Every hand is judged alike, yours too.
 pack = Cards
 pack-neapolitan = Neapolitan
 pack-french = French
 indices = Corner indices
 indices-about = Rank and suit in the corner of Neapolitan cards: R king, C knight, F knave.
-theme = Surroundings
-theme-system = As the device
+theme = Theme
+theme-system = Automatic
 theme-light = Light
 theme-dark = Dark
 
@@ -465,8 +465,8 @@ reload = Reload
 notice-not-saving = This browser is not letting the game be saved. You can play on, but a reload will lose your moves.
 notice-no-history = Finished deals cannot be added to the history here.
 notice-damaged-save = A damaged save could not be read, and was set aside.
-notice-newer-save = A save from a newer release was set aside. Update to read it.
-notice-bots-weakened = A bot could not play at its level, so a simpler one moved for it.
+notice-newer-save = A save from a newer version was set aside. Update to read it.
+notice-bots-weakened = A bot could not play at its level, so a simpler one played for it.
 notice-bots-unavailable = The bots are not answering. Your game is saved.
 notice-update-ready = A new version is ready. Your game will be kept.
 not-found = There is no such page
@@ -490,7 +490,7 @@ rules-cards =
 rules-tricks-heading = Tricks
 rules-tricks =
     One player leads any card and the others each add one. You must play the suit led if you have it, though you need not try to win.
-    There are no trumps. The strongest card of the suit led takes the trick, and its player leads to the next.
+    There are no trumps. The strongest card of the suit led takes the trick, and whoever played it leads next.
 rules-declarations =
     Three 3s, three 2s or three aces score 3 points, and all four score 4. A _napoletana_, the 3, 2 and ace of one suit, scores 3.
     One card may serve in two declarations. The table makes yours for you, and shows the cards to everybody.
@@ -507,7 +507,7 @@ rules-deals = After { $deals } played deals the highest total wins. Equal totals
 rules-this-table = At this table
 rules-advice-heading = Advice
 rules-deal-tressette =
-    Four play, in two pairs, with partners facing each other. The aim is to win aces, figures and the last trick.
+    Four play, in two pairs, with partners facing each other. The aim is to win the aces, 3s, 2s and court cards, and the last trick.
     Everybody gets ten cards, five at a time. The player after the dealer leads, and will deal next.
 rules-score-tressette = Partners put their tricks together, count the thirds, and drop any that do not make a whole point. So the two sides always share 11 points{ $declarations ->
     [off] .
@@ -515,7 +515,7 @@ rules-score-tressette = Partners put their tricks together, count the thirds, an
 }
 rules-advice-tressette =
     Lead from your longest suit. Leading a 2 tells your partner that you hold the 3, or the ace with length; leading a 3 asks for the 2 or the ace.
-    When your partner is sure to win a trick, give it an ace or a figure. When the others are, give them a blank.
+    When your partner is sure to win a trick, give it an ace or a court card. When the others are, give them a blank.
     Your first discard shows a suit that you do not want led. Keep a small card beside a 2, and save something for the last trick.
 rules-deal-calabrasella =
     Three play, and in each deal one takes on the other two. Everybody gets twelve cards, and the last four lie face down: the _widow_.
@@ -618,7 +618,7 @@ file-too-deep = The file is nested more than { $depth } levels deep.
 file-empty = The file is empty.
 file-not-text = The file is not text in UTF-8 or UTF-16.
 file-foreign = The file is not an export, a saved game or a deal.
-file-newer = The file comes from a newer release. Update the app and try again.
+file-newer = The file comes from a newer version. Update the app and try again.
 file-damaged = The file is damaged: { $cause }.
 
 ## The coach. A text about points gets $scale: "taken" (of 11), "paid" (a payment) or "charged" (fewer is better).
@@ -655,18 +655,18 @@ expect = { $scale ->
 }
 
 reason-only-card = It is the only card that you may play.
-reason-equal-cards = Your choices are all as good as each other.
+reason-equal-cards = One card is as good as another here.
 reason-rest-are-yours = Nobody can beat your cards: the remaining tricks are yours.
-reason-return-knock = Your partner knocked in { $suit }: lead the suit back.
+reason-return-knock = Your partner said busso in { $suit }: lead the suit back.
 reason-knock = That asks your partner for { $card }.
 reason-cash-master = No opponent can beat it.
 reason-return-suit = Your partner opened { $suit }: lead the suit back.
 reason-drive-out = Only { $card } beats your best of the suit: draw it out.
 reason-long-suit = It opens your longest suit, of { $count } cards.
-reason-answer-knock = Your partner knocked in { $suit }: play your highest.
-reason-take-with-ace = Your ace wins this trick: take its point now.
-reason-feed-partner = The trick is surely your partner’s: put points on it.
-reason-leave-to-partner = The trick is surely your partner’s: do not overtake.
+reason-answer-knock = Your partner said busso in { $suit }: play your highest.
+reason-take-with-ace = Your ace wins this trick: cash it now.
+reason-feed-partner = Your partner is sure to take the trick: put points on it.
+reason-leave-to-partner = Your partner is sure to take the trick: do not overtake.
 reason-capture-ace = There is an ace on the table, and no opponent can beat you.
 reason-win-cheaply = It is the lowest card that makes sure of the trick.
 reason-take-trick = It makes sure of a trick with at least { $count ->
@@ -675,13 +675,13 @@ reason-take-trick = It makes sure of a trick with at least { $count ->
 } in it.
 reason-keep-for-last-trick = Keep { $card } for the last trick.
 reason-guard-two = Keep the card that guards your 2 of { $suit } against the 3.
-reason-blank-on-lost-trick = The trick is lost: give it a card worth nothing.
-reason-save-ace = The trick is lost: give it a third rather than your ace.
+reason-blank-on-lost-trick = The trick is lost: throw a blank.
+reason-save-ace = The trick is lost: give up a figure rather than your ace.
 reason-refuse-suit = Your first discard tells your partner not to lead { $suit }.
 reason-lead-low = Somebody must follow suit, and must beat it.
 reason-unload = Somebody else takes this trick, so give them points.
-reason-duck = You could take the trick, so stay under.
-reason-shed-high = It cannot win this trick, so be rid of a high card.
+reason-duck = A higher card could take the trick: duck it.
+reason-shed-high = It cannot win this trick, so get rid of a high card.
 reason-take-empty-trick = The others put no points in this trick: spend your highest card on it.
 reason-empty-suit = It leaves you with no { $suit }.
 reason-poor-hand = Your hand is worth { $count ->
@@ -696,7 +696,7 @@ reason-weak-hand = You hold { $count ->
 } of the twelve 3s, 2s and aces.
 reason-complete-suit = It is the highest card that you lack in { $suit }, where you hold another top card.
 reason-bury-ace = In play, { $card } could be captured; set aside, it goes with the last trick.
-reason-spare-blanks = Part with cards that are worth nothing.
+reason-spare-blanks = Get rid of your blanks.
 reason-take-highest = The widow has nothing higher.
 
 ## Review
@@ -718,15 +718,15 @@ expected-points = { $scale ->
 }
 step-through = Step through the deal
 step-back = Step back
-step-on = Step on
+step-on = Step forward
 before-play = Before play
 trick-number = Trick { $number }
 no-choice = You had nothing to decide here.
 not-graded = Not graded yet.
 no-cards = no cards
-open-hands = Open hands
-played-out = Played on by Expert
-expected = By what you knew
+open-hands = Cards face up
+played-out = Played out by Expert
+expected = Cards unseen
 choices = The choices
 grade = Grade
 as-good = right
@@ -741,11 +741,11 @@ verdict-mistake = Mistake
 verdict-blunder = Blunder
 verdict-about-best = Master finds nothing better.
 verdict-about-right = As good as Master’s choice, or too close to tell.
-verdict-about-for-the-game = It gives up points, but not your chances at this score.
+verdict-about-for-the-game = It gives up points, but at this score it does not hurt your chances.
 verdict-about-mistake = It costs about { $points }.
 verdict-about-blunder = It throws away about { $points }.
 bad-luck = As the cards lay, another choice did better. That is luck, not a mistake.
-costliest = Costliest moments
+costliest = Worst mistakes
 cost = Cost { $points }
 try-again = Try again
 show-answer = Show answer
@@ -780,7 +780,7 @@ single-deal = Single deal
 
 daily = Daily deal
 daily-of = Daily deal, { $date }
-daily-about = { $date }. Everybody gets the same cards today, against Expert. Only your first try counts, and any one game keeps your streak.
+daily-about = { $date }. Everybody gets the same cards today, against Expert. Only your first try counts, and one deal of any game keeps your streak going.
 daily-finish = See your streak
 daily-share = Tressette daily deal, { $date }. { $results }. Streak: { $streak }.
 points-made = { $scale ->
@@ -795,7 +795,7 @@ share = Share
 copy-result = Copy this line
 puzzles = Puzzles
 puzzles-pitch = Find the best card
-puzzles-about = Endings with every hand open. One card is clearly best, and the solver has proved it.
+puzzles-about = Endings with all the cards face up. One card is clearly best, however the others play.
 puzzles-solved = Solved { $count } of { $all }
 difficulty-easy = Easy
 difficulty-medium = Medium
@@ -819,7 +819,7 @@ watch = Play it out
 
 history = History
 history-pitch = Games and statistics
-history-about = Choose a deal to review it. The figure is what it added to your score.
+history-about = Choose a deal to review it. The number is what it added to your score.
 history-empty = Every deal that you finish will be kept here.
 of-which-declared = { $points } declared
 month = Month
@@ -842,24 +842,24 @@ all-levels = All
 games-won-assisted = Won with a hint or undo
 deals-played = Deals played
 points-a-deal = { $scale ->
-    [paid] Payment a deal
-    [charged] Points charged a deal
-   *[taken] Points a deal
+    [paid] Payment per deal
+    [charged] Points charged per deal
+   *[taken] Points per deal
 }
 sweeps-both-ways = Sweeps for and against
-lost-a-deal = Lost to mistakes, a deal
-win-rate = Games won, per cent
+lost-a-deal = Points lost to mistakes, per deal
+win-rate = Games won (%)
 fairness = Are the cards fair?
-fairness-about = The shuffle depends only on a random seed, never on the level or the score. Here are the top cards dealt to you in all your games.
+fairness-about = The shuffle depends only on a random seed, never on the level or the score. Here are the 3s, 2s and aces dealt to you in all your games.
 fairness-rank = { $rank ->
     [r3] 3s
     [r2] 2s
    *[rA] Aces
 }
 fairness-dealt = Dealt to you
-fairness-chance = By chance
-fairness-ordinary = Your total is within the range that chance gives 19 times in 20.
-fairness-unusual = Your total is outside the usual range, as happens by chance about one time in 20.
+fairness-chance = Expected
+fairness-ordinary = Nothing unusual: 19 times in 20, a fair shuffle gives a total in this range.
+fairness-unusual = Your total is outside the usual range. A fair shuffle does that about one time in 20.
 fairness-hands = Hands counted: { $count }. Skipped as dull, and counted too: { $skipped }.
 fairness-seeds = A finished game’s seed deals its cards again, on any device:
 
@@ -887,20 +887,20 @@ lesson-about-declarations = Points for the cards in your hand
 lesson-about-signals = Busso, volo and striscio
 lesson-about-widow = The bid and the widow
 step-pack-suits = The pack has forty cards in four suits: { $d }, { $c }, { $s } and { $b }. These are the four aces.
-step-pack-order = The order is odd: 3, 2, ace, the pictures, then 7 down to 4. Each player plays one card, and the highest of the suit led takes the trick.
+step-pack-order = The order is odd: 3, 2, ace, the court cards, then 7 down to 4. Each player plays one card, and the highest of the suit led takes the trick.
 step-pack-three = The ace is beating the king, but your 3 beats them both. Play it.
 step-pack-four = You won, so you lead. Play the 4 of { $d }, the lowest card of all, and watch it lose.
 step-pack-two = The ace of { $c } is winning. Only one of your cards beats it: which?
-step-pack-seven = Lead the 7 of { $s }. It is the best of the plain cards, but any picture beats it.
+step-pack-seven = Lead the 7 of { $s }. It is the highest blank, but any court card beats it.
 step-pack-knave = The 7 of { $b } is winning. Take the trick.
 step-pack-done = That is the hard part done: 3, 2, ace, king, { $knight }, { $knave }, 7, 6, 5, 4. The button at the top right shows this in any game.
 step-following-partners = Your partner sits opposite you, and your tricks count together.
 step-following-must = The lead was in { $c }. You have some, so you must play one, although neither can win.
-step-following-void = You have no { $b }, so any card will do. There are no trumps: even your 3 would lose. Throw a 4, 5, 6 or 7.
+step-following-void = You have no { $b }, so any card will do. There are no trumps: even your 3 would lose. Throw a blank: a 4, 5, 6 or 7.
 step-following-feed = The 3 is gone, so your partner’s 2 must win. Give it your ace, the most valuable card.
 step-following-win = The lead was in { $d }. Follow suit with a card that nobody can beat.
-step-following-done = The trick is yours. Follow suit when you can; when you cannot, give points to your partner and nothing to the others.
-step-points-values = An ace is worth one point. A 3, a 2 or a picture is worth a third of a point. The rest are worth nothing.
+step-following-done = The trick is yours. Follow suit when you can; when you cannot, give points to your partner and blanks to the others.
+step-points-values = An ace is worth one point. A 3, a 2 or a court card is worth a third of a point. The rest are worth nothing.
 step-points-behind = Three tricks are left. Your side has 10 thirds, and theirs has 15.
 step-points-ace = Take this trick with your ace. With the king and the { $knight }, that is 5 thirds.
 step-points-keep = The last trick is worth a whole point. The 2 is still out, so lead your 4 and keep the 3 for the end.
@@ -914,7 +914,7 @@ step-declarations-again = Lead another, and watch the { $d } fall.
 step-declarations-long = Nobody else has any { $d } left, so even a low one wins. Lead one.
 step-declarations-done = Declarations are added to the 11 points of the play: here 6 for you, and 3 for them.
 step-signals-words = Whoever leads may say one of three words, which everybody hears. Listen to your partner.
-step-signals-answer = Your partner knocked: “Busso” asks for your best card of the suit. Play it.
+step-signals-answer = “Busso”: your partner is asking for your best card of the suit. Play it.
 step-signals-volo = Now lead the suit back. It is your last card in { $c }, so choose “Volo”, then play it.
 step-signals-striscio = “Striscio” tells you that your partner has more { $s }. Take the trick.
 step-signals-knock = You hold the 2, ace and king of { $d }, but not the 3. Ask for it: choose “Busso”, then lead the king.
@@ -959,7 +959,7 @@ is-host = Host
 is-away = Away
 has-left = Has left
 has-stand-in = A bot is playing
-is-awaited = Awaited
+is-awaited = Yet to play
 seat-free = Unless a friend comes
 move-seat = Move to the next seat: { $name }
 remove-guest = Send away: { $name }
@@ -975,7 +975,7 @@ shuffling = Every phone adds to the shuffle. Waiting for { $names }.
 waiting-for = Waiting for { $names }
 waiting-for-away = Waiting for { $names }: no answer yet
 wants-another = Ready for another game: { $names }
-host-away = { $name } has the game, and is away. Nothing is lost.
+host-away = { $name } is hosting the game, and is not answering. Nothing is lost.
 host-silent = { $name } has not answered yet. You will be seated when they come back to the table, unless it has ended.
 asking-for-seat = Asking for a seat. Waiting for { $name }…
 host-suspect = A game at this table failed the check of its shuffle.

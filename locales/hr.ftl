@@ -60,7 +60,13 @@ meld-set = { $count ->
     [r2] duje
    *[rA] asa
 }
-meld-lacking = { $set } (fali: { $suit })
+meld-lacking = { $set }, { $suit ->
+    [karo] fali
+    [herc] fali
+    [pik] fali
+    [tref] fali
+   *[other] fale
+} { $suit }
 
 ## People
 
@@ -83,7 +89,7 @@ level-expert = Znalac
 level-master = Meštar
 level-about-beginner = Igra jednostavno i malo pamti.
 level-about-club = Broji karte i drži se dogovora.
-level-about-expert = Igra po osjećaju, naučenom na mnoštvu dijeljenja.
+level-about-expert = Igra po osjećaju, s bezbroj partija iza sebe.
 level-about-master = Po tvojoj igri zaključuje što imaš i gleda unaprijed.
 
 ## Words said at the table, with their meanings
@@ -107,12 +113,12 @@ meaning-solo = S talonom
 meaning-solissimo = Bez talona
 meaning-dividete = Podijelite
 meaning-scegliete = Birajte
-meaning-monte = Dijeli ponovno
+meaning-monte = Dijeli se iznova
 meaning-busso = Daj najjaču
 meaning-volo = Zadnja mi je
 meaning-striscio = Imam još
 meaning-declare = Punti: { $points }
-with-stake = { $meaning } · { $stake }
+with-stake = { $meaning } · ulog { $stake }
 sweep-cappotto = Kapot
 sweep-cappottone = Cappottone
 sweep-stramazzo = Stramazzo
@@ -121,7 +127,7 @@ sweep-about-cappotto = Sve ruke jednoj strani
 sweep-about-cappottone = Sve ruke jednom igraču
 sweep-about-stramazzo = Svih 11 punata bez svih ruku
 sweep-about-stramazzone = Svih 11 punata jednom igraču, bez svih ruku
-sweep-games = { $what }: odmah pobjeđuje i vrijedi { $count } { $count ->
+sweep-games = { $what }: partija je gotova, a piše se kao { $count } { $count ->
     [few] partije
    *[other] partija
 }.
@@ -140,7 +146,7 @@ widow = Talon
 stock = Mac
 aside = Sa strane
 called = Zove
-drew = Vuče
+drew = Peška
 cards-held = { $count } { $count ->
     [one] karta
     [few] karte
@@ -149,7 +155,7 @@ cards-held = { $count } { $count ->
 cards-to-call = Karte koje možeš zvati
 declared-points = Akuža { $points }
 note-tricks = Uzete ruke: { $count }
-note-gave = Vraćeno
+note-gave = Dano zauzvrat
 note-took = Uzeto
 note-discarded = Odbačeno: { $count }
 goal-reach = do { $target }
@@ -158,9 +164,9 @@ goal-deals = dijeljenje { $deal } od { $deals }
 signal-offer = Želiš li što reći?
 reveal = Ja sam { $name }: pokaži mi karte
 skip-dull = Preskoči slaba dijeljenja
-skip-dull-count = Baca ih neviđena kad nitko nije blizu igre. Preskočeno: { $count }
+skip-dull-count = Dijeli iznova kad nitko nema igru. Preskočeno: { $count }
 confirm-call = Zovi
-confirm-give = Vrati
+confirm-give = Daj zauzvrat
 confirm-discard = { $count ->
     [0] Ne odbacujem
    *[other] Odbaci { $count }
@@ -206,7 +212,7 @@ refuse-count = Najviše { $max }: prvo jednu vrati.
 refuse-call = Zovi jednu od karata na stolu.
 refuse-widow = Biraj iz talona.
 refuse-bid-first = Prvo se izjasni.
-refuse-wait = To sada ne može.
+refuse-wait = Sad ne može.
 
 tell-deals = { $you ->
     [yes] Ti dijeliš.
@@ -235,21 +241,26 @@ tell-hands-over = { $you ->
 }
 tell-in-widow = U talonu je.
 tell-gives = { $you ->
-    [yes] Vraćaš
-   *[no] { $name } vraća
+    [yes] Zauzvrat daješ
+   *[no] { $name } zauzvrat daje
 }: { $card }.
 tell-gives-hidden = { $you ->
-    [yes] Vraćaš
-   *[no] { $name } vraća
+    [yes] Zauzvrat daješ
+   *[no] { $name } zauzvrat daje
 } jednu kartu.
-tell-discards = { $you ->
-    [yes] Odbacuješ
-   *[no] { $name } odbacuje
-} { $count ->
-    [0] nula karata
-    [one] jednu kartu
-   *[other] { $count } karte
-}.
+tell-discards = { $count ->
+    [0] { $you ->
+        [yes] Ne odbacuješ
+       *[no] { $name } ne odbacuje
+    } ništa.
+   *[other] { $you ->
+        [yes] Odbacuješ
+       *[no] { $name } odbacuje
+    } { $count ->
+        [one] jednu kartu
+       *[other] { $count } karte
+    }.
+}
 tell-takes = { $you ->
     [yes] Uzimaš
    *[no] { $name } uzima
@@ -259,8 +270,8 @@ tell-takes-none = { $you ->
    *[no] { $name } ne uzima
 } ništa.
 tell-draws = { $you ->
-    [yes] Vučeš
-   *[no] { $name } vuče
+    [yes] Peškaš
+   *[no] { $name } peška
 }: { $card }.
 tell-widow = Talon: { $cards }.
 tell-thrown-in = Nitko ne igra.
@@ -284,12 +295,12 @@ game-won-by = { $count ->
    *[other] Pobjeđuju { $names }
 }
 soloist-wins = { $you ->
-    [yes] Pobjeđuješ ostalih dvoje
-   *[no] { $name } pobjeđuje ostalih dvoje
+    [yes] Dobivaš protiv dvoje
+   *[no] { $name } dobiva protiv dvoje
 }
 soloist-loses = { $you ->
-    [yes] Gubiš od obrane
-   *[no] { $name } gubi od obrane
+    [yes] Gubiš protiv dvoje
+   *[no] { $name } gubi protiv dvoje
 }
 you-are-charged = { $count ->
     [0] Ne pišeš ništa
@@ -297,7 +308,7 @@ you-are-charged = { $count ->
     [few] Pišeš { $count } punta
    *[other] Pišeš { $count } punata
 }
-called-out = Izlaz: cilj je dosegnut prije zadnje ruke.
+called-out = Izlaz: punata je bilo dovoljno i prije zadnje ruke.
 sum-aces = Asevi
 sum-aces-hint = po 3 bele
 sum-figures = Figure
@@ -346,7 +357,7 @@ company = Igrači
 level = Razina botova
 partner-level = Razina partnera
 seats = Igrajte na jednom uređaju
-seats-about = Mjesta su po redu igre. Između dvoje ljudi karte skriva zastor.
+seats-about = Mjesta su po redu igre. Dok uređaj ide iz ruke u ruku, karte su pokrivene.
 seat-number = Mjesto { $number }
 human = Osoba
 bot = Bot
@@ -373,12 +384,12 @@ choice-on = Da
 choice-off = Ne
 choice-before-play = Prije igre
 choice-after-first-trick = Nakon prve ruke
-choice-also-drawn = I izvučene
-choice-anticlockwise = Suprotno kazaljci
-choice-clockwise = Kao kazaljka
+choice-also-drawn = I peškane
+choice-anticlockwise = Udesno
+choice-clockwise = Ulijevo
 choice-doubling = 1·2·4·8·16
 choice-gentle = 1·2·3·6·12
-setting-target = Cilj
+setting-target = Igra se do
 setting-limit = Granica
 setting-length = Dijeljenja
 setting-players = Igrači
@@ -393,7 +404,7 @@ setting-call_three = Zvanje trice
 setting-stakes = Ulozi
 about-target = Igra se do { $target }.
 about-limit = Partija završava kad netko dođe do { $limit }.
-about-length = Broj odigranih dijeljenja u partiji: { $length }. Bačena se ne broje.
+about-length = Partija traje { $length } dijeljenja; bačena se ne broje.
 about-players = { $players ->
     [3] Svakome trinaest karata, bez četvorke baštona.
    *[4] Svakome deset karata.
@@ -401,7 +412,7 @@ about-players = { $players ->
 about-declarations = { $declarations ->
     [off] Broje se samo uzete karte.
     [after-first-trick] Akužaje se nakon prve ruke; vrijedi i već odigrana karta.
-    [also-drawn] Akužaje se na početku i kad god izvučena karta upotpuni akužu.
+    [also-drawn] Akužaje se na početku i kad god peškana karta upotpuni akužu.
    *[before-play] Kombinacije trica, duja i aseva akužaju se prije igre.
 }
 about-signals = { $signals ->
@@ -413,21 +424,21 @@ about-sweeps = { $sweeps ->
    *[on] Svih 11 punata odmah donosi pobjedu, koja vrijedi više partija.
 }
 about-direction = { $direction ->
-    [clockwise] Red ide ulijevo.
-   *[anticlockwise] Red ide udesno.
+    [clockwise] Igra se u smjeru kazaljke na satu.
+   *[anticlockwise] Igra se suprotno od kazaljke na satu.
 }
 about-redeal = { $redeal ->
-    [off] Igra se sa svakim kartama.
+    [off] Igra se i s najgorim kartama.
    *[on] Tko ima manje od punta smije od istog djelitelja tražiti nove karte.
 }
 about-calling_out = { $calling_out ->
     [off] Svako se dijeljenje igra do zadnje ruke.
-   *[on] Strana pobjeđuje čim s rezultatom, akužama i cijelim uzetim puntima dođe do cilja.
+   *[on] Strana pobjeđuje čim s rezultatom, akužama i cijelim uzetim puntima skupi dovoljno za partiju.
 }
 about-packets = Dijele se po { $packets } karte.
 about-call_three = { $call_three ->
     [off] Solist može računati samo na talon.
-   *[on] Solist prvo zove tricu koju nema (duju ako ima sve četiri, i tako dalje) i za nju vraća kartu.
+   *[on] Solist prvo zove tricu koju nema (duju ako ima sve četiri, i tako dalje) i zauzvrat daje kartu.
 }
 about-stakes = { $stakes ->
     [gentle] Chiamo 1, solo 2, solissimo 3, dividete 6, scegliete 12.
@@ -441,25 +452,25 @@ settings-play = Igra
 settings-look = Izgled i jezik
 language = Jezik
 pace = Brzina
-pace-about = Koliko botovi misle i koliko ruka stoji. Odmah nikad ne čeka.
+pace-about = Brzina igre. Uz „Odmah” nema čekanja.
 pace-slow = Sporo
-pace-normal = Obično
+pace-normal = Normalno
 pace-fast = Brzo
 pace-instant = Odmah
 sound = Zvukovi
 sound-about = Karte na stolu i kucanje uz tučem.
 one-tap = Igraj jednim dodirom
 one-tap-about = Inače dodir podiže kartu, a igra je drugi dodir ili povlačenje.
-skip-dull-about = U igrama s licitacijom baca neviđena dijeljenja u kojima, po jednom stalnom mjerilu, nitko nije blizu igre.
+skip-dull-about = U igrama utroje dijeli iznova kad nitko nema igru. Mjerilo je isto za sve, i za tebe.
 pack = Karte
 pack-neapolitan = Napuljske
 pack-french = Francuske
 indices = Oznake u kutu
 indices-about = Jačina i boja u kutu napuljskih karata: R kralj, C konj, F fanat.
-theme = Okruženje
-theme-system = Kao uređaj
-theme-light = Svijetlo
-theme-dark = Tamno
+theme = Tema
+theme-system = Automatski
+theme-light = Svijetla
+theme-dark = Tamna
 
 ## Notices and bad links
 
@@ -470,7 +481,7 @@ notice-not-saving = Ovaj preglednik ne dopušta spremanje. Možeš igrati, ali p
 notice-no-history = Završena dijeljenja ovdje se ne mogu dodati u povijest.
 notice-damaged-save = Oštećeni zapis nije se mogao pročitati i stavljen je na stranu.
 notice-newer-save = Zapis iz novije inačice stavljen je na stranu. Ažuriraj da ga pročitaš.
-notice-bots-weakened = Bot nije mogao igrati na svojoj razini, pa je umjesto njega odigrao jednostavniji.
+notice-bots-weakened = Bot nije mogao igrati na svojoj razini, pa je umjesto njega odigrao slabiji.
 notice-bots-unavailable = Botovi ne odgovaraju. Partija je spremljena.
 notice-update-ready = Spremna je nova inačica. Partija ostaje sačuvana.
 not-found = Ta stranica ne postoji
@@ -500,7 +511,7 @@ rules-declarations =
     Ista karta može biti u dvije akuže. Stol akužaje za tebe i svima pokazuje karte.
 rules-signals =
     Kad otvaraš ruku smiješ reći jednu riječ, koju svi čuju.
-    _Tučem_ traži od partnera najjaču kartu te boje i da boju vrati. _Volo_ kaže da ti je to zadnja karta boje, a _strišo_ da ih imaš još. To dvoje mora biti istina.
+    _Tučem_ traži od partnera da odigra najjaču kartu i vrati boju. _Volo_ kaže da ti je to zadnja karta boje, a _strišo_ da ih imaš još. Kod vola i striša ne smije se lagati.
 rules-sweeps =
     Strana koja uzme svih 11 punata odmah pobjeđuje, a pobjeda u seriji vrijedi više.
     _Kapot_, sve ruke: 2 partije. _Cappottone_, sve ruke jednog igrača: 6 partija.
@@ -510,13 +521,13 @@ rules-avoid = Partija završava kad netko dođe do { $limit }, a pobjeđuje tko 
 rules-deals = Nakon { $deals } { $deals ->
     [few] odigrana
    *[other] odigranih
-} dijeljenja pobjeđuje najveći zbroj. Jednaki zbrojevi dijele pobjedu.
+} dijeljenja pobjeđuje tko ima najviše. Ako je takvih više, dijele pobjedu.
 rules-this-table = Za ovim stolom
 rules-advice-heading = Savjeti
 rules-deal-tressette =
-    Igra četvero, u dva para, a partneri sjede jedan nasuprot drugome. Cilj je uzeti aseve, figure i zadnju ruku.
+    Igra četvero, u dva para, a partneri sjede jedan nasuprot drugome. Cilj je uzeti aseve, trice, duje, figure i zadnju ruku.
     Svatko dobiva deset karata, po pet odjednom. Otvara igrač iza djelitelja, koji će sljedeći dijeliti.
-rules-score-tressette = Partneri spajaju uzete karte, broje bele i odbacuju one koje ne čine cijeli punat. Tako dvije strane uvijek dijele 11 punata{ $declarations ->
+rules-score-tressette = Partneri spajaju uzete karte i broje bele, a one koje ne čine cijeli punat propadaju. Tako dvije strane uvijek dijele 11 punata{ $declarations ->
     [off] .
    *[on] , a zatim dodaju akuže.
 }
@@ -545,21 +556,21 @@ rules-deal-terziglio =
     _Solissimo_: igraš s kartama koje imaš i ti otvaraš. Zatim smiješ dići na _dividete_, gdje svaki branič uzima dvije karte talona i dvije odbacuje, ili na _scegliete_, gdje se talon otvara i dijele ga kako želi prvi od njih.
     Inače otvara igrač iza djelitelja. Preostale četiri karte idu onome tko uzme zadnju ruku.
 rules-score-terziglio =
-    Bele koje ne čine cijeli punat propadaju. Sa 6 od 11 punata solist naplaćuje ulog od svakog braniča; s manje ga svakome plaća.
+    Bele koje ne čine cijeli punat propadaju. Sa 6 od 11 punata solist naplaćuje ulog od svakog protivnika; s manje ga svakome plaća.
     Sve ruke udvostručuju ulog, a svih 11 punata bez svih ruku ga utrostručuje, za bilo koju stranu.
 rules-advice-terziglio =
     Zovi tricu koja ti zatvara najdužu boju i odbaci tako da ostaneš bez najslabije.
     As među odbačenim kartama tvoj je samo ako uzmeš zadnju ruku.
 rules-deal-tressette-due =
     Igra dvoje, svatko s deset karata. Ostalih dvadeset je _mac_. Otvara djeliteljev protivnik.
-    Nakon svake ruke prvo vuče tko ju je uzeo, zatim drugi, i oboje pokazuju kartu. Boja se poštuje od prve do dvadesete ruke.
-rules-score-tressette-due = Svatko broji bele i odbacuje one koje ne čine cijeli punat, pa dvoje dijeli 11 punata{ $declarations ->
+    Nakon svake ruke prvo peška tko ju je uzeo, zatim drugi, i oboje pokazuju kartu. Boja se poštuje od prve do dvadesete ruke.
+rules-score-tressette-due = Svatko broji svoje bele, a one koje ne čine cijeli punat propadaju. Tako se uvijek dijeli 11 punata{ $declarations ->
     [off] .
-   *[on] , a zatim dodaje akuže.
+   *[on] , a zatim se dodaju akuže.
 }
 rules-advice-tressette-due =
-    Pamti što protivnik vuče. Kad nestane maca, možeš znati svaku kartu.
-    Ne otvaraj asom dok trica i duja nisu izašle ili kod tebe.
+    Pamti što protivnik peška. Kad nestane maca, možeš znati svaku kartu.
+    Ne otvaraj asom dok su trica ili duja još vani.
 rules-deal-traversone =
     To je trešeta naopako: svatko igra za sebe i nastoji _ne_ uzeti punte.
     { $players ->
@@ -579,7 +590,7 @@ glossary = Pojmovnik
 glossary-heading = Riječi za stolom
 glossary-trick = Ruka (presa): Po jedna karta svakog igrača; nosi je najjača u otvorenoj boji.
 glossary-deal = Dijeljenje (smazzata): Sve ruke odigrane iz jednog miješanja.
-glossary-game = Partija: Dijeljenja odigrana do cilja ili u zadanom broju.
+glossary-game = Partija: Dijeljenja odigrana do dogovorenih punata ili u zadanom broju.
 glossary-series = Serija: Zbroj partija dobivenih za jednim stolom.
 glossary-dealer = Djelitelj (mazziere): Igrač koji dijeli. Onaj iza njega prvi govori i otvara.
 glossary-third = Bela (terzo): Trećina punta. U dijeljenju ih je 35.
@@ -596,9 +607,9 @@ glossary-stramazzo = Stramazzo: Uzeti svih 11 punata bez svih ruku. Ako ih uzme 
 glossary-widow = Talon (monte): Četiri karte koje u igri utroje ostaju pokrivene.
 glossary-redeal = A monte: Baciti karte i dijeliti ponovno.
 glossary-soloist = Solist: Igrač koji ide protiv ostalih dvoje.
-glossary-stock = Mac (tallone): Karte iz kojih se vuče u igri udvoje.
+glossary-stock = Mac (tallone): Karte iz kojih se peška u igri udvoje.
 glossary-suits = Dinari, kupe, špade, baštoni: Četiri boje; u francuskim kartama karo, herc, pik i tref.
-glossary-courts = Kralj, konj, fanat: Kralj ima krunu, konj nosi jahača, a fanat stoji.
+glossary-courts = Kralj, konj, fanat: Kralj ima krunu, konj ima jahača, a fanat stoji.
 
 ## Export and import
 
@@ -659,18 +670,18 @@ expect = { $scale ->
 }
 
 reason-only-card = To je jedina karta koju smiješ igrati.
-reason-equal-cards = Sve su ti karte jednako dobre.
+reason-equal-cards = Svejedno je koju igraš.
 reason-rest-are-yours = Nitko nema jače karte: preostale su ruke tvoje.
 reason-return-knock = Partner je tukao ({ $suit }): vrati mu boju.
 reason-knock = Tako od partnera tražiš kartu: { $card }.
 reason-cash-master = Nijedan protivnik nema jaču.
 reason-return-suit = Partner je otvorio tu boju ({ $suit }): vrati mu je.
 reason-drive-out = Od tvoje najjače u boji jača je samo jedna karta ({ $card }): istjeraj je.
-reason-long-suit = Otvaraš svoju najdužu boju (karata: { $count }).
+reason-long-suit = To ti je najduža boja: imaš ih { $count }.
 reason-answer-knock = Partner tuče ({ $suit }): daj najjaču.
-reason-take-with-ace = Tvoj as nosi ovu ruku: uzmi njegov punat odmah.
-reason-feed-partner = Ruka je sigurno partnerova: dodaj mu punte.
-reason-leave-to-partner = Ruka je sigurno partnerova: ne preuzimaj je.
+reason-take-with-ace = Tvoj as nosi ovu ruku: spremi ga odmah.
+reason-feed-partner = Partner sigurno nosi: daj mu punte.
+reason-leave-to-partner = Partner sigurno nosi: ne preuzimaj.
 reason-capture-ace = Na stolu je as, a nijedan protivnik nema jaču od tvoje.
 reason-win-cheaply = To je najslabija karta koja sigurno nosi ruku.
 reason-take-trick = Sigurno nosiš ruku s najmanje { $count } { $count ->
@@ -681,11 +692,11 @@ reason-take-trick = Sigurno nosiš ruku s najmanje { $count } { $count ->
 reason-keep-for-last-trick = Za zadnju ruku neka ti ostane { $card }.
 reason-guard-two = Zadrži kartu koja ti čuva duju od trice ({ $suit }).
 reason-blank-on-lost-trick = Ruka je izgubljena: daj lišinu.
-reason-save-ace = Ruka je izgubljena: radije daj belu nego asa.
+reason-save-ace = Ruka je izgubljena: radije daj figuru nego asa.
 reason-refuse-suit = Prva odbačena karta govori partneru da ne otvara tu boju ({ $suit }).
 reason-lead-low = Netko mora poštovati boju, i to jačom kartom.
 reason-unload = Ovu ruku nosi netko drugi: daj mu punte.
-reason-duck = Ruka bi mogla biti tvoja, zato ostani ispod.
+reason-duck = Jačom kartom možeš odnijeti ruku: ostani ispod.
 reason-shed-high = Ovdje ne može odnijeti ruku: riješi se jake karte.
 reason-take-empty-trick = Drugi nisu dali ništa: potroši ovdje najjaču kartu.
 reason-empty-suit = Tako ostaješ bez te boje ({ $suit }).
@@ -694,14 +705,14 @@ reason-poor-hand = { $count ->
     [one] Tvoje karte vrijede samo jednu belu.
    *[other] Tvoje karte vrijede samo { $count } bele.
 }
-reason-strong-hand = Od dvanaest trica, duja i aševa imaš ih { $count }, puno više od svog dijela.
-reason-weak-hand = Od dvanaest trica, duja i aševa { $count ->
+reason-strong-hand = Od dvanaest trica, duja i aseva imaš ih { $count }, a to su jake karte.
+reason-weak-hand = Od dvanaest trica, duja i aseva { $count ->
     [0] nemaš ništa
    *[other] imaš samo { $count }
 }.
 reason-complete-suit = To je najjača koja ti fali u boji ({ $suit }) u kojoj već imaš jaku kartu.
 reason-bury-ace = U igri bi { $card } mogao pasti; sa strane ide uz zadnju ruku.
-reason-spare-blanks = Riješi se karata koje ništa ne vrijede.
+reason-spare-blanks = Riješi se lišina.
 reason-take-highest = U talonu nema jačih.
 
 ## Review
@@ -714,7 +725,7 @@ review-summary = { $count ->
     [0] Bez greške. Ocijenjene odluke: { $all }.
    *[other] Greške: { $count } od { $all }. Izgubljeno: { $points }.
 }
-whose-play = Čija igra?
+whose-play = Koga gledamo?
 expected-points = { $scale ->
     [paid] Očekivani saldo
     [charged] Očekivani punti (manje je bolje)
@@ -729,8 +740,8 @@ no-choice = Ovdje nije bilo izbora.
 not-graded = Još nije ocijenjeno.
 no-cards = bez karata
 open-hands = Otvorene karte
-played-out = Kad dovrši Znalac
-expected = Po onom što znaš
+played-out = Ako nastavi Znalac
+expected = Pokrivene karte
 choices = Mogućnosti
 grade = Ocjena
 as-good = dobro
@@ -745,11 +756,11 @@ verdict-mistake = Greška
 verdict-blunder = Gruba greška
 verdict-about-best = Meštar ne nalazi ništa bolje.
 verdict-about-right = Jednako dobro kao Meštrov izbor, ili gotovo.
-verdict-about-for-the-game = Gubi punte, ali ne i izglede pri ovom rezultatu.
+verdict-about-for-the-game = Pušta koji punat, ali pri ovom rezultatu ne ugrožava partiju.
 verdict-about-mistake = Stoji oko { $points }.
 verdict-about-blunder = Baca oko { $points }.
 bad-luck = Kako su karte stajale, drugi bi izbor prošao bolje. To je peh, a ne greška.
-costliest = Najskuplji trenuci
+costliest = Najveće greške
 cost = Cijena { $points }
 try-again = Pokušaj opet
 show-answer = Pokaži rješenje
@@ -799,7 +810,7 @@ share = Podijeli
 copy-result = Kopiraj ovaj redak
 puzzles = Zadaci
 puzzles-pitch = Nađi pravu kartu
-puzzles-about = Završnice s otvorenim kartama. Jedna je karta očito najbolja, a rješavač je to dokazao.
+puzzles-about = Završnice s otvorenim kartama. Jedna je karta očito najbolja, kako god drugi igrali.
 puzzles-solved = Riješeno { $count } od { $all }
 difficulty-easy = Lako
 difficulty-medium = Srednje
@@ -851,19 +862,19 @@ points-a-deal = { $scale ->
    *[taken] Punti po dijeljenju
 }
 sweeps-both-ways = Svih 11 punata: za i protiv
-lost-a-deal = Izgubljeno greškama, po dijeljenju
-win-rate = Dobivene partije, u postocima
-fairness = Jesu li karte poštene?
-fairness-about = Miješanje ovisi samo o slučajnom kodu, nikad o razini ili rezultatu. Ovo su najjače karte koje su ti podijeljene u svim partijama.
+lost-a-deal = Punti izgubljeni greškama, po dijeljenju
+win-rate = Dobivene partije (%)
+fairness = Miješa li se pošteno?
+fairness-about = Miješanje ovisi samo o slučajnom kodu, nikad o razini ili rezultatu. Ovo su trice, duje i asevi koji su ti došli u svim partijama.
 fairness-rank = { $rank ->
     [r3] Trice
     [r2] Duje
-   *[rA] Aševi
+   *[rA] Asevi
 }
 fairness-dealt = Tebi
-fairness-chance = Po slučaju
-fairness-ordinary = Tvoj je zbroj u rasponu koji slučaj daje 19 od 20 puta.
-fairness-unusual = Tvoj je zbroj izvan uobičajenog raspona, što se slučajno dogodi otprilike jednom u 20 puta.
+fairness-chance = Očekivano
+fairness-ordinary = Ništa neobično: uz pošteno miješanje zbroj je u ovom rasponu 19 od 20 puta.
+fairness-unusual = Tvoj je zbroj izvan uobičajenog raspona. Uz pošteno miješanje to se dogodi otprilike jednom u 20 puta.
 fairness-hands = Prebrojena dijeljenja: { $count }. Među njima preskočena kao slaba: { $skipped }.
 fairness-seeds = Kod završene partije ponovno dijeli iste karte, na svakom uređaju:
 
@@ -882,14 +893,14 @@ lesson-pack = Karte
 lesson-following = Poštovanje boje
 lesson-points = Brojenje punata
 lesson-declarations = Akuže
-lesson-signals = Znakovi
+lesson-signals = Moti
 lesson-widow = Calabrasella
 lesson-about-pack = Četrdeset karata, neobičnim redom
 lesson-about-following = Ruke i pomoć partneru
 lesson-about-points = Bele i zadnja ruka
 lesson-about-declarations = Punti za karte koje držiš
 lesson-about-signals = Tučem, volo i strišo
-lesson-about-widow = Najava i talon
+lesson-about-widow = Licitacija i talon
 step-pack-suits = Karata je četrdeset, u četiri boje: { $d }, { $c }, { $s } i { $b }. Ovo su četiri asa.
 step-pack-order = Red je neobičan: trica, duja, as, figure, pa od 7 do 4. Svatko igra jednu kartu, a ruku nosi najjača u otvorenoj boji.
 step-pack-three = As je jači od kralja, ali tvoja je trica jača od obojice. Odigraj je.
@@ -916,14 +927,14 @@ step-declarations-theirs = Akuža se pokazuje svima. Sljedeći igrač ima tri du
 step-declarations-cash = Napolitana znači i tri sigurne ruke. Otvori jednom od njezinih karata.
 step-declarations-again = Odigraj još jednu i gledaj kako ta boja ({ $d }) izlazi.
 step-declarations-long = Nitko više nema tu boju ({ $d }), pa nosi i lišina. Odigraj jednu.
-step-declarations-done = Akuže se pribrajaju na 11 punata iz igre: ovdje 6 vama i 3 njima.
+step-declarations-done = Akuže se dodaju na 11 punata iz igre: ovdje 6 vama i 3 njima.
 step-signals-words = Tko otvara, smije reći jednu od tri riječi, koju svi čuju. Slušaj partnera.
 step-signals-answer = „Tučem”: partner traži tvoju najjaču kartu te boje. Odigraj je.
 step-signals-volo = Sada vrati boju ({ $c }). To ti je zadnja, pa odaberi „Volo” i odigraj je.
 step-signals-striscio = „Strišo” znači da partner ima još karata te boje ({ $s }). Uzmi ruku.
 step-signals-knock = Imaš duju, asa i kralja ({ $d }), ali ne i tricu. Traži je: odaberi „Tučem” i otvori kraljem.
 step-signals-reward = Partner je dao tricu i vratio boju. Sada ti je as siguran: odigraj ga.
-step-signals-done = Tučem traži. Volo i strišo javljaju, i moraju biti istiniti.
+step-signals-done = Tučem je zahtjev. Volo i strišo kažu što imaš, i tu se ne smije lagati.
 step-widow-three = U calabraselli igra jedan protiv dvoje. Svatko ima dvanaest karata, a četiri ostaju pokrivene: talon.
 step-widow-bid = Tko prvi kaže „Igram”, igra sam. S tri trice i dugom bojom, reci to.
 step-widow-discard = Prije nego što vidiš talon, odbaci do četiri karte. Ove dvije ({ $b }) ne vrijede ništa: odaberi obje.
@@ -936,7 +947,7 @@ step-widow-done = Ovdje se broji svih 35 bela, bez zaokruživanja. Uz 21 prema 1
 
 friends = S prijateljima
 friends-pitch = Svatko na svom mobitelu
-friends-about = Otvori stol i pošalji poveznicu. Nitko ne treba račun, a na prazna mjesta sjedaju botovi.
+friends-about = Otvori stol i pošalji poveznicu. Nikome ne treba račun, a na prazna mjesta sjedaju botovi.
 your-name = Tvoje ime
 bots-pace-stake = Botovi, brzina i ulog
 open-table = Otvori stol
@@ -966,13 +977,13 @@ has-stand-in = Igra bot
 is-awaited = Čeka se potez
 seat-free = Ako nitko ne dođe
 move-seat = Premjesti na sljedeće mjesto: { $name }
-remove-guest = Ukloni sa stola: { $name }
+remove-guest = Makni od stola: { $name }
 stand-in = Neka igra bot
 give-back = Vrati mjesto
 guest-away = { $name } se ne javlja.
 guest-back = { $name } je tu.
 bot-has-your-seat = Umjesto tebe igra bot. { $name } ti može vratiti mjesto.
-waiting-for-guests = Čeka se prvi gost.
+waiting-for-guests = Još nema nikoga.
 start-when-ready = Podijeli kad svi stignu.
 waiting-for-start = Imaš mjesto. { $name } će pokrenuti partiju.
 shuffling = Svaki mobitel miješa karte. Čeka se: { $names }.
@@ -985,7 +996,7 @@ asking-for-seat = Traži se mjesto. Čeka se: { $name }…
 host-suspect = Jedna partija za ovim stolom nije prošla provjeru miješanja.
 table-full = Ovaj je stol pun.
 table-begun = Za ovim se stolom već igra, a na slobodna su mjesta sjeli botovi.
-table-removed = Domaćin ti je ukinuo mjesto za ovim stolom.
+table-removed = Domaćin te maknuo od ovog stola.
 table-left = Više nisi za ovim stolom.
 table-ended = Ovaj je stol zatvoren.
 table-outdated = Domaćin ima noviju inačicu igre. Ažuriraj ili ponovno učitaj stranicu.

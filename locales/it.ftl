@@ -57,11 +57,11 @@ meld-set = { $count ->
     [3] Tre
    *[4] Quattro
 } { $rank ->
-    [r3] 3
-    [r2] 2
+    [r3] tre
+    [r2] due
    *[rA] assi
 }
-meld-lacking = { $set }, manca { $suit }
+meld-lacking = { $set }, meno { $suit }
 
 ## People
 
@@ -78,14 +78,14 @@ partner = Con te
 soloist = Solista
 dealer = Mazziere
 dealer-mark = M
-level-beginner = Novizio
-level-club = Circolo
+level-beginner = Principiante
+level-club = Da circolo
 level-expert = Esperto
 level-master = Maestro
 level-about-beginner = Gioca semplice e ricorda poco.
 level-about-club = Conta le carte e rispetta le convenzioni.
-level-about-expert = Gioca d’istinto, imparato in moltissime smazzate.
-level-about-master = Deduce le tue carte da come giochi, e guarda avanti.
+level-about-expert = Gioca d’istinto, con tantissime smazzate alle spalle.
+level-about-master = Capisce che carte hai da come giochi, e calcola in anticipo.
 
 ## Words said at the table, with their meanings
 
@@ -107,24 +107,24 @@ meaning-chiamo = Una carta
 meaning-solo = Col monte
 meaning-solissimo = Senza monte
 meaning-dividete = Metà a testa
-meaning-scegliete = A carte viste
-meaning-monte = Si rifà
+meaning-scegliete = Monte scoperto
+meaning-monte = Si ridanno le carte
 meaning-busso = La migliore!
 meaning-volo = È l’ultima
 meaning-striscio = Ne ho ancora
 meaning-declare = { $points } punti
-with-stake = { $meaning } · { $stake }
+with-stake = { $meaning } · posta { $stake }
 sweep-cappotto = Cappotto
 sweep-cappottone = Cappottone
 sweep-stramazzo = Stramazzo
 sweep-stramazzone = Stramazzone
-sweep-about-cappotto = Tutte le prese da una parte
+sweep-about-cappotto = Tutte le prese, nessuna agli avversari
 sweep-about-cappottone = Tutte le prese a un solo giocatore
 sweep-about-stramazzo = Tutti gli 11 punti senza tutte le prese
 sweep-about-stramazzone = Tutti gli 11 punti a un solo giocatore, senza tutte le prese
-sweep-games = { $what }: vince subito e vale { $count } partite.
+sweep-games = { $what }: chiude la partita e ne vale { $count }.
 sweep-stake = { $what }: { $count } volte la posta.
-sweep-charged = Un giocatore ha preso tutti gli 11 punti, che vanno a ciascuno degli altri.
+sweep-charged = Uno solo ha preso tutti gli 11 punti: ne segnano 11 gli altri.
 
 ## The table
 
@@ -132,7 +132,7 @@ menu = Menu
 your-hand = Le tue carte
 trick = Le carte in tavola
 last-trick = Ultima presa
-notes = Detto e mostrato
+notes = Parole e carte viste
 card-order = Ordine e valori
 widow = Monte
 stock = Tallone
@@ -146,7 +146,7 @@ cards-held = { $count ->
 cards-to-call = Carte da chiamare
 declared-points = Accuso { $points }
 note-tricks = Prese fatte: { $count }
-note-gave = Ha reso
+note-gave = Ha dato in cambio
 note-took = Ha preso
 note-discarded = Scarti: { $count }
 goal-reach = a { $target }
@@ -155,16 +155,16 @@ goal-deals = smazzata { $deal } di { $deals }
 signal-offer = Vuoi dire qualcosa?
 reveal = Sono { $name }: mostra le mie carte
 skip-dull = Salta le smazzate fiacche
-skip-dull-count = A monte, non viste, se nessuno ha quasi gioco. Saltate: { $count }
+skip-dull-count = Ridà le carte quando nessuno ha gioco. Saltate: { $count }
 confirm-call = Chiamala
-confirm-give = Rendila
+confirm-give = Dalla in cambio
 confirm-discard = { $count ->
-    [0] Non scarto
+    [0] Non scartare
    *[other] Scarta { $count }
 }
 confirm-discard-of = Scarta { $count }/{ $max }
 confirm-take = { $count ->
-    [0] Non prendo
+    [0] Non prendere
    *[other] Prendi { $count }
 }
 confirm-take-of = Prendi { $count }/{ $max }
@@ -202,61 +202,66 @@ refuse-signal = { $signal ->
 refuse-count = Al massimo { $max }: prima rimettine una.
 refuse-call = Chiama una delle carte in tavola.
 refuse-widow = Scegli dal monte.
-refuse-bid-first = Prima devi parlare.
+refuse-bid-first = Prima di’ se giochi o passi.
 refuse-wait = Ora non si può.
 
 tell-deals = { $you ->
-    [yes] Dai tu le carte.
+    [yes] Le carte le dai tu.
    *[no] { $name } dà le carte.
 }
 tell-plays = { $you ->
-    [yes] Giochi
+    [yes] Hai giocato
    *[no] { $name } gioca
 } { $card }.
 tell-says = { $name }: «{ $word }» ({ $meaning }).
 tell-takes-trick = { $you ->
-    [yes] Prendi tu.
+    [yes] La presa è tua.
    *[no] Prende { $name }.
 }
 tell-declares = { $you ->
-    [yes] Accusi
+    [yes] Hai accusato
    *[no] { $name } accusa
 } { $points } punti: { $melds }.
 tell-calls = { $you ->
-    [yes] Chiami
+    [yes] Hai chiamato
    *[no] { $name } chiama
 } { $card }.
 tell-hands-over = { $you ->
-    [yes] La carta è tua, e la cedi.
+    [yes] Ce l’hai tu, e la cedi.
    *[no] La cede { $name }.
 }
 tell-in-widow = È nel monte.
 tell-gives = { $you ->
-    [yes] Rendi
-   *[no] { $name } rende
+    [yes] Hai dato in cambio
+   *[no] { $name } dà in cambio
 } { $card }.
 tell-gives-hidden = { $you ->
-    [yes] Rendi
-   *[no] { $name } rende
+    [yes] Hai dato in cambio
+   *[no] { $name } dà in cambio
 } una carta.
-tell-discards = { $you ->
-    [yes] Scarti
-   *[no] { $name } scarta
-} { $count ->
-    [0] zero carte
-    [one] una carta
-   *[other] { $count } carte
-}.
+tell-discards = { $count ->
+    [0] { $you ->
+        [yes] Non hai scartato
+       *[no] { $name } non scarta
+    } nulla.
+   *[other] { $you ->
+        [yes] Hai scartato
+       *[no] { $name } scarta
+    } { $count ->
+        [one] una carta
+       *[other] { $count } carte
+    }.
+}
 tell-takes = { $you ->
-    [yes] Prendi
+    [yes] Hai preso
    *[no] { $name } prende
 }: { $cards }.
 tell-takes-none = { $you ->
-    [yes] Non prendi
+    [yes] Non hai preso
    *[no] { $name } non prende
 } nulla.
 tell-draws = { $you ->
-    [yes] Peschi
+    [yes] Hai pescato
    *[no] { $name } pesca
 } { $card }.
 tell-widow = Il monte: { $cards }.
@@ -281,19 +286,19 @@ game-won-by = { $count ->
    *[other] Vincono { $names }
 }
 soloist-wins = { $you ->
-    [yes] Batti gli altri due
-   *[no] { $name } batte gli altri due
+    [yes] Hai battuto gli altri due
+   *[no] { $name } ha battuto gli altri due
 }
 soloist-loses = { $you ->
-    [yes] I difensori ti battono
-   *[no] I difensori battono { $name }
+    [yes] Gli altri due ti hanno battuto
+   *[no] Gli altri due hanno battuto { $name }
 }
 you-are-charged = { $count ->
-    [0] Non segni nulla
-    [one] Segni un punto
-   *[other] Segni { $count } punti
+    [0] Non hai preso punti
+    [one] Hai preso un punto
+   *[other] Hai preso { $count } punti
 }
-called-out = Chiamata fuori: il traguardo è raggiunto prima dell’ultima presa.
+called-out = Chiamata fuori: i punti per vincere c’erano già prima dell’ultima presa.
 sum-aces = Assi
 sum-aces-hint = 3 terzi l’uno
 sum-figures = Figure
@@ -341,8 +346,8 @@ close = Chiudi
 company = Giocatori
 level = Livello dei bot
 partner-level = Livello del compagno
-seats = Passatevi questo dispositivo
-seats-about = I posti sono in ordine di gioco. Tra una persona e l’altra, un sipario copre le carte.
+seats = Giocate su questo dispositivo
+seats-about = I posti sono in ordine di gioco. Mentre vi passate il dispositivo, le carte restano coperte.
 seat-number = Posto { $number }
 human = Persona
 bot = Bot
@@ -351,7 +356,7 @@ partner-of = In coppia: { $name }
 house-rules = Regole del tavolo
 stake = Posta tra amici
 stake-example = un caffè
-stake-about = Che cosa ci si gioca a partita. Il segnapunti dice chi paga e quanto. Mai soldi.
+stake-about = Che cosa ci si gioca a ogni partita. Il segnapunti dice chi offre, e quante volte. Mai soldi.
 keep-series = Continua la serie
 keep-series-about = Siete { $tally }.
 deal-cards = Dai le carte
@@ -361,25 +366,25 @@ preset-classic = Classico
 preset-roman = Romano
 preset-tournament = Torneo
 preset-treseta = Trešeta
-preset-about-classic = A 21, con accusi, segni e cappotti.
+preset-about-classic = A 21, con accusi, segnali e cappotti.
 preset-about-roman = A 41, accusi dopo la prima presa, senza cappotti.
 preset-about-tournament = A 31, senza accusi né cappotti.
 preset-about-treseta = Come in Istria e Dalmazia: in senso orario, a 41, senza cappotti.
 choice-on = Sì
 choice-off = No
 choice-before-play = Subito
-choice-after-first-trick = Dopo una presa
+choice-after-first-trick = Dopo la prima presa
 choice-also-drawn = Anche pescati
 choice-anticlockwise = Antiorario
 choice-clockwise = Orario
 choice-doubling = 1·2·4·8·16
 choice-gentle = 1·2·3·6·12
-setting-target = Traguardo
+setting-target = Punti per vincere
 setting-limit = Limite
 setting-length = Smazzate
 setting-players = Giocatori
 setting-declarations = Accusi
-setting-signals = Segni
+setting-signals = Segnali
 setting-sweeps = Cappotti
 setting-direction = Senso di gioco
 setting-redeal = A monte
@@ -406,24 +411,24 @@ about-signals = { $signals ->
 }
 about-sweeps = { $sweeps ->
     [off] Fare tutti gli 11 punti vale solo 11.
-   *[on] Chi fa tutti gli 11 punti vince subito, e segna più partite.
+   *[on] Chi fa tutti gli 11 punti vince subito, e la vittoria vale più partite.
 }
 about-direction = { $direction ->
-    [clockwise] Il turno passa a sinistra.
-   *[anticlockwise] Il turno passa a destra.
+    [clockwise] Si gira verso sinistra.
+   *[anticlockwise] Si gira verso destra.
 }
 about-redeal = { $redeal ->
-    [off] Si gioca con qualsiasi carta.
+    [off] Si gioca anche con le carte peggiori.
    *[on] Chi ha meno di un punto in mano può far ridare le carte allo stesso mazziere.
 }
 about-calling_out = { $calling_out ->
     [off] Ogni smazzata si gioca fino all’ultima presa.
-   *[on] Si vince appena punteggio, accusi e punti interi già presi toccano il traguardo.
+   *[on] Vince subito chi arriva ai punti della partita contando anche gli accusi e i punti interi già presi.
 }
 about-packets = Le carte si danno { $packets } per volta.
 about-call_three = { $call_three ->
     [off] Il solista può contare solo sul monte.
-   *[on] Il solista chiama prima un 3 che gli manca (un 2 se li ha tutti, e così via) e rende una carta.
+   *[on] Il solista chiama prima un 3 che gli manca (un 2 se li ha tutti, e così via) e dà una carta in cambio.
 }
 about-stakes = { $stakes ->
     [gentle] Chiamo 1, solo 2, solissimo 3, dividete 6, scegliete 12.
@@ -436,24 +441,24 @@ settings = Impostazioni
 settings-play = Gioco
 settings-look = Aspetto e lingua
 language = Lingua
-pace = Ritmo
-pace-about = Quanto pensano i bot e restano le prese. Immediato non aspetta mai.
-pace-slow = Lento
+pace = Velocità
+pace-about = Velocità del gioco. Con «Immediata» non ci sono pause.
+pace-slow = Lenta
 pace-normal = Normale
-pace-fast = Veloce
-pace-instant = Immediato
+pace-fast = Rapida
+pace-instant = Immediata
 sound = Suoni
 sound-about = Le carte sul panno e la bussata sul tavolo.
 one-tap = Gioca con un tocco
 one-tap-about = Altrimenti un tocco alza la carta; per giocarla si tocca ancora o si trascina.
-skip-dull-about = Dove si parla prima di giocare, manda a monte, non viste, le smazzate in cui un metro fisso non trova nessuno vicino al gioco.
+skip-dull-about = Nei giochi in tre, ridà le carte quando nessuno ha gioco. Il criterio è lo stesso per tutti, anche per te.
 pack = Carte
 pack-neapolitan = Napoletane
 pack-french = Francesi
 indices = Indici nell’angolo
 indices-about = Valore e seme nell’angolo delle napoletane: R re, C cavallo, F fante.
-theme = Ambiente
-theme-system = Come il dispositivo
+theme = Tema
+theme-system = Automatico
 theme-light = Chiaro
 theme-dark = Scuro
 
@@ -462,11 +467,11 @@ theme-dark = Scuro
 notices = Avvisi
 update = Aggiorna
 reload = Ricarica
-notice-not-saving = Questo browser non permette di salvare. Puoi giocare, ma ricaricando perderai le mosse.
-notice-no-history = Qui le smazzate finite non si possono aggiungere allo storico.
+notice-not-saving = Questo browser non permette di salvare. Puoi giocare, ma ricaricando perderai le ultime giocate.
+notice-no-history = Qui le smazzate finite non si possono aggiungere all’archivio.
 notice-damaged-save = Un salvataggio danneggiato era illeggibile ed è stato messo da parte.
 notice-newer-save = Un salvataggio di una versione più recente è stato messo da parte. Aggiorna per leggerlo.
-notice-bots-weakened = Un bot non ha potuto giocare al suo livello: ha mosso per lui uno più semplice.
+notice-bots-weakened = Un bot non è riuscito a giocare al suo livello: al suo posto ha giocato uno più debole.
 notice-bots-unavailable = I bot non rispondono. La partita è salvata.
 notice-update-ready = È pronta una nuova versione. La partita resta com’è.
 not-found = Questa pagina non esiste
@@ -492,30 +497,30 @@ rules-tricks =
     Chi è di mano gioca una carta qualsiasi e gli altri ne aggiungono una a testa. Chi ha quel seme deve rispondere, ma non è obbligato a prendere.
     Non c’è briscola. Prende la carta più forte del seme di uscita, e chi l’ha giocata torna di mano.
 rules-declarations =
-    Tre 3, tre 2 o tre assi valgono 3 punti; tutti e quattro ne valgono 4. La _napoletana_, cioè 3, 2 e asso dello stesso seme, vale 3.
+    Tre tre, tre due o tre assi valgono 3 punti; tutti e quattro ne valgono 4. La _napoletana_, cioè 3, 2 e asso dello stesso seme, vale 3.
     Una carta può servire per due accusi. Il tavolo accusa per te, e mostra le carte a tutti.
 rules-signals =
     Quando sei di mano puoi dire una parola, che tutti sentono.
-    _Busso_ chiede al compagno la sua carta migliore del seme, e di tornarci. _Volo_ dice che è la tua ultima carta del seme, _striscio_ che ne hai ancora. Questi due devono essere veri.
+    _Busso_ chiede al compagno di giocare la sua carta migliore e di tornare nel seme. _Volo_ dice che è la tua ultima carta del seme, _striscio_ che ne hai ancora. Su volo e striscio non si può mentire.
 rules-sweeps =
-    Chi fa tutti gli 11 punti vince sul momento, e la vittoria vale di più nella serie.
+    Chi fa tutti gli 11 punti vince subito, e la vittoria vale di più nella serie.
     _Cappotto_, tutte le prese: 2 partite. _Cappottone_, tutte le prese di un solo giocatore: 6 partite.
     _Stramazzo_, 11 punti anche se gli altri hanno fatto una presa: 3 partite. _Stramazzone_, lo stesso con le prese di un solo giocatore: 8 partite.
 rules-reach = Si conta dopo ogni smazzata. Vince chi arriva a { $target }; se ci arrivano entrambi vince chi ha di più, e alla pari si gioca ancora.
-rules-avoid = La partita finisce quando qualcuno arriva a { $limit }, e vince chi ha meno punti. Se sono in due, si continua.
-rules-deals = Dopo { $deals } smazzate giocate vince il totale più alto. Alla pari si vince insieme.
+rules-avoid = La partita finisce quando qualcuno arriva a { $limit }, e vince chi ha meno punti. In caso di parità, si continua.
+rules-deals = Dopo { $deals } smazzate giocate vince chi ha più punti. Alla pari si vince insieme.
 rules-this-table = A questo tavolo
 rules-advice-heading = Consigli
 rules-deal-tressette =
-    Si gioca in quattro, a coppie, con i compagni uno di fronte all’altro. Lo scopo è prendere assi, figure e l’ultima presa.
+    Si gioca in quattro, a coppie, con i compagni uno di fronte all’altro. Lo scopo è prendere assi, 3, 2 e figure, e fare l’ultima presa.
     Ognuno riceve dieci carte, cinque per volta. È di mano chi segue il mazziere, e darà le carte la volta dopo.
-rules-score-tressette = I compagni uniscono le prese, contano i terzi e lasciano quelli che non fanno un punto intero. Così le due coppie si dividono sempre 11 punti{ $declarations ->
+rules-score-tressette = I compagni uniscono le prese, contano i terzi e perdono quelli che non fanno un punto intero. Così le due coppie si dividono sempre 11 punti{ $declarations ->
     [off] .
    *[on] , a cui aggiungono gli accusi.
 }
 rules-advice-tressette =
-    Esci dal tuo seme più lungo. Uscire di 2 dice al compagno che hai il 3, o l’asso lungo; uscire di 3 chiede il 2 o l’asso.
-    Se la presa è sicura del compagno, caricala con un asso o una figura. Se è degli altri, dai una scartina.
+    Esci nel tuo seme più lungo. Uscire di 2 dice al compagno che hai il 3, o l’asso lungo; uscire di 3 chiede il 2 o l’asso.
+    Se prende di sicuro il compagno, caricala con un asso o una figura. Se prendono gli altri, dai una scartina.
     Il primo scarto indica il seme che non vuoi. Tieni il 2 accompagnato, e conserva qualcosa per l’ultima presa.
 rules-deal-calabrasella =
     Si gioca in tre, e a ogni smazzata uno sfida gli altri due. Ognuno riceve dodici carte; le ultime quattro restano coperte: è il _monte_.
@@ -539,20 +544,20 @@ rules-deal-terziglio =
     Altrimenti è di mano chi segue il mazziere. Le quattro carte rimaste vanno a chi fa l’ultima presa.
 rules-score-terziglio =
     I terzi che non fanno un punto intero si perdono. Con 6 punti su 11 il solista incassa la posta da ogni difensore; con meno, la paga a ciascuno.
-    Fare tutte le prese raddoppia la posta, e fare 11 punti senza tutte le prese la triplica, per chiunque.
+    Fare tutte le prese raddoppia la posta, e fare 11 punti senza tutte le prese la triplica, sia per il solista sia per i difensori.
 rules-advice-terziglio =
-    Chiama il 3 che chiude il tuo seme più lungo, e scarta in modo da fare piombo nel più debole.
+    Chiama il 3 che chiude il tuo seme più lungo, e scarta in modo da restare piombo nel più debole.
     Un asso tra gli scarti è tuo solo se fai l’ultima presa.
 rules-deal-tressette-due =
     Si gioca in due, con dieci carte a testa. Le altre venti sono il _tallone_. È di mano l’avversario del mazziere.
     Dopo ogni presa pesca prima chi ha preso e poi l’altro, e ognuno mostra la carta. Si deve rispondere dalla prima presa alla ventesima.
-rules-score-tressette-due = Ognuno conta i terzi e lascia quelli che non fanno un punto intero, così i due si dividono 11 punti{ $declarations ->
+rules-score-tressette-due = Ognuno conta i terzi e perde quelli che non fanno un punto intero, così i due si dividono 11 punti{ $declarations ->
     [off] .
    *[on] , a cui aggiungono gli accusi.
 }
 rules-advice-tressette-due =
     Ricorda che cosa pesca l’avversario. Finito il tallone, puoi conoscere ogni carta.
-    Non uscire d’asso finché il 3 e il 2 non sono usciti, o tuoi.
+    Non uscire d’asso se il 3 o il 2 sono ancora in giro.
 rules-deal-traversone =
     È il Tressette alla rovescia: ognuno gioca per sé e cerca di _non_ fare punti.
     { $players ->
@@ -560,11 +565,11 @@ rules-deal-traversone =
        *[4] I quattro ricevono dieci carte a testa.
     } È di mano chi segue il mazziere.
 rules-score-traversone =
-    Tutti lasciano i terzi che non fanno un punto intero, tranne chi fa l’ultima presa, che segna ciò che manca a 11.
+    Tutti tralasciano i terzi che non fanno un punto intero, tranne chi fa l’ultima presa, che segna ciò che manca a 11.
     Chi però li prende tutti e 11 non segna nulla, e ne segnano 11 tutti gli altri.
 rules-advice-traversone =
     Gioca presto i 3 e i 2, finché le prese costano poco, e tieni le carte basse per la fine.
-    Fai piombo in un seme, e potrai scaricare gli assi sulle prese degli altri.
+    Se resti piombo in un seme, potrai scaricare gli assi sulle prese degli altri.
 
 ## Glossary: a term, a colon, and its meaning
 
@@ -572,7 +577,7 @@ glossary = Glossario
 glossary-heading = Le parole del tavolo
 glossary-trick = Presa: Una carta per giocatore; la vince la più forte del seme di uscita.
 glossary-deal = Smazzata: Tutte le prese giocate con una distribuzione.
-glossary-game = Partita: Le smazzate giocate fino a un traguardo, o in numero fisso.
+glossary-game = Partita: Le smazzate che si giocano per arrivare a un punteggio, o un numero fisso di smazzate.
 glossary-series = Serie: Il conto delle partite vinte a un tavolo.
 glossary-dealer = Mazziere: Chi dà le carte. Chi lo segue parla e gioca per primo.
 glossary-third = Terzo: L’unità del conto. Tre fanno un punto, e una smazzata ne ha 35.
@@ -584,12 +589,12 @@ glossary-napoletana = Napoletana: Il 3, il 2 e l’asso dello stesso seme.
 glossary-busso = Busso: Gioca la tua carta migliore e torna nel seme.
 glossary-volo = Volo: È la mia ultima carta del seme.
 glossary-striscio = Striscio: Ho altre carte di questo seme.
-glossary-cappotto = Cappotto: Fare tutte le prese. Di un solo giocatore, è cappottone.
-glossary-stramazzo = Stramazzo: Fare tutti gli 11 punti senza tutte le prese. Di un solo giocatore, è stramazzone.
+glossary-cappotto = Cappotto: Fare tutte le prese. Se le fa uno solo, è cappottone.
+glossary-stramazzo = Stramazzo: Fare tutti gli 11 punti senza tutte le prese. Se li fa uno solo, è stramazzone.
 glossary-widow = Monte: Le quattro carte che restano coperte nei giochi in tre.
 glossary-redeal = A monte: Buttare le carte e ridarle.
 glossary-soloist = Solista: Chi gioca contro gli altri due.
-glossary-stock = Tallone: Le carte da cui si pesca in due.
+glossary-stock = Tallone: Il mazzo da cui si pesca nel Tressette in due.
 glossary-suits = Denari, coppe, spade, bastoni: I quattro semi; nel mazzo francese quadri, cuori, picche e fiori.
 glossary-courts = Re, cavallo, fante: Il re ha la corona, il cavallo è in sella, il fante sta in piedi.
 
@@ -597,14 +602,14 @@ glossary-courts = Re, cavallo, fante: Il re ha la corona, il cavallo è in sella
 
 data = I tuoi dati
 data-transfer = Fai una copia
-data-about = Partite, cronologia e impostazioni sono salvate solo in questo browser. Esportale in un file per tenerne una copia o per passare a un altro dispositivo.
+data-about = Partite, archivio e impostazioni sono salvati solo in questo browser. Esportali in un file per tenerne una copia o per passare a un altro dispositivo.
 data-export = Esporta tutto
 data-import = Importa un file
 data-import-about = L’importazione aggiunge a ciò che c’è già e non sostituisce mai una partita in corso con un’altra. Accetta anche una singola smazzata.
 data-set-aside = Alcuni dati salvati qui non si possono leggere. Sono conservati e inclusi in ogni esportazione.
 data-working = Un momento…
 data-exported = Esportato come { $name }.
-data-exported-partly = La cronologia non si può leggere: il file contiene solo le partite in corso e le impostazioni.
+data-exported-partly = L’archivio non si può leggere: il file contiene solo le partite in corso e le impostazioni.
 data-imported = { $added ->
         [one] 1 partita importata
        *[other] { $added } partite importate
@@ -634,12 +639,12 @@ count-of = { $count } su { $all }
 assisted = con aiuti
 link-cards = Le sue carte non fanno una smazzata intera. Forse ne manca un pezzo.
 hint = Consiglio
-undo = Annulla la mossa
+undo = Ritira la giocata
 do-play = Gioca { $card }.
 do-signal = Di’ «{ $word }» e gioca { $card }.
 do-say = Di’ «{ $word }».
 do-call = Chiama { $card }.
-do-give = Rendi { $card }.
+do-give = Dai in cambio { $card }.
 do-discard = { $count ->
     [0] Non scartare nulla.
    *[other] Scarta: { $cards }.
@@ -661,12 +666,12 @@ reason-return-knock = Il compagno ha bussato a { $suit }: torna nel seme.
 reason-knock = Così chiedi al compagno { $card }.
 reason-cash-master = Nessun avversario può superarti.
 reason-return-suit = Il compagno ha aperto a { $suit }: torna nel seme.
-reason-drive-out = Solo { $card } batte la tua migliore del seme: fai uscire quella carta.
-reason-long-suit = Apri il tuo seme più lungo, di { $count } carte.
+reason-drive-out = Fai cadere { $card }: è l’unica carta sopra la tua migliore.
+reason-long-suit = È il tuo seme più lungo: ne hai { $count }.
 reason-answer-knock = Il compagno ha bussato a { $suit }: gioca la più alta.
-reason-take-with-ace = Il tuo asso prende: incassa subito il suo punto.
-reason-feed-partner = La presa è di sicuro del compagno: caricala.
-reason-leave-to-partner = La presa è di sicuro del compagno: non superarlo.
+reason-take-with-ace = Qui il tuo asso prende: mettilo al sicuro.
+reason-feed-partner = Prende di sicuro il compagno: carica.
+reason-leave-to-partner = Prende di sicuro il compagno: non superarlo.
 reason-capture-ace = C’è un asso in tavola, e nessun avversario può superarti.
 reason-win-cheaply = È la carta più bassa che ti assicura la presa.
 reason-take-trick = Ti assicuri una presa con almeno { $count ->
@@ -674,30 +679,31 @@ reason-take-trick = Ti assicuri una presa con almeno { $count ->
    *[other] { $count } terzi
 }.
 reason-keep-for-last-trick = Tieni { $card } per l’ultima presa.
-reason-guard-two = Tieni la carta che protegge dal 3 il tuo 2 di { $suit }.
+reason-guard-two = Tieni accompagnato il 2 di { $suit }: il 3 è ancora in giro.
 reason-blank-on-lost-trick = La presa è persa: dai una scartina.
-reason-save-ace = La presa è persa: meglio dare un terzo che l’asso.
+reason-save-ace = La presa è persa: meglio dare una figura che l’asso.
 reason-refuse-suit = Il primo scarto dice al compagno di non uscire a { $suit }.
 reason-lead-low = Qualcuno deve rispondere, e dovrà superarti.
-reason-unload = Prende un altro: dagli dei punti.
-reason-duck = Potresti prendere, quindi stai sotto.
+reason-unload = Prende un altro: scaricagli i punti.
+reason-duck = Con una più alta rischi di prendere: stai sotto.
 reason-shed-high = Qui non può prendere: liberati di una carta alta.
 reason-take-empty-trick = Gli altri non hanno messo punti: spendi qui la tua carta più alta.
-reason-empty-suit = Così resti senza { $suit }.
+reason-empty-suit = Così resti piombo a { $suit }.
 reason-poor-hand = { $count ->
     [0] Le tue carte non valgono nulla.
     [one] Le tue carte valgono solo un terzo.
    *[other] Le tue carte valgono solo { $count } terzi.
 }
-reason-strong-hand = Dei dodici 3, 2 e assi ne hai { $count }, ben più della tua parte.
-reason-weak-hand = Dei dodici 3, 2 e assi { $count ->
-    [0] non ne hai nessuno
-   *[other] ne hai solo { $count }
-}.
+reason-strong-hand = Hai { $count } pezzi su dodici: è una bella mano.
+reason-weak-hand = { $count ->
+    [0] Non hai neanche un pezzo.
+    [one] Hai un solo pezzo su dodici.
+   *[other] Hai solo { $count } pezzi su dodici.
+}
 reason-complete-suit = È la più alta che ti manca a { $suit }, dove hai già un pezzo.
-reason-bury-ace = In gioco { $card } rischia; da parte, va con l’ultima presa.
-reason-spare-blanks = Privati di carte che non valgono nulla.
-reason-take-highest = Nel monte non c’è di più alto.
+reason-bury-ace = In mano { $card } rischia di cadere; tra gli scarti va a chi fa l’ultima presa.
+reason-spare-blanks = Scarta le scartine.
+reason-take-highest = Nel monte non c’è niente di più alto.
 
 ## Review
 
@@ -710,7 +716,7 @@ review-summary = { $count ->
     [one] Un errore su { $all }, costato { $points }.
    *[other] { $count } errori su { $all }, costati { $points }.
 }
-whose-play = Il gioco di chi?
+whose-play = Chi vuoi rivedere?
 expected-points = { $scale ->
     [paid] Saldo atteso
     [charged] Punti attesi (meno è meglio)
@@ -725,8 +731,8 @@ no-choice = Qui non avevi nulla da scegliere.
 not-graded = Non ancora valutata.
 no-cards = nessuna carta
 open-hands = A carte scoperte
-played-out = Finita dall’Esperto
-expected = Per ciò che sapevi
+played-out = Se continua l’Esperto
+expected = A carte coperte
 choices = Le scelte
 grade = Giudizio
 as-good = giusta
@@ -738,14 +744,14 @@ verdict-best = Ottima
 verdict-right = Giusta
 verdict-for-the-game = Per la partita
 verdict-mistake = Errore
-verdict-blunder = Grave errore
+verdict-blunder = Errore grave
 verdict-about-best = Il Maestro non trova di meglio.
 verdict-about-right = Vale la scelta del Maestro, o quasi.
-verdict-about-for-the-game = Cede punti, ma non speranze con questo punteggio.
+verdict-about-for-the-game = Lascia qualche punto, ma con questo punteggio non compromette la partita.
 verdict-about-mistake = Costa circa { $points }.
 verdict-about-blunder = Butta via circa { $points }.
 bad-luck = Per come stavano le carte, un’altra scelta rendeva di più. È sfortuna, non un errore.
-costliest = I momenti più cari
+costliest = Gli errori più pesanti
 cost = Costo { $points }
 try-again = Riprova
 show-answer = Soluzione
@@ -777,8 +783,8 @@ single-deal = Smazzata singola
 
 daily = Sfida del giorno
 daily-of = Sfida del { $date }
-daily-about = { $date }. Oggi tutti hanno le stesse carte, contro l’Esperto. Conta solo il primo tentativo, e basta un gioco per allungare la serie.
-daily-finish = Vedi la serie
+daily-about = { $date }. Oggi tutti hanno le stesse carte, contro l’Esperto. Conta solo il primo tentativo, e basta un gioco qualsiasi per non saltare il giorno.
+daily-finish = Vedi i giorni di fila
 daily-share = Tressette, sfida del giorno { $date }. { $results }. Giorni di fila: { $streak }.
 points-made = { $scale ->
     [paid] saldo { $points }
@@ -786,13 +792,13 @@ points-made = { $scale ->
    *[taken] { $points } su 11
 }
 streak = Giorni di fila
-streak-longest = Serie più lunga
+streak-longest = Record di giorni
 streak-of = Giorni di fila: { $count }
 share = Condividi
 copy-result = Copia questa riga
 puzzles = Problemi
 puzzles-pitch = Trova la carta giusta
-puzzles-about = Finali a carte scoperte. Una carta è nettamente la migliore, e il risolutore lo ha dimostrato.
+puzzles-about = Finali a carte scoperte. Una carta è nettamente la migliore, comunque giochino gli altri.
 puzzles-solved = Risolti { $count } su { $all }
 difficulty-easy = Facile
 difficulty-medium = Medio
@@ -800,14 +806,14 @@ difficulty-hard = Difficile
 puzzle-number = Problema { $number }
 puzzle-goal = { $scale ->
     [paid] Trova l’unica carta che ti assicura un saldo di { $points }.
-    [charged] Trova l’unica carta che ferma i tuoi punti a { $points }, comunque giochino gli altri.
+    [charged] Trova l’unica carta con cui non prendi più di { $points }, comunque giochino gli altri.
    *[taken] Trova l’unica carta che ti assicura { $points } degli 11 punti.
 }
 puzzle-thirds = Terzi già presi: { $thirds }. L’ultima presa ne vale { $last }.
 puzzle-result = { $scale ->
-    [paid] Contro il gioco migliore, con { $card } il saldo è { $points }.
+    [paid] Se gli altri non sbagliano, con { $card } il saldo è { $points }.
     [charged] Nel caso peggiore, con { $card } prendi { $points }.
-   *[taken] Contro il gioco migliore, con { $card } fai { $points }.
+   *[taken] Se gli altri non sbagliano, con { $card } fai { $points }.
 }
 next-puzzle = Un altro
 watch = Guarda il finale
@@ -844,20 +850,20 @@ points-a-deal = { $scale ->
    *[taken] Punti a smazzata
 }
 sweeps-both-ways = Cappotti e stramazzi fatti e subiti
-lost-a-deal = Persi per errori, a smazzata
-win-rate = Partite vinte, per cento
-fairness = Le carte sono oneste?
-fairness-about = La mescolata dipende solo da un codice casuale, mai dal livello o dal punteggio. Ecco i pezzi che hai ricevuto in tutte le partite.
+lost-a-deal = Punti persi per errori, a smazzata
+win-rate = Partite vinte (%)
+fairness = Il mazzo è truccato?
+fairness-about = No: la mescolata dipende solo da un codice casuale, mai dal livello o dal punteggio. Ecco i pezzi che hai ricevuto in tutte le partite.
 fairness-rank = { $rank ->
     [r3] Tre
     [r2] Due
    *[rA] Assi
 }
 fairness-dealt = A te
-fairness-chance = Secondo il caso
-fairness-ordinary = Il tuo totale sta nell’intervallo che il caso dà 19 volte su 20.
-fairness-unusual = Il tuo totale è fuori dal solito intervallo, come accade per caso circa una volta su 20.
-fairness-hands = Mani contate: { $count }. Saltate perché fiacche, e contate anch’esse: { $skipped }.
+fairness-chance = Attesi
+fairness-ordinary = Tutto normale: con un mazzo regolare il totale cade in questo intervallo 19 volte su 20.
+fairness-unusual = Il tuo totale è fuori dal solito. Con un mazzo regolare capita circa una volta su 20.
+fairness-hands = Mani contate: { $count }, comprese quelle saltate perché fiacche: { $skipped }.
 fairness-seeds = Il codice di una partita finita ridà le stesse carte, su ogni dispositivo:
 
 ## Lessons
@@ -886,9 +892,9 @@ lesson-about-widow = Il «gioco» e il monte
 step-pack-suits = Il mazzo ha quaranta carte di quattro semi: { $d }, { $c }, { $s } e { $b }. Questi sono i quattro assi.
 step-pack-order = L’ordine è strano: 3, 2, asso, le figure, poi dal 7 al 4. Ognuno gioca una carta, e prende la più alta del seme di uscita.
 step-pack-three = L’asso batte il re, ma il tuo 3 li batte entrambi. Giocalo.
-step-pack-four = Hai preso, quindi esci tu. Gioca il 4 di { $d }, la carta più bassa, e guardala perdere.
+step-pack-four = Hai preso, quindi esci tu. Gioca il 4 di { $d }, la carta più bassa, e vedrai che non prende.
 step-pack-two = Sta prendendo l’asso di { $c }. Una sola delle tue carte lo batte: quale?
-step-pack-seven = Esci col 7 di { $s }. È la migliore delle scartine, ma ogni figura lo batte.
+step-pack-seven = Esci col 7 di { $s }. È la migliore delle scartine, ma ogni figura la batte.
 step-pack-knave = Sta prendendo il 7 di { $b }. Prendi tu.
 step-pack-done = Il più è fatto: 3, 2, asso, re, { $knight }, { $knave }, 7, 6, 5, 4. Il tasto in alto a destra te lo ricorda in ogni partita.
 step-following-partners = Il tuo compagno ti siede di fronte, e le vostre prese si contano insieme.
@@ -896,7 +902,7 @@ step-following-must = Si va a { $c }. Ne hai, quindi devi giocarne una, anche se
 step-following-void = Non hai { $b }: gioca ciò che vuoi. Non c’è briscola, e perderebbe anche il tuo 3. Butta un 4, 5, 6 o 7.
 step-following-feed = Il 3 è uscito, quindi il 2 del compagno prende di sicuro. Dagli l’asso, la carta che vale di più.
 step-following-win = Si va a { $d }. Rispondi con una carta che nessuno può battere.
-step-following-done = La presa è tua. Rispondi al seme quando puoi; se non puoi, dai punti al compagno e scartine agli altri.
+step-following-done = La presa è tua. Rispondi al seme quando puoi; se non puoi, carica le prese del compagno e dai scartine agli altri.
 step-points-values = Un asso vale un punto. Un 3, un 2 o una figura vale un terzo di punto. Il resto non vale nulla.
 step-points-behind = Mancano tre prese. Voi avete 10 terzi, loro 15.
 step-points-ace = Prendi con l’asso. Con re e { $knight }, sono 5 terzi.
@@ -904,8 +910,8 @@ step-points-keep = L’ultima presa vale un punto intero. Il 2 è ancora in giro
 step-points-last = Ora fai l’ultima presa.
 step-points-done = 19 terzi a 16. I terzi che avanzano si perdono: vincete 6 a 5. Uscendo prima col 3, avreste perso 5 a 6.
 step-declarations-napoletana = Il 3, il 2 e l’asso di un seme sono una napoletana, che vale 3 punti. Il tavolo la accusa per te.
-step-declarations-set = Tre assi, 2 o 3 valgono 3 punti; tutti e quattro, 4. Il tuo asso di { $d } conta due volte: accusi 6.
-step-declarations-theirs = Le carte accusate si mostrano a tutti. Chi ti segue ha tre 2, per 3 punti.
+step-declarations-set = Tre assi, tre due o tre tre valgono 3 punti; tutti e quattro, 4. Il tuo asso di { $d } conta due volte: accusi 6.
+step-declarations-theirs = Le carte accusate si mostrano a tutti. Chi ti segue ha tre due, per 3 punti.
 step-declarations-cash = Una napoletana fa anche tre prese sicure. Esci con una delle sue carte.
 step-declarations-again = Giocane un’altra, e guarda cadere le carte di { $d }.
 step-declarations-long = Nessun altro ha più { $d }, quindi prende anche una scartina. Giocane una.
@@ -916,9 +922,9 @@ step-signals-volo = Ora torna nel seme. È la tua ultima carta di { $c }: scegli
 step-signals-striscio = «Striscio» ti dice che il compagno ha altre carte di { $s }. Prendi.
 step-signals-knock = Hai 2, asso e re di { $d }, ma non il 3. Chiedilo: scegli «Busso», poi esci col re.
 step-signals-reward = Il compagno ha messo il 3 ed è tornato nel seme. Ora il tuo asso è al sicuro: giocalo.
-step-signals-done = Il busso chiede. Volo e striscio informano, e devono essere veri.
+step-signals-done = Il busso è una richiesta. Volo e striscio dicono che cos’hai, e lì non si può mentire.
 step-widow-three = A Calabrasella si gioca uno contro due. Dodici carte a testa, e quattro restano coperte: il monte.
-step-widow-bid = Il primo che dice «Gioco» va da solo. Con tre 3 e un seme lungo, dillo.
+step-widow-bid = Il primo che dice «Gioco» va da solo. Con tre tre e un seme lungo, dillo.
 step-widow-discard = Scarta fino a quattro carte prima di vedere il monte. Le tue due di { $b } non valgono nulla: sceglile entrambe.
 step-widow-take = Il monte si mostra a tutti. Prendi tante carte quante ne hai scartate: le due più alte.
 step-widow-aside = Le quattro carte che avanzano vanno a chi fa l’ultima presa.
@@ -931,7 +937,7 @@ friends = Con gli amici
 friends-pitch = Ognuno sul suo telefono
 friends-about = Apri un tavolo e manda il link. Non serve un account, e i posti vuoti vanno ai bot.
 your-name = Il tuo nome
-bots-pace-stake = Bot, ritmo e posta
+bots-pace-stake = Bot, velocità e posta
 open-table = Apri il tavolo
 finding-relays = Connessione…
 no-randomness = Questo browser non sa creare le chiavi segrete che servono a un tavolo.
@@ -952,11 +958,11 @@ invitation-cut-off = Il link è incompleto. Fattelo rimandare e aprilo per inter
 invitation-broken = Il link si è rovinato per strada. Fattelo rimandare.
 invitation-newer = Viene da una versione più recente del gioco. Aggiorna o ricarica la pagina, poi riaprilo.
 the-host = Chi ospita
-is-host = Ospita
+is-host = Ospita il tavolo
 is-away = Assente
 has-left = Ha lasciato il tavolo
 has-stand-in = Gioca un bot
-is-awaited = In attesa della sua mossa
+is-awaited = Deve giocare
 seat-free = Se non arriva nessuno
 move-seat = Sposta al posto dopo: { $name }
 remove-guest = Togli dal tavolo: { $name }
@@ -965,16 +971,16 @@ give-back = Ridai il posto
 guest-away = { $name } non risponde.
 guest-back = { $name } è qui.
 bot-has-your-seat = Per te gioca un bot. { $name } può ridarti il posto.
-waiting-for-guests = Si aspetta il primo ospite.
+waiting-for-guests = Non è ancora arrivato nessuno.
 start-when-ready = Dai le carte quando ci sono tutti.
-waiting-for-start = Hai il tuo posto. Sarà { $name } ad avviare la partita.
-shuffling = Ogni telefono mescola il mazzo. Si aspetta { $names }.
-waiting-for = Si aspetta { $names }
-waiting-for-away = Si aspetta { $names }: ancora nessuna risposta
-wants-another = Per un’altra partita: { $names }
-host-away = La partita è da { $name }, che non risponde. Nulla è perso.
+waiting-for-start = Sei al tavolo. Sarà { $name } a far cominciare la partita.
+shuffling = Ogni telefono mescola il mazzo. Aspettiamo { $names }.
+waiting-for = Aspettiamo { $names }
+waiting-for-away = Aspettiamo { $names }: ancora nessuna risposta
+wants-another = Chi ne fa un’altra: { $names }
+host-away = { $name } ospita la partita e non risponde. Non si è perso nulla.
 host-silent = { $name } non ha ancora risposto. Avrai un posto quando torna al tavolo, se non è stato chiuso.
-asking-for-seat = Richiesta inviata. Si aspetta { $name }…
+asking-for-seat = Hai chiesto un posto. Aspettiamo { $name }…
 host-suspect = Una partita di questo tavolo non ha passato il controllo del mazzo.
 table-full = Questo tavolo è al completo.
 table-begun = A questo tavolo si sta già giocando, e i posti liberi sono andati ai bot.
