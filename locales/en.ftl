@@ -308,7 +308,7 @@ sum-declared = Declarations
 sum-deal = This deal
 sum-payment = Payment
 counting-tressette = Partners pool their thirds, and any left over are dropped.
-counting-calabrasella = Each defender pays the soloist the difference in thirds, or is paid it.
+counting-calabrasella = Each defender pays the soloist the difference in points, or is paid it.
 counting-terziglio = Thirds left over are dropped. The soloist needs 6 points.
 counting-tressette-due = Thirds left over are dropped.
 counting-traversone = Thirds left over are dropped, but the last trick’s winner is charged whatever remains of the 11.
@@ -486,7 +486,14 @@ rules = Rules
 rules-cards-heading = The cards, strongest first
 rules-cards =
     The order is the first thing to learn: the 3 and the 2 beat the ace.
-    Under each card is its worth in points. The last trick is worth one more, which makes 11 points and two thirds in a deal.
+    { $game ->
+        [calabrasella] Under each card is its worth in points. The last trick is worth 3 more, which makes 35 points in a deal.
+       *[other] Under each card is its worth in points. The last trick is worth one more, which makes 11 points and two thirds in a deal.
+    }
+    { $pack ->
+        [french] The court cards are marked K for king, Q for queen and J for jack.
+       *[neapolitan] The court cards go by their Italian initials: R is the king (_re_), C the knight (_cavallo_) and F the knave (_fante_).
+    }
 rules-tricks-heading = Tricks
 rules-tricks =
     One player leads any card and the others each add one. You must play the suit led if you have it, though you need not try to win.
@@ -526,17 +533,19 @@ rules-deal-calabrasella =
     }
     The soloist discards up to four cards _before_ seeing the widow, then turns it up and takes as many. The four cards left over go to whoever wins the last trick.
     The player after the dealer leads, whoever the soloist is.
-rules-score-calabrasella = Here every third counts, 35 in all. The soloist collects the difference between the two sides from each defender, or pays it to each: 20 against 15 wins 5 from each.
+rules-score-calabrasella = An ace is worth 3 points, and so is the last trick. Each 3, 2 and court card is worth 1, which makes 35 in all. The soloist collects the difference between the two sides from each defender, or pays it to each: 20 against 15 wins 5 from each.
 rules-advice-calabrasella =
     One against two is hard. Play only with several 3s and 2s and a long suit.
     The last trick carries the four cards set aside, so it often decides the deal. As a defender, load your partner’s tricks with aces.
 rules-deal-terziglio =
     Three play, and in each deal one takes on the other two. Everybody gets twelve cards, and the last four lie face down: the _widow_.
-    Starting after the dealer, each speaks once, passing or bidding higher. If all three pass, the next player deals again.
+    Starting after the dealer, each speaks once, passing or bidding higher. From lowest to highest the bids are _chiamo_, _solo_ and _solissimo_, and the highest bidder is the soloist. If all three pass, the next player deals again.
     _Chiamo_: you call any card that you lack, and its holder hands it over. You show the widow and take it, give the holder a card face up, and discard four. If the card was in the widow, there is no second call.
     _Solo_: you take the widow without showing it, and discard four.
-    _Solissimo_: you play the hand as dealt, and you lead. You may then raise to _dividete_, where each defender takes two widow cards and discards two, or to _scegliete_, where the widow is shown and they share it as the first of them likes.
-    Otherwise the player after the dealer leads. The four cards left over go to whoever wins the last trick.
+    _Solissimo_: you play the hand as dealt, and nobody sees the widow. Before play starts, you may raise the stake by giving the widow to the defenders, in one of two ways.
+    _Dividete_: each defender takes two widow cards without showing them, and discards two.
+    _Scegliete_, the highest of all: the widow is shown. The defender after you takes any of it and the other takes the rest, and each discards as many as they took.
+    In a solissimo, raised or not, the soloist leads; otherwise the player after the dealer does. The four cards left over go to whoever wins the last trick.
 rules-score-terziglio =
     Thirds that do not make a whole point are dropped. With 6 of the 11 points the soloist collects the stake from each defender; with fewer, pays it to each.
     Winning every trick doubles the stake, and winning all 11 points without every trick trebles it, for either side.
@@ -548,7 +557,8 @@ rules-deal-tressette-due =
     After each trick its winner draws a card and then the loser does, and each shows it. You must follow suit from the first trick to the twentieth.
 rules-score-tressette-due = Each counts their thirds and drops any that do not make a whole point, so the two share 11 points{ $declarations ->
     [off] .
-   *[on] , and then add their declarations.
+   [also-drawn] , and then add their declarations. A card you draw can complete one, and each scores once: three aces score 3, and drawing the fourth while you still hold them scores 4 more.
+   *[before-play] , and then add their declarations. Only the ten cards dealt can be declared: a fourth ace drawn later adds nothing.
 }
 rules-advice-tressette-due =
     Remember what your opponent draws. Once the stock is gone, you can know every card.
@@ -575,11 +585,15 @@ glossary-deal = Deal (smazzata): All the tricks played from one shuffle.
 glossary-game = Game (partita): Deals played up to a target, or a set number of them.
 glossary-series = Series: The running count of games won at one table.
 glossary-dealer = Dealer (mazziere): The player who gives out the cards. The next player speaks and leads first.
-glossary-third = Third (terzo): The unit of counting. Three make a point, and a deal has 35.
-glossary-figure = Figure (figura): A card worth one third: a 3, a 2 or a court card.
+glossary-third = Third (terzo): The unit of counting. Three make a point, and a deal has 35. In Calabrasella each is a whole point.
+glossary-pezzi = Pezzi: The top cards of a suit, the 3, the 2 and the ace.
+glossary-figure = Figure (figura): A 3, a 2 or a court card. It is worth a third of an ace.
 glossary-blank = Blank (scartina): A 7, 6, 5 or 4, worth nothing.
+glossary-liscio = Liscio: A blank. To “go liscio” is to play one, and at many tables “liscio” is the word for striscio.
 glossary-follow = Follow suit (rispondere): To play the suit that was led, as you must when you can.
+glossary-piombo = Piombo: Void, with no cards left in a suit.
 glossary-declaration = Declaration (accuso): Points for holding a napoletana, or three or four 3s, 2s or aces.
+glossary-buongioco = Buongioco: “Good game”. A declaration, above all of three or four 3s, 2s or aces.
 glossary-napoletana = Napoletana: The 3, 2 and ace of one suit.
 glossary-busso = Busso: “I knock”. Play your best card and lead the suit back.
 glossary-volo = Volo: “I fly”. This is my last card of the suit.
@@ -591,7 +605,7 @@ glossary-redeal = A monte: Throwing the cards in for a new deal.
 glossary-soloist = Soloist (solista): The player who takes on the other two.
 glossary-stock = Stock (tallone): The cards that two players draw from.
 glossary-suits = Denari, coppe, spade, bastoni: Coins, cups, swords and clubs; in a French pack diamonds, hearts, spades and clubs.
-glossary-courts = Re, cavallo, fante: King, knight and knave. The king is crowned, the knight rides, and the knave stands.
+glossary-courts = Court cards (re, cavallo, fante): King, knight and knave, marked R, C and F. The king is crowned, the knight rides, and the knave stands.
 
 ## Export and import
 
@@ -669,10 +683,7 @@ reason-feed-partner = Your partner is sure to take the trick: put points on it.
 reason-leave-to-partner = Your partner is sure to take the trick: do not overtake.
 reason-capture-ace = There is an ace on the table, and no opponent can beat you.
 reason-win-cheaply = It is the lowest card that makes sure of the trick.
-reason-take-trick = It makes sure of a trick with at least { $count ->
-    [one] one third
-   *[other] { $count } thirds
-} in it.
+reason-take-trick = It makes sure of a trick with points in it.
 reason-keep-for-last-trick = Keep { $card } for the last trick.
 reason-guard-two = Keep the card that guards your 2 of { $suit } against the 3.
 reason-blank-on-lost-trick = The trick is lost: throw a blank.
@@ -806,7 +817,10 @@ puzzle-goal = { $scale ->
     [charged] Find the one card that holds your points to { $points }, whatever the others do.
    *[taken] Find the one card that makes sure of { $points } of the 11 points.
 }
-puzzle-thirds = Thirds so far: { $thirds }. The last trick adds { $last }.
+puzzle-thirds = { $game ->
+    [calabrasella] Points
+   *[other] Thirds
+} so far: { $thirds }. The last trick adds { $last }.
 puzzle-result = { $scale ->
     [paid] Against the best play, { $card } brings a payment of { $points }.
     [charged] At worst, { $card } has you charged { $points }.
@@ -926,7 +940,7 @@ step-widow-discard = Discard up to four cards before you see the widow. Your two
 step-widow-take = The widow is shown to all. Take as many as you discarded: the two highest.
 step-widow-aside = The four cards left over go to whoever wins the last trick.
 step-widow-lead = The player after the dealer leads, and that is you. Lead one of your { $d } that nobody can beat.
-step-widow-done = Here all 35 thirds count, unrounded. With 21 against 14, the soloist wins 7 from each defender.
+step-widow-done = Here an ace or the last trick is 3 points and a figure 1: 35 in all. With 21 against 14, the soloist wins 7 from each defender.
 
 ## With friends
 

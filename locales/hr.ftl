@@ -323,7 +323,7 @@ sum-declared = Akuže
 sum-deal = Ovo dijeljenje
 sum-payment = Isplata
 counting-tressette = Partneri zbrajaju bele, a višak propada.
-counting-calabrasella = Svaki branič plaća solistu razliku u belama ili je naplaćuje.
+counting-calabrasella = Svaki protivnik plaća solistu razliku u puntima ili je od njega naplaćuje.
 counting-terziglio = Višak bela propada. Solistu treba 6 punata.
 counting-tressette-due = Višak bela propada.
 counting-traversone = Višak bela propada, ali tko uzme zadnju ruku piše ostatak do 11.
@@ -501,7 +501,14 @@ rules = Pravila
 rules-cards-heading = Karte, od najjače
 rules-cards =
     Prvo treba naučiti redoslijed: _trica_ i _duja_ jače su od asa.
-    Ispod svake karte piše koliko punata vrijedi. Zadnja ruka nosi još jedan, pa je u dijeljenju 11 punata i dvije bele.
+    { $game ->
+        [calabrasella] Ispod svake karte piše koliko punata vrijedi. Zadnja ruka nosi još 3, pa je u dijeljenju 35 punata.
+       *[other] Ispod svake karte piše koliko punata vrijedi. Zadnja ruka nosi još jedan, pa je u dijeljenju 11 punata i dvije bele.
+    }
+    { $pack ->
+        [french] Među figurama K je kralj, Q dama, a J dečko.
+       *[neapolitan] Figure nose talijanska slova: R je kralj (_re_), C konj (_cavallo_), a F fanat (_fante_).
+    }
 rules-tricks-heading = Ruke
 rules-tricks =
     Jedan igrač otvara bilo kojom kartom, a ostali dodaju po jednu. Boju moraš poštovati ako je imaš, ali ne moraš nositi.
@@ -544,17 +551,19 @@ rules-deal-calabrasella =
     }
     Solist odbacuje do četiri karte _prije_ nego što vidi talon, zatim ga otvara i uzima isto toliko. Preostale četiri karte idu onome tko uzme zadnju ruku.
     Otvara igrač iza djelitelja, tko god bio solist.
-rules-score-calabrasella = Ovdje se broji svaka bela, ukupno 35. Solist od svakog braniča naplaćuje razliku između dviju strana ili je svakome plaća: 20 prema 15 donosi po 5 od svakoga.
+rules-score-calabrasella = As vrijedi 3 punta, kao i zadnja ruka, a svaka trica, duja i figura po 1. Ukupno ih je 35. Solist od svakog protivnika naplaćuje razliku između dviju strana ili je svakome plaća: 20 prema 15 donosi po 5 od svakoga.
 rules-advice-calabrasella =
     Jedan protiv dvoje je teško. Igraj samo s nekoliko trica i duja i dugom bojom.
     Zadnja ruka nosi i četiri karte sa strane, pa često odlučuje. U obrani daj aseve na partnerove ruke.
 rules-deal-terziglio =
     Igra troje, i u svakom dijeljenju jedan ide protiv ostalih. Svatko dobiva dvanaest karata, a zadnje četiri ostaju pokrivene: to je _talon_.
-    Počevši iza djelitelja, svatko govori jednom: kaže dalje ili nudi više. Ako nitko ne igra, dijeli sljedeći.
-    _Chiamo_: zoveš kartu koju nemaš, a tko je ima predaje ti je. Pokazuješ i uzimaš talon, vraćaš jednu kartu otvoreno i odbacuješ četiri. Ako je karta bila u talonu, ne zove se ponovno.
+    Počevši iza djelitelja, svatko govori jednom: kaže dalje ili nudi više. Od najniže do najviše, igre su _chiamo_, _solo_ i _solissimo_, a solist je tko ponudi najviše. Ako nitko ne igra, dijeli sljedeći.
+    _Chiamo_: zoveš kartu koju nemaš, a tko je ima predaje ti je. Pokazuješ i uzimaš talon, zauzvrat daješ jednu otvorenu kartu i odbacuješ četiri. Ako je karta bila u talonu, ne zove se ponovno.
     _Solo_: uzimaš talon bez pokazivanja i odbacuješ četiri karte.
-    _Solissimo_: igraš s kartama koje imaš i ti otvaraš. Zatim smiješ dići na _dividete_, gdje svaki branič uzima dvije karte talona i dvije odbacuje, ili na _scegliete_, gdje se talon otvara i dijele ga kako želi prvi od njih.
-    Inače otvara igrač iza djelitelja. Preostale četiri karte idu onome tko uzme zadnju ruku.
+    _Solissimo_: igraš s kartama koje imaš, a talon nitko ne vidi. Prije prve karte smiješ dići ulog tako da talon prepustiš protivnicima, na dva načina.
+    _Dividete_: svaki protivnik uzima dvije karte talona, ne pokazuje ih, i dvije odbacuje.
+    _Scegliete_, najviša igra: talon se otvara. Protivnik iza tebe uzima što želi, a drugi ostatak; svaki odbacuje onoliko karata koliko je uzeo.
+    U solissimu, i kad je ulog dignut, otvara solist; inače igrač iza djelitelja. Preostale četiri karte idu onome tko uzme zadnju ruku.
 rules-score-terziglio =
     Bele koje ne čine cijeli punat propadaju. Sa 6 od 11 punata solist naplaćuje ulog od svakog protivnika; s manje ga svakome plaća.
     Sve ruke udvostručuju ulog, a svih 11 punata bez svih ruku ga utrostručuje, za bilo koju stranu.
@@ -566,7 +575,8 @@ rules-deal-tressette-due =
     Nakon svake ruke prvo peška tko ju je uzeo, zatim drugi, i oboje pokazuju kartu. Boja se poštuje od prve do dvadesete ruke.
 rules-score-tressette-due = Svatko broji svoje bele, a one koje ne čine cijeli punat propadaju. Tako se uvijek dijeli 11 punata{ $declarations ->
     [off] .
-   *[on] , a zatim se dodaju akuže.
+   [also-drawn] , a zatim se dodaju akuže. Vrijede i one upotpunjene peškanjem, svaka jednom: tri asa nose 3 punta, a ako peškaš četvrtog dok ih još držiš, dobivaš još 4.
+   *[before-play] , a zatim se dodaju akuže. Akužaje se samo iz prvih deset karata: četvrti as peškan poslije ne donosi ništa.
 }
 rules-advice-tressette-due =
     Pamti što protivnik peška. Kad nestane maca, možeš znati svaku kartu.
@@ -593,11 +603,15 @@ glossary-deal = Dijeljenje (smazzata): Sve ruke odigrane iz jednog miješanja.
 glossary-game = Partija: Dijeljenja odigrana do dogovorenih punata ili u zadanom broju.
 glossary-series = Serija: Zbroj partija dobivenih za jednim stolom.
 glossary-dealer = Djelitelj (mazziere): Igrač koji dijeli. Onaj iza njega prvi govori i otvara.
-glossary-third = Bela (terzo): Trećina punta. U dijeljenju ih je 35.
-glossary-figure = Figura: Karta od jedne bele, to jest kralj, konj i fanat, a s njima trica i duja.
+glossary-third = Bela (terzo): Trećina punta. U dijeljenju ih je 35. U calabraselli svaka vrijedi cijeli punat.
+glossary-pezzi = Pezzi: Najjače karte u boji, to jest trica, duja i as.
+glossary-figure = Figura: Kralj, konj ili fanat. Vrijedi trećinu asa, a pri brojenju su figure i trica i duja.
 glossary-blank = Lišina (scartina): Sedmica, šestica, petica ili četvorka, bez vrijednosti.
+glossary-liscio = Lišo (liscio): Igrati lišo znači dati lišinu. Za mnogim se stolovima tako kaže i strišo.
 glossary-follow = Poštovati boju: Odigrati otvorenu boju, što se mora kad se može.
+glossary-piombo = Piombo: Tako Talijani kažu za igrača koji više nema neku boju.
 glossary-declaration = Akuža (accuso): Punti za napolitanu ili za tri ili četiri trice, duje ili asa.
+glossary-buongioco = Buongioco: „Dobra igra”. Akuža, ponajprije ona od tri ili četiri trice, duje ili asa.
 glossary-napoletana = Napolitana: Trica, duja i as iste boje.
 glossary-busso = Tučem (busso): Odigraj najjaču kartu i vrati boju.
 glossary-volo = Volo: Ovo mi je zadnja karta te boje.
@@ -609,7 +623,7 @@ glossary-redeal = A monte: Baciti karte i dijeliti ponovno.
 glossary-soloist = Solist: Igrač koji ide protiv ostalih dvoje.
 glossary-stock = Mac (tallone): Karte iz kojih se peška u igri udvoje.
 glossary-suits = Dinari, kupe, špade, baštoni: Četiri boje; u francuskim kartama karo, herc, pik i tref.
-glossary-courts = Kralj, konj, fanat: Kralj ima krunu, konj ima jahača, a fanat stoji.
+glossary-courts = Kralj, konj, fanat: U kutu R, C i F. Kralj ima krunu, konj ima jahača, a fanat stoji.
 
 ## Export and import
 
@@ -684,11 +698,7 @@ reason-feed-partner = Partner sigurno nosi: daj mu punte.
 reason-leave-to-partner = Partner sigurno nosi: ne preuzimaj.
 reason-capture-ace = Na stolu je as, a nijedan protivnik nema jaču od tvoje.
 reason-win-cheaply = To je najslabija karta koja sigurno nosi ruku.
-reason-take-trick = Sigurno nosiš ruku s najmanje { $count } { $count ->
-    [one] belom
-    [few] bele
-   *[other] bela
-}.
+reason-take-trick = Sigurno nosiš ruku u kojoj ima punata.
 reason-keep-for-last-trick = Za zadnju ruku neka ti ostane { $card }.
 reason-guard-two = Zadrži kartu koja ti čuva duju od trice ({ $suit }).
 reason-blank-on-lost-trick = Ruka je izgubljena: daj lišinu.
@@ -821,7 +831,10 @@ puzzle-goal = { $scale ->
     [charged] Nađi jedinu kartu s kojom pišeš najviše { $points }, što god drugi igrali.
    *[taken] Nađi jedinu kartu koja ti osigurava { $points } od 11 punata.
 }
-puzzle-thirds = Bele dosad: { $thirds }. Zadnja ruka donosi još { $last }.
+puzzle-thirds = { $game ->
+    [calabrasella] Punti
+   *[other] Bele
+} dosad: { $thirds }. Zadnja ruka donosi još { $last }.
 puzzle-result = { $scale ->
     [paid] Protiv najbolje igre { $card } donosi saldo { $points }.
     [charged] U najgorem slučaju { $card } ti upisuje { $points }.
@@ -941,7 +954,7 @@ step-widow-discard = Prije nego što vidiš talon, odbaci do četiri karte. Ove 
 step-widow-take = Talon se pokazuje svima. Uzmi onoliko karata koliko je odbačeno: dvije najjače.
 step-widow-aside = Četiri preostale karte idu onome tko uzme zadnju ruku.
 step-widow-lead = Otvara igrač iza djelitelja, a to si ti. Odigraj kartu ({ $d }) od koje nitko nema jaču.
-step-widow-done = Ovdje se broji svih 35 bela, bez zaokruživanja. Uz 21 prema 14 solist dobiva 7 od svakog protivnika.
+step-widow-done = Ovdje as i zadnja ruka vrijede po 3 punta, a trica, duja i figura po 1: ukupno 35. Uz 21 prema 14 solist dobiva 7 od svakoga.
 
 ## With friends
 

@@ -313,7 +313,7 @@ sum-declared = Accusi
 sum-deal = Questa smazzata
 sum-payment = Pagamento
 counting-tressette = I compagni sommano i terzi; quelli che avanzano si perdono.
-counting-calabrasella = Ogni difensore paga al solista la differenza in terzi, o la riceve.
+counting-calabrasella = Ogni difensore paga al solista la differenza di punti, o la riceve.
 counting-terziglio = I terzi che avanzano si perdono. Al solista servono 6 punti.
 counting-tressette-due = I terzi che avanzano si perdono.
 counting-traversone = I terzi che avanzano si perdono, ma chi fa l’ultima presa segna ciò che manca a 11.
@@ -491,7 +491,14 @@ rules = Regole
 rules-cards-heading = Le carte, dalla più forte
 rules-cards =
     La prima cosa da imparare è l’ordine: il 3 e il 2 battono l’asso.
-    Sotto ogni carta c’è il suo valore in punti. L’ultima presa ne vale un altro: in tutto 11 punti e due terzi a smazzata.
+    { $game ->
+        [calabrasella] Sotto ogni carta c’è il suo valore in punti. L’ultima presa ne vale altri 3: in tutto 35 punti a smazzata.
+       *[other] Sotto ogni carta c’è il suo valore in punti. L’ultima presa ne vale un altro: in tutto 11 punti e due terzi a smazzata.
+    }
+    { $pack ->
+        [french] Tra le figure, K è il re, Q la donna e J il fante.
+       *[neapolitan] Tra le figure, R è il re, C il cavallo e F il fante.
+    }
 rules-tricks-heading = Le prese
 rules-tricks =
     Chi è di mano gioca una carta qualsiasi e gli altri ne aggiungono una a testa. Chi ha quel seme deve rispondere, ma non è obbligato a prendere.
@@ -531,17 +538,19 @@ rules-deal-calabrasella =
     }
     Il solista scarta fino a quattro carte _prima_ di vedere il monte, poi lo scopre e ne prende altrettante. Le quattro carte rimaste vanno a chi fa l’ultima presa.
     È di mano chi segue il mazziere, chiunque sia il solista.
-rules-score-calabrasella = Qui conta ogni terzo, 35 in tutto. Il solista incassa da ogni difensore la differenza tra le due parti, o la paga a ciascuno: 20 a 15 fa vincere 5 da ognuno.
+rules-score-calabrasella = L’asso vale 3 punti, come l’ultima presa; ogni 3, 2 e figura ne vale 1. In tutto sono 35. Il solista incassa da ogni difensore la differenza tra le due parti, o la paga a ciascuno: con 20 a 15 ne vince 5 da ognuno.
 rules-advice-calabrasella =
     Uno contro due è dura. Gioca solo con parecchi 3 e 2 e un seme lungo.
     L’ultima presa porta con sé le quattro carte da parte, e spesso decide. In difesa, carica di assi le prese del compagno.
 rules-deal-terziglio =
     Si gioca in tre, e a ogni smazzata uno sfida gli altri due. Ognuno riceve dodici carte; le ultime quattro restano coperte: è il _monte_.
-    A partire da chi segue il mazziere si parla una volta sola, passando o salendo. Se passano tutti, dà le carte il giocatore dopo.
-    _Chiamo_: chiami una carta che ti manca, e chi ce l’ha te la dà. Mostri il monte e lo prendi, rendi una carta scoperta e ne scarti quattro. Se la carta era nel monte, non si chiama di nuovo.
+    A partire da chi segue il mazziere si parla una volta sola, per passare o per salire. Dal più basso al più alto, i giochi sono _chiamo_, _solo_ e _solissimo_: chi dice il più alto è il solista. Se passano tutti, dà le carte il giocatore dopo.
+    _Chiamo_: chiami una carta che ti manca, e chi ce l’ha te la dà. Mostri il monte e lo prendi, dai in cambio una carta scoperta e ne scarti quattro. Se la carta era nel monte, non si chiama di nuovo.
     _Solo_: prendi il monte senza mostrarlo e scarti quattro carte.
-    _Solissimo_: giochi con le carte che hai, e sei di mano. Puoi poi rilanciare con _dividete_, dove ogni difensore prende due carte del monte e ne scarta due, o con _scegliete_, dove il monte si scopre e se lo spartiscono come vuole il primo dei due.
-    Altrimenti è di mano chi segue il mazziere. Le quattro carte rimaste vanno a chi fa l’ultima presa.
+    _Solissimo_: giochi con le carte che hai, e il monte non lo vede nessuno. Prima che si cominci puoi alzare la posta lasciando il monte ai difensori, in due modi.
+    _Dividete_: ogni difensore prende due carte del monte, senza mostrarle, e ne scarta due.
+    _Scegliete_, il più alto di tutti: il monte si scopre. Il difensore dopo di te prende le carte che vuole e l’altro le rimanenti; ognuno ne scarta quante ne ha prese.
+    Nel solissimo, anche rilanciato, è di mano il solista; negli altri casi chi segue il mazziere. Le quattro carte rimaste vanno a chi fa l’ultima presa.
 rules-score-terziglio =
     I terzi che non fanno un punto intero si perdono. Con 6 punti su 11 il solista incassa la posta da ogni difensore; con meno, la paga a ciascuno.
     Fare tutte le prese raddoppia la posta, e fare 11 punti senza tutte le prese la triplica, sia per il solista sia per i difensori.
@@ -553,7 +562,8 @@ rules-deal-tressette-due =
     Dopo ogni presa pesca prima chi ha preso e poi l’altro, e ognuno mostra la carta. Si deve rispondere dalla prima presa alla ventesima.
 rules-score-tressette-due = Ognuno conta i terzi e perde quelli che non fanno un punto intero, così i due si dividono 11 punti{ $declarations ->
     [off] .
-   *[on] , a cui aggiungono gli accusi.
+   [also-drawn] , a cui aggiungono gli accusi. Valgono anche quelli completati pescando, ognuno una volta sola: tre assi fanno 3 punti, e se peschi il quarto mentre li hai ancora in mano ne fai altri 4.
+   *[before-play] , a cui aggiungono gli accusi. Si accusa solo con le prime dieci carte: il quarto asso pescato dopo non aggiunge nulla.
 }
 rules-advice-tressette-due =
     Ricorda che cosa pesca l’avversario. Finito il tallone, puoi conoscere ogni carta.
@@ -580,11 +590,15 @@ glossary-deal = Smazzata: Tutte le prese giocate con una distribuzione.
 glossary-game = Partita: Le smazzate che si giocano per arrivare a un punteggio, o un numero fisso di smazzate.
 glossary-series = Serie: Il conto delle partite vinte a un tavolo.
 glossary-dealer = Mazziere: Chi dà le carte. Chi lo segue parla e gioca per primo.
-glossary-third = Terzo: L’unità del conto. Tre fanno un punto, e una smazzata ne ha 35.
-glossary-figure = Figura: Una carta da un terzo, cioè re, cavallo e fante, e con loro il 3 e il 2.
+glossary-third = Terzo: L’unità del conto. Tre fanno un punto, e una smazzata ne ha 35. A Calabrasella ognuno vale un punto intero.
+glossary-pezzi = Pezzi: Le carte più forti di un seme, cioè il 3, il 2 e l’asso.
+glossary-figure = Figura: Re, cavallo o fante. Vale un terzo di un asso, e nel conto sono figure anche il 3 e il 2.
 glossary-blank = Scartina: Un 7, 6, 5 o 4, che non vale nulla.
+glossary-liscio = Liscio: Una scartina. «Andare liscio» è giocarne una, e a molti tavoli si dice «liscio» per striscio.
 glossary-follow = Rispondere: Giocare il seme di uscita, com’è d’obbligo quando si può.
-glossary-declaration = Accuso: I punti per una napoletana, o per tre o quattro 3, 2 o assi.
+glossary-piombo = Piombo: È piombo in un seme chi non ne ha più carte.
+glossary-declaration = Accuso: I punti per una napoletana, o per tre o quattro pezzi uguali.
+glossary-buongioco = Buongioco: Un accuso, soprattutto quello di tre o quattro pezzi uguali.
 glossary-napoletana = Napoletana: Il 3, il 2 e l’asso dello stesso seme.
 glossary-busso = Busso: Gioca la tua carta migliore e torna nel seme.
 glossary-volo = Volo: È la mia ultima carta del seme.
@@ -596,7 +610,7 @@ glossary-redeal = A monte: Buttare le carte e ridarle.
 glossary-soloist = Solista: Chi gioca contro gli altri due.
 glossary-stock = Tallone: Il mazzo da cui si pesca nel Tressette in due.
 glossary-suits = Denari, coppe, spade, bastoni: I quattro semi; nel mazzo francese quadri, cuori, picche e fiori.
-glossary-courts = Re, cavallo, fante: Il re ha la corona, il cavallo è in sella, il fante sta in piedi.
+glossary-courts = Re, cavallo, fante: Nell’angolo R, C e F. Il re ha la corona, il cavallo ha il suo cavaliere, il fante sta in piedi.
 
 ## Export and import
 
@@ -674,10 +688,7 @@ reason-feed-partner = Prende di sicuro il compagno: carica.
 reason-leave-to-partner = Prende di sicuro il compagno: non superarlo.
 reason-capture-ace = C’è un asso in tavola, e nessun avversario può superarti.
 reason-win-cheaply = È la carta più bassa che ti assicura la presa.
-reason-take-trick = Ti assicuri una presa con almeno { $count ->
-    [one] un terzo
-   *[other] { $count } terzi
-}.
+reason-take-trick = Ti assicuri una presa che porta punti.
 reason-keep-for-last-trick = Tieni { $card } per l’ultima presa.
 reason-guard-two = Tieni accompagnato il 2 di { $suit }: il 3 è ancora in giro.
 reason-blank-on-lost-trick = La presa è persa: dai una scartina.
@@ -809,7 +820,10 @@ puzzle-goal = { $scale ->
     [charged] Trova l’unica carta con cui non prendi più di { $points }, comunque giochino gli altri.
    *[taken] Trova l’unica carta che ti assicura { $points } degli 11 punti.
 }
-puzzle-thirds = Terzi già presi: { $thirds }. L’ultima presa ne vale { $last }.
+puzzle-thirds = { $game ->
+    [calabrasella] Punti
+   *[other] Terzi
+} già presi: { $thirds }. L’ultima presa ne vale { $last }.
 puzzle-result = { $scale ->
     [paid] Se gli altri non sbagliano, con { $card } il saldo è { $points }.
     [charged] Nel caso peggiore, con { $card } prendi { $points }.
@@ -929,7 +943,7 @@ step-widow-discard = Scarta fino a quattro carte prima di vedere il monte. Le tu
 step-widow-take = Il monte si mostra a tutti. Prendi tante carte quante ne hai scartate: le due più alte.
 step-widow-aside = Le quattro carte che avanzano vanno a chi fa l’ultima presa.
 step-widow-lead = Esce chi segue il mazziere, cioè tu. Gioca una carta di { $d } che nessuno può battere.
-step-widow-done = Qui contano tutti i 35 terzi, senza arrotondare. Con 21 contro 14, il solista vince 7 da ogni difensore.
+step-widow-done = Qui asso e ultima presa valgono 3 punti; 3, 2 e figure 1: in tutto 35. Con 21 a 14, il solista vince 7 da ogni difensore.
 
 ## With friends
 

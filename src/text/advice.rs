@@ -40,8 +40,7 @@ pub fn reason(reason: Reason) -> String {
         | Reason::DriveOut { card: named }
         | Reason::KeepForLastTrick { card: named }
         | Reason::BuryAce { card: named } => vec![("card", the_card(named).into())],
-        Reason::TakeTrick { count }
-        | Reason::PoorHand { count }
+        Reason::PoorHand { count }
         | Reason::StrongHand { count }
         | Reason::WeakHand { count }
         | Reason::LongSuit { count, .. } => vec![("count", count.into())],

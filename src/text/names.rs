@@ -3,7 +3,7 @@
 use super::{CHOSEN, of, t, with};
 use crate::{
     cards::{Card, CardSet, Pack, Rank, Suit},
-    rules::{Choice, Goal, Illegal, Meld, Options, Phase, Setting},
+    rules::{Choice, Goal, Illegal, Meld, Options, Phase, Setting, Variant},
 };
 
 fn pack() -> &'static str {
@@ -26,6 +26,22 @@ pub fn index(rank: Rank) -> char {
         (Pack::Neapolitan, Rank::Knave) => 'F',
         _ => rank.letter(),
     }
+}
+
+/// What a card of this rank scores. Calabrasella calls each third a point.
+pub fn worth(rank: Rank, game: Variant) -> &'static str {
+    match (rank.thirds(), game) {
+        (0, _) => "0",
+        (1, Variant::Calabrasella) => "1",
+        (_, Variant::Calabrasella) => "3",
+        (1, _) => "⅓",
+        _ => "1",
+    }
+}
+
+/// The paragraphs on the cards' order, worth and letters.
+pub fn about_cards(game: Variant) -> String {
+    t!("rules-cards", game = game.id(), pack = pack())
 }
 
 pub fn card(card: Card) -> String {
@@ -149,17 +165,21 @@ pub const fn order_of(choice: Choice) -> u8 {
 }
 
 /// The glossary's entries. Each text is a term, a colon, and its meaning.
-pub const GLOSSARY: [&str; 22] = [
+pub const GLOSSARY: [&str; 26] = [
     "trick",
     "deal",
     "game",
     "series",
     "dealer",
     "third",
+    "pezzi",
     "figure",
     "blank",
+    "liscio",
     "follow",
+    "piombo",
     "declaration",
+    "buongioco",
     "napoletana",
     "busso",
     "volo",

@@ -8,7 +8,7 @@ use strum::{IntoEnumIterator, VariantArray, VariantNames};
 
 use super::*;
 use crate::{
-    cards::{CardSet, Seat, Suit},
+    cards::{CardSet, Rank, Seat, Suit},
     coach::{Difficulty, Lesson, Reason, Topic, Verdict},
     friends::{self, Phrase, Trouble},
     play::{Level, Pace},
@@ -307,6 +307,28 @@ fn decimals_are_rounded_and_written_as_the_language_does() {
     );
     choose(Language::It, Pack::Neapolitan);
     assert_eq!(decimal(6.25), "6,3");
+}
+
+#[test]
+fn card_values_are_given_as_the_game_scores_them() {
+    let values =
+        |game| [Rank::Ace, Rank::Three, Rank::Knave, Rank::Seven].map(|it| worth(it, game));
+    assert_eq!(values(Variant::Tressette), ["1", "⅓", "⅓", "0"]);
+    assert_eq!(values(Variant::Calabrasella), ["3", "1", "1", "0"]);
+    for language in Language::ALL {
+        for pack in Pack::ALL {
+            choose(language, pack);
+            for game in Variant::ALL {
+                let (text, is_of_35) = (about_cards(game), game == Variant::Calabrasella);
+                assert_eq!(text.contains("35"), is_of_35, "{text}");
+                assert_eq!(text.contains("11"), !is_of_35, "{text}");
+                assert!(
+                    text.contains(&format!(" {} ", index(Rank::Knight))),
+                    "{text}"
+                );
+            }
+        }
+    }
 }
 
 #[test]

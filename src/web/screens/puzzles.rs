@@ -269,6 +269,7 @@ impl PuzzleScreen {
                         "{goal} {}",
                         t!(
                             "puzzle-thirds",
+                            game = table.options.variant().id(),
                             thirds = thirds,
                             last = LAST_TRICK_THIRDS + aside
                         )

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{cards, paragraphs, section};
 use crate::{
     cards::{Card, Rank, Suit},
-    rules::{Goal, Options, Setting},
+    rules::{Goal, Options, Setting, Variant},
     text::{self, GLOSSARY, t},
 };
 
@@ -25,7 +25,7 @@ pub fn rules_of(options: &Options) -> Html {
     html! {
         <>
             { section(text::of("game", game), part("rules-deal")) }
-            { card_order() }
+            { card_order_in(game) }
             { section(t!("rules-tricks-heading"), paragraphs(&t!("rules-tricks"))) }
             { extra(Setting::Declarations, text::of("setting", "declarations"),
                 t!("rules-declarations")) }
@@ -51,26 +51,27 @@ pub fn table_rules(options: &Options) -> Html {
     html! { <dl>{ for house }</dl> }
 }
 
-/// The ten cards of a suit from strongest to weakest, with their values, and the four suits.
+/// The cards as Tressette counts them.
 pub fn card_order() -> Html {
+    card_order_in(Variant::Tressette)
+}
+
+/// The ten cards of a suit from strongest to weakest, with their values, and the four suits.
+pub fn card_order_in(game: Variant) -> Html {
     let ranks = Rank::ALL.into_iter().rev().map(|rank| {
-        let value = match rank.thirds() {
-            0 => "0",
-            1 => "⅓",
-            _ => "1",
-        };
         html! {
             <li>
                 { cards::face(Card::new(rank, Suit::Cups), None) }<span>{ text::rank(rank) }</span>
-                <b>{ value }</b>
+                <b>{ text::worth(rank, game) }</b>
             </li>
         }
     });
     let suits = Suit::ALL.map(|suit| html! { <li>{ cards::suit(suit) }{ text::suit(suit) }</li> });
     let content = html! {
         <>
-            <ol class="ranks">{ for ranks }</ol>{ paragraphs(&t!("rules-cards")) }<ul class="suits">
-            { for suits }</ul>
+            <ol class="ranks">{ for ranks }</ol>
+            { paragraphs(&text::about_cards(game)) }
+            <ul class="suits">{ for suits }</ul>
         </>
     };
     section(t!("rules-cards-heading"), content)
