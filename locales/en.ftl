@@ -353,6 +353,7 @@ stake = Friendly stake
 stake-example = a coffee
 stake-about = What a game is played for. The score sheet says who owes how many. Never money.
 keep-series = Continue the series
+tally = { $first }–{ $second }
 keep-series-about = It stands at { $tally }.
 deal-cards = Deal the cards
 preset = Tradition
@@ -644,6 +645,12 @@ loading = Loading…
 thinking = Master is thinking…
 coach-failed = The coach could not answer. Try once more.
 decimal = { $whole }.{ $tenths }
+points-little = less than half a point
+points-half = about half a point
+points-about = about { $count ->
+    [one] one point
+   *[other] { $count } points
+}
 count-of = { $count } of { $all }
 assisted = with help
 link-cards = Its cards are not a whole deal. Part of it may be missing.
@@ -662,10 +669,14 @@ do-take = { $count ->
     [0] Take nothing.
    *[other] Take: { $cards }.
 }
-expect = { $scale ->
-    [paid] Your expected payment is { $points }.
-    [charged] Expect to be charged about { $points }.
-   *[taken] Expect about { $points } of the 11 points.
+expect = { $outlook ->
+    [even] You should about break even.
+    [wins] You stand to win { $points }.
+    [pays] You stand to lose { $points }.
+    [nothing] You are unlikely to take a point.
+    [charged] You stand to be charged { $points }.
+    [pair] You and your partner should make { $points }.
+   *[alone] You should make { $points }.
 }
 
 reason-only-card = It is the only card that you may play.
@@ -718,8 +729,10 @@ review-running = Master is going over your play…
 review-stopped = Stopped after { $count } of { $all } decisions.
 review-summary = { $count ->
     [0] No mistakes. Decisions graded: { $all }.
-    [one] One mistake in { $all } decisions, costing { $points }.
-   *[other] { $count } mistakes in { $all } decisions, costing { $points }.
+    [one] One mistake cost you { $points }.
+    [2] Two mistakes cost you { $points }.
+    [3] Three mistakes cost you { $points }.
+   *[other] { $count } mistakes cost you { $points }.
 }
 whose-play = Whose play?
 expected-points = { $scale ->
@@ -753,8 +766,8 @@ verdict-blunder = Blunder
 verdict-about-best = Master finds nothing better.
 verdict-about-right = As good as Master’s choice, or too close to tell.
 verdict-about-for-the-game = It gives up points, but at this score it does not hurt your chances.
-verdict-about-mistake = It costs about { $points }.
-verdict-about-blunder = It throws away about { $points }.
+verdict-about-mistake = It cost you { $points }.
+verdict-about-blunder = It threw away { $points }.
 bad-luck = As the cards lay, another choice did better. That is luck, not a mistake.
 costliest = Worst mistakes
 cost = Cost { $points }
@@ -762,8 +775,8 @@ try-again = Try again
 show-answer = Show answer
 well-done = Right!
 not-best = Not the best.
-retry-ask = Your choice here cost about { $points }. You see only what you saw then: find a better one.
-retry-wrong = Not that: it costs about { $points }.
+retry-ask = Your choice here cost you { $points }. You see only what you saw then: find a better one.
+retry-wrong = Not that one: it costs { $points }.
 retry-also = It is as good as Master’s advice: { $advice }
 back-to-review = Back to the review
 same-cards = Same cards

@@ -368,6 +368,7 @@ stake = Prijateljski ulog
 stake-example = kava
 stake-about = U što se igra partija. Zapisnik kaže tko koliko duguje. Nikad u novac.
 keep-series = Nastavi seriju
+tally = { $first } prema { $second }
 keep-series-about = Stanje je { $tally }.
 deal-cards = Podijeli karte
 preset = Tradicija
@@ -659,6 +660,14 @@ loading = Samo trenutak…
 thinking = Meštar razmišlja…
 coach-failed = Trener nije odgovorio. Pokušaj još jednom.
 decimal = { $whole },{ $tenths }
+points-little = manje od pola punta
+points-half = oko pola punta
+points-about = oko { $count ->
+    [1] jednog punta
+    [one] { $count } punta
+    [few] { $count } punta
+   *[other] { $count } punata
+}
 count-of = { $count } od { $all }
 assisted = uz pomoć
 link-cards = Karte u njoj ne čine cijelo dijeljenje. Možda joj nedostaje dio.
@@ -677,10 +686,14 @@ do-take = { $count ->
     [0] Ne uzimaj ništa.
    *[other] Uzmi: { $cards }.
 }
-expect = { $scale ->
-    [paid] Očekivani saldo je { $points }.
-    [charged] Očekuj da ćeš pisati oko { $points }.
-   *[taken] Očekuj oko { $points } od 11 punata.
+expect = { $outlook ->
+    [even] Vjerojatno ćeš biti na nuli.
+    [wins] Vjerojatno ćeš dobiti { $points }.
+    [pays] Vjerojatno ćeš izgubiti { $points }.
+    [nothing] Teško da ćeš uzeti ijedan punat.
+    [charged] Vjerojatno ćeš pisati { $points }.
+    [pair] Trebali biste uzeti { $points }.
+   *[alone] Vjerojatno ćeš uzeti { $points }.
 }
 
 reason-only-card = To je jedina karta koju smiješ igrati.
@@ -733,7 +746,12 @@ review-running = Meštar pregledava tvoju igru…
 review-stopped = Prekinuto. Ocijenjeno: { $count } od { $all }.
 review-summary = { $count ->
     [0] Bez greške. Ocijenjene odluke: { $all }.
-   *[other] Greške: { $count } od { $all }. Izgubljeno: { $points }.
+    [1] Jedna greška koštala te { $points }.
+    [2] Dvije greške koštale su te { $points }.
+    [3] Tri greške koštale su te { $points }.
+    [one] { $count } greška koštala te { $points }.
+    [few] { $count } greške koštale su te { $points }.
+   *[other] { $count } grešaka koštalo te { $points }.
 }
 whose-play = Koga gledamo?
 expected-points = { $scale ->
@@ -767,17 +785,17 @@ verdict-blunder = Gruba greška
 verdict-about-best = Meštar ne nalazi ništa bolje.
 verdict-about-right = Jednako dobro kao Meštrov izbor, ili gotovo.
 verdict-about-for-the-game = Pušta koji punat, ali pri ovom rezultatu ne ugrožava partiju.
-verdict-about-mistake = Stoji oko { $points }.
-verdict-about-blunder = Baca oko { $points }.
+verdict-about-mistake = Koštala te { $points }.
+verdict-about-blunder = Time bacaš { $points }.
 bad-luck = Kako su karte stajale, drugi bi izbor prošao bolje. To je peh, a ne greška.
 costliest = Najveće greške
-cost = Cijena { $points }
+cost = Košta { $points }
 try-again = Pokušaj opet
 show-answer = Pokaži rješenje
 well-done = Točno!
 not-best = Može bolje.
-retry-ask = Tvoj je izbor ovdje stajao oko { $points }. Vidiš samo ono što i tada: nađi bolji.
-retry-wrong = Ne tako: to stoji oko { $points }.
+retry-ask = Ovaj te izbor koštao { $points }. Vidiš samo ono što i tada: nađi bolji.
+retry-wrong = Ne tako: to košta { $points }.
 retry-also = Vrijedi koliko i Meštrov savjet: { $advice }
 back-to-review = Natrag na analizu
 same-cards = Iste karte

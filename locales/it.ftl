@@ -358,6 +358,7 @@ stake = Posta tra amici
 stake-example = un caffè
 stake-about = Che cosa ci si gioca a ogni partita. Il segnapunti dice chi offre, e quante volte. Mai soldi.
 keep-series = Continua la serie
+tally = { $first } a { $second }
 keep-series-about = Siete { $tally }.
 deal-cards = Dai le carte
 preset = Tradizione
@@ -649,6 +650,12 @@ loading = Un momento…
 thinking = Il Maestro ci pensa…
 coach-failed = L’allenatore non ha risposto. Riprova.
 decimal = { $whole },{ $tenths }
+points-little = meno di mezzo punto
+points-half = circa mezzo punto
+points-about = circa { $count ->
+    [one] un punto
+   *[other] { $count } punti
+}
 count-of = { $count } su { $all }
 assisted = con aiuti
 link-cards = Le sue carte non fanno una smazzata intera. Forse ne manca un pezzo.
@@ -667,10 +674,14 @@ do-take = { $count ->
     [0] Non prendere nulla.
    *[other] Prendi: { $cards }.
 }
-expect = { $scale ->
-    [paid] Il saldo atteso è { $points }.
-    [charged] Aspettati di prendere circa { $points } punti.
-   *[taken] Aspettati circa { $points } punti su 11.
+expect = { $outlook ->
+    [even] Dovresti andare più o meno in pari.
+    [wins] Dovresti vincere { $points }.
+    [pays] Rischi di perdere { $points }.
+    [nothing] Difficile che arrivi anche un solo punto.
+    [charged] Rischi di prendere { $points }.
+    [pair] Dovreste fare { $points }.
+   *[alone] Dovresti fare { $points }.
 }
 
 reason-only-card = È l’unica carta che puoi giocare.
@@ -724,8 +735,10 @@ review-running = Il Maestro rivede il tuo gioco…
 review-stopped = Interrotta dopo { $count } scelte su { $all }.
 review-summary = { $count ->
     [0] Nessun errore. Scelte valutate: { $all }.
-    [one] Un errore su { $all }, costato { $points }.
-   *[other] { $count } errori su { $all }, costati { $points }.
+    [one] Un errore: ti è costato { $points }.
+    [2] Due errori: ti sono costati { $points }.
+    [3] Tre errori: ti sono costati { $points }.
+   *[other] { $count } errori: ti sono costati { $points }.
 }
 whose-play = Chi vuoi rivedere?
 expected-points = { $scale ->
@@ -759,17 +772,17 @@ verdict-blunder = Errore grave
 verdict-about-best = Il Maestro non trova di meglio.
 verdict-about-right = Vale la scelta del Maestro, o quasi.
 verdict-about-for-the-game = Lascia qualche punto, ma con questo punteggio non compromette la partita.
-verdict-about-mistake = Costa circa { $points }.
-verdict-about-blunder = Butta via circa { $points }.
+verdict-about-mistake = Ti è costato { $points }.
+verdict-about-blunder = Hai buttato via { $points }.
 bad-luck = Per come stavano le carte, un’altra scelta rendeva di più. È sfortuna, non un errore.
 costliest = Gli errori più pesanti
-cost = Costo { $points }
+cost = Costa { $points }
 try-again = Riprova
 show-answer = Soluzione
 well-done = Giusto!
 not-best = C’è di meglio.
-retry-ask = Qui la tua scelta è costata circa { $points }. Vedi solo ciò che vedevi allora: trovane una migliore.
-retry-wrong = Non così: costa circa { $points }.
+retry-ask = Qui la tua scelta ti è costata { $points }. Vedi solo ciò che vedevi allora: trovane una migliore.
+retry-wrong = Non così: costa { $points }.
 retry-also = Vale quanto il consiglio del Maestro: { $advice }
 back-to-review = Torna all’analisi
 same-cards = Stesse carte

@@ -4,7 +4,7 @@ use super::{cards, of, rank, suit, t, the_card, with};
 use crate::{
     cards::{Rank, Suit},
     coach::{Hint, Reason, Scale, Topic},
-    rules::{Action, Options},
+    rules::{Action, Options, Sides},
 };
 
 /// What to do, as an instruction.
@@ -51,18 +51,38 @@ pub fn reason(reason: Reason) -> String {
 
 /// What to do and why; where there is no plain reason, the points to expect.
 pub fn hint(hint: &Hint, options: &Options) -> String {
-    let expectation = || {
-        t!(
-            "expect",
-            scale = scale(options),
-            points = decimal(hint.expected)
-        )
-    };
+    let expected = || expectation(hint.expected, options);
     format!(
         "{} {}",
         instruction(hint.action),
-        hint.reason.map_or_else(expectation, reason)
+        hint.reason.map_or_else(expected, reason)
     )
+}
+
+/// What a seat can look forward to, in whole points on the game's scale.
+pub fn expectation(points: f32, options: &Options) -> String {
+    let whole = points.round();
+    let outlook = match (Scale::of(options), whole as i32) {
+        (Scale::Paid, 0) => "even",
+        (Scale::Paid, 1..) => "wins",
+        (Scale::Paid, _) => "pays",
+        (_, 0) => "nothing",
+        (Scale::Charged, _) => "charged",
+        _ if options.layout().sides == Sides::Partners => "pair",
+        _ => "alone",
+    };
+    t!("expect", outlook = outlook, points = roughly(whole.abs()))
+}
+
+/// An amount of points as a player would say it, such as "about 3 points".
+pub fn roughly(points: f32) -> String {
+    if points < 0.4 {
+        t!("points-little")
+    } else if points < 0.75 {
+        t!("points-half")
+    } else {
+        t!("points-about", count = points.round() as i32)
+    }
 }
 
 /// The `$scale` of a text about points.

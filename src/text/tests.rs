@@ -310,6 +310,41 @@ fn decimals_are_rounded_and_written_as_the_language_does() {
 }
 
 #[test]
+fn a_sentence_rounds_points_as_a_player_would() {
+    choose(Language::En, Pack::Neapolitan);
+    assert_eq!(
+        [0.3, 0.6, 0.8, 2.7].map(roughly),
+        [
+            "less than half a point",
+            "about half a point",
+            "about one point",
+            "about 3 points"
+        ]
+    );
+    choose(Language::Hr, Pack::Neapolitan);
+    assert_eq!([2.2, 4.6].map(roughly), ["oko 2 punta", "oko 5 punata"]);
+    choose(Language::It, Pack::Neapolitan);
+    for (game, points, said) in [
+        (Variant::Tressette, 6.2, "Dovreste fare circa 6 punti."),
+        (
+            Variant::Traversone,
+            0.6,
+            "Rischi di prendere circa un punto.",
+        ),
+        (Variant::Terziglio, 1.8, "Dovresti vincere circa 2 punti."),
+        (Variant::Terziglio, -1.8, "Rischi di perdere circa 2 punti."),
+        (
+            Variant::Terziglio,
+            -0.2,
+            "Dovresti andare più o meno in pari.",
+        ),
+    ] {
+        let options = crate::rules::Options::new(game);
+        assert_eq!(expectation(points, &options), said);
+    }
+}
+
+#[test]
 fn card_values_are_given_as_the_game_scores_them() {
     let values =
         |game| [Rank::Ace, Rank::Three, Rank::Knave, Rank::Seven].map(|it| worth(it, game));

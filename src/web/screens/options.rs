@@ -57,8 +57,8 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
         let tally = teams
             .into_iter()
             .map(|seat| series.won_by(seat).to_string())
-            .collect::<Vec<_>>()
-            .join(" – ");
+            .reduce(|first, second| t!("tally", first = first, second = second))
+            .unwrap_or_default();
         let set = keep_series.setter().to_callback().reform(|keep: bool| {
             place::keep(&keep);
             keep

@@ -126,7 +126,7 @@ impl Retry {
                 )
             }
             (Some(Attempt::Wrong(lost)), _) => {
-                Note::new(t!("retry-wrong", points = text::decimal(lost)), again())
+                Note::new(t!("retry-wrong", points = text::roughly(lost)), again())
             }
             (Some(Attempt::Ungraded), _) => Note::new(t!("coach-failed"), again()),
             (None, Some(_)) => Note::new(
@@ -134,7 +134,7 @@ impl Retry {
                 vec![button("cancel", t!("cancel"), send(Request::Retry(at)))],
             ),
             (None, None) => Note::new(
-                t!("retry-ask", points = text::decimal(moment.grade.lost)),
+                t!("retry-ask", points = text::roughly(moment.grade.lost)),
                 Vec::new(),
             ),
         };

@@ -180,7 +180,7 @@ impl Study {
         let news = match self.review.summary() {
             _ if self.work == Work::Failed => t!("coach-failed"),
             Some(found) => {
-                let lost = text::decimal(f32::from(found.lost) / 100.0);
+                let lost = text::roughly(f32::from(found.lost) / 100.0);
                 t!(
                     "review-summary",
                     count = found.mistakes,
@@ -292,7 +292,7 @@ impl Study {
             .into_iter()
             .take(LISTED)
             .map(|moment| {
-                let cost = t!("cost", points = text::decimal(moment.grade.lost));
+                let cost = t!("cost", points = text::roughly(moment.grade.lost));
                 let label = vec![
                     titled(self.frame_name(self.frame_of(moment.at)), cost),
                     action_label(moment.action, moment.action.cards()),

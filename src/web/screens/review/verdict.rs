@@ -75,7 +75,7 @@ pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html
     };
     let about = text::with(
         &format!("verdict-about-{}", grade.verdict.id()),
-        &[("points", text::decimal(grade.lost).into())],
+        &[("points", text::roughly(grade.lost).into())],
     );
     let mut parts = vec![
         block("ruling", vec![badge(grade.verdict), line("", about)]),
