@@ -51,7 +51,24 @@ of-suit-french-c = of hearts
 of-suit-french-s = of spades
 of-suit-french-b = of clubs
 card = { $rank } { $of_suit }
-the-card = the { $rank } { $of_suit }
+the-card = { $rank ->
+    [r3] the three
+    [r2] the two
+    [rA] the ace
+    [rK] the king
+    [rQ] { $pack ->
+        [french] the queen
+       *[neapolitan] the knight
+    }
+    [rJ] { $pack ->
+        [french] the jack
+       *[neapolitan] the knave
+    }
+    [r7] the seven
+    [r6] the six
+    [r5] the five
+   *[r4] the four
+} { $of_suit }
 meld-napoletana = Napoletana in { $suit }
 meld-set = { $count ->
     [3] Three

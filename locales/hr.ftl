@@ -50,7 +50,24 @@ of-suit-french-c = herc
 of-suit-french-s = pik
 of-suit-french-b = tref
 card = { $rank } { $of_suit }
-the-card = { $rank } { $of_suit }
+the-card = { $rank ->
+    [r3] tricu
+    [r2] duju
+    [rA] asa
+    [rK] kralja
+    [rQ] { $pack ->
+        [french] damu
+       *[neapolitan] konja
+    }
+    [rJ] { $pack ->
+        [french] dečka
+       *[neapolitan] fanta
+    }
+    [r7] sedmicu
+    [r6] šesticu
+    [r5] peticu
+   *[r4] četvorku
+} { $of_suit }
 meld-napoletana = Napolitana ({ $suit })
 meld-set = { $count ->
     [3] Tri
@@ -221,7 +238,7 @@ tell-deals = { $you ->
 tell-plays = { $you ->
     [yes] Igraš
    *[no] { $name } igra
-}: { $card }.
+} { $card }.
 tell-says = { $name }: „{ $word }” ({ $meaning }).
 tell-takes-trick = { $you ->
     [yes] Ti nosiš ruku.
@@ -234,7 +251,7 @@ tell-declares = { $you ->
 tell-calls = { $you ->
     [yes] Zoveš
    *[no] { $name } zove
-}: { $card }.
+} { $card }.
 tell-hands-over = { $you ->
     [yes] Ti je predaješ.
    *[no] Predaje je { $name }.
@@ -243,7 +260,7 @@ tell-in-widow = U talonu je.
 tell-gives = { $you ->
     [yes] Zauzvrat daješ
    *[no] { $name } zauzvrat daje
-}: { $card }.
+} { $card }.
 tell-gives-hidden = { $you ->
     [yes] Zauzvrat daješ
    *[no] { $name } zauzvrat daje
@@ -272,7 +289,7 @@ tell-takes-none = { $you ->
 tell-draws = { $you ->
     [yes] Peškaš
    *[no] { $name } peška
-}: { $card }.
+} { $card }.
 tell-widow = Talon: { $cards }.
 tell-thrown-in = Nitko ne igra.
 
@@ -673,11 +690,11 @@ assisted = uz pomoć
 link-cards = Karte u njoj ne čine cijelo dijeljenje. Možda joj nedostaje dio.
 hint = Savjet
 undo = Vrati potez
-do-play = Igraj: { $card }.
-do-signal = Reci „{ $word }” i igraj: { $card }.
+do-play = Igraj { $card }.
+do-signal = Reci „{ $word }” i igraj { $card }.
 do-say = Reci „{ $word }”.
-do-call = Zovi: { $card }.
-do-give = Vrati: { $card }.
+do-call = Zovi { $card }.
+do-give = Zauzvrat daj { $card }.
 do-discard = { $count ->
     [0] Ne odbacuj ništa.
    *[other] Odbaci: { $cards }.
@@ -700,10 +717,10 @@ reason-only-card = To je jedina karta koju smiješ igrati.
 reason-equal-cards = Svejedno je koju igraš.
 reason-rest-are-yours = Nitko nema jače karte: preostale su ruke tvoje.
 reason-return-knock = Partner je tukao ({ $suit }): vrati mu boju.
-reason-knock = Tako od partnera tražiš kartu: { $card }.
+reason-knock = Tako od partnera tražiš { $card }.
 reason-cash-master = Nijedan protivnik nema jaču.
 reason-return-suit = Partner je otvorio tu boju ({ $suit }): vrati mu je.
-reason-drive-out = Od tvoje najjače u boji jača je samo jedna karta ({ $card }): istjeraj je.
+reason-drive-out = Istjeraj { $card }: samo je ta karta jača od tvoje najjače.
 reason-long-suit = To ti je najduža boja: imaš ih { $count }.
 reason-answer-knock = Partner tuče ({ $suit }): daj najjaču.
 reason-take-with-ace = Tvoj as nosi ovu ruku: spremi ga odmah.
@@ -712,7 +729,7 @@ reason-leave-to-partner = Partner sigurno nosi: ne preuzimaj.
 reason-capture-ace = Na stolu je as, a nijedan protivnik nema jaču od tvoje.
 reason-win-cheaply = To je najslabija karta koja sigurno nosi ruku.
 reason-take-trick = Sigurno nosiš ruku u kojoj ima punata.
-reason-keep-for-last-trick = Za zadnju ruku neka ti ostane { $card }.
+reason-keep-for-last-trick = Čuvaj { $card } za zadnju ruku.
 reason-guard-two = Zadrži kartu koja ti čuva duju od trice ({ $suit }).
 reason-blank-on-lost-trick = Ruka je izgubljena: daj lišinu.
 reason-save-ace = Ruka je izgubljena: radije daj figuru nego asa.
@@ -734,7 +751,7 @@ reason-weak-hand = Od dvanaest trica, duja i aseva { $count ->
    *[other] imaš samo { $count }
 }.
 reason-complete-suit = To je najjača koja ti fali u boji ({ $suit }) u kojoj već imaš jaku kartu.
-reason-bury-ace = U igri bi { $card } mogao pasti; sa strane ide uz zadnju ruku.
+reason-bury-ace = U igri ti mogu uloviti { $card }; sa strane ide uz zadnju ruku.
 reason-spare-blanks = Riješi se lišina.
 reason-take-highest = U talonu nema jačih.
 
@@ -854,9 +871,9 @@ puzzle-thirds = { $game ->
    *[other] Bele
 } dosad: { $thirds }. Zadnja ruka donosi još { $last }.
 puzzle-result = { $scale ->
-    [paid] Protiv najbolje igre { $card } donosi saldo { $points }.
-    [charged] U najgorem slučaju { $card } ti upisuje { $points }.
-   *[taken] Protiv najbolje igre { $card } donosi { $points }.
+    [paid] Ako odigraš { $card }, a drugi ne pogriješe, saldo je { $points }.
+    [charged] Ako odigraš { $card }, u najgorem slučaju pišeš { $points }.
+   *[taken] Ako odigraš { $card }, a drugi ne pogriješe, imaš { $points }.
 }
 next-puzzle = Sljedeći
 watch = Pogledaj kraj

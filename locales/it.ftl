@@ -48,9 +48,19 @@ of-suit-french-s = di picche
 of-suit-french-b = di fiori
 card = { $rank } { $of_suit }
 the-card = { $rank ->
-    [asso] l’asso
-    [donna] la donna
-   *[other] il { $rank }
+    [r3] il tre
+    [r2] il due
+    [rA] l’asso
+    [rK] il re
+    [rQ] { $pack ->
+        [french] la donna
+       *[neapolitan] il cavallo
+    }
+    [rJ] il fante
+    [r7] il sette
+    [r6] il sei
+    [r5] il cinque
+   *[r4] il quattro
 } { $of_suit }
 meld-napoletana = Napoletana a { $suit }
 meld-set = { $count ->

@@ -48,11 +48,12 @@ pub fn card(card: Card) -> String {
     t!("card", rank = rank(card.rank()), of_suit = of_suit(card))
 }
 
-/// A card as a sentence names it: with its article, in a language that has one.
+/// A card as the object of a verb: with its article, or in the accusative.
 pub fn the_card(card: Card) -> String {
     t!(
         "the-card",
-        rank = rank(card.rank()),
+        rank = format!("r{}", card.rank().letter()),
+        pack = pack(),
         of_suit = of_suit(card)
     )
 }

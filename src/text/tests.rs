@@ -424,6 +424,15 @@ fn an_italian_sentence_gives_a_card_its_article() {
 }
 
 #[test]
+fn a_croatian_sentence_puts_a_card_in_the_accusative() {
+    choose(Language::Hr, Pack::Neapolitan);
+    assert_eq!(
+        ["3d", "Js"].map(|card| instruction(card.parse().unwrap())),
+        ["Igraj tricu dinara.", "Igraj fanta špada."]
+    );
+}
+
+#[test]
 fn the_browsers_first_known_language_is_chosen() {
     let best = |tags: &[&str]| Language::best_for(tags.iter().map(ToString::to_string));
     assert_eq!(best(&["de-CH", "IT-ch", "en"]), Language::It);
