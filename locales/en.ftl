@@ -51,7 +51,24 @@ of-suit-french-c = of hearts
 of-suit-french-s = of spades
 of-suit-french-b = of clubs
 card = { $rank } { $of_suit }
-the-card = the { $rank } { $of_suit }
+the-card = { $rank ->
+    [r3] the three
+    [r2] the two
+    [rA] the ace
+    [rK] the king
+    [rQ] { $pack ->
+        [french] the queen
+       *[neapolitan] the knight
+    }
+    [rJ] { $pack ->
+        [french] the jack
+       *[neapolitan] the knave
+    }
+    [r7] the seven
+    [r6] the six
+    [r5] the five
+   *[r4] the four
+} { $of_suit }
 meld-napoletana = Napoletana in { $suit }
 meld-set = { $count ->
     [3] Three
@@ -79,12 +96,12 @@ soloist = Soloist
 dealer = Dealer
 dealer-mark = D
 level-beginner = Beginner
-level-club = Club
+level-club = Club player
 level-expert = Expert
 level-master = Master
 level-about-beginner = Plays simply and remembers little.
 level-about-club = Counts the cards and follows the conventions.
-level-about-expert = Plays by instinct, learned from a great many deals.
+level-about-expert = Plays by instinct, with a great many deals behind it.
 level-about-master = Works out your cards from your play, and looks ahead.
 
 ## Words said at the table, with their meanings
@@ -113,7 +130,7 @@ meaning-busso = Play your best
 meaning-volo = My last one
 meaning-striscio = I have more
 meaning-declare = I declare { $points }
-with-stake = { $meaning } · { $stake }
+with-stake = { $meaning } · stake { $stake }
 sweep-cappotto = Cappotto
 sweep-cappottone = Cappottone
 sweep-stramazzo = Stramazzo
@@ -122,9 +139,9 @@ sweep-about-cappotto = Every trick to one side
 sweep-about-cappottone = Every trick to one player
 sweep-about-stramazzo = All 11 points without every trick
 sweep-about-stramazzone = All 11 points to one player, without every trick
-sweep-games = { $what }: it wins at once, and counts as { $count } games.
+sweep-games = { $what }: the game is won at once, and counts as { $count }.
 sweep-stake = { $what }: { $count } times the stake.
-sweep-charged = One player took all 11, so everyone else is charged them.
+sweep-charged = One player took all 11 points, so everybody else is charged 11.
 
 ## The table
 
@@ -146,7 +163,7 @@ cards-held = { $count ->
 cards-to-call = Cards to call
 declared-points = Accuso { $points }
 note-tricks = Tricks won: { $count }
-note-gave = Gave back
+note-gave = Gave in return
 note-took = Took
 note-discarded = Discarded { $count }
 goal-reach = to { $target }
@@ -155,9 +172,9 @@ goal-deals = deal { $deal } of { $deals }
 signal-offer = A word with your lead?
 reveal = I am { $name }: show my cards
 skip-dull = Skip dull deals
-skip-dull-count = Throws in, unseen, deals where nobody is near a bid. Skipped: { $count }
+skip-dull-count = Deals again when nobody has a hand to bid on. Skipped: { $count }
 confirm-call = Call it
-confirm-give = Give it
+confirm-give = Give it in return
 confirm-discard = { $count ->
     [0] Discard nothing
    *[other] Discard { $count }
@@ -203,7 +220,7 @@ refuse-count = No more than { $max }: put one back first.
 refuse-call = Call one of the cards on the table.
 refuse-widow = Choose from the widow.
 refuse-bid-first = First make your bid.
-refuse-wait = That cannot be done now.
+refuse-wait = Not now.
 
 tell-deals = { $you ->
     [yes] You deal.
@@ -308,7 +325,7 @@ sum-declared = Declarations
 sum-deal = This deal
 sum-payment = Payment
 counting-tressette = Partners pool their thirds, and any left over are dropped.
-counting-calabrasella = Each defender pays the soloist the difference in thirds, or is paid it.
+counting-calabrasella = Each defender pays the soloist the difference in points, or is paid it.
 counting-terziglio = Thirds left over are dropped. The soloist needs 6 points.
 counting-tressette-due = Thirds left over are dropped.
 counting-traversone = Thirds left over are dropped, but the last trick’s winner is charged whatever remains of the 11.
@@ -353,6 +370,7 @@ stake = Friendly stake
 stake-example = a coffee
 stake-about = What a game is played for. The score sheet says who owes how many. Never money.
 keep-series = Continue the series
+tally = { $first }–{ $second }
 keep-series-about = It stands at { $tally }.
 deal-cards = Deal the cards
 preset = Tradition
@@ -418,12 +436,12 @@ about-redeal = { $redeal ->
 }
 about-calling_out = { $calling_out ->
     [off] Every deal is played to its last trick.
-   *[on] A side wins the moment that its score, declarations and whole points taken reach the target.
+   *[on] A side wins the moment its score, declarations and whole points taken reach the target.
 }
 about-packets = The cards are dealt { $packets } at a time.
 about-call_three = { $call_three ->
     [off] The soloist has only the widow to draw on.
-   *[on] The soloist first calls a missing 3 (a 2 if holding all four, and so on) and gives its holder a card for it.
+   *[on] The soloist first calls a missing 3 (a 2 if holding all four, and so on) and gives a card in return.
 }
 about-stakes = { $stakes ->
     [gentle] Chiamo 1, solo 2, solissimo 3, dividete 6, scegliete 12.
@@ -437,7 +455,7 @@ settings-play = Play
 settings-look = Look and language
 language = Language
 pace = Pace
-pace-about = How long bots pause and tricks stay. Instant never waits.
+pace-about = The speed of play. Instant has no pauses.
 pace-slow = Slow
 pace-normal = Normal
 pace-fast = Fast
@@ -446,14 +464,14 @@ sound = Sounds
 sound-about = Cards on the cloth, and the knock of a busso.
 one-tap = Play with one tap
 one-tap-about = Otherwise a tap lifts the card, and a second tap or a drag plays it.
-skip-dull-about = In games with an auction, throws in unseen any deal where one fixed yardstick finds no hand near a bid.
+skip-dull-about = In games with bidding, deals again when nobody has a hand to bid on. Every hand is judged alike, yours too.
 pack = Cards
 pack-neapolitan = Neapolitan
 pack-french = French
 indices = Corner indices
 indices-about = Rank and suit in the corner of Neapolitan cards: R king, C knight, F knave.
-theme = Surroundings
-theme-system = As the device
+theme = Theme
+theme-system = Automatic
 theme-light = Light
 theme-dark = Dark
 
@@ -465,8 +483,8 @@ reload = Reload
 notice-not-saving = This browser is not letting the game be saved. You can play on, but a reload will lose your moves.
 notice-no-history = Finished deals cannot be added to the history here.
 notice-damaged-save = A damaged save could not be read, and was set aside.
-notice-newer-save = A save from a newer release was set aside. Update to read it.
-notice-bots-weakened = A bot could not play at its level, so a simpler one moved for it.
+notice-newer-save = A save from a newer version was set aside. Update to read it.
+notice-bots-weakened = A bot could not play at its level, so a simpler one played for it.
 notice-bots-unavailable = The bots are not answering. Your game is saved.
 notice-update-ready = A new version is ready. Your game will be kept.
 not-found = There is no such page
@@ -486,11 +504,18 @@ rules = Rules
 rules-cards-heading = The cards, strongest first
 rules-cards =
     The order is the first thing to learn: the 3 and the 2 beat the ace.
-    Under each card is its worth in points. The last trick is worth one more, which makes 11 points and two thirds in a deal.
+    { $game ->
+        [calabrasella] Under each card is its worth in points. The last trick is worth 3 more, which makes 35 points in a deal.
+       *[other] Under each card is its worth in points. The last trick is worth one more, which makes 11 points and two thirds in a deal.
+    }
+    { $pack ->
+        [french] The court cards are marked K for king, Q for queen and J for jack.
+       *[neapolitan] The court cards go by their Italian initials: R is the king (_re_), C the knight (_cavallo_) and F the knave (_fante_).
+    }
 rules-tricks-heading = Tricks
 rules-tricks =
     One player leads any card and the others each add one. You must play the suit led if you have it, though you need not try to win.
-    There are no trumps. The strongest card of the suit led takes the trick, and its player leads to the next.
+    There are no trumps. The strongest card of the suit led takes the trick, and whoever played it leads next.
 rules-declarations =
     Three 3s, three 2s or three aces score 3 points, and all four score 4. A _napoletana_, the 3, 2 and ace of one suit, scores 3.
     One card may serve in two declarations. The table makes yours for you, and shows the cards to everybody.
@@ -507,7 +532,7 @@ rules-deals = After { $deals } played deals the highest total wins. Equal totals
 rules-this-table = At this table
 rules-advice-heading = Advice
 rules-deal-tressette =
-    Four play, in two pairs, with partners facing each other. The aim is to win aces, figures and the last trick.
+    Four play, in two pairs, with partners facing each other. The aim is to win the aces, 3s, 2s and court cards, and the last trick.
     Everybody gets ten cards, five at a time. The player after the dealer leads, and will deal next.
 rules-score-tressette = Partners put their tricks together, count the thirds, and drop any that do not make a whole point. So the two sides always share 11 points{ $declarations ->
     [off] .
@@ -515,7 +540,7 @@ rules-score-tressette = Partners put their tricks together, count the thirds, an
 }
 rules-advice-tressette =
     Lead from your longest suit. Leading a 2 tells your partner that you hold the 3, or the ace with length; leading a 3 asks for the 2 or the ace.
-    When your partner is sure to win a trick, give it an ace or a figure. When the others are, give them a blank.
+    When your partner is sure to win a trick, give it an ace or a court card. When the others are, give them a blank.
     Your first discard shows a suit that you do not want led. Keep a small card beside a 2, and save something for the last trick.
 rules-deal-calabrasella =
     Three play, and in each deal one takes on the other two. Everybody gets twelve cards, and the last four lie face down: the _widow_.
@@ -526,17 +551,19 @@ rules-deal-calabrasella =
     }
     The soloist discards up to four cards _before_ seeing the widow, then turns it up and takes as many. The four cards left over go to whoever wins the last trick.
     The player after the dealer leads, whoever the soloist is.
-rules-score-calabrasella = Here every third counts, 35 in all. The soloist collects the difference between the two sides from each defender, or pays it to each: 20 against 15 wins 5 from each.
+rules-score-calabrasella = An ace is worth 3 points, and so is the last trick. Each 3, 2 and court card is worth 1, which makes 35 in all. The soloist collects the difference between the two sides from each defender, or pays it to each: 20 against 15 wins 5 from each.
 rules-advice-calabrasella =
     One against two is hard. Play only with several 3s and 2s and a long suit.
     The last trick carries the four cards set aside, so it often decides the deal. As a defender, load your partner’s tricks with aces.
 rules-deal-terziglio =
     Three play, and in each deal one takes on the other two. Everybody gets twelve cards, and the last four lie face down: the _widow_.
-    Starting after the dealer, each speaks once, passing or bidding higher. If all three pass, the next player deals again.
+    Starting after the dealer, each speaks once, passing or bidding higher. From lowest to highest the bids are _chiamo_, _solo_ and _solissimo_, and the highest bidder is the soloist. If all three pass, the next player deals again.
     _Chiamo_: you call any card that you lack, and its holder hands it over. You show the widow and take it, give the holder a card face up, and discard four. If the card was in the widow, there is no second call.
     _Solo_: you take the widow without showing it, and discard four.
-    _Solissimo_: you play the hand as dealt, and you lead. You may then raise to _dividete_, where each defender takes two widow cards and discards two, or to _scegliete_, where the widow is shown and they share it as the first of them likes.
-    Otherwise the player after the dealer leads. The four cards left over go to whoever wins the last trick.
+    _Solissimo_: you play the hand as dealt, and nobody sees the widow. Before play starts, you may raise the stake by giving the widow to the defenders, in one of two ways.
+    _Dividete_: each defender takes two widow cards without showing them, and discards two.
+    _Scegliete_, the highest of all: the widow is shown. The defender after you takes any of it and the other takes the rest, and each discards as many as they took.
+    In a solissimo, raised or not, the soloist leads; otherwise the player after the dealer does. The four cards left over go to whoever wins the last trick.
 rules-score-terziglio =
     Thirds that do not make a whole point are dropped. With 6 of the 11 points the soloist collects the stake from each defender; with fewer, pays it to each.
     Winning every trick doubles the stake, and winning all 11 points without every trick trebles it, for either side.
@@ -548,7 +575,8 @@ rules-deal-tressette-due =
     After each trick its winner draws a card and then the loser does, and each shows it. You must follow suit from the first trick to the twentieth.
 rules-score-tressette-due = Each counts their thirds and drops any that do not make a whole point, so the two share 11 points{ $declarations ->
     [off] .
-   *[on] , and then add their declarations.
+   [also-drawn] , and then add their declarations. A card you draw can complete one, and each scores once: three aces score 3, and drawing the fourth while you still hold them scores 4 more.
+   *[before-play] , and then add their declarations. Only the ten cards dealt can be declared: a fourth ace drawn later adds nothing.
 }
 rules-advice-tressette-due =
     Remember what your opponent draws. Once the stock is gone, you can know every card.
@@ -575,11 +603,15 @@ glossary-deal = Deal (smazzata): All the tricks played from one shuffle.
 glossary-game = Game (partita): Deals played up to a target, or a set number of them.
 glossary-series = Series: The running count of games won at one table.
 glossary-dealer = Dealer (mazziere): The player who gives out the cards. The next player speaks and leads first.
-glossary-third = Third (terzo): The unit of counting. Three make a point, and a deal has 35.
-glossary-figure = Figure (figura): A card worth one third: a 3, a 2 or a court card.
+glossary-third = Third (terzo): The unit of counting. Three make a point, and a deal has 35. In Calabrasella each is a whole point.
+glossary-pezzi = Pezzi: The top cards of a suit, the 3, the 2 and the ace.
+glossary-figure = Figure (figura): A 3, a 2 or a court card. It is worth a third of an ace.
 glossary-blank = Blank (scartina): A 7, 6, 5 or 4, worth nothing.
+glossary-liscio = Liscio: A blank. To “go liscio” is to play one, and at many tables “liscio” is the word for striscio.
 glossary-follow = Follow suit (rispondere): To play the suit that was led, as you must when you can.
+glossary-piombo = Piombo: Void, with no cards left in a suit.
 glossary-declaration = Declaration (accuso): Points for holding a napoletana, or three or four 3s, 2s or aces.
+glossary-buongioco = Buongioco: “Good game”. A declaration, above all of three or four 3s, 2s or aces.
 glossary-napoletana = Napoletana: The 3, 2 and ace of one suit.
 glossary-busso = Busso: “I knock”. Play your best card and lead the suit back.
 glossary-volo = Volo: “I fly”. This is my last card of the suit.
@@ -591,7 +623,7 @@ glossary-redeal = A monte: Throwing the cards in for a new deal.
 glossary-soloist = Soloist (solista): The player who takes on the other two.
 glossary-stock = Stock (tallone): The cards that two players draw from.
 glossary-suits = Denari, coppe, spade, bastoni: Coins, cups, swords and clubs; in a French pack diamonds, hearts, spades and clubs.
-glossary-courts = Re, cavallo, fante: King, knight and knave. The king is crowned, the knight rides, and the knave stands.
+glossary-courts = Court cards (re, cavallo, fante): King, knight and knave, marked R, C and F. The king is crowned, the knight rides, and the knave stands.
 
 ## Export and import
 
@@ -618,7 +650,7 @@ file-too-deep = The file is nested more than { $depth } levels deep.
 file-empty = The file is empty.
 file-not-text = The file is not text in UTF-8 or UTF-16.
 file-foreign = The file is not an export, a saved game or a deal.
-file-newer = The file comes from a newer release. Update the app and try again.
+file-newer = The file comes from a newer version. Update the app and try again.
 file-damaged = The file is damaged: { $cause }.
 
 ## The coach. A text about points gets $scale: "taken" (of 11), "paid" (a payment) or "charged" (fewer is better).
@@ -630,6 +662,12 @@ loading = Loading…
 thinking = Master is thinking…
 coach-failed = The coach could not answer. Try once more.
 decimal = { $whole }.{ $tenths }
+points-little = less than half a point
+points-half = about half a point
+points-about = about { $count ->
+    [one] one point
+   *[other] { $count } points
+}
 count-of = { $count } of { $all }
 assisted = with help
 link-cards = Its cards are not a whole deal. Part of it may be missing.
@@ -648,40 +686,41 @@ do-take = { $count ->
     [0] Take nothing.
    *[other] Take: { $cards }.
 }
-expect = { $scale ->
-    [paid] Your expected payment is { $points }.
-    [charged] Expect to be charged about { $points }.
-   *[taken] Expect about { $points } of the 11 points.
+expect = { $outlook ->
+    [even] You should about break even.
+    [wins] You stand to win { $points }.
+    [pays] You stand to lose { $points }.
+    [nothing] You are unlikely to take a point.
+    [charged] You stand to be charged { $points }.
+    [pair] You and your partner should make { $points }.
+   *[alone] You should make { $points }.
 }
 
 reason-only-card = It is the only card that you may play.
-reason-equal-cards = Your choices are all as good as each other.
+reason-equal-cards = One card is as good as another here.
 reason-rest-are-yours = Nobody can beat your cards: the remaining tricks are yours.
-reason-return-knock = Your partner knocked in { $suit }: lead the suit back.
+reason-return-knock = Your partner said busso in { $suit }: lead the suit back.
 reason-knock = That asks your partner for { $card }.
 reason-cash-master = No opponent can beat it.
 reason-return-suit = Your partner opened { $suit }: lead the suit back.
 reason-drive-out = Only { $card } beats your best of the suit: draw it out.
 reason-long-suit = It opens your longest suit, of { $count } cards.
-reason-answer-knock = Your partner knocked in { $suit }: play your highest.
-reason-take-with-ace = Your ace wins this trick: take its point now.
-reason-feed-partner = The trick is surely your partner’s: put points on it.
-reason-leave-to-partner = The trick is surely your partner’s: do not overtake.
+reason-answer-knock = Your partner said busso in { $suit }: play your highest.
+reason-take-with-ace = Your ace wins this trick: cash it now.
+reason-feed-partner = Your partner is sure to take the trick: put points on it.
+reason-leave-to-partner = Your partner is sure to take the trick: do not overtake.
 reason-capture-ace = There is an ace on the table, and no opponent can beat you.
 reason-win-cheaply = It is the lowest card that makes sure of the trick.
-reason-take-trick = It makes sure of a trick with at least { $count ->
-    [one] one third
-   *[other] { $count } thirds
-} in it.
+reason-take-trick = It makes sure of a trick with points in it.
 reason-keep-for-last-trick = Keep { $card } for the last trick.
 reason-guard-two = Keep the card that guards your 2 of { $suit } against the 3.
-reason-blank-on-lost-trick = The trick is lost: give it a card worth nothing.
-reason-save-ace = The trick is lost: give it a third rather than your ace.
+reason-blank-on-lost-trick = The trick is lost: throw a blank.
+reason-save-ace = The trick is lost: give up a figure rather than your ace.
 reason-refuse-suit = Your first discard tells your partner not to lead { $suit }.
 reason-lead-low = Somebody must follow suit, and must beat it.
 reason-unload = Somebody else takes this trick, so give them points.
-reason-duck = You could take the trick, so stay under.
-reason-shed-high = It cannot win this trick, so be rid of a high card.
+reason-duck = A higher card could take the trick: duck it.
+reason-shed-high = It cannot win this trick, so get rid of a high card.
 reason-take-empty-trick = The others put no points in this trick: spend your highest card on it.
 reason-empty-suit = It leaves you with no { $suit }.
 reason-poor-hand = Your hand is worth { $count ->
@@ -696,7 +735,7 @@ reason-weak-hand = You hold { $count ->
 } of the twelve 3s, 2s and aces.
 reason-complete-suit = It is the highest card that you lack in { $suit }, where you hold another top card.
 reason-bury-ace = In play, { $card } could be captured; set aside, it goes with the last trick.
-reason-spare-blanks = Part with cards that are worth nothing.
+reason-spare-blanks = Get rid of your blanks.
 reason-take-highest = The widow has nothing higher.
 
 ## Review
@@ -707,8 +746,10 @@ review-running = Master is going over your play…
 review-stopped = Stopped after { $count } of { $all } decisions.
 review-summary = { $count ->
     [0] No mistakes. Decisions graded: { $all }.
-    [one] One mistake in { $all } decisions, costing { $points }.
-   *[other] { $count } mistakes in { $all } decisions, costing { $points }.
+    [one] One mistake cost you { $points }.
+    [2] Two mistakes cost you { $points }.
+    [3] Three mistakes cost you { $points }.
+   *[other] { $count } mistakes cost you { $points }.
 }
 whose-play = Whose play?
 expected-points = { $scale ->
@@ -718,15 +759,15 @@ expected-points = { $scale ->
 }
 step-through = Step through the deal
 step-back = Step back
-step-on = Step on
+step-on = Step forward
 before-play = Before play
 trick-number = Trick { $number }
 no-choice = You had nothing to decide here.
 not-graded = Not graded yet.
 no-cards = no cards
-open-hands = Open hands
-played-out = Played on by Expert
-expected = By what you knew
+open-hands = Cards face up
+played-out = Played out by Expert
+expected = Cards unseen
 choices = The choices
 grade = Grade
 as-good = right
@@ -741,18 +782,18 @@ verdict-mistake = Mistake
 verdict-blunder = Blunder
 verdict-about-best = Master finds nothing better.
 verdict-about-right = As good as Master’s choice, or too close to tell.
-verdict-about-for-the-game = It gives up points, but not your chances at this score.
-verdict-about-mistake = It costs about { $points }.
-verdict-about-blunder = It throws away about { $points }.
+verdict-about-for-the-game = It gives up points, but at this score it does not hurt your chances.
+verdict-about-mistake = It cost you { $points }.
+verdict-about-blunder = It threw away { $points }.
 bad-luck = As the cards lay, another choice did better. That is luck, not a mistake.
-costliest = Costliest moments
+costliest = Worst mistakes
 cost = Cost { $points }
 try-again = Try again
 show-answer = Show answer
 well-done = Right!
 not-best = Not the best.
-retry-ask = Your choice here cost about { $points }. You see only what you saw then: find a better one.
-retry-wrong = Not that: it costs about { $points }.
+retry-ask = Your choice here cost you { $points }. You see only what you saw then: find a better one.
+retry-wrong = Not that one: it costs { $points }.
 retry-also = It is as good as Master’s advice: { $advice }
 back-to-review = Back to the review
 same-cards = Same cards
@@ -780,7 +821,7 @@ single-deal = Single deal
 
 daily = Daily deal
 daily-of = Daily deal, { $date }
-daily-about = { $date }. Everybody gets the same cards today, against Expert. Only your first try counts, and any one game keeps your streak.
+daily-about = { $date }. Everybody gets the same cards today, against Expert. Only your first try counts, and one deal of any game keeps your streak going.
 daily-finish = See your streak
 daily-share = Tressette daily deal, { $date }. { $results }. Streak: { $streak }.
 points-made = { $scale ->
@@ -795,7 +836,7 @@ share = Share
 copy-result = Copy this line
 puzzles = Puzzles
 puzzles-pitch = Find the best card
-puzzles-about = Endings with every hand open. One card is clearly best, and the solver has proved it.
+puzzles-about = Endings with all the cards face up. One card is clearly best, however the others play.
 puzzles-solved = Solved { $count } of { $all }
 difficulty-easy = Easy
 difficulty-medium = Medium
@@ -806,7 +847,10 @@ puzzle-goal = { $scale ->
     [charged] Find the one card that holds your points to { $points }, whatever the others do.
    *[taken] Find the one card that makes sure of { $points } of the 11 points.
 }
-puzzle-thirds = Thirds so far: { $thirds }. The last trick adds { $last }.
+puzzle-thirds = { $game ->
+    [calabrasella] Points
+   *[other] Thirds
+} so far: { $thirds }. The last trick adds { $last }.
 puzzle-result = { $scale ->
     [paid] Against the best play, { $card } brings a payment of { $points }.
     [charged] At worst, { $card } has you charged { $points }.
@@ -819,7 +863,7 @@ watch = Play it out
 
 history = History
 history-pitch = Games and statistics
-history-about = Choose a deal to review it. The figure is what it added to your score.
+history-about = Choose a deal to review it. The number is what it added to your score.
 history-empty = Every deal that you finish will be kept here.
 of-which-declared = { $points } declared
 month = Month
@@ -842,24 +886,24 @@ all-levels = All
 games-won-assisted = Won with a hint or undo
 deals-played = Deals played
 points-a-deal = { $scale ->
-    [paid] Payment a deal
-    [charged] Points charged a deal
-   *[taken] Points a deal
+    [paid] Payment per deal
+    [charged] Points charged per deal
+   *[taken] Points per deal
 }
 sweeps-both-ways = Sweeps for and against
-lost-a-deal = Lost to mistakes, a deal
-win-rate = Games won, per cent
+lost-a-deal = Points lost to mistakes, per deal
+win-rate = Games won (%)
 fairness = Are the cards fair?
-fairness-about = The shuffle depends only on a random seed, never on the level or the score. Here are the top cards dealt to you in all your games.
+fairness-about = The shuffle depends only on a random seed, never on the level or the score. Here are the 3s, 2s and aces dealt to you in all your games.
 fairness-rank = { $rank ->
     [r3] 3s
     [r2] 2s
    *[rA] Aces
 }
 fairness-dealt = Dealt to you
-fairness-chance = By chance
-fairness-ordinary = Your total is within the range that chance gives 19 times in 20.
-fairness-unusual = Your total is outside the usual range, as happens by chance about one time in 20.
+fairness-chance = Expected
+fairness-ordinary = Nothing unusual: 19 times in 20, a fair shuffle gives a total in this range.
+fairness-unusual = Your total is outside the usual range. A fair shuffle does that about one time in 20.
 fairness-hands = Hands counted: { $count }. Skipped as dull, and counted too: { $skipped }.
 fairness-seeds = A finished game’s seed deals its cards again, on any device:
 
@@ -887,20 +931,20 @@ lesson-about-declarations = Points for the cards in your hand
 lesson-about-signals = Busso, volo and striscio
 lesson-about-widow = The bid and the widow
 step-pack-suits = The pack has forty cards in four suits: { $d }, { $c }, { $s } and { $b }. These are the four aces.
-step-pack-order = The order is odd: 3, 2, ace, the pictures, then 7 down to 4. Each player plays one card, and the highest of the suit led takes the trick.
+step-pack-order = The order is odd: 3, 2, ace, the court cards, then 7 down to 4. Each player plays one card, and the highest of the suit led takes the trick.
 step-pack-three = The ace is beating the king, but your 3 beats them both. Play it.
 step-pack-four = You won, so you lead. Play the 4 of { $d }, the lowest card of all, and watch it lose.
 step-pack-two = The ace of { $c } is winning. Only one of your cards beats it: which?
-step-pack-seven = Lead the 7 of { $s }. It is the best of the plain cards, but any picture beats it.
+step-pack-seven = Lead the 7 of { $s }. It is the highest blank, but any court card beats it.
 step-pack-knave = The 7 of { $b } is winning. Take the trick.
 step-pack-done = That is the hard part done: 3, 2, ace, king, { $knight }, { $knave }, 7, 6, 5, 4. The button at the top right shows this in any game.
 step-following-partners = Your partner sits opposite you, and your tricks count together.
 step-following-must = The lead was in { $c }. You have some, so you must play one, although neither can win.
-step-following-void = You have no { $b }, so any card will do. There are no trumps: even your 3 would lose. Throw a 4, 5, 6 or 7.
+step-following-void = You have no { $b }, so any card will do. There are no trumps: even your 3 would lose. Throw a blank: a 4, 5, 6 or 7.
 step-following-feed = The 3 is gone, so your partner’s 2 must win. Give it your ace, the most valuable card.
 step-following-win = The lead was in { $d }. Follow suit with a card that nobody can beat.
-step-following-done = The trick is yours. Follow suit when you can; when you cannot, give points to your partner and nothing to the others.
-step-points-values = An ace is worth one point. A 3, a 2 or a picture is worth a third of a point. The rest are worth nothing.
+step-following-done = The trick is yours. Follow suit when you can; when you cannot, give points to your partner and blanks to the others.
+step-points-values = An ace is worth one point. A 3, a 2 or a court card is worth a third of a point. The rest are worth nothing.
 step-points-behind = Three tricks are left. Your side has 10 thirds, and theirs has 15.
 step-points-ace = Take this trick with your ace. With the king and the { $knight }, that is 5 thirds.
 step-points-keep = The last trick is worth a whole point. The 2 is still out, so lead your 4 and keep the 3 for the end.
@@ -914,7 +958,7 @@ step-declarations-again = Lead another, and watch the { $d } fall.
 step-declarations-long = Nobody else has any { $d } left, so even a low one wins. Lead one.
 step-declarations-done = Declarations are added to the 11 points of the play: here 6 for you, and 3 for them.
 step-signals-words = Whoever leads may say one of three words, which everybody hears. Listen to your partner.
-step-signals-answer = Your partner knocked: “Busso” asks for your best card of the suit. Play it.
+step-signals-answer = “Busso”: your partner is asking for your best card of the suit. Play it.
 step-signals-volo = Now lead the suit back. It is your last card in { $c }, so choose “Volo”, then play it.
 step-signals-striscio = “Striscio” tells you that your partner has more { $s }. Take the trick.
 step-signals-knock = You hold the 2, ace and king of { $d }, but not the 3. Ask for it: choose “Busso”, then lead the king.
@@ -926,7 +970,7 @@ step-widow-discard = Discard up to four cards before you see the widow. Your two
 step-widow-take = The widow is shown to all. Take as many as you discarded: the two highest.
 step-widow-aside = The four cards left over go to whoever wins the last trick.
 step-widow-lead = The player after the dealer leads, and that is you. Lead one of your { $d } that nobody can beat.
-step-widow-done = Here all 35 thirds count, unrounded. With 21 against 14, the soloist wins 7 from each defender.
+step-widow-done = Here an ace or the last trick is 3 points and a figure 1: 35 in all. With 21 against 14, the soloist wins 7 from each defender.
 
 ## With friends
 
@@ -959,7 +1003,7 @@ is-host = Host
 is-away = Away
 has-left = Has left
 has-stand-in = A bot is playing
-is-awaited = Awaited
+is-awaited = Yet to play
 seat-free = Unless a friend comes
 move-seat = Move to the next seat: { $name }
 remove-guest = Send away: { $name }
@@ -975,7 +1019,7 @@ shuffling = Every phone adds to the shuffle. Waiting for { $names }.
 waiting-for = Waiting for { $names }
 waiting-for-away = Waiting for { $names }: no answer yet
 wants-another = Ready for another game: { $names }
-host-away = { $name } has the game, and is away. Nothing is lost.
+host-away = { $name } is hosting the game, and is not answering. Nothing is lost.
 host-silent = { $name } has not answered yet. You will be seated when they come back to the table, unless it has ended.
 asking-for-seat = Asking for a seat. Waiting for { $name }…
 host-suspect = A game at this table failed the check of its shuffle.

@@ -8,7 +8,7 @@ use strum::{IntoEnumIterator, VariantArray, VariantNames};
 
 use super::*;
 use crate::{
-    cards::{CardSet, Seat, Suit},
+    cards::{CardSet, Rank, Seat, Suit},
     coach::{Difficulty, Lesson, Reason, Topic, Verdict},
     friends::{self, Phrase, Trouble},
     play::{Level, Pace},
@@ -310,6 +310,63 @@ fn decimals_are_rounded_and_written_as_the_language_does() {
 }
 
 #[test]
+fn a_sentence_rounds_points_as_a_player_would() {
+    choose(Language::En, Pack::Neapolitan);
+    assert_eq!(
+        [0.3, 0.6, 0.8, 2.7].map(roughly),
+        [
+            "less than half a point",
+            "about half a point",
+            "about one point",
+            "about 3 points"
+        ]
+    );
+    choose(Language::Hr, Pack::Neapolitan);
+    assert_eq!([2.2, 4.6].map(roughly), ["oko 2 punta", "oko 5 punata"]);
+    choose(Language::It, Pack::Neapolitan);
+    for (game, points, said) in [
+        (Variant::Tressette, 6.2, "Dovreste fare circa 6 punti."),
+        (
+            Variant::Traversone,
+            0.6,
+            "Rischi di prendere circa un punto.",
+        ),
+        (Variant::Terziglio, 1.8, "Dovresti vincere circa 2 punti."),
+        (Variant::Terziglio, -1.8, "Rischi di perdere circa 2 punti."),
+        (
+            Variant::Terziglio,
+            -0.2,
+            "Dovresti andare più o meno in pari.",
+        ),
+    ] {
+        let options = crate::rules::Options::new(game);
+        assert_eq!(expectation(points, &options), said);
+    }
+}
+
+#[test]
+fn card_values_are_given_as_the_game_scores_them() {
+    let values =
+        |game| [Rank::Ace, Rank::Three, Rank::Knave, Rank::Seven].map(|it| worth(it, game));
+    assert_eq!(values(Variant::Tressette), ["1", "⅓", "⅓", "0"]);
+    assert_eq!(values(Variant::Calabrasella), ["3", "1", "1", "0"]);
+    for language in Language::ALL {
+        for pack in Pack::ALL {
+            choose(language, pack);
+            for game in Variant::ALL {
+                let (text, is_of_35) = (about_cards(game), game == Variant::Calabrasella);
+                assert_eq!(text.contains("35"), is_of_35, "{text}");
+                assert_eq!(text.contains("11"), !is_of_35, "{text}");
+                assert!(
+                    text.contains(&format!(" {} ", index(Rank::Knight))),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn each_value_of_a_house_rule_has_its_own_explanation() {
     for language in Language::ALL {
         choose(language, Pack::Neapolitan);
@@ -363,6 +420,15 @@ fn an_italian_sentence_gives_a_card_its_article() {
     assert_eq!(
         ["7c", "Qs"].map(play),
         ["Gioca il sette di cuori.", "Gioca la donna di picche."]
+    );
+}
+
+#[test]
+fn a_croatian_sentence_puts_a_card_in_the_accusative() {
+    choose(Language::Hr, Pack::Neapolitan);
+    assert_eq!(
+        ["3d", "Js"].map(|card| instruction(card.parse().unwrap())),
+        ["Igraj tricu dinara.", "Igraj fanta špada."]
     );
 }
 
