@@ -130,7 +130,7 @@ meaning-busso = Play your best
 meaning-volo = My last one
 meaning-striscio = I have more
 meaning-declare = I declare { $points }
-with-stake = { $meaning } · stake { $stake }
+with-stake = { $meaning } · stake{ "\u00A0" }{ $stake }
 sweep-cappotto = Cappotto
 sweep-cappottone = Cappottone
 sweep-stramazzo = Stramazzo
@@ -150,6 +150,28 @@ your-hand = Your hand
 trick = The trick
 last-trick = Last trick
 notes = Said and shown
+pile = { $names }: { $count ->
+    [0] no tricks yet.
+    [one] one trick.
+   *[other] { $count } tricks.
+}
+pile-points = Points: { $points }.
+note-still-held = Shown, and still in hand
+rename = Give another name
+portrait = Your portrait
+portrait-number = Portrait { $number }
+claim = Claim the last { $count } tricks
+undo-question = That would take back a move by { $name }. { $name }, may it be undone?
+undo-allow = Yes, undo it
+undo-refuse = No, it stands
+reaction-glad-0 = Thank you, dear!
+reaction-glad-1 = Come to papa!
+reaction-glad-2 = As I thought.
+reaction-glad-3 = Ha! Got it!
+reaction-cross-0 = Oh, my!
+reaction-cross-1 = Blast it!
+reaction-cross-2 = What a pity.
+reaction-cross-3 = Just my luck.
 card-order = Card order and values
 widow = Widow
 stock = Stock
@@ -217,6 +239,7 @@ refuse-signal = { $signal ->
    *[striscio] { $word } needs another card of that suit.
 }
 refuse-count = No more than { $max }: put one back first.
+refuse-take = You discarded nothing, so you take nothing.
 refuse-call = Call one of the cards on the table.
 refuse-widow = Choose from the widow.
 refuse-bid-first = First make your bid.
@@ -235,6 +258,14 @@ tell-takes-trick = { $you ->
     [yes] You take
    *[no] { $name } takes
 } the trick.
+tell-led = { $you ->
+    [yes] You led.
+   *[no] { $name } led.
+}
+tell-took-trick = { $you ->
+    [yes] You took it.
+   *[no] { $name } took it.
+}
 tell-declares = { $you ->
     [yes] You declare
    *[no] { $name } declares
@@ -288,14 +319,28 @@ series = Series
 total = Total
 deal-number = Deal { $number }
 games-won = Games won
-owes = To pay, { $name }: { $count } × { $stake }
-game-won = { $count ->
-    [one] You win the game!
-   *[other] You and your partner win!
-}
-game-won-by = { $count ->
-    [one] { $names } wins the game
-   *[other] { $names } win the game
+owes-stake = { $you ->
+    [yes] { $count ->
+        [0] You owe
+       *[other] You and { $names } owe
+    }
+   *[no] { $count ->
+        [one] { $names } owes
+       *[other] { $names } owe
+    }
+} { $times ->
+    [one] one
+   *[other] { $times }
+}: { $stake }
+game-won = { $you ->
+    [yes] { $count ->
+        [0] You win the game!
+       *[other] You and { $names } win!
+    }
+   *[no] { $count ->
+        [one] { $names } wins the game
+       *[other] { $names } win the game
+    }
 }
 soloist-wins = { $you ->
     [yes] You win alone
@@ -311,16 +356,22 @@ you-are-charged = { $count ->
    *[other] { $count } points against you
 }
 called-out = Called out: the target was reached before the last trick.
+tied = A tie at the finish: another deal decides the game.
+took-aces = { $count ->
+    [one] 1 ace
+   *[other] { $count } aces
+}
+took-figures = { $count ->
+    [one] 1 figure
+   *[other] { $count } figures
+}
+took-last-trick = the last trick
+took-nothing = nothing that counts
+sum-each = { $points } each
 sum-aces = Aces
-sum-aces-hint = 3 thirds each
 sum-figures = Figures
-sum-figures-hint = 3s, 2s, courts: 1 each
 sum-last-trick = Last trick
-sum-aside = Set aside
-sum-aside-hint = widow and discards
-sum-thirds = Thirds
 sum-points = Points
-sum-points-hint = 3 thirds make one
 sum-declared = Declarations
 sum-deal = This deal
 sum-payment = Payment
@@ -350,7 +401,13 @@ unfinished = A game is unfinished
 replace-question = You have a game of { $game } under way ({ $score }). If you start a new one, it waits in History.
 replace = Start a new game
 install = Install
-install-ios = To install: tap Share, then Add to Home Screen.
+install-ios = To install: tap Share, then Add to Home Screen. Your games stay behind in Safari: export them first, under Settings.
+offline-ready = ✓ Ready to play offline
+improve = Improve
+improve-pitch = Lessons, puzzles, rules
+rules-pitch = All five games
+statistics-pitch = How well you play
+data-pitch = Export and import your games
 close = Close
 
 ## Setting a table
@@ -464,6 +521,20 @@ sound = Sounds
 sound-about = Cards on the cloth, and the knock of a busso.
 one-tap = Play with one tap
 one-tap-about = Otherwise a tap lifts the card, and a second tap or a drag plays it.
+auto-play = Play an only card
+auto-play-about = When just one card may be played, it plays itself.
+buzz = Buzz on your turn
+buzz-about = On phones that allow it.
+reactions = Bots react
+reactions-about = A word or a look when an ace falls. It gives nothing away.
+high-to-right = Strongest card on the right
+high-to-right-about = The order within each suit of your hand.
+aids = Aids
+aids-about = A game played with an aid is marked “with help”. Among friends there are none.
+show-points = Points taken
+show-points-about = Each pile shows the points in it.
+cards-gone = Cards gone
+cards-gone-about = Touch a pile to see which cards have been played.
 skip-dull-about = In games with bidding, deals again when nobody has a hand to bid on. Every hand is judged alike, yours too.
 pack = Cards
 pack-neapolitan = Neapolitan
@@ -636,6 +707,8 @@ data-import-about = Importing adds to what is here, and never replaces an unfini
 data-set-aside = Something stored here could not be read. It is kept, and goes into every export.
 data-working = One moment…
 data-exported = Exported as { $name }.
+data-to-share = The file is ready, but not saved yet.
+data-share = Save or send it
 data-exported-partly = The history could not be read, so the file has only your current games and settings.
 data-imported = { $added ->
         [one] 1 game
@@ -862,7 +935,7 @@ watch = Play it out
 ## History and statistics
 
 history = History
-history-pitch = Games and statistics
+history-pitch = Every deal, to review
 history-about = Choose a deal to review it. The number is what it added to your score.
 history-empty = Every deal that you finish will be kept here.
 of-which-declared = { $points } declared

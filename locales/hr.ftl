@@ -135,7 +135,7 @@ meaning-busso = Daj najjaču
 meaning-volo = Zadnja mi je
 meaning-striscio = Imam još
 meaning-declare = Punti: { $points }
-with-stake = { $meaning } · ulog { $stake }
+with-stake = { $meaning } · ulog{ "\u00A0" }{ $stake }
 sweep-cappotto = Kapot
 sweep-cappottone = Cappottone
 sweep-stramazzo = Stramazzo
@@ -158,6 +158,29 @@ your-hand = Tvoje karte
 trick = Karte na stolu
 last-trick = Prošla ruka
 notes = Rečeno i pokazano
+pile = { $names }: { $count ->
+    [0] još nijedna ruka.
+    [one] { $count } ruka.
+    [few] { $count } ruke.
+   *[other] { $count } ruku.
+}
+pile-points = Punti: { $points }.
+note-still-held = Pokazane i još u ruci
+rename = Promijeni ime
+portrait = Tvoj portret
+portrait-number = Portret { $number }
+claim = Ostalo je moje ({ $count })
+undo-question = Zadnji potez je tvoj, { $name }. Smije li se vratiti?
+undo-allow = Da, vrati
+undo-refuse = Ne, ostaje
+reaction-glad-0 = Fala lipa!
+reaction-glad-1 = Dođi tati!
+reaction-glad-2 = Znala sam.
+reaction-glad-3 = Ha! Pao je!
+reaction-cross-0 = Ajme meni!
+reaction-cross-1 = Vraga!
+reaction-cross-2 = Šteta.
+reaction-cross-3 = Koji peh.
 card-order = Jačina i vrijednost karata
 widow = Talon
 stock = Mac
@@ -198,7 +221,7 @@ confirm-take-of = Uzmi { $count }/{ $max }
 prompt-lead = Ti otvaraš: igraj bilo koju kartu.
 prompt-follow = Tvoj red: poštuj boju ({ $suit }).
 prompt-void = Tvoj red: nemaš boju ({ $suit }), igraj što želiš.
-prompt-tap-again = Dodirni opet za igru: { $card }.
+prompt-tap-again = Dodirni opet da odigraš { $card }.
 prompt-redeal = S ovim kartama možeš tražiti novo dijeljenje.
 prompt-no-redeal = Karte su ti predobre za novo dijeljenje. Reci dalje.
 prompt-bid = Igraš li protiv ostalih dvoje?
@@ -226,6 +249,7 @@ refuse-signal = { $signal ->
    *[striscio] Za { $word } treba još jedna karta te boje.
 }
 refuse-count = Najviše { $max }: prvo jednu vrati.
+refuse-take = Ništa nije odbačeno, pa ništa ne uzimaš.
 refuse-call = Zovi jednu od karata na stolu.
 refuse-widow = Biraj iz talona.
 refuse-bid-first = Prvo se izjasni.
@@ -243,6 +267,14 @@ tell-says = { $name }: „{ $word }” ({ $meaning }).
 tell-takes-trick = { $you ->
     [yes] Ti nosiš ruku.
    *[no] { $name } nosi ruku.
+}
+tell-led = { $you ->
+    [yes] Prva karta je tvoja.
+   *[no] Prvu kartu baca { $name }.
+}
+tell-took-trick = { $you ->
+    [yes] Ruka je tvoja.
+   *[no] Ruku nosi { $name }.
 }
 tell-declares = { $you ->
     [yes] Akužaješ
@@ -302,14 +334,28 @@ series = Serija
 total = Ukupno
 deal-number = Dijeljenje { $number }
 games-won = Dobivene partije
-owes = Za platiti, { $name }: { $count } × { $stake }
-game-won = { $count ->
-    [one] Partija je tvoja!
-   *[other] Partija je vaša!
-}
-game-won-by = { $count ->
-    [one] Pobjeđuje { $names }
-   *[other] Pobjeđuju { $names }
+owes-stake = { $you ->
+    [yes] { $count ->
+        [0] Ti častiš
+       *[other] Častite ti i { $names }
+    }
+   *[no] { $count ->
+        [one] Časti { $names }
+       *[other] Časte { $names }
+    }
+}{ $times ->
+    [1] { "" }
+   *[other] , { $times } puta
+}: { $stake }
+game-won = { $you ->
+    [yes] { $count ->
+        [0] Partija je tvoja!
+       *[other] Pobjeđujete ti i { $names }!
+    }
+   *[no] { $count ->
+        [one] Pobjeđuje { $names }
+       *[other] Pobjeđuju { $names }
+    }
 }
 soloist-wins = { $you ->
     [yes] Dobivaš protiv dvoje
@@ -326,16 +372,23 @@ you-are-charged = { $count ->
    *[other] Pišeš { $count } punata
 }
 called-out = Izlaz: punata je bilo dovoljno i prije zadnje ruke.
+tied = Izjednačeno na kraju: odlučuje još jedno dijeljenje.
+took-aces = { $count ->
+    [one] 1 as
+   *[other] { $count } asa
+}
+took-figures = { $count ->
+    [few] { $count } bele
+    [one] { $count } bela
+   *[other] { $count } bela
+}
+took-last-trick = zadnja ruka
+took-nothing = samo lišine
+sum-each = po { $points }
 sum-aces = Asevi
-sum-aces-hint = po 3 bele
-sum-figures = Figure
-sum-figures-hint = s tricama i dujama: po 1
-sum-last-trick = Ultima
-sum-aside = Sa strane
-sum-aside-hint = talon i odbačene
-sum-thirds = Bele
+sum-figures = Bele
+sum-last-trick = Zadnja ruka
 sum-points = Punti
-sum-points-hint = 3 bele su punat
 sum-declared = Akuže
 sum-deal = Ovo dijeljenje
 sum-payment = Isplata
@@ -365,7 +418,13 @@ unfinished = Partija nije završena
 replace-question = U tijeku je { $game } ({ $score }). Ako započneš novu, ova te čeka u Povijesti.
 replace = Započni novu partiju
 install = Instaliraj
-install-ios = Za instalaciju: dodirni Dijeli, zatim Dodaj na početni zaslon.
+install-ios = Za instalaciju: dodirni Dijeli, zatim Dodaj na početni zaslon. Partije ostaju u Safariju: prvo ih izvezi, u Postavkama.
+offline-ready = ✓ Spremno za igru bez mreže
+improve = Napreduj
+improve-pitch = Lekcije, zadaci, pravila
+rules-pitch = Svih pet igara
+statistics-pitch = Kako igraš
+data-pitch = Izvoz i uvoz partija
 close = Zatvori
 
 ## Setting a table
@@ -479,6 +538,20 @@ sound = Zvukovi
 sound-about = Karte na stolu i kucanje uz tučem.
 one-tap = Igraj jednim dodirom
 one-tap-about = Inače dodir podiže kartu, a igra je drugi dodir ili povlačenje.
+auto-play = Jedina karta ide sama
+auto-play-about = Kad smiješ odigrati samo jednu kartu, odigra se sama.
+buzz = Vibracija na tvom redu
+buzz-about = Na mobitelima koji to dopuštaju.
+reactions = Botovi reagiraju
+reactions-about = Riječ ili pogled kad padne as. Ništa ne odaje.
+high-to-right = Najjača karta desno
+high-to-right-about = Redoslijed unutar svake boje u tvojoj ruci.
+aids = Pomagala
+aids-about = Partija s pomagalom označena je „uz pomoć“. Među prijateljima ih nema.
+show-points = Osvojeni punti
+show-points-about = Svaka hrpa pokazuje svoje punte.
+cards-gone = Izašle karte
+cards-gone-about = Dodirni hrpu da vidiš odigrane karte.
 skip-dull-about = U igrama utroje dijeli iznova kad nitko nema igru. Mjerilo je isto za sve, i za tebe.
 pack = Karte
 pack-neapolitan = Napuljske
@@ -654,6 +727,8 @@ data-import-about = Uvoz dodaje onome što već postoji i nikad ne zamjenjuje ne
 data-set-aside = Neke ovdje spremljene podatke nije moguće pročitati. Sačuvani su i ulaze u svaki izvoz.
 data-working = Trenutak…
 data-exported = Izvezeno kao { $name }.
+data-to-share = Datoteka je spremna, ali još nije spremljena.
+data-share = Spremi je ili pošalji
 data-exported-partly = Povijest nije moguće pročitati, pa datoteka sadrži samo trenutačne partije i postavke.
 data-imported = Uvezeno partija: { $added }. Već postoji: { $known }.
 data-unchanged = Ništa nije uvezeno.
@@ -881,7 +956,7 @@ watch = Pogledaj kraj
 ## History and statistics
 
 history = Povijest
-history-pitch = Partije i statistika
+history-pitch = Sva dijeljenja, za pregled
 history-about = Odaberi dijeljenje za pregled. Broj pokazuje koliko je dodalo tvom rezultatu.
 history-empty = Ovdje će ostati svako dijeljenje koje završiš.
 of-which-declared = { $points } od akuže

@@ -79,7 +79,7 @@ you = Tu
 us = Noi
 them = Loro
 pair = { $first } e { $second }
-player-number = Ospite { $number }
+player-number = Giocatore { $number }
 bot-name-0 = Rosa
 bot-name-1 = Ciro
 bot-name-2 = Lucia
@@ -123,7 +123,7 @@ meaning-busso = La migliore!
 meaning-volo = È l’ultima
 meaning-striscio = Ne ho ancora
 meaning-declare = { $points } punti
-with-stake = { $meaning } · posta { $stake }
+with-stake = { $meaning } · posta{ "\u00A0" }{ $stake }
 sweep-cappotto = Cappotto
 sweep-cappottone = Cappottone
 sweep-stramazzo = Stramazzo
@@ -143,6 +143,28 @@ your-hand = Le tue carte
 trick = Le carte in tavola
 last-trick = Ultima presa
 notes = Parole e carte viste
+pile = { $names }: { $count ->
+    [0] ancora nessuna presa.
+    [one] una presa.
+   *[other] { $count } prese.
+}
+pile-points = Punti: { $points }.
+note-still-held = Mostrate e ancora in mano
+rename = Cambia nome
+portrait = Il tuo ritratto
+portrait-number = Ritratto { $number }
+claim = Le ultime { $count } sono mie
+undo-question = Si annullerebbe una giocata di { $name }. { $name }, sei d’accordo?
+undo-allow = Sì, annulla
+undo-refuse = No, carta giocata
+reaction-glad-0 = Grazie, caro!
+reaction-glad-1 = Vieni da papà!
+reaction-glad-2 = Lo sapevo.
+reaction-glad-3 = Ah! Preso!
+reaction-cross-0 = Madonna mia!
+reaction-cross-1 = Mannaggia!
+reaction-cross-2 = Peccato.
+reaction-cross-3 = Che iella.
 card-order = Ordine e valori
 widow = Monte
 stock = Tallone
@@ -188,8 +210,8 @@ prompt-no-redeal = Le tue carte non permettono di mandare a monte. Passa.
 prompt-bid = Giochi contro gli altri due?
 prompt-raise = Resti a solissimo, o rilanci lasciando a loro il monte?
 prompt-call = Scegli la carta da chiamare. Chi ce l’ha deve dartela.
-prompt-give = Scegli una carta da rendere a { $name }.
-prompt-give-open = Scegli una carta da rendere a { $name }, scoperta.
+prompt-give = Scegli una carta da dare in cambio a { $name }.
+prompt-give-open = Scegli una carta da dare in cambio a { $name }, scoperta.
 prompt-discard-any = Scarta fino a { $max } carte. Ne prenderai altrettante dal monte.
 prompt-discard = { $count ->
     [one] Scegli una carta da scartare.
@@ -210,6 +232,7 @@ refuse-signal = { $signal ->
    *[striscio] Per dire { $word } serve un’altra carta del seme.
 }
 refuse-count = Al massimo { $max }: prima rimettine una.
+refuse-take = Non hai scartato, quindi non prendi nulla.
 refuse-call = Chiama una delle carte in tavola.
 refuse-widow = Scegli dal monte.
 refuse-bid-first = Prima di’ se giochi o passi.
@@ -227,6 +250,14 @@ tell-says = { $name }: «{ $word }» ({ $meaning }).
 tell-takes-trick = { $you ->
     [yes] La presa è tua.
    *[no] Prende { $name }.
+}
+tell-led = { $you ->
+    [yes] Hai aperto tu.
+   *[no] Ha aperto { $name }.
+}
+tell-took-trick = { $you ->
+    [yes] Hai preso tu.
+   *[no] Ha preso { $name }.
 }
 tell-declares = { $you ->
     [yes] Hai accusato
@@ -286,14 +317,28 @@ series = Serie
 total = Totale
 deal-number = Smazzata { $number }
 games-won = Partite vinte
-owes = Da pagare, { $name }: { $count } × { $stake }
-game-won = { $count ->
-    [one] Hai vinto la partita!
-   *[other] Avete vinto la partita!
-}
-game-won-by = { $count ->
-    [one] Vince { $names }
-   *[other] Vincono { $names }
+owes-stake = { $you ->
+    [yes] { $count ->
+        [0] Offri tu
+       *[other] Offrite tu e { $names }
+    }
+   *[no] { $count ->
+        [one] Offre { $names }
+       *[other] Offrono { $names }
+    }
+}{ $times ->
+    [one] { "" }
+   *[other] , { $times } volte
+}: { $stake }
+game-won = { $you ->
+    [yes] { $count ->
+        [0] Hai vinto la partita!
+       *[other] Vincete tu e { $names }!
+    }
+   *[no] { $count ->
+        [one] Vince { $names }
+       *[other] Vincono { $names }
+    }
 }
 soloist-wins = { $you ->
     [yes] Hai battuto gli altri due
@@ -309,16 +354,22 @@ you-are-charged = { $count ->
    *[other] Hai preso { $count } punti
 }
 called-out = Chiamata fuori: i punti per vincere c’erano già prima dell’ultima presa.
+tied = Pari al traguardo: decide un’altra smazzata.
+took-aces = { $count ->
+    [one] 1 asso
+   *[other] { $count } assi
+}
+took-figures = { $count ->
+    [one] 1 figura
+   *[other] { $count } figure
+}
+took-last-trick = l’ultima presa
+took-nothing = solo scartine
+sum-each = { $points } a carta
 sum-aces = Assi
-sum-aces-hint = 3 terzi l’uno
-sum-figures = Figure
-sum-figures-hint = con i 3 e i 2: 1 l’una
+sum-figures = Figure, 3 e 2
 sum-last-trick = Ultima presa
-sum-aside = Da parte
-sum-aside-hint = monte e scarti
-sum-thirds = Terzi
 sum-points = Punti
-sum-points-hint = uno ogni 3 terzi
 sum-declared = Accusi
 sum-deal = Questa smazzata
 sum-payment = Pagamento
@@ -348,7 +399,13 @@ unfinished = C’è una partita in corso
 replace-question = Hai una partita a { $game } in corso ({ $score }). Se ne inizi una nuova, la ritrovi nell’Archivio.
 replace = Inizia una nuova partita
 install = Installa
-install-ios = Per installare: tocca Condividi, poi Aggiungi alla schermata Home.
+install-ios = Per installare: tocca Condividi, poi Aggiungi alla schermata Home. Le partite restano in Safari: prima esportale, dalle Impostazioni.
+offline-ready = ✓ Pronto per giocare senza rete
+improve = Migliora
+improve-pitch = Lezioni, problemi, regole
+rules-pitch = Tutti e cinque i giochi
+statistics-pitch = Come giochi
+data-pitch = Esporta e importa le partite
 close = Chiudi
 
 ## Setting a table
@@ -462,6 +519,20 @@ sound = Suoni
 sound-about = Le carte sul panno e la bussata sul tavolo.
 one-tap = Gioca con un tocco
 one-tap-about = Altrimenti un tocco alza la carta; per giocarla si tocca ancora o si trascina.
+auto-play = Carta obbligata da sola
+auto-play-about = Quando puoi giocare una sola carta, parte da sé.
+buzz = Vibra al tuo turno
+buzz-about = Sui telefoni che lo permettono.
+reactions = Reazioni dei bot
+reactions-about = Una parola o una smorfia quando cade un asso. Non rivela nulla.
+high-to-right = Carta più forte a destra
+high-to-right-about = L’ordine dentro ogni seme della tua mano.
+aids = Aiuti
+aids-about = Una partita giocata con un aiuto è segnata «con aiuti». Tra amici non ci sono.
+show-points = Punti presi
+show-points-about = Ogni mazzetto mostra i suoi punti.
+cards-gone = Carte uscite
+cards-gone-about = Tocca un mazzetto per vedere le carte già giocate.
 skip-dull-about = Nei giochi in tre, ridà le carte quando nessuno ha gioco. Il criterio è lo stesso per tutti, anche per te.
 pack = Carte
 pack-neapolitan = Napoletane
@@ -634,6 +705,8 @@ data-import-about = L’importazione aggiunge a ciò che c’è già e non sosti
 data-set-aside = Alcuni dati salvati qui non si possono leggere. Sono conservati e inclusi in ogni esportazione.
 data-working = Un momento…
 data-exported = Esportato come { $name }.
+data-to-share = Il file è pronto, ma non ancora salvato.
+data-share = Salvalo o invialo
 data-exported-partly = L’archivio non si può leggere: il file contiene solo le partite in corso e le impostazioni.
 data-imported = { $added ->
         [one] 1 partita importata
@@ -858,7 +931,7 @@ watch = Guarda il finale
 ## History and statistics
 
 history = Archivio
-history-pitch = Partite e statistiche
+history-pitch = Ogni smazzata, da rivedere
 history-about = Scegli una smazzata per rivederla. Il numero è quanto ha aggiunto al tuo punteggio.
 history-empty = Qui resterà ogni smazzata che finisci.
 of-which-declared = { $points } di accusi

@@ -19,7 +19,7 @@ LAYERS: dict[Module, list[str]] = {
     ("web",): ["platform", "ui", "table", "screens", "app"],
 }
 # Modules whose children may not import one another at all.
-INDEPENDENT: set[Module] = {("web", "screens")}
+INDEPENDENT: set[Module] = {("web", "screens"), ("web", "screens", "later")}
 # Modules whose children may form circles. The rules' types define one another: options name a game, whose rules read
 # the options and score the table, which holds the options.
 INTERTWINED: set[Module] = {("rules",)}

@@ -42,7 +42,20 @@ cat static/styles/{fonts,base,controls,cards,pages,table,seats,layout,motion,res
 app=$(basename "$site"/app-*.js .js)
 mv "$site/$app.js" "$site/app-UNSEALED.js"
 mv "$site/${app}_bg.wasm" "$site/app-UNSEALED.wasm"
-sed -e "s/${app}_bg/app-UNSEALED/g" -e "s/$app/app-UNSEALED/g" "$site/index.html" >"$bound/index.html"
+
+later=
+if [ "$TRUNK_PROFILE" != release ]; then
+    :
+elif have wasm-split && have python3; then
+    later=app-UNSEALED.later.wasm
+    python3 scripts/site/split.py "$site/app-UNSEALED.wasm" "$site/$later"
+    sed 's|"./app_bg.js": import0,|& placeholder: window.tressette.placeholders,|' "$site/app-UNSEALED.js" >"$bound/app.js"
+    mv "$bound/app.js" "$site/app-UNSEALED.js"
+else
+    say "Without Python and binaryen's wasm-split the page is one file, and a first visit is slower"
+fi
+bytes=$(($(wc -c <"$site/app-UNSEALED.wasm")))
+sed -e "s/UNCOUNTED/$bytes/" -e "s/UNSPLIT/$later/" -e "s/${app}_bg/app-UNSEALED/g" -e "s/$app/app-UNSEALED/g" "$site/index.html" >"$bound/index.html"
 mv "$bound/index.html" "$site/index.html"
 
 scripts/lib/seal-site.sh "$site"

@@ -67,6 +67,13 @@ impl Progress {
         self.note(lesson_key(topic), 1);
     }
 
+    pub fn lessons_learnt(&self) -> usize {
+        Topic::ALL
+            .into_iter()
+            .filter(|&it| self.has_learnt(it))
+            .count()
+    }
+
     pub fn has_learnt(&self, topic: Topic) -> bool {
         self.0.contains_key(&lesson_key(topic))
     }

@@ -13,7 +13,7 @@ use super::{
     timing::{self, QUIET},
 };
 use crate::{
-    play::{Pace, Update},
+    play::{Pace, Portrait, Update},
     rules::Move,
     store::SavedGame,
 };
@@ -39,6 +39,8 @@ pub enum Admission {
 pub struct GuestRoom {
     key: PublicKey,
     name: String,
+    #[serde(default)]
+    portrait: Portrait,
     count: u64,
     /// The latest bulletin's serial, state and update.
     seen: u64,
@@ -83,6 +85,7 @@ impl GuestRoom {
         GuestRoom {
             key,
             name: clean_name(name),
+            portrait: Portrait::default(),
             count: 0,
             seen: 0,
             state: None,
@@ -146,6 +149,7 @@ impl GuestRoom {
                 self.step = Some((sent.number, sent.step));
             }
             Command::Say(phrase) => self.asking.said = Some((self.count.saturating_add(1), phrase)),
+            Command::Wear(portrait) if portrait != self.portrait => self.portrait = portrait,
             Command::Leave => self.has_left = true,
             Command::Return => self.has_left = false,
             _ => return,
@@ -250,6 +254,7 @@ impl GuestRoom {
             seen: self.seen,
             wants_answer: self.asking.from.is_some(),
             name: self.name.clone(),
+            portrait: self.portrait,
             has_left: self.has_left,
             pledge: pledge(self.share),
             done: self.done,

@@ -6,7 +6,11 @@ use super::{
     keys::Bytes32,
     state::{Phrase, RoomState},
 };
-use crate::{cards::Seat, play::SeatMove, rules::Move};
+use crate::{
+    cards::Seat,
+    play::{Portrait, SeatMove},
+    rules::Move,
+};
 
 /// From the host to everybody. Each guest's update travels with it, sealed to that guest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +31,8 @@ pub struct Note {
     pub seen: u64,
     pub wants_answer: bool,
     pub name: String,
+    #[serde(default)]
+    pub portrait: Portrait,
     pub has_left: bool,
     /// For the next shuffle.
     pub pledge: Bytes32,
@@ -46,6 +52,7 @@ pub struct Note {
 pub enum Command {
     Move(SeatMove),
     Say(Phrase),
+    Wear(Portrait),
     /// A guest leaves; the host closes the table.
     Leave,
     /// A guest who has left comes back.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cards::Seat,
-    play::{Company, Level, Pace, Player, clip_name},
+    play::{Company, Level, Pace, Player, Portrait, clip_name},
     rules::{Game, Options},
     store::{GameKind, SavedGame},
 };
@@ -79,6 +79,8 @@ pub enum Phrase {
 pub struct Person {
     pub key: PublicKey,
     pub name: String,
+    #[serde(default)]
+    pub portrait: Portrait,
     pub seat: Seat,
     pub presence: Presence,
     /// Whether a bot plays their seat.
@@ -103,6 +105,7 @@ impl Person {
         Person {
             key,
             name: clean_name(name),
+            portrait: Portrait::default(),
             seat,
             presence: Presence::Here,
             has_stand_in: false,

@@ -1,60 +1,28 @@
-// Starts the app, and does what must work even when the app does not: fetching updates and explaining a failure.
+// Starts the app, and does what must work even when the app does not: showing progress and explaining a failure.
 // The app reaches it through `window.tressette` (see src/web/platform/shell.rs).
 (() => {
   "use strict";
 
   const HOUR = 60 * 60 * 1000;
 
-  /** @type {ServiceWorkerRegistration | undefined} */
-  let registration;
+  /** @type {{ untilQuiet(): Promise<void>, start(): Promise<void>, reload(): void }} */
+  const offline = Reflect.get(window, "offline");
+  /** @type {File | undefined} */
+  let unsaved;
   /** @type {(Event & { prompt(): Promise<unknown> }) | undefined} */
   let installPrompt;
+  const files = document.querySelector("meta[name=app]");
+  /** @type {WebAssembly.Exports} */
+  let primary;
+  let hasLaterCode = !files?.getAttribute("data-later");
+  /** @type {Promise<void> | undefined} */
+  let fetchingLaterCode;
   let record = "";
   let troubled = false;
   let askedToKeepStorage = false;
 
+  const address = (/** @type {string} */ name) => new URL(files?.getAttribute(name) ?? "", document.baseURI).href;
   const announceChange = () => window.dispatchEvent(new Event("tressette-shell"));
-
-  /** A first install also waits for a moment: with nothing active, and then as the active worker too. */
-  function waitingUpdate() {
-    const { active, waiting } = registration ?? {};
-    return active && waiting !== active ? waiting : null;
-  }
-
-  /** Reloads, into the newer build if one is ready. */
-  function reload() {
-    const update = waitingUpdate();
-    if (!update) return location.reload();
-    update.addEventListener("statechange", () => {
-      if (update.state === "activated" || update.state === "redundant") location.reload();
-    });
-    update.postMessage("activate");
-  }
-
-  async function keepUpdated() {
-    const workers = navigator.serviceWorker;
-    // When another tab takes an update, this build's files are gone: follow it. Every move is already saved.
-    let controlled = Boolean(workers.controller);
-    workers.addEventListener("controllerchange", () => {
-      if (controlled) location.reload();
-      controlled = true;
-    });
-
-    const current = await workers.register("sw.js", { updateViaCache: "none" });
-    registration = current;
-    const watchInstall = () => current.installing?.addEventListener("statechange", announceChange);
-    current.addEventListener("updatefound", watchInstall);
-    watchInstall();
-    announceChange();
-
-    // An installed app may stay open for weeks, and links within it are not navigations.
-    const check = () => {
-      if (!document.hidden && navigator.onLine) current.update().catch(() => {});
-    };
-    document.addEventListener("visibilitychange", check);
-    window.addEventListener("online", check);
-    setInterval(check, HOUR);
-  }
 
   /**
    * Puts text on the clipboard, and says whether that worked.
@@ -74,13 +42,21 @@
   }
 
   /**
+   * Says whether the file was offered. An installed iOS app may save nothing from a link, so there it is kept to be shared.
    * @param {string} name
    * @param {BlobPart[]} parts
    */
   function download(name, parts) {
-    const href = URL.createObjectURL(new Blob(parts, { type: "application/json" }));
+    const type = { json: "application/json", csv: "text/csv", png: "image/png" }[name.replace(/.*\./, "")];
+    const file = new File(parts, name, { type });
+    if ("standalone" in navigator && navigator.standalone && navigator.canShare?.({ files: [file] })) {
+      unsaved = file;
+      return false;
+    }
+    const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), HOUR);
+    return true;
   }
 
   /**
@@ -114,8 +90,9 @@
         return;
       }
       if (target.dataset.action === "home") history.replaceState(null, "", location.pathname);
-      reload();
+      offline.reload();
     });
+    document.getElementById("splash")?.remove();
     document.getElementById("app")?.remove();
     document.body.appendChild(page);
     page.focus();
@@ -123,21 +100,71 @@
 
   /**
    * Fails for a missing file even if the host answers with a page of its own.
-   * @param {string} address
+   * @param {string} path
    */
-  async function fetchFile(address) {
-    const response = await fetch(address);
-    if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(address);
+  async function fetchFile(path) {
+    const response = await fetch(path);
+    if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(path);
     return response;
   }
 
+  /** What the oldest browsers that we name were the last to get. */
+  const isSupported = () =>
+    typeof WebAssembly === "object" &&
+    CSS.supports("container-type", "size") &&
+    "inert" in HTMLElement.prototype &&
+    "timeout" in AbortSignal &&
+    typeof HTMLDialogElement === "function";
+
+  /**
+   * @param {Response} response
+   * @param {number} size
+   */
+  async function showProgress(response, size) {
+    const [bar, reader] = [document.querySelector("#splash progress"), response.body?.getReader()];
+    for (let part, bytes = 0; (part = await reader?.read())?.value; ) {
+      bytes += part?.value?.length ?? 0;
+      bar?.setAttribute("value", String(bytes / size));
+    }
+  }
+
+  /** Instantiating the second file fills in the first one's table of functions. */
+  function addLaterCode(/** @type {WebAssembly.Module} */ module) {
+    return WebAssembly.instantiate(module, { primary }).then(() => {
+      hasLaterCode = true;
+      announceChange();
+    });
+  }
+
+  async function fetchLaterCode() {
+    if (hasLaterCode) return;
+    fetchingLaterCode ??= fetchFile(address("data-later"))
+      .then((file) => file.arrayBuffer())
+      .then((bytes) => WebAssembly.compile(bytes))
+      .then(addLaterCode)
+      .finally(() => (fetchingLaterCode = undefined));
+    await fetchingLaterCode;
+  }
+
+  /** Stands in the table for a function of the second file. The app should never call one, but must not stop if it does. */
+  const placeholder = (/** @type {object} */ _, /** @type {string} */ index) => (/** @type {unknown[]} */ ...values) => {
+    console.error(`Function ${index} was needed before its file had come.`);
+    const request = new XMLHttpRequest();
+    request.open("GET", address("data-later"), false);
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+    const module = new WebAssembly.Module(Uint8Array.from(request.responseText, (byte) => byte.charCodeAt(0)));
+    new WebAssembly.Instance(module, { primary });
+    const table = WebAssembly.Module.imports(module).find(({ kind }) => kind === "table")?.name ?? "";
+    return /** @type {WebAssembly.Table} */ (primary[table]).get(Number(index))(...values);
+  };
+
   async function startApp() {
-    if (typeof WebAssembly !== "object") return showTrouble("unsupported");
-    const files = document.querySelector("meta[name=app]");
-    const address = (/** @type {string} */ name) => new URL(files?.getAttribute(name) ?? "", document.baseURI).href;
+    if (!isSupported()) return showTrouble("unsupported");
     try {
       const [app, wasm] = await Promise.all([import(address("data-js")), fetchFile(address("data-wasm"))]);
-      await app.default({ module_or_path: wasm });
+      showProgress(wasm.clone(), Number(files?.getAttribute("data-bytes"))).catch(() => {});
+      primary = await app.default({ module_or_path: wasm });
     } catch (error) {
       showTrouble(error instanceof WebAssembly.CompileError ? "unsupported" : "unloaded");
     }
@@ -145,10 +172,13 @@
 
   Object.assign(window, {
     tressette: {
-      updateReady: () => Boolean(waitingUpdate()),
-      reload,
+      ...offline,
+      placeholders: new Proxy({}, { get: placeholder }),
+      hasLaterCode: () => hasLaterCode,
+      fetchLaterCode: () => void fetchLaterCode().catch(() => showTrouble("unloaded")),
       copy,
       download,
+      shareDownload: () => navigator.share({ files: unsaved && [unsaved] }).then(() => true, () => false),
       canShare: () => "share" in navigator,
       share(/** @type {string} */ text, /** @type {string} */ url) {
         // Closing the sheet without choosing counts as a failure.
@@ -194,7 +224,8 @@
   window.addEventListener("error", (event) => onTrap(event.error));
   window.addEventListener("unhandledrejection", (event) => onTrap(event.reason));
 
-  // The offline copy downloads after the app, so as not to slow the first visit.
-  // Plain HTTP and some private windows have no service worker: the game then plays online only.
-  startApp().then(keepUpdated).catch(() => {});
+  // What play does not need waits until it has left the network alone.
+  const quiet = startApp().then(offline.untilQuiet);
+  quiet.then(fetchLaterCode).catch(() => {});
+  quiet.then(offline.start).catch(() => {});
 })();

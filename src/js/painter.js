@@ -5,7 +5,6 @@
 /** @typedef {{ name: string, attributes: Record<string, string>, children: Shape[] }} Shape */
 /** @typedef {OffscreenCanvasRenderingContext2D} Canvas */
 
-const ART = { width: 255, height: 410 };
 const TAG = /<(\/?)(\w+)([^>]*?)(\/?)>/g;
 const GEOMETRY = ["xmlns", "viewBox", "id", "href", "d", "cx", "cy", "rx", "ry"];
 const NOTHING = "rgba(0, 0, 0, 0)";
@@ -87,21 +86,18 @@ function draw(canvas, { name, attributes, children }, targets) {
 }
 
 /**
- * @param {string[]} files drawn one over another
+ * @param {string[]} drawings SVG texts of one size, drawn one over another
  * @param {number} width
  */
-async function paint(files, width) {
-  const bitmap = new OffscreenCanvas(width, Math.round((width * ART.height) / ART.width));
+async function paint(drawings, width) {
+  const layers = drawings.map(parse);
+  const [, , across, down] = numbers(layers[0].root.children[0].attributes.viewBox);
+  const bitmap = new OffscreenCanvas(width, Math.round((width * down) / across));
   // Drawing in software leaves the graphics processor to the table's animations.
   const canvas = bitmap.getContext("2d", { willReadFrequently: true });
   if (!canvas) throw new Error("no canvas");
-  canvas.scale(bitmap.width / ART.width, bitmap.height / ART.height);
-  for (const file of files) {
-    const svg = await (await fetch(file)).text();
-    if (!svg.startsWith("<svg")) throw new Error(`${file} is missing`);
-    const { root, targets } = parse(svg);
-    draw(canvas, root, targets);
-  }
+  canvas.scale(bitmap.width / across, bitmap.height / down);
+  for (const { root, targets } of layers) draw(canvas, root, targets);
   return bitmap.convertToBlob();
 }
 
@@ -116,8 +112,8 @@ if (!canReadBack()) throw new Error("cannot read a canvas");
 
 let queue = Promise.resolve();
 
-// A picture is its files' names, with spaces between. One that cannot be painted comes back with no bitmap.
-self.onmessage = (/** @type {MessageEvent<{ picture: string, width: number }>} */ { data: { picture, width } }) => {
-  const answer = (/** @type {Blob | undefined} */ bitmap) => postMessage({ picture, bitmap });
-  queue = queue.then(() => paint(picture.split(" "), width)).then(answer, () => answer(undefined));
+// A picture that cannot be painted comes back with no bitmap.
+self.onmessage = (/** @type {MessageEvent<{ name: string, drawings: string[], width: number }>} */ { data: { name, drawings, width } }) => {
+  const answer = (/** @type {Blob | undefined} */ bitmap) => postMessage({ name, bitmap });
+  queue = queue.then(() => paint(drawings, width)).then(answer, () => answer(undefined));
 };

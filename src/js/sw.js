@@ -7,6 +7,9 @@ const SCOPE = sw.registration.scope;
 // Caches are shared by the whole origin, where other apps and other copies of this one may live.
 const CACHE_PREFIX = `tressette ${SCOPE} `;
 const CACHE = CACHE_PREFIX + BUILD;
+// Few, so that a game begun meanwhile gets its share of a slow connection.
+const LANES = 2;
+const LONGEST_DOWNLOAD = 3 * 60 * 1000;
 
 /** @param {string} hex */
 function integrityOf(hex) {
@@ -20,7 +23,7 @@ function integrityOf(hex) {
 async function download(path) {
   // Some hosts rewrite HTML and recompress images, so those have no fixed digest.
   const integrity = /\.(html|png)$/.test(path) ? "" : integrityOf(FILES[path]);
-  const response = await fetch(SCOPE + path, { cache: "no-cache", integrity });
+  const response = await fetch(SCOPE + path, { cache: "no-cache", integrity, signal: AbortSignal.timeout(LONGEST_DOWNLOAD) });
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
   if (path !== "index.html") return response;
   const html = await response.text();
@@ -29,10 +32,14 @@ async function download(path) {
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-/** Any failure fails the install, and leaves the installed build as it was. */
+/** Any failure fails the install, and leaves the installed build as it was. The next try keeps what this one fetched. */
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.keys(FILES).map(async (path) => cache.put(SCOPE + path, await download(path))));
+  const paths = Object.keys(FILES).values();
+  const lane = async () => {
+    for (const path of paths) if (!(await cache.match(SCOPE + path))) await cache.put(SCOPE + path, await download(path));
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
 }
 
 async function activate() {

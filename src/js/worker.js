@@ -10,4 +10,16 @@ self.addEventListener("unhandledrejection", (event) => {
   throw event.reason;
 });
 
+// The page restarts a silent worker, so one that is only waiting on a slow connection keeps saying so.
+const plainFetch = self.fetch;
+self.fetch = async (...request) => {
+  const response = await plainFetch(...request);
+  const reader = response.clone().body?.getReader();
+  const report = async () => {
+    while (reader && !(await reader.read()).done) postMessage("downloading");
+  };
+  report().catch(() => {});
+  return response;
+};
+
 wasm_bindgen({ module_or_path: self.location.pathname.replace(/\.js$/, ".wasm") });

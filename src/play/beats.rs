@@ -8,6 +8,7 @@ use crate::{
 
 pub const DEALING: u32 = 1000;
 pub const FULL_TRICK: u32 = 1300;
+const CLAIMED_TRICK: u32 = 500;
 const GATHERING: u32 = 380;
 const THINKING: u32 = 650;
 const WORD: u32 = 1200;
@@ -32,6 +33,17 @@ impl Beat {
             scene: scene.at(moment),
             hold,
         }
+    }
+
+    /// The same beat among tricks that have been claimed.
+    #[must_use]
+    pub fn hurried(self) -> Beat {
+        let hold = match self.scene.moment {
+            Moment::Rest => 0,
+            Moment::FullTrick => CLAIMED_TRICK,
+            _ => self.hold,
+        };
+        Beat { hold, ..self }
     }
 
     /// The time to stay at `pace`. Passing is never slowed.

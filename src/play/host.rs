@@ -168,14 +168,15 @@ impl Host {
             .collect()
     }
 
-    /// Whether a person has made a choice in the current deal, and the game is not yet over.
-    pub fn can_undo(&self) -> bool {
-        self.last_decision().is_some()
+    /// Whose choice an undo would take back: the last made by a person in the current deal, unless
+    /// the game is over.
+    pub fn undoable(&self) -> Option<Seat> {
+        self.last_decision().map(|(_, seat)| seat)
     }
 
     /// Goes back to a person's last choice in the current deal, and says whether it could.
     pub fn undo(&mut self) -> bool {
-        self.last_decision().is_some_and(|at| self.rewind(at))
+        self.last_decision().is_some_and(|(at, _)| self.rewind(at))
     }
 
     /// Goes back to when the current deal had only `actions` actions, and says whether it had that
@@ -193,7 +194,7 @@ impl Host {
         (self.game, self.number) = (game, self.number + 1);
     }
 
-    fn last_decision(&self) -> Option<usize> {
+    fn last_decision(&self) -> Option<(usize, Seat)> {
         let is_over = if self.settings.series.is_some() {
             self.game.is_over()
         } else {
@@ -207,7 +208,10 @@ impl Host {
             .enumerate();
         let decisions =
             views.filter(|(_, view)| self.players.level(view.seat).is_none() && is_decision(view));
-        decisions.last().filter(|_| !is_over).map(|(at, _)| at)
+        decisions
+            .last()
+            .filter(|_| !is_over)
+            .map(|(at, view)| (at, view.seat))
     }
 
     fn make(&mut self, step: Move) -> Result<(), Illegal> {

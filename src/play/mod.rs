@@ -5,12 +5,14 @@
 
 mod beats;
 mod bot;
+mod claim;
 mod daily;
 pub mod hand_strength;
 mod host;
 mod level;
 mod pace;
 mod player;
+mod portrait;
 mod rewind;
 mod scene;
 mod seat;
@@ -21,14 +23,16 @@ mod update;
 
 pub use beats::Beat;
 pub use bot::{Bot, BotRequest};
+pub use claim::sure_lead;
 pub use daily::{DAILY_LEVEL, Day};
 pub use hand_strength::is_dull;
 pub use host::{Host, HostSettings, SeatMove};
 pub use level::{Level, UnknownLevel};
 pub use pace::Pace;
 pub use player::{Company, MAX_NAME, Player, clip_name};
+pub use portrait::Portrait;
 pub use rewind::{is_decision, rewound};
-pub use scene::{Moment, Scene};
+pub use scene::{Moment, Scene, Side};
 pub use seat::{Awaiting, Received, SeatClient};
 pub use series::Series;
 pub use update::{FinishedDeal, Update};

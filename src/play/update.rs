@@ -4,7 +4,7 @@ use super::{Company, Series};
 use crate::{
     cards::Seat,
     record::{DealRecord, MAX_MOVES, Observation, RecordError},
-    rules::{Action, Ending, GameDeal, Move, Outcome, Standing, SweepKind, View},
+    rules::{Action, Ending, GameDeal, Goal, Move, Outcome, Standing, SweepKind, View},
 };
 
 /// No deal wins or loses more than this.
@@ -51,6 +51,17 @@ pub struct FinishedDeal {
     /// The score after it; none for a deal played on its own.
     pub standing: Option<Standing>,
     pub ending: Option<Ending>,
+}
+
+impl FinishedDeal {
+    /// Whether the game would have ended here, but for equal scores.
+    pub fn is_tied(&self) -> bool {
+        let best = self.standing.and_then(|it| it.scores.0.into_iter().max());
+        let (Goal::Reach(end) | Goal::Avoid(end)) = self.deal.setup.options().goal() else {
+            return false;
+        };
+        self.ending.is_none() && best.is_some_and(|best| best >= end.into())
+    }
 }
 
 impl Update {

@@ -60,6 +60,11 @@ impl Variant {
         self.rules().settings()
     }
 
+    /// Whether a third is the game's own point, so that a deal has 35 and not 11.
+    pub(crate) fn counts_thirds(self) -> bool {
+        self.rules().counts_thirds()
+    }
+
     pub(crate) fn presets(self) -> &'static [Preset] {
         self.rules().presets()
     }
@@ -83,6 +88,10 @@ pub(super) trait Rules {
     /// Completes `outcome`, whose tallies arrive with cards, thirds, rounded points and
     /// declarations.
     fn score(&self, table: &Table, outcome: &mut Outcome);
+
+    fn counts_thirds(&self) -> bool {
+        false
+    }
 
     fn presets(&self) -> &'static [Preset] {
         &[]

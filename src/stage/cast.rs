@@ -1,22 +1,96 @@
+//! What the players are called, and what they look like.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Mood;
 use crate::{
-    cards::{PerSeat, Seat},
-    play::{Company, Level, Player},
+    cards::{MAX_SEATS, PerSeat, Seat},
+    play::{Company, Level, Player, Portrait, clip_name},
     rules::{Layout, Sides},
+    store::Document,
     text::{self, t},
 };
 
-/// What to call the players.
+/// The character that a bot in each seat is.
+const CHARACTERS: [&str; MAX_SEATS] = ["rosa", "ciro", "lucia", "peppe"];
+
+/// The names and faces that have been chosen on this device.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct People {
+    /// By character.
+    bot_names: BTreeMap<String, String>,
+    /// The owner's under the empty key, and that of anybody who shares the device under their name.
+    portraits: BTreeMap<String, Portrait>,
+}
+
+impl Document for People {
+    const NAME: &'static str = "people";
+    const VERSION: u32 = 1;
+}
+
+impl People {
+    pub fn bot_name(&self, seat: Seat) -> &str {
+        let name = self.bot_names.get(CHARACTERS[seat.index()]);
+        name.map_or("", String::as_str)
+    }
+
+    /// An empty name gives the bot its own back.
+    pub fn rename(&mut self, seat: Seat, name: &str) {
+        let character = CHARACTERS[seat.index()].to_owned();
+        self.bot_names.insert(character, clip_name(name));
+    }
+
+    /// `key` comes from [`Cast::portrait_key`], or is empty for the device's owner.
+    pub fn portrait(&self, key: &str) -> Portrait {
+        self.portraits.get(key).copied().unwrap_or_default()
+    }
+
+    pub fn choose(&mut self, key: &str, portrait: Portrait) {
+        self.portraits.insert(key.to_owned(), portrait);
+    }
+}
+
+/// The players of one table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cast {
     players: Company,
     you: Option<Seat>,
+    people: People,
+    /// The faces of the people at other devices.
+    pub friends: PerSeat<Portrait>,
 }
 
 impl Cast {
-    pub fn new(players: &Company) -> Cast {
+    pub fn new(players: &Company, people: People) -> Cast {
         Cast {
             players: players.clone(),
             you: players.only_person(),
+            people,
+            friends: PerSeat::default(),
+        }
+    }
+
+    /// What a person at this device has their portrait kept under.
+    pub fn portrait_key(&self, seat: Seat) -> Option<String> {
+        match self.players.0.get(seat.index())? {
+            Player::Human(_) if self.you == Some(seat) => Some(String::new()),
+            Player::Human(name) if name.trim().is_empty() => Some(seat.to_string()),
+            Player::Human(name) => Some(name.trim().to_owned()),
+            Player::Friend(_) | Player::Bot(_) => None,
+        }
+    }
+
+    /// The name of the picture of `seat`. Only a bot's shows a mood.
+    pub fn portrait(&self, seat: Seat, mood: Option<Mood>) -> String {
+        let character = CHARACTERS[seat.index()];
+        match (self.level(seat), mood, self.portrait_key(seat)) {
+            (Some(_), Some(mood), _) => format!("{character}-{}", mood.id()),
+            (Some(_), None, _) => character.to_owned(),
+            (None, _, Some(key)) => self.people.portrait(&key).id().to_owned(),
+            (None, _, None) => self.friends[seat].id().to_owned(),
         }
     }
 
@@ -30,11 +104,13 @@ impl Cast {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        match self.players.0.get(seat.index()) {
-            Some(Player::Human(name) | Player::Friend(name)) if !name.trim().is_empty() => {
-                name.trim().to_owned()
-            }
-            _ => self.default_name(seat),
+        let chosen = match self.players.0.get(seat.index()) {
+            Some(Player::Human(name) | Player::Friend(name)) => name,
+            _ => self.people.bot_name(seat),
+        };
+        match chosen.trim() {
+            "" => self.default_name(seat),
+            name => clip_name(name),
         }
     }
 
@@ -74,6 +150,21 @@ impl Cast {
         names
             .reduce(|first, second| t!("pair", first = first, second = second))
             .unwrap_or_default()
+    }
+
+    /// The text `id` about `members`, which gets `$you` if the only person is among them, and the
+    /// `$names` and the `$count` of the others.
+    pub fn about_all(&self, members: PerSeat<bool>, id: &str, extra: text::Args<'_>) -> String {
+        let is_yours = self.you().is_some_and(|you| members[you]);
+        let mut others = members;
+        self.you().into_iter().for_each(|you| others[you] = false);
+        let count = others.0.iter().filter(|&&is_member| is_member).count();
+        let own = [
+            ("names", self.names(others).into()),
+            ("count", count.into()),
+            ("you", if is_yours { "yes" } else { "no" }.into()),
+        ];
+        text::with(id, &[&own, extra].concat())
     }
 
     /// The first seat of each team that keeps a score for the whole game, with the human's own

@@ -2,14 +2,20 @@
 
 mod cast;
 mod fan;
+mod felt;
 mod frames;
+mod mood;
 mod narration;
 mod selection;
+mod tags;
 #[cfg(test)]
 mod tests;
 
-pub use cast::Cast;
-pub use fan::{Fan, Place, sorted};
+pub use cast::{Cast, People};
+pub use fan::{Fan, Order, Place, sorted};
+pub use felt::{Felt, Rect, Spot};
 pub use frames::Frame;
+pub use mood::Mood;
 pub use narration::Speech;
 pub use selection::Selection;
+pub use tags::{Sign, Tag, Tone, name_size};

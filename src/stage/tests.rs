@@ -1,24 +1,30 @@
 use super::{fan::ASPECT, *};
 use crate::{
-    cards::{Card, CardSet, Pack, Seat, Suit},
+    cards::{Card, CardSet, Pack, PerSeat, Seat, Suit},
     play::{
-        Beat,
+        Beat, Moment, Scene,
         tests::{Device, company, every_table},
     },
     rules::{
-        Action, Game, Illegal, Options, Setup, Signal, Variant,
-        tests::{cards, random_cards, rng},
+        Action, Game, Illegal, Options, Setup, Signal, Variant, View,
+        tests::{cards, random_cards, random_deal, rng},
     },
     text::{self, Language},
 };
 
 const YOU: Seat = Seat::new(0);
+const HANDS: [&str; 4] = [
+    "3d 2d Ad 3c Ac As 3s 4b 5b Kd",
+    "2c Kc Qc Ks Qs 3b 2b Ab Kb Jc",
+    "4d Qd Jd 5d 7c 2s Js 7s Qb Jb",
+    "7d 6d 6c 5c 4c 6s 5s 4s 7b 6b",
+];
 
 #[test]
 fn every_beat_has_its_words() {
     for (options, seed) in every_table() {
         text::choose(Language::ALL[seed as usize % 3], Pack::Neapolitan);
-        let cast = Cast::new(&company(options, 1));
+        let cast = Cast::new(&company(options, 1), People::default());
         Device::play(options, 1, seed, |_, beats| {
             for Beat { scene, .. } in beats {
                 let speeches = scene.table().seats().filter_map(|seat| scene.speech(seat));
@@ -34,9 +40,9 @@ fn every_beat_has_its_words() {
 fn any_hand_fits_its_box_with_a_strip_to_tap() {
     let mut rng = rng(3);
     for (width, height) in [
-        (348.0, 195.0),
+        (348.0, 170.0),
         (378.0, 245.0),
-        (750.0, 126.0),
+        (738.0, 95.0),
         (772.0, 267.0),
         (1392.0, 233.0),
     ] {
@@ -47,10 +53,11 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
             for _ in 0..20 {
                 let hand = random_cards(CardSet::PACK, count, &mut rng);
                 let gone = random_cards(CardSet::PACK - hand, full - count.min(full), &mut rng);
-                let Fan { card_width, places } = Fan::new(hand, gone, full, width, height);
+                let Fan { card_width, places } =
+                    Fan::new(hand, gone, full, Order::default(), (width, height));
                 assert!(places.iter().map(|place| place.card).eq(sorted(hand)));
                 assert!(
-                    card_width >= 60.0,
+                    card_width >= if count > 13 { 53.0 } else { 59.0 },
                     "{count} cards in {width}x{height} are {card_width} wide"
                 );
                 for Place {
@@ -78,39 +85,197 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
 }
 
 #[test]
-fn a_card_keeps_its_row_while_others_are_played() {
-    let dealt = cards("3d 2d Ad 4s 5s 6s 3c 2c Kb 4b");
-    let rows = |gone: CardSet| Fan::new(dealt - gone, gone, 10, 348.0, 195.0).places;
-    let row_of = |places: &[Place], card: Card| {
-        places
+fn a_card_keeps_its_place_until_it_is_played() {
+    for variant in [Variant::Tressette, Variant::Traversone] {
+        let (mut rng, fan) = (rng(4), |view: &View| {
+            Fan::of(view, Order::default(), (348.0, 170.0))
+        });
+        let mut deal = random_deal(Options::new(variant), &mut rng).state;
+        let dealt = fan(&deal.view(YOU)).places;
+        while !deal.table().is_over() {
+            for now in fan(&deal.view(YOU)).places {
+                let is_same = |it: &Place| (it.card, it.x, it.y) == (now.card, now.x, now.y);
+                assert!(dealt.iter().any(is_same), "{now:?}");
+            }
+            deal.apply(deal.turn_view().legal_actions()[0]).unwrap();
+        }
+        let [back, .., front] = dealt[..] else {
+            panic!()
+        };
+        assert!(back.height > 0.6 * front.height);
+    }
+}
+
+#[test]
+fn a_hand_is_sorted_either_way_and_french_colours_alternate() {
+    let sort = |high_to_right, alternates_colours, hand| {
+        let order = Order {
+            high_to_right,
+            alternates_colours,
+        };
+        let names: Vec<String> = order
+            .sort(cards(hand))
             .iter()
-            .find(|place| place.card == card)
-            .map(|place| place.y)
+            .map(Card::to_string)
+            .collect();
+        names.join(" ")
     };
-    let (before, after) = (rows(CardSet::EMPTY), rows(cards("3d 2d")));
-    assert!(
-        after
-            .iter()
-            .all(|place| row_of(&before, place.card) == Some(place.y))
+    assert_eq!(sort(false, false, "4d 3d Ac 5b"), "3d 4d Ac 5b");
+    assert_eq!(sort(true, false, "4d 3d Ac 5b"), "4d 3d Ac 5b");
+    assert_eq!(sort(false, true, "3d Ac 5b"), "3d 5b Ac");
+    assert_eq!(sort(false, true, "3d As 5b"), "As 3d 5b");
+}
+
+#[test]
+fn on_any_cloth_the_parts_keep_apart_and_can_be_touched() {
+    let upright = (308..800)
+        .step_by(7)
+        .flat_map(|w| (254..700).step_by(9).map(move |h| (w, h)));
+    let sideways = (540..1400)
+        .step_by(11)
+        .flat_map(|w| (150..520).step_by(7).map(move |h| (w, h)));
+    for (width, height) in upright.chain(sideways).map(|(w, h)| (w as f32, h as f32)) {
+        for variant in Variant::ALL {
+            let view = Game::new(Options::new(variant), 1).view(YOU);
+            let (felt, scene) = (
+                Felt::new(&view.table.layout, (width, height)),
+                Scene::of(view),
+            );
+            let spots: Vec<Spot> = view.seats().map(|it| felt.spot(scene.side(it))).collect();
+            let case = format!("{variant} on {width}x{height}");
+            let touched = spots
+                .iter()
+                .flat_map(|it| [Some(it.plate), it.pile])
+                .flatten();
+            assert!(
+                touched.clone().all(|it| it.width.min(it.height) >= 43.9),
+                "{case}"
+            );
+            assert!(spots.iter().all(|it| it.slot.width >= 48.0), "{case}");
+            let piles = spots.iter().filter(|it| it.pile.is_some()).count();
+            let has_partners = variant == Variant::Tressette;
+            assert_eq!(piles, spots.len() - usize::from(has_partners), "{case}");
+            let around: Vec<Rect> = touched
+                .chain(spots.iter().map(|it| it.tags))
+                .chain(felt.talon)
+                .collect();
+            for middle in [vec![felt.panel], spots.iter().map(|it| it.slot).collect()] {
+                let parts = [around.clone(), middle].concat();
+                for (at, one) in parts.iter().enumerate() {
+                    let is_inside = one.x.min(one.y) > -0.1
+                        && one.right() < width + 0.1
+                        && one.bottom() < height + 0.1;
+                    assert!(
+                        is_inside && one.width.min(one.height) >= 30.0,
+                        "{case}: {one:?}"
+                    );
+                    for other in &parts[at + 1..] {
+                        let across = one.right().min(other.right()) - one.x.max(other.x);
+                        let down = one.bottom().min(other.bottom()) - one.y.max(other.y);
+                        assert!(across.min(down) < 0.1, "{case}: {one:?} {other:?}");
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A deal of `variant` in which seat 0 leads.
+fn arranged_game(variant: Variant) -> Game {
+    let setup = Setup::new(Options::new(variant), Seat::new(3), &HANDS.map(cards), &[]).unwrap();
+    Game::arranged(setup, 0)
+}
+
+fn arranged(variant: Variant, actions: &[&str]) -> Scene {
+    let mut game = arranged_game(variant);
+    for action in actions {
+        game.apply(action.parse().unwrap()).unwrap();
+    }
+    Scene::of(game.view(YOU))
+}
+
+#[test]
+fn a_tag_names_its_declaration_where_there_is_room_and_a_signal_fades() {
+    text::choose(Language::It, Pack::Neapolitan);
+    let said = |actions: &[&str], width, height| {
+        let room = Rect {
+            width,
+            height,
+            ..Rect::default()
+        };
+        let tags = arranged(Variant::Tressette, actions).tags(YOU, room).tags;
+        tags.into_iter()
+            .map(|tag| (tag.words, tag.tone))
+            .collect::<Vec<_>>()
+    };
+    let words: Vec<String> = said(&[], 140.0, 50.0).into_iter().map(|it| it.0).collect();
+    assert_eq!(
+        words,
+        [
+            "Napoletana a denari",
+            "Tre tre, meno bastoni",
+            "Tre assi, meno bastoni"
+        ]
+    );
+    assert_eq!(
+        said(&[], 90.0, 20.0),
+        [("Accuso 9".to_owned(), Tone::Declared)]
+    );
+    let trick = ["busso 4b", "3b", "Jb", "6b"];
+    let tone = |played: usize| said(&trick[..played], 300.0, 90.0).pop().unwrap().1;
+    assert_eq!([tone(3), tone(4)], [Tone::Plain, Tone::Faded]);
+}
+
+#[test]
+fn only_an_ace_that_falls_to_the_other_side_moves_anybody() {
+    let moods = |variant, trick: [&str; 4]| {
+        let scene = arranged(variant, &trick).at(Moment::FullTrick);
+        Seat::all(4)
+            .map(|seat| scene.mood(seat))
+            .collect::<Vec<_>>()
+    };
+    let (glad, cross) = (Some(Mood::Glad), Some(Mood::Cross));
+    let caught = ["Ac", "2c", "7c", "4c"];
+    assert_eq!(moods(Variant::Tressette, caught), [cross, glad, None, None]);
+    assert_eq!(
+        moods(Variant::Traversone, caught),
+        [glad, cross, None, None]
+    );
+    assert_eq!(
+        moods(Variant::Tressette, ["As", "Qs", "2s", "4s"]),
+        [None; 4]
     );
 }
 
 #[test]
+fn winners_and_debtors_are_spoken_of_in_the_right_person() {
+    let (options, mut people) = (Options::new(Variant::Traversone), People::default());
+    people.rename(Seat::new(2), " Nonna ");
+    let cast = Cast::new(&company(options, 1), people);
+    let won = |language, seats: [bool; 4]| {
+        text::choose(language, Pack::Neapolitan);
+        cast.about_all(PerSeat(seats), "game-won", &[])
+    };
+    assert_eq!(
+        won(Language::It, [true, true, false, false]),
+        "Vincete tu e Ciro!"
+    );
+    assert_eq!(
+        won(Language::Hr, [true, true, false, false]),
+        "Pobjeđujete ti i Šime!"
+    );
+    assert_eq!(
+        won(Language::En, [false, false, true, false]),
+        "Nonna wins the game"
+    );
+    let owed = [("times", 1.into()), ("stake", "un caffè".into())];
+    let debt = cast.about_all(PerSeat([false, true, false, true]), "owes-stake", &owed);
+    assert_eq!(debt, "Ciro and Peppe owe one: un caffè");
+}
+
+#[test]
 fn a_tap_lifts_a_second_plays_and_a_refusal_says_why() {
-    let hands = [
-        "3d 2d Ad 3c Ac As 3s 4b 5b Kd",
-        "2c Kc Qc Ks Qs 3b 2b Ab Kb Jc",
-        "4d Qd Jd 5d 7c 2s Js 7s Qb Jb",
-        "7d 6d 6c 5c 4c 6s 5s 4s 7b 6b",
-    ];
-    let setup = Setup::new(
-        Options::new(Variant::Tressette),
-        Seat::new(3),
-        &hands.map(cards),
-        &[],
-    )
-    .unwrap();
-    let mut game = Game::arranged(setup, 0);
+    let mut game = arranged_game(Variant::Tressette);
     let (view, mut selection) = (game.deal().view(YOU), Selection::default());
     let [three, four, two] = ["3d", "4b", "2c"].map(|card| card.parse::<Card>().unwrap());
 
@@ -157,5 +322,15 @@ fn a_discard_takes_no_more_cards_than_the_rules_allow() {
     assert_eq!(
         selection.action(&view),
         Some(Action::Discard(view.hand.iter().take(4).collect()))
+    );
+
+    device.make("discard".parse().unwrap());
+    let (view, mut selection) = (device.client.scene().view, Selection::default());
+    selection.touch(&view, view.table.widow_left().lowest().unwrap(), true);
+    text::choose(Language::En, Pack::Neapolitan);
+    let refusal = selection.refusal.map(text::refusal);
+    assert_eq!(
+        refusal.unwrap(),
+        "You discarded nothing, so you take nothing."
     );
 }

@@ -29,6 +29,10 @@ impl<S: KeyValueStore> Saves<S> {
         self.texts.read(&format!("{ROOM}{id}"), read)
     }
 
+    pub fn has_rooms(&self) -> bool {
+        !self.texts.keys(ROOM).is_empty()
+    }
+
     pub fn rooms<T: RoomRecord>(&mut self) -> Vec<T> {
         let keys = self.texts.keys(ROOM).into_iter();
         keys.filter_map(|key| self.texts.read(&key, read)).collect()

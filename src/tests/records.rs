@@ -31,10 +31,10 @@ fn version_1_records_replay_to_their_scores_and_are_written_the_same() {
 #[test]
 fn a_newer_record_is_called_newer_whatever_else_it_holds() {
     let mut record = version_1()[0]["record"].take();
-    record["version"] = json!(2);
-    assert_eq!(read(&record).unwrap().replay(), Err(RecordError::Newer(2)));
+    record["version"] = json!(99);
+    assert_eq!(read(&record).unwrap().replay(), Err(RecordError::Newer(99)));
     record["game"] = json!("briscola");
-    assert_eq!(read(&record), Err(RecordError::Newer(2).to_string()));
+    assert_eq!(read(&record), Err(RecordError::Newer(99).to_string()));
 }
 
 #[test]

@@ -28,17 +28,6 @@ pub fn index(rank: Rank) -> char {
     }
 }
 
-/// What a card of this rank scores. Calabrasella calls each third a point.
-pub fn worth(rank: Rank, game: Variant) -> &'static str {
-    match (rank.thirds(), game) {
-        (0, _) => "0",
-        (1, Variant::Calabrasella) => "1",
-        (_, Variant::Calabrasella) => "3",
-        (1, _) => "⅓",
-        _ => "1",
-    }
-}
-
 /// The paragraphs on the cards' order, worth and letters.
 pub fn about_cards(game: Variant) -> String {
     t!("rules-cards", game = game.id(), pack = pack())
@@ -143,11 +132,21 @@ pub fn refusal(illegal: Illegal) -> String {
             word = of("word", signal.word()),
             signal = signal.word()
         ),
+        Illegal::WrongCount { max: 0, .. } => t!("refuse-take"),
         Illegal::WrongCount { max, .. } => t!("refuse-count", max = max),
         Illegal::CannotCall(_) => t!("refuse-call"),
         Illegal::NotInWidow(_) => t!("refuse-widow"),
         Illegal::WrongPhase(Phase::Redeal | Phase::Bid | Phase::Raise) => t!("refuse-bid-first"),
         _ => t!("refuse-wait"),
+    }
+}
+
+/// What so many thirds come to as the game counts: in thirds themselves, or in points.
+pub fn card_points(thirds: u8, variant: Variant) -> String {
+    match (thirds / 3, ["", "⅓", "⅔"][usize::from(thirds % 3)]) {
+        _ if variant.counts_thirds() => thirds.to_string(),
+        (0, part) if !part.is_empty() => part.to_owned(),
+        (whole, part) => format!("{whole}{part}"),
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
     friends::{self, Phrase, Trouble},
     play::{Level, Pace},
     rules::{Action, Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
+    stage::Mood,
 };
 
 /// The texts that the code names by putting a family and a member together.
@@ -52,6 +53,9 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         SweepKind::Stramazzo,
         SweepKind::Stramazzone,
     ];
+    let reactions = Mood::VARIANTS
+        .iter()
+        .flat_map(|mood| Seat::all(4).map(move |seat| format!("{}-{seat}", mood.id())));
     let by_game = [
         "game",
         "pitch",
@@ -65,6 +69,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("of-suit", all(suits)),
         ("pack", all(Pack::ALL.map(Pack::id))),
         ("bot-name", all(Seat::all(4))),
+        ("reaction", reactions.collect()),
         ("level", all(Level::ALL)),
         ("level-about", all(Level::ALL)),
         ("word", words()),
@@ -346,8 +351,9 @@ fn a_sentence_rounds_points_as_a_player_would() {
 
 #[test]
 fn card_values_are_given_as_the_game_scores_them() {
-    let values =
-        |game| [Rank::Ace, Rank::Three, Rank::Knave, Rank::Seven].map(|it| worth(it, game));
+    let values = |game| {
+        [Rank::Ace, Rank::Three, Rank::Knave, Rank::Seven].map(|it| card_points(it.thirds(), game))
+    };
     assert_eq!(values(Variant::Tressette), ["1", "⅓", "⅓", "0"]);
     assert_eq!(values(Variant::Calabrasella), ["3", "1", "1", "0"]);
     for language in Language::ALL {

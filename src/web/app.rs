@@ -5,16 +5,15 @@ use yew::prelude::*;
 
 use super::{
     platform::{
-        friends, place,
+        friends, place, rooms,
         route::{Route, use_fragment},
         settings::{Settings, use_settings},
-        storage,
+        shell, storage,
     },
     screens::{self, Source},
-    ui::{Icon, Notices, all, entry, focus, not_found, page, preferences, problem},
+    ui::{Notices, focus, not_found, pictures, problem},
 };
 use crate::{
-    friends::{HostLink, Invitation},
     store::{DealLink, Link, LinkError},
     text::{self, t},
 };
@@ -26,16 +25,33 @@ pub fn App() -> Html {
         let listener = storage::on_change(Settings::load);
         move || drop(listener)
     });
-    use_effect_with(fragment.clone(), |fragment| {
-        let route = Route::of(fragment);
-        friends::stay(matches!(route, Route::Room { .. } | Route::Review { .. }));
-        window().scroll_to_with_x_and_y(0.0, place::scroll());
-        focus::first_of(&[".page h1"]);
+    use_effect_with((), |()| {
+        focus::find("#splash").inspect(|splash| splash.remove());
+        pictures::use_back("packs/back.svg");
     });
-    html! { <><Notices />{ screen(&fragment, settings) }</> }
+    let later = shell::use_later_code().then_some(|| screens::screen_later(&fragment, settings));
+    let screen = screen(&fragment, settings).or_else(|| later.map(|draw| draw()));
+    use_effect_with(
+        (fragment.clone(), screen.is_some()),
+        |(fragment, is_drawn)| {
+            if !is_drawn {
+                shell::fetch_later_code();
+            }
+            let route = Route::of(fragment);
+            friends::stay(matches!(route, Route::Room { .. } | Route::Review { .. }));
+            window().scroll_to_with_x_and_y(0.0, place::scroll());
+            focus::first_of(&[".page h1"]);
+        },
+    );
+    html! { <><Notices />{ screen.unwrap_or_else(loading) }</> }
 }
 
-fn screen(fragment: &str, settings: Settings) -> Html {
+fn loading() -> Html {
+    html! { <progress class="loading" aria-label={t!("loading")} /> }
+}
+
+/// None for a screen whose code comes later.
+fn screen(fragment: &str, settings: Settings) -> Option<Html> {
     let play = |source| html! { <screens::PlayScreen key={fragment} {source} {settings} /> };
     let bad_link = |error: LinkError| problem(t!("bad-link"), &text::link_problem(&error));
     if fragment
@@ -43,21 +59,19 @@ fn screen(fragment: &str, settings: Settings) -> Html {
         .is_some_and(|start| start.eq_ignore_ascii_case("#/new"))
     {
         let follow = |link| html! { <screens::FollowLink key={fragment} {link} /> };
-        return Link::parse(fragment).map_or_else(bad_link, follow);
+        return Some(Link::parse(fragment).map_or_else(bad_link, follow));
     }
     if fragment.starts_with("#/deal/") {
-        return DealLink::parse(fragment)
-            .map(Source::Link)
-            .map_or_else(bad_link, play);
-    }
-    if fragment.starts_with(HostLink::ROUTE) {
-        return screens::open_table(fragment);
-    }
-    if fragment.starts_with(Invitation::ROUTE) {
-        return screens::join(fragment);
+        return Some(
+            DealLink::parse(fragment)
+                .map(Source::Link)
+                .map_or_else(bad_link, play),
+        );
     }
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-    match Route::of(path) {
+    Some(match Route::of(path) {
+        // Only the later code can read a table of friends.
+        Route::Home if !shell::has_later_code() && rooms::exist() => return None,
         Route::Home => html! { <screens::HomeScreen /> },
         Route::Play { game } => play(Source::Table(game)),
         Route::Resume { id } => id
@@ -68,42 +82,10 @@ fn screen(fragment: &str, settings: Settings) -> Html {
             game,
             only_today: query == "today",
         }),
-        Route::Room { id } => {
-            html! { <screens::RoomScreen key={id.clone()} id={id.clone()} {settings} /> }
-        }
-        Route::Relays => html! { <screens::RelaysScreen /> },
         Route::Options { game } => html! { <screens::OptionsScreen key={game.id()} {game} /> },
         Route::Rules { game } => screens::rules(game),
         Route::Glossary => screens::glossary(),
-        Route::Data => html! { <screens::DataScreen /> },
-        Route::Settings => {
-            let relays = entry(
-                Route::Relays.href(),
-                "",
-                Icon::SIGNAL,
-                t!("relays"),
-                t!("relays-pitch"),
-            );
-            page(
-                t!("settings"),
-                all(vec![preferences(settings, Some(Callback::noop())), relays]),
-            )
-        }
-        Route::Lessons => screens::lessons(),
-        Route::Lesson { topic } => screens::lesson(&topic),
-        Route::Daily => html! { <screens::DailyScreen /> },
-        Route::Puzzles => screens::puzzles(),
-        Route::Puzzle {
-            game,
-            difficulty,
-            seed,
-        } => screens::puzzle(game, &difficulty, seed),
-        Route::Review { id, deal } => {
-            let retry = query.strip_prefix("retry=").and_then(|at| at.parse().ok());
-            html! { <screens::ReviewScreen key={path} {id} {deal} {retry} /> }
-        }
-        Route::History => html! { <screens::HistoryScreen /> },
-        Route::Statistics => html! { <screens::StatisticsScreen /> },
-        Route::NotFound => not_found(),
-    }
+        Route::Settings => html! { <screens::SettingsScreen {settings} /> },
+        _ => return None,
+    })
 }

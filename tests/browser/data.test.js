@@ -7,6 +7,7 @@ import { awaiting, hand, newGame, play, playDeal, start } from "./support/play.j
 import { fixture, gameKey, historyTexts, localTexts, pastGames, savedGame, untilFiled, untilRecorded } from "./support/stored.js";
 import { visit } from "./support/table.js";
 import { everything, exported, importFile } from "./support/transfer.js";
+import { untilInPage } from "./support/wait.js";
 
 const open = useChromium(after);
 const EXPORT = fixture("export-1.json");
@@ -247,4 +248,22 @@ test("names and the stake stay text on every screen", async (t) => {
   await shows(name);
   await page.click('[data-action="score-sheet"]');
   await shows(stake);
+});
+
+test("an installed iOS app shares its export, and reports it only once it has gone", async (t) => {
+  const init = () => {
+    window.shared = [];
+    Object.assign(Navigator.prototype, { standalone: true, canShare: () => true });
+    navigator.share = async ({ files }) => {
+      if (window.shared.push(await files[0].text()) === 1) throw new DOMException("Closed", "AbortError");
+    };
+  };
+  const { page } = await open(t, { init, route: "#/data" });
+  await page.click('[data-action="export"]');
+  await page.click('[data-action="share-export"]');
+  await untilInPage(page, () => window.shared.length === 1);
+  assert.match(await page.innerText('[data-outcome="to-share"]'), /not saved yet/);
+  await page.click('[data-action="share-export"]');
+  await page.waitForSelector('[data-outcome="done"]');
+  assert.ok(JSON.parse(await page.evaluate(() => window.shared[1])).games);
 });

@@ -154,7 +154,7 @@ test("sockets that died while the page was away are replaced when it is shown", 
 
 test("a host who stacks the pack is caught by the guest's check", async (t) => {
   const relays = [await startRelay(t)];
-  const [host, guest] = await profiles(t, 2, relays);
+  const [host, guest] = await profiles(t, 2, relays, { allow: /favicon/ });
   await sitDown([host, guest], hostLink(DUE, relays));
   const [key, room] = await storedRoom(host.page);
   const table = host.page.url();

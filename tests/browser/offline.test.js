@@ -17,6 +17,18 @@ async function openOffline(t, options) {
   return opened;
 }
 
+test("a copy that is cut off goes on from where it was, and Home says when it is whole", async (t) => {
+  const { page, site } = await open(t, { offline: true, route: null, allow: /404|fetch/ });
+  const asked = (ending) => site.requests.filter((path) => path.endsWith(ending)).length;
+  site.tamper = (path, bytes) => (path === "weights/terziglio.bin" && asked(path) === 1 ? undefined : bytes);
+  await page.goto(site.url);
+  await page.waitForSelector('[data-offline="ready"]');
+  assert.deepEqual([asked("weights/terziglio.bin"), asked("locales/hr.ftl")], [2, 1]);
+  await site.stop();
+  await start(page, "terziglio", { level: "expert" });
+  assert.deepEqual(await notices(page), []);
+});
+
 for (const game of GAMES) {
   test(`a whole game of ${game}`, async (t) => {
     const { page, site } = await openOffline(t);

@@ -1,6 +1,6 @@
 // Photographs dist/.
 //   node tests/browser/screenshot.js FOLDER [ROUTE...] [--size small,desktop] [--locale it] [--dark] [--decisions 3] [--deal]
-// Sizes: small, phone, sideways, tablet, desktop. --decisions and --deal play first.
+// The sizes are in support/chromium.js. --decisions and --deal play first.
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";

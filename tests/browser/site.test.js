@@ -62,8 +62,9 @@ test("the manifest is relative, and its icons are the size it says", () => {
   assert.deepEqual(kinds, ["any 192x192", "any 512x512", "maskable 192x192", "maskable 512x512"]);
 });
 
-test("the page's code is at most 650 KB gzipped, and the site at most 6 MB", (t) => {
-  const code = gzipped(files.filter((path) => /\.(wasm|js|css|html)$/.test(path) && !/^worker-(simd|plain)-/.test(path)));
+test("the code that the page loads is at most 650 KB gzipped, and the site at most 6 MB", (t) => {
+  // The bots' workers and the second file of screens are fetched apart from it; start.test.js shows that play needs no second file.
+  const code = gzipped(files.filter((path) => /\.(wasm|js|css|html)$/.test(path) && !/^worker-(simd|plain)-|\.later\.wasm$/.test(path)));
   const language = Math.max(...files.filter((path) => path.endsWith(".ftl")).map((path) => gzipped([path])));
   const site = gzipped(files);
   t.diagnostic(`gzipped bytes: code ${code}, largest language ${language}, site ${site}`);

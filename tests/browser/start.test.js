@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertAccessible, PLAIN_HOST, useChromium } from "./support/chromium.js";
-import { awaiting, hand, newGame, play, playDeal } from "./support/play.js";
+import { awaiting, GAMES, hand, newGame, play, playDeal, start } from "./support/play.js";
 import { notices, savedGame, untilRecorded } from "./support/stored.js";
 import { untilInPage } from "./support/wait.js";
 
@@ -57,6 +57,42 @@ for (const [locale, words] of [["en", "cannot run"], ["it", "non può"], ["hr", 
     assert.match(await page.innerText('[data-trouble="unsupported"]'), new RegExp(`${words}[^]*WebAssembly`));
   });
 }
+
+test("a browser too old to lay the table out is told which versions work", async (t) => {
+  const { page } = await open(t, { init: () => (CSS.supports = () => false) });
+  assert.match(await page.innerText('[data-trouble="unsupported"]'), /Safari 16\.4.*Chrome 105.*Firefox 112/);
+});
+
+test("a title and progress show until the app has come, and a game needs none of the later code", async (t) => {
+  const { page, site } = await open(t, { route: null });
+  const gates = {};
+  const hold = (name) => new Promise((resolve) => (gates[name] = resolve));
+  const [first, later] = [hold("first"), hold("later")];
+  site.tamper = async (path, bytes) => (/^app-.*wasm$/.test(path) && (await (path.includes("later") ? later : first)), bytes);
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  assert.equal(await page.innerText("#splash h1"), "Tressette");
+  await page.waitForSelector("#splash progress");
+  gates.first();
+  for (const game of GAMES) {
+    await start(page, game);
+    await playDeal(page);
+  }
+  assert.equal(await page.locator("#splash").count(), 0);
+  await page.click('[data-action="review"]');
+  await page.waitForSelector("progress.loading");
+  gates.later();
+  await page.waitForSelector(".review");
+});
+
+test("code that is wanted before its file has come is fetched on the spot", async (t) => {
+  const { page, site } = await open(t, { route: null, allow: /needed before its file/ });
+  await page.addInitScript(() => {
+    let shell;
+    Object.defineProperty(window, "tressette", { get: () => shell, set: (value) => (shell = { ...value, hasLaterCode: () => true }) });
+  });
+  await page.goto(`${site.url}#/improve`);
+  await page.waitForSelector('a[href="#/puzzles"]');
+});
 
 test("a browser without JavaScript gets one too", async (t) => {
   const { page } = await open(t, { javaScriptEnabled: false });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { useChromium } from "./support/chromium.js";
-import { awaiting, hand, newGame, playDeal } from "./support/play.js";
+import { hand, playDeal } from "./support/play.js";
 import { FOUR, POSITIONS, sitAt, THREE } from "./support/positions.js";
 import { action, card, hurryPauses, moves, untilAwaiting } from "./support/table.js";
 import { untilInPage } from "./support/wait.js";
@@ -189,10 +189,16 @@ test("a sweep has its moment, then the arithmetic, the series, the stake and eve
   assert.equal(await page.evaluate(() => window.sweep), "cappottone");
   await page.waitForSelector(".felt[inert]");
   const ours = await page.locator(".result .ledger").first().locator("td:first-of-type").allTextContents();
-  assert.deepEqual(ours, ["12", "20", "3", "35", "11", "6", "17", "17"]);
-  assert.equal(await page.textContent(".debt"), "To pay, Them: 6 × a coffee");
+  assert.deepEqual(ours, ["4", "6⅔", "1", "11", "6", "17", "17"]);
+  const takings = await page.locator(".takings figcaption").allTextContents();
+  assert.deepEqual(takings, ["Us 4 aces, 20 figures, the last trick", "Them nothing that counts"]);
+  assert.equal(await page.textContent(".debt"), "Ciro and Peppe owe 6: a coffee");
   await page.click('[data-action="all-hands"]');
-  assert.equal(await page.locator(".result .card:visible").count(), 40);
+  assert.equal(await page.locator(".dealt .card:visible").count(), 40);
+  await untilInPage(page, () => {
+    const { x, y } = document.querySelector(".dealt .card").getBoundingClientRect();
+    return document.elementFromPoint(x + 5, y + 5)?.closest(".dealt");
+  });
   assert.equal(await page.evaluate(() => document.activeElement.dataset.action), "all-hands");
   assert.match(await page.textContent("[data-seed]"), /^Seed \d+/);
 });
@@ -203,35 +209,3 @@ test("the cards set aside keep that name when the deal is over", async (t) => {
   await playDeal(page);
   assert.equal(await page.textContent(".talon"), "4 Set aside");
 });
-
-/** The files behind each card of the hand, once all have loaded; "bitmap" stands for a painted one. */
-const picturesInHand = (page) =>
-  untilInPage(page, () => {
-    const images = (held) => [...held.querySelectorAll("img")];
-    const files = (image) => (image.src.startsWith("blob:") ? "bitmap" : `${image.style.background} ${image.src}`.match(/packs[^"]+?svg/g));
-    const hand = [...document.querySelectorAll(".held")];
-    return hand.flatMap(images).every((image) => image.naturalWidth > 0) && hand.map((held) => images(held).flatMap(files));
-  });
-
-test("the cards are shown as bitmaps", async (t) => {
-  const { page } = await open(t, { route: newGame("tressette") });
-  await awaiting(page);
-  assert.deepEqual(await picturesInHand(page), Array(10).fill(["bitmap"]));
-});
-
-const PAINTER_FAULTS = {
-  "there is no OffscreenCanvas": { init: () => delete window.OffscreenCanvas },
-  "the canvas gives back noise": { first: "OffscreenCanvasRenderingContext2D.prototype.getImageData = () => ({ data: [90, 7, 200, 255] });" },
-  "the painter refuses a drawing": { first: "self.Path2D = undefined;" },
-};
-
-for (const [fault, { init, first = "" }] of Object.entries(PAINTER_FAULTS)) {
-  test(`the cards are shown as SVG if ${fault}`, async (t) => {
-    const { page, site } = await open(t, { route: null, init, allow: /cannot read a canvas/ });
-    site.tamper = (path, bytes) => (path.startsWith("worker-painter") ? first + bytes : bytes);
-    await page.goto(site.url + newGame("tressette"));
-    await awaiting(page);
-    const files = (name) => [`packs/neapolitan/${name}.svg`, `packs/neapolitan/index/${name}.svg`];
-    assert.deepEqual(await picturesInHand(page), (await hand(page)).map(files));
-  });
-}

@@ -1,8 +1,9 @@
 // The worker fails in every way it can. Bots are deterministic, so a game that recovers must match one with no fault.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { useChromium } from "./support/chromium.js";
-import { awaiting, hand, newGame, play, start } from "./support/play.js";
+import { awaiting, hand, newGame, play, playDeal, start } from "./support/play.js";
 import { buildId } from "./support/server.js";
 import { notices, savedActions, untilNotice } from "./support/stored.js";
 import { action } from "./support/table.js";
@@ -152,4 +153,22 @@ test("a browser without SIMD plays with the plain worker", async (t) => {
   await playOpening(page);
   assert.deepEqual(new Set(site.requests.filter(isWasm)), new Set([`worker-plain-${buildId()}.wasm`]));
   assert.deepEqual(await notices(page), []);
+});
+
+test("a worker whose weights trickle in is not restarted", async (t) => {
+  // The page's deadlines are quartered, so that a download of five seconds outlasts the first two.
+  const init = () => {
+    const wait = window.setTimeout;
+    window.setTimeout = (work, delay, ...rest) => wait(work, delay > 5000 ? delay / 4 : delay, ...rest);
+  };
+  const { page, site } = await open(t, { route: null, init });
+  site.tamper = (path, bytes) =>
+    path.startsWith("weights/")
+      ? (async function* trickle() {
+          for (let at = 0; at < bytes.length; at += 10_000) yield await sleep(100, bytes.subarray(at, at + 10_000));
+        })()
+      : bytes;
+  await page.goto(site.url + newGame("tressette", { level: "expert" }));
+  await playDeal(page);
+  assert.equal(site.requests.filter((path) => path.startsWith("weights/")).length, 1);
 });

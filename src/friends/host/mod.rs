@@ -72,6 +72,7 @@ impl HostRoom {
             (_, Stage::Closed) => {}
             (Command::Move(sent), _) => room.play(0, sent.number, sent.step),
             (Command::Say(phrase), _) => room.say(0, phrase, now),
+            (Command::Wear(portrait), _) => room.state.people[0].portrait = portrait,
             (Command::Leave, _) => room.end_game(Stage::Closed),
             (Command::Start, Stage::Lobby | Stage::Over) => room.start(now, rng),
             (Command::Swap(one, other), Stage::Lobby) => room.swap(one, other),
@@ -233,6 +234,7 @@ impl HostRoom {
             state.stage == Stage::Lobby && !note.has_left && !state.removed.contains(&key);
         if let Some(seat) = seat.filter(|_| is_welcome) {
             state.people.push(Person {
+                portrait: note.portrait,
                 heard: note.count,
                 pledge: Some(note.pledge),
                 ..Person::new(key, &note.name, seat)
@@ -250,7 +252,7 @@ impl HostRoom {
             (guest.presence, guest.has_stand_in) = (Presence::Left, true);
             return;
         }
-        guest.presence = Presence::Here;
+        (guest.presence, guest.portrait) = (Presence::Here, note.portrait);
         let seat = guest.seat;
         if let Some((_, phrase)) = note.said.filter(|&(count, _)| count > heard_before) {
             self.say(index, phrase, now);

@@ -1,9 +1,10 @@
 //! Who sits where, and their series.
 
+use super::Device;
 use crate::{
     cards::{PerSeat, Seat},
     play::{Company, Level, Player, Series},
-    rules::{Ending, Options, SweepKind, Variant},
+    rules::{Choice, Ending, Options, Setting, SweepKind, Variant},
 };
 
 #[test]
@@ -73,4 +74,21 @@ fn each_lone_player_owes_the_leader_and_a_shared_win_counts_for_both() {
         [(0, 1), (2, 2)]
     );
     assert_eq!(debts_after(Variant::Due, &[(&[1], None)]), [(0, 1)]);
+}
+
+#[test]
+fn a_deal_that_ends_level_at_the_target_is_a_tie() {
+    let options = Options::new(Variant::Tressette).with(Setting::Target, Choice::Number(11));
+    let mut ties = 0;
+    for seed in 0..40 {
+        Device::play(options, 1, seed, |device, _| {
+            if let Some(finished) = device.client.finished() {
+                let [ours, theirs, ..] = finished.standing.unwrap().scores.0;
+                let is_level = ours == theirs && ours >= 11 && finished.outcome.sweep.is_none();
+                assert_eq!(finished.is_tied(), is_level);
+                ties += usize::from(is_level);
+            }
+        });
+    }
+    assert!(ties > 0);
 }

@@ -1,6 +1,7 @@
 //! Tests of the host and the seats, and a device that other tests play on.
 
 mod beats;
+mod claim;
 mod company;
 mod host;
 mod network;

@@ -47,7 +47,7 @@ fn undo_stays_in_the_deal_and_the_seat_follows_it() {
                 .steps()
                 .any(|(deal, _)| is_decision(&deal.view(ME)));
             assert_eq!(
-                [host.can_undo(), host.undo()],
+                [host.undoable().is_some(), host.undo()],
                 [chose && !before.is_over(); 2]
             );
             client.receive(&host.update_for(ME)).unwrap();
@@ -68,7 +68,7 @@ fn undo_stays_in_the_deal_and_the_seat_follows_it() {
 fn there_is_no_undo_once_play_is_over_or_before_a_choice() {
     assert!(!host_of(played(Variant::Tressette, usize::MAX), 1).undo());
     let deal = played(Variant::Tressette, 40);
-    assert!(host_of(deal.clone(), 1).can_undo());
+    assert!(host_of(deal.clone(), 1).undoable().is_some());
     let players = company(deal.options(), 1);
     assert!(
         !Host::new(deal, players, HostSettings::default()).undo(),

@@ -35,6 +35,10 @@ impl Rules for Calabrasella {
         Goal::Deals(options.number(Length))
     }
 
+    fn counts_thirds(&self) -> bool {
+        true
+    }
+
     fn bids(&self) -> &'static [Bid] {
         &[Bid::Play]
     }

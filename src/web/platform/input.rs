@@ -1,6 +1,7 @@
-//! What holds for every control on the page: a double click acts once, and so does a held key.
+//! What holds for every control on the page: a double click or a double tap acts once, and so does
+//! a held key.
 
-use std::{cell::Cell, rc::Rc};
+use std::cell::Cell;
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
@@ -11,41 +12,49 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::{settings::Settings, sound};
 
-/// The two halves of a double tap land within this many pixels of each other.
+/// The two halves of a double tap land within this many pixels and milliseconds of each other. iOS
+/// does not count them itself (WebKit bug 298652).
 const SAME_SPOT: i32 = 40;
+const SAME_MOMENT: f64 = 500.0;
+/// Buttons that are meant to be tapped again and again.
+const STEPPERS: &str = ".stepper button";
+
+thread_local! {
+    static IS_TOUCHING: Cell<bool> = const { Cell::new(false) };
+}
 
 struct Click {
     control: Option<Element>,
     at: (i32, i32),
+    time: f64,
 }
 
 pub fn start() {
-    let by_touch = Rc::new(Cell::new(false));
-    let (mut previous, touching) = (None::<Click>, by_touch.clone());
+    let mut previous = None::<Click>;
     intercept("click", move |event| {
         sound::wake();
         let Some(mouse) = event.dyn_ref::<MouseEvent>() else {
             return;
         };
-        let target = event
-            .target()
-            .and_then(|target| target.dyn_into::<Element>().ok());
-        let control = target.and_then(|target| target.closest("button, a, summary").ok().flatten());
+        let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
         let click = Click {
-            control,
+            control: target.and_then(|target| control_of(&target)),
             at: (mouse.client_x(), mouse.client_y()),
+            time: event.time_stamp(),
         };
-        if mouse.detail() > 1
-            && previous
-                .as_ref()
-                .is_some_and(|first| click.only_repeats(first, touching.get()))
-        {
+        let is_tap = is_tap(mouse);
+        let repeats = |first: &Click| {
+            let is_second = mouse.detail() > 1 || (is_tap && click.time - first.time < SAME_MOMENT);
+            is_second && click.only_repeats(first, is_tap)
+        };
+        if previous.as_ref().is_some_and(repeats) {
             swallow(event);
         } else {
             previous = Some(click);
         }
     });
     intercept("keydown", |event| {
+        sound::wake();
         let _ = document_element().set_attribute("data-input", "keys");
         if event
             .dyn_ref::<KeyboardEvent>()
@@ -54,14 +63,15 @@ pub fn start() {
             swallow(event);
         }
     });
-    intercept("pointerdown", move |event| {
+    intercept("pointerdown", |event| {
         let _ = document_element().remove_attribute("data-input");
-        by_touch.set(
-            event
-                .dyn_ref::<PointerEvent>()
-                .is_some_and(|pointer| pointer.pointer_type() != "mouse"),
-        );
+        let pointer = event.dyn_ref::<PointerEvent>();
+        IS_TOUCHING.set(pointer.is_some_and(|pointer| pointer.pointer_type() != "mouse"));
     });
+    // A drag makes no click. Safari counts only the end of the touch as its gesture.
+    intercept("pointerup", |_| sound::wake());
+    intercept("touchend", |_| sound::wake());
+    intercept("visibilitychange", |_| sound::forget());
 }
 
 /// Whether a key has been pressed since the last touch or click.
@@ -69,28 +79,40 @@ pub fn is_by_keys() -> bool {
     document_element().has_attribute("data-input")
 }
 
+/// Whether a finger or a pen made the click, and not a mouse, a key or a screen reader.
+pub fn is_tap(click: &MouseEvent) -> bool {
+    click.detail() > 0 && IS_TOUCHING.get()
+}
+
+fn control_of(element: &Element) -> Option<Element> {
+    element.closest("button, a, summary").ok()?
+}
+
 impl Click {
     /// Whether this click, hard on the heels of `first`, can have meant nothing more than that one
     /// did.
-    fn only_repeats(&self, first: &Click, by_touch: bool) -> bool {
+    fn only_repeats(&self, first: &Click, is_tap: bool) -> bool {
         let Some(done) = &first.control else {
             return false;
         };
-        let same_spot = (self.at.0 - first.at.0)
-            .abs()
-            .max((self.at.1 - first.at.1).abs())
-            < SAME_SPOT;
-        let on_card = self
-            .control
-            .as_ref()
-            .is_some_and(|control| control.has_attribute("data-card"));
+        let is_card = |control: &Element| control.has_attribute("data-card");
         if self.control == first.control {
             // A card that was lifted to be played is waiting for its second tap.
-            !on_card || done.has_attribute("aria-pressed")
-        } else {
-            // A tap that only lifts a card does no harm.
-            same_spot && !(on_card && by_touch && !Settings::get().one_tap)
+            let awaits_another = is_card(done) && !done.has_attribute("aria-pressed");
+            return !awaits_another && !done.matches(STEPPERS).unwrap_or(false);
         }
+        let (x, y) = first.at;
+        let is_same_spot = (self.at.0 - x).abs().max((self.at.1 - y).abs()) < SAME_SPOT;
+        // Going from one card to the next only lifts it, which does no harm.
+        let only_lifts = is_tap
+            && !Settings::get().one_tap
+            && is_card(done)
+            && self.control.as_ref().is_some_and(is_card);
+        let has_given_way = || {
+            let there = document().element_from_point(x as f32, y as f32);
+            there.and_then(|there| control_of(&there)) != first.control
+        };
+        is_same_spot && !only_lifts && has_given_way()
     }
 }
 

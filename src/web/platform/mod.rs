@@ -4,11 +4,13 @@
 pub mod bots;
 pub mod clock;
 mod database;
+pub mod device;
 pub mod frame;
 pub mod friends;
 pub mod history;
 pub mod input;
 mod notices;
+pub mod people;
 pub mod place;
 pub mod relays;
 pub mod rooms;

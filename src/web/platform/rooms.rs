@@ -54,6 +54,10 @@ pub fn save(room: &Room) {
     with_saves(|saves| saves.save_room(&room.invitation.table_id(), room));
 }
 
+pub fn exist() -> bool {
+    with_saves(|saves| saves.has_rooms())
+}
+
 /// The tables to offer a way back to, the latest first. Those long finished with are deleted.
 pub fn current() -> Vec<Room> {
     let (mut rooms, now): (Vec<Room>, _) = (with_saves(Saves::rooms), clock::now());

@@ -36,6 +36,8 @@ pub enum Route {
     Settings,
     #[at("/data")]
     Data,
+    #[at("/improve")]
+    Improve,
     #[at("/lessons")]
     Lessons,
     #[at("/lessons/:topic")]

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use yew::prelude::*;
 
-use super::{shell, storage, use_watched};
+use super::{people, shell, storage, use_watched};
 use crate::{
     cards::Pack,
     enums::every_variant,
     play::Pace,
+    stage::Order,
     store::Document,
     text::{self, Language},
 };
@@ -50,6 +51,15 @@ pub struct Settings {
     pub sound: bool,
     pub one_tap: bool,
     pub skip_dull: bool,
+    /// Whether the only legal card plays itself.
+    pub auto_play: bool,
+    pub buzz: bool,
+    /// Whether the bots react to what happens.
+    pub reactions: bool,
+    pub high_to_right: bool,
+    /// The two aids: the points taken so far, and the cards gone.
+    pub show_points: bool,
+    pub show_gone: bool,
 }
 
 impl Default for Settings {
@@ -64,6 +74,12 @@ impl Default for Settings {
             sound: true,
             one_tap: false,
             skip_dull: true,
+            auto_play: false,
+            buzz: true,
+            reactions: true,
+            high_to_right: false,
+            show_points: false,
+            show_gone: false,
         }
     }
 }
@@ -86,6 +102,7 @@ impl Settings {
 
     /// Puts the stored settings in force: at once, unless their language has yet to be fetched.
     pub fn load() {
+        people::forget();
         storage::document::<Settings>().apply();
     }
 
@@ -109,6 +126,17 @@ impl Settings {
         edit(&mut settings);
         storage::save_document(&settings);
         settings.apply();
+    }
+
+    pub fn order(&self) -> Order {
+        Order {
+            high_to_right: self.high_to_right,
+            alternates_colours: self.pack == Pack::French,
+        }
+    }
+
+    pub const fn has_aids(&self) -> bool {
+        self.show_points || self.show_gone
     }
 
     pub fn language(&self) -> Language {

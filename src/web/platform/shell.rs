@@ -1,4 +1,4 @@
-//! Installing, updating, copying and crashing: the Rust side of `src/js/boot.js`.
+//! Installing, updating, copying and crashing: the Rust side of `src/js/boot.js` and `offline.js`.
 
 use gloo::{
     events::EventListener,
@@ -20,8 +20,14 @@ extern "C" {
     /// Shows the browser's offer to install. Call it from a click, on [`Install::Prompt`].
     pub fn install();
 
-    /// Offers a file to save, made of texts and blobs.
-    pub fn download(name: &str, parts: &js_sys::Array);
+    /// Offers a file to save, made of texts and blobs. False where it must be shared instead, by
+    /// [`share_download`].
+    pub fn download(name: &str, parts: &js_sys::Array) -> bool;
+
+    /// Shares the file that could not be saved, and gives true if it went somewhere. Call it from a
+    /// click.
+    #[wasm_bindgen(js_name = shareDownload)]
+    pub async fn share_download() -> JsValue;
 
     /// Whether the browser has a sheet of apps to send a link with.
     #[wasm_bindgen(js_name = canShare)]
@@ -49,6 +55,21 @@ extern "C" {
 
     #[wasm_bindgen(js_name = updateReady)]
     fn update_ready() -> bool;
+
+    /// Whether the second file of the page's code has come. Until then, no function whose name ends
+    /// in `_later` may be called.
+    #[wasm_bindgen(js_name = hasLaterCode)]
+    pub fn has_later_code() -> bool;
+
+    #[wasm_bindgen(js_name = fetchLaterCode)]
+    pub fn fetch_later_code();
+
+    #[wasm_bindgen(js_name = offlineReady)]
+    fn offline_ready() -> bool;
+
+    /// Says that the network is in use for play, so that the offline copy waits.
+    #[wasm_bindgen(js_name = noteTraffic)]
+    pub(super) fn note_traffic();
 
     #[wasm_bindgen(js_name = canInstall)]
     fn can_install() -> bool;
@@ -86,6 +107,16 @@ pub(super) fn start() {
 #[hook]
 pub fn use_install() -> Install {
     use_watched(CHANGED, install_offer)
+}
+
+#[hook]
+pub fn use_offline_ready() -> bool {
+    use_watched(CHANGED, offline_ready)
+}
+
+#[hook]
+pub fn use_later_code() -> bool {
+    use_watched(CHANGED, has_later_code)
 }
 
 fn install_offer() -> Install {

@@ -25,7 +25,7 @@ thread_local! {
     static STUDIO: RefCell<Option<Studio>> = const { RefCell::new(None) };
 }
 
-/// Browsers allow sound only from a gesture on, so every click calls this.
+/// Browsers allow sound only from a gesture on, so every gesture calls this.
 pub fn wake() {
     if !Settings::get().sound {
         return;
@@ -35,6 +35,14 @@ pub fn wake() {
         Some(studio) => drop(studio.context.resume()),
         None => *studio = Studio::new().ok(),
     });
+}
+
+/// After a phone was locked, Safari's context may say that it runs and stay silent (WebKit bug
+/// 263627). The next gesture makes a new one.
+pub fn forget() {
+    if let Some(studio) = STUDIO.take() {
+        drop(studio.context.close());
+    }
 }
 
 /// Plays what goes with `moment`. A browser without sound stays silent.

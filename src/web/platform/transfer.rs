@@ -18,6 +18,7 @@ use super::{
 use crate::{
     coach::Progress,
     rules::GameDeal,
+    stage::People,
     store::{
         Archive, ArchiveReader, DocumentCheck, ExportWriter, FileError, GameId, MAX_FILE_BYTES,
         Refused, SavedGame, encoding_of,
@@ -30,6 +31,7 @@ const DOCUMENTS: &[DocumentCheck] = &[
     DocumentCheck::of::<Seatings>(),
     DocumentCheck::of::<Progress>(),
     DocumentCheck::of::<FriendSettings>(),
+    DocumentCheck::of::<People>(),
 ];
 const BYTES_A_TASK: usize = 24_000;
 

@@ -17,13 +17,16 @@ use js_sys::{Uint8Array, WebAssembly};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
-use super::shell::build_id;
+use super::shell::{build_id, note_traffic};
 use crate::worker::{Answer, Heading, Job, Request};
 
-/// How long each try may take, loading included, beyond the job's own cap. A slow network gets
-/// longer each time.
+/// How long the worker may be silent in each try, beyond the job's own cap. While it downloads, it
+/// keeps saying so.
 const PATIENCE_MILLISECONDS: [u32; 3] = [6_000, 15_000, 40_000];
 const PAUSE_BETWEEN_TRIES: std::time::Duration = std::time::Duration::from_millis(200);
+
+/// What `src/js/worker.js` says while a file arrives.
+const DOWNLOADING: &str = "downloading";
 
 /// A module whose one function holds a `v128.const`, which only a browser with SIMD accepts.
 const SIMD_PROBE: &[u8] = b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\x0a\x16\x01\x14\0\xfd\x0c\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0b";
@@ -64,6 +67,12 @@ impl Connection {
                 move |event| {
                     // Otherwise the worker's error would be reported again as the page's own.
                     event.prevent_default();
+                    if event
+                        .dyn_ref::<MessageEvent>()
+                        .is_some_and(|it| it.data() == DOWNLOADING)
+                    {
+                        note_traffic();
+                    }
                     let _ = sender.unbounded_send(
                         event
                             .dyn_ref::<MessageEvent>()
@@ -83,13 +92,15 @@ impl Connection {
     /// The next message that is `wanted`. Others, such as answers to cancelled jobs, are dropped.
     async fn receive(
         &mut self,
+        patience: u32,
         wanted: impl Fn(&Heading) -> bool,
     ) -> Result<(Heading, String), Failure> {
         loop {
-            let text = self
-                .events
-                .next()
-                .await
+            let next = select(self.events.next(), TimeoutFuture::new(patience));
+            let Either::Left((event, _)) = next.await else {
+                return Err(failure("it did not answer in time"));
+            };
+            let text = event
                 .flatten()
                 .ok_or_else(|| failure("it crashed or did not load"))?;
             if let Some(heading) = serde_json::from_str(&text).ok().filter(&wanted) {
@@ -98,9 +109,11 @@ impl Connection {
         }
     }
 
-    async fn exchange(&mut self, id: u32, request: &str) -> Result<String, Failure> {
+    async fn exchange(&mut self, id: u32, request: &str, patience: u32) -> Result<String, Failure> {
         if !self.ready {
-            let (greeting, _) = self.receive(|heading| heading.build.is_some()).await?;
+            let (greeting, _) = self
+                .receive(patience, |heading| heading.build.is_some())
+                .await?;
             if greeting.build != Some(build_id()) {
                 return Err(failure("it is from another build"));
             }
@@ -109,7 +122,10 @@ impl Connection {
         self.worker
             .post_message(&request.into())
             .map_err(|_| failure("it refused a message"))?;
-        Ok(self.receive(|heading| heading.id == Some(id)).await?.1)
+        Ok(self
+            .receive(patience, |heading| heading.id == Some(id))
+            .await?
+            .1)
     }
 }
 
@@ -170,15 +186,7 @@ async fn try_until_accepted(
             *slot = Connection::open();
         }
         if let Some(connection) = slot.as_mut() {
-            let answer = match select(
-                Box::pin(connection.exchange(id, request)),
-                TimeoutFuture::new(cap + patience),
-            )
-            .await
-            {
-                Either::Left((answer, _)) => answer,
-                Either::Right(_) => Err(failure("it did not answer in time")),
-            };
+            let answer = connection.exchange(id, request, cap + patience).await;
             match answer.and_then(|text| accept(&text)) {
                 Ok(()) => return Ok(()),
                 Err(latest) => cause = latest,

@@ -6,11 +6,10 @@ use crate::{
     cards::Seat,
     play::Player,
     rules::{Sides, Variant},
-    stage::Cast,
     text::{self, t},
     web::{
         platform::{
-            place, route::Route, seating::Seating, settings::use_settings, storage, tables,
+            people, place, route::Route, seating::Seating, settings::use_settings, storage, tables,
         },
         ui::{
             Button, Icon, choices, field, house_rules, level_choice, link, page, section,
@@ -53,7 +52,7 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
     let series =
         Some(tables::series_of(game, &seating.players)).filter(|series| series.length() > 0);
     let keep = series.as_ref().map(|series| {
-        let teams = Cast::new(&seating.players).teams(&seating.options.layout());
+        let teams = people::cast(&seating.players).teams(&seating.options.layout());
         let tally = teams
             .into_iter()
             .map(|seat| series.won_by(seat).to_string())
@@ -105,7 +104,7 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
 
 fn company(form: &Form) -> Html {
     let (players, layout) = (&form.0.players.0, form.0.options.layout());
-    let cast = Cast::new(&form.0.players);
+    let cast = people::cast(&form.0.players);
     let partnered = move |seat: Seat, humans: &[Player]| {
         let partner = humans.get(seat.after(2, layout.seats).index());
         layout.sides == Sides::Partners && matches!(partner, Some(Player::Human(_)))

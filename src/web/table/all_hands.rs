@@ -1,5 +1,6 @@
 //! Every card of a finished deal.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
@@ -22,8 +23,15 @@ pub struct Props {
 #[component]
 pub fn AllHands(props: &Props) -> Html {
     let asked = use_state(|| false);
+    // On a phone they open below the fold.
+    let reveal = |event: Event| {
+        let details = event.target_unchecked_into::<Element>();
+        if details.has_attribute("open") {
+            details.scroll_into_view();
+        }
+    };
     html! {
-        <details>
+        <details ontoggle={reveal}>
             <summary data-action="all-hands"
                 onclick={let asked = asked.clone(); move |_| asked.set(true)}>
                 { t!("all-hands") }

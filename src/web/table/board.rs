@@ -8,21 +8,24 @@ use yew::prelude::*;
 
 use super::{
     gesture::{self, Press},
-    notes,
     pace::{after_the_tap, is_leisurely},
+    piles, player,
     size::SizeWatch,
 };
 use crate::{
-    cards::{Card, CardSet, PerSeat},
+    cards::{Card, CardSet, PerSeat, Seat},
     play::{Awaiting, Moment, Pace, Scene},
     rules::{Action, Phase, Signal},
-    stage::{Cast, Selection},
+    stage::{Cast, Felt, Selection},
     text::{self, t},
     web::{
-        platform::{self, Task, frame, settings::Settings},
+        platform::{self, Task, device, frame, settings::Settings},
         ui::{Sheet, focus},
     },
 };
+
+/// The room assumed for the cloth until its own has been measured.
+const UNMEASURED: (f32, f32) = (348.0, 270.0);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -43,6 +46,9 @@ pub struct Props {
     /// The action that the coach advises, whose word is lit up.
     #[prop_or_default]
     pub hint: Option<Action>,
+    /// Whether the player may use the aids that they have turned on.
+    #[prop_or_default]
+    pub aids: bool,
     /// Tells the style sheet what `children` holds. Asking with `:has()` would restyle the table at
     /// every card.
     #[prop_or_default]
@@ -51,6 +57,11 @@ pub struct Props {
     pub on_action: Callback<Action>,
     #[prop_or_default]
     pub on_reveal: Callback<()>,
+    /// Some while the player may claim the rest of the tricks.
+    #[prop_or_default]
+    pub on_claim: Option<Callback<()>>,
+    /// Told when a player has been given another name or face.
+    pub on_recast: Callback<()>,
     /// The strip of tools along the top.
     #[prop_or_default]
     pub bar: Html,
@@ -68,11 +79,14 @@ pub struct Props {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     LastTrick,
-    Notes,
+    Player(Seat),
 }
 
 pub enum Message {
-    Click(Card),
+    Click {
+        card: Card,
+        is_tap: bool,
+    },
     /// The card that was clicked to be played has been seen to move.
     Play(Card, Action),
     /// The result has been drawn over the felt.
@@ -82,7 +96,8 @@ pub enum Message {
     Say(Signal),
     Act(Action),
     Look(Option<Look>),
-    Resized(f32, f32),
+    HandResized((f32, f32)),
+    FeltResized((f32, f32)),
 }
 
 pub struct Board {
@@ -93,6 +108,8 @@ pub struct Board {
     pub(super) stop: Cell<Option<Card>>,
     pub(super) hand_box: NodeRef,
     pub(super) hand_size: Option<(f32, f32)>,
+    felt_box: NodeRef,
+    pub(super) felt_size: (f32, f32),
     press: Option<Press>,
     /// Runs from the click that plays a card until that click has been answered on the screen.
     playing: Option<Task>,
@@ -101,7 +118,7 @@ pub struct Board {
     /// the result.
     covering: Option<Task>,
     look: Option<Look>,
-    watch: Option<(SizeWatch, EventListener)>,
+    watch: Option<([SizeWatch; 2], EventListener)>,
     newly_awaited: bool,
     /// Whether an action has been sent since the last drawing, so that the controls on show are out
     /// of date.
@@ -120,6 +137,8 @@ impl Component for Board {
             stop: Cell::new(None),
             hand_box,
             hand_size: None,
+            felt_box: NodeRef::default(),
+            felt_size: UNMEASURED,
             press: None,
             playing: None,
             focusing: None,
@@ -156,16 +175,17 @@ impl Component for Board {
                 gesture::launch(card);
                 self.act(props, action);
             }
-            Message::Click(_) | Message::Pointer(_) | Message::Say(_) if self.playing.is_some() => {
+            Message::Click { .. } | Message::Pointer(_) | Message::Say(_)
+                if self.playing.is_some() =>
+            {
                 return false;
             }
-            Message::Click(card) => {
+            Message::Click { card, is_tap } => {
                 let press = self.press.take().filter(|press| press.card == card);
-                if press.as_ref().is_some_and(|press| press.dragged) {
+                if press.as_ref().is_some_and(|press| press.is_dragged) {
                     return false;
                 }
-                let at_once = props.settings.one_tap || !press.is_some_and(|press| press.by_touch);
-                match self.touch(props, card, at_once) {
+                match self.touch(props, card, props.settings.one_tap || !is_tap) {
                     Some(action) if is_leisurely(props.pace) => {
                         gesture::raise(card);
                         let play = context
@@ -189,8 +209,9 @@ impl Component for Board {
             Message::Say(signal) => self.selection.toggle_signal(&props.scene.view, signal),
             Message::Act(action) => self.act(props, action),
             Message::Look(look) => self.look = look,
-            Message::Resized(width, height) => {
-                return self.hand_size.replace((width, height)) != Some((width, height));
+            Message::HandResized(size) => return self.hand_size.replace(size) != Some(size),
+            Message::FeltResized(size) => {
+                return std::mem::replace(&mut self.felt_size, size) != size;
             }
         }
         true
@@ -218,9 +239,18 @@ impl Component for Board {
         };
         let close = context.link().callback(|()| Message::Look(None));
         let sheet = self.look.map(|look| match look {
-            Look::LastTrick => (t!("last-trick"), notes::last_trick(scene, cast)),
-            Look::Notes => (t!("notes"), notes::said_and_shown(scene, cast)),
+            Look::LastTrick => (t!("last-trick"), piles::last_trick(context.props())),
+            Look::Player(seat) => (
+                cast.name(seat),
+                player::sheet(scene, cast, seat, &context.props().on_recast),
+            ),
         });
+        let felt = Felt::new(&table.layout, self.felt_size);
+        let is_choosing = matches!(
+            context.props().decision(),
+            Some(Phase::Call { .. } | Phase::Take { .. })
+        );
+        let is_cleared = is_choosing && !felt.has_room_to_choose();
         let dealer = scene.side(table.dealer).id();
         html! {
             <main class={classes!("table", moment)} data-awaiting={awaiting.id()}
@@ -228,16 +258,22 @@ impl Component for Board {
                 data-seats={table.layout.seats.to_string()} data-dealer={dealer}
                 style={format!("--packets:{}", table.layout.hand.div_ceil(table.layout.packet))}>
                 <h1 class="unseen">{ text::of("game", table.options.variant()) }</h1>
-                <div class={classes!("room", open.map(|_| "face-up"), class.clone())}
-                    data-hint={hint.map(|action| action.to_string())}>
-                    <div class="bar">{ bar.clone() }</div>
-                    <div class="felt"
-                        inert={context.props().shows_result() && self.covering.is_none()}>
-                        { self.seats(context) }{ self.middle(context) }
+                <div class="frame">
+                    <div class={classes!("room", open.map(|_| "face-up"), class.clone())}
+                        data-hint={hint.map(|action| action.to_string())}>
+                        <div class="bar">{ bar.clone() }</div>
+                        <div ref={self.felt_box.clone()} class="felt"
+                            style={format!("--u:{:.3}px", felt.scale)}
+                            inert={context.props().shows_result() && self.covering.is_none()}>
+                            <div hidden={is_cleared}>
+                                { self.seats(context, &felt) }{ self.piles(context, &felt) }
+                            </div>
+                            { self.middle(context, &felt, is_cleared) }
+                        </div>
+                        { self.prompt(context) }
+                        { self.hand(context) }
+                        { children.clone() }
                     </div>
-                    { self.prompt(context) }
-                    { self.hand(context) }
-                    { children.clone() }
                 </div>
                 if let Some((title, content)) = sheet {
                     <Sheet {title} on_close={close}>{ content }</Sheet>
@@ -247,12 +283,22 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, context: &Context<Board>, _: bool) {
-        if self.watch.is_none() {
-            let link = context.link().clone();
-            let report = move |width, height| link.send_message(Message::Resized(width, height));
-            let hand = self.hand_box.cast::<Element>();
-            self.watch =
-                hand.map(|hand| (SizeWatch::new(&hand, report), gesture::forbid_flings(&hand)));
+        if self.watch.is_none()
+            && let Some(hand) = self.hand_box.cast::<Element>()
+            && let Some(felt) = self.felt_box.cast::<Element>()
+        {
+            let watch = |element, message: fn((f32, f32)) -> Message| {
+                let link = context.link().clone();
+                SizeWatch::new(element, move |size| link.send_message(message(size)))
+            };
+            let sizes = [
+                watch(&hand, Message::HandResized),
+                watch(&felt, Message::FeltResized),
+            ];
+            self.watch = Some((sizes, gesture::forbid_swipes(&hand)));
+        }
+        if self.newly_awaited {
+            device::keep_awake(context.props().awaiting != Awaiting::GameOver);
         }
         // The focus follows the game, unless the player has taken it elsewhere.
         let adrift = if std::mem::take(&mut self.newly_awaited) {
@@ -279,6 +325,10 @@ impl Component for Board {
                 focus::first_of(&places);
             }
         }
+    }
+
+    fn destroy(&mut self, _: &Context<Board>) {
+        device::keep_awake(false);
     }
 }
 
@@ -325,6 +375,7 @@ impl Board {
         match (event.type_().as_str(), &mut self.press) {
             ("pointerdown", _) if event.is_primary() => self.press = Press::start(event),
             (_, None) | ("pointerdown", _) => {}
+            (_, Some(press)) if !press.owns(event) => {}
             ("pointermove", Some(press)) if props.decision().is_some() => press.follow(event),
             ("pointermove", _) => {}
             (_, Some(press)) => {

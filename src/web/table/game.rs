@@ -1,5 +1,6 @@
 //! A seat at a game: the table with its score, its menu, the coach's help and each deal's result.
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
@@ -10,28 +11,34 @@ use super::{
     pace::{after_the_tap, is_leisurely},
     playback::Playback,
     prompt::instruction,
-    result::{fanfare, result, summary},
+    result::{result, summary},
     scores,
+    theatre::fanfare,
 };
 use crate::{
-    play::{Awaiting, Moment, Pace, Received, SeatMove, Update},
-    rules::{Action, Move},
+    cards::{PerSeat, Seat},
+    play::{Awaiting, Moment, Pace, Portrait, Received, SeatMove, Update, sure_lead},
+    rules::{Action, Move, Phase},
     stage::Cast,
     store::GameId,
     text::t,
     web::{
-        platform::{Task, settings::Settings},
-        ui::{Button, Icon, primary, switch},
+        platform::{Task, device, people, settings::Settings},
+        ui::{Button, Icon, cards, primary, switch},
     },
 };
 
-/// Hints and undo, where the host allows them.
+/// How long an only card waits before it plays itself, at normal pace.
+const ONLY_CARD_MILLISECONDS: u32 = 700;
+
+/// Hints, aids and undo, where the host allows them.
 #[derive(Clone, PartialEq)]
 pub struct Help {
     /// Told when a hint has been given.
     pub on_hint: Callback<()>,
-    /// None while there is nothing to undo.
-    pub on_undo: Option<Callback<()>>,
+    /// Whose choice an undo would take back; none while there is nothing to undo.
+    pub undoable: Option<Seat>,
+    pub on_undo: Callback<()>,
 }
 
 /// What a table needs when its players are at different devices.
@@ -41,6 +48,9 @@ pub struct Remote {
     pub is_waiting: bool,
     /// Replaces the line above the hand while others are awaited.
     pub news: Option<String>,
+    pub portraits: PerSeat<Portrait>,
+    /// Told when the player chooses another portrait.
+    pub on_recast: Callback<()>,
     /// Goes in the bar.
     pub tool: Html,
     pub overlay: Html,
@@ -78,6 +88,16 @@ impl Props {
         self.remote.as_ref().is_some_and(|remote| remote.is_waiting)
     }
 
+    fn cast(&self, playback: &Playback) -> Cast {
+        let mut cast = people::cast(&playback.client.update().players);
+        cast.friends = self
+            .remote
+            .as_ref()
+            .map(|it| it.portraits)
+            .unwrap_or_default();
+        cast
+    }
+
     fn awaiting(&self, playback: &Playback) -> Awaiting {
         match playback.awaiting() {
             Awaiting::GameOver => Awaiting::GameOver,
@@ -89,6 +109,9 @@ impl Props {
 
 pub enum Message {
     Decided(Action),
+    Claim,
+    Undo,
+    Recast,
     Continue,
     Deal,
     Reveal,
@@ -103,6 +126,8 @@ pub struct GameTable {
     playback: Option<Playback>,
     /// Runs from taking the result away until the next deal.
     clearing: Option<Task>,
+    /// Runs until the card that needs no choosing is played.
+    automatic: Option<(Action, Timeout)>,
     advice: Advice,
     sheet: Option<MenuSheet>,
     announcer: Announcer,
@@ -155,6 +180,12 @@ impl Component for GameTable {
         };
         match (message, props.awaiting(playback)) {
             (Message::Decided(action), Awaiting::Decision(_)) => return send(Move::Act(action)),
+            (Message::Claim, Awaiting::Decision(_)) => playback.is_hurried = true,
+            (Message::Undo, _) => {
+                self.sheet = None;
+                props.help.iter().for_each(|help| help.on_undo.emit(()));
+            }
+            (Message::Recast, _) => props.remote.iter().for_each(|it| it.on_recast.emit(())),
             (Message::Continue, Awaiting::Continue) if is_leisurely(props.pace) => {
                 self.clearing = Some(after_the_tap(link.callback(|()| Message::Deal)));
             }
@@ -194,10 +225,21 @@ impl Component for GameTable {
             playback.scene,
             props.awaiting(playback),
         );
-        let (cast, open) = (Cast::new(&update.players), link.callback(Message::Open));
+        let (cast, open) = (props.cast(playback), link.callback(Message::Open));
+        let (on_pace, undo) = (props.on_pace.clone(), link.callback(|_| Message::Undo));
         let sheet = self
             .sheet
-            .map(|sheet| menu::sheet(sheet, playback, props.pace, props.on_pace.clone(), &open));
+            .map(|sheet| menu::sheet(sheet, playback, props.pace, on_pace, undo, &open));
+        let may_claim = props.updates.len() == 1
+            && scene.view.hand.len() > 1
+            && sure_lead(&scene.view).is_some();
+        let on_claim =
+            (may_claim && !playback.is_hurried).then(|| link.callback(|()| Message::Claim));
+        // Nothing is asked of a player whose claimed tricks are being played out.
+        let awaiting = match awaiting {
+            Awaiting::Decision(_) if playback.is_hurried => Awaiting::Bots,
+            awaiting => awaiting,
+        };
         let message = self
             .advice
             .sentence(&scene.table().options)
@@ -213,7 +255,8 @@ impl Component for GameTable {
         let is_settled = matches!(awaiting, Awaiting::Continue | Awaiting::GameOver);
         html! {
             <Board {scene} cast={cast.clone()} settings={props.settings} {awaiting}
-                pace={props.pace}
+                pace={props.pace} aids={props.help.is_some()} {on_claim}
+                on_recast={link.callback(|()| Message::Recast)}
                 bar={bar(context, playback, &cast)}
                 auction_aside={skip_switch(update, props)}
                 marked={self.advice.cards()} hint={self.advice.hint().map(|hint| hint.action)}
@@ -227,19 +270,59 @@ impl Component for GameTable {
             </Board>
         }
     }
+
+    fn rendered(&mut self, context: &Context<GameTable>, _: bool) {
+        let Some((action, millis)) = self.automatic_card(context.props()) else {
+            self.automatic = None;
+            return;
+        };
+        if self
+            .automatic
+            .as_ref()
+            .is_none_or(|(due, _)| *due != action)
+        {
+            let link = context.link().clone();
+            let play = move || link.send_message(Message::Decided(action));
+            self.automatic = Some((action, Timeout::new(millis, play)));
+        }
+    }
 }
 
 impl GameTable {
+    /// The card that plays itself now, if one does, and how long it waits first.
+    fn automatic_card(&self, props: &Props) -> Option<(Action, u32)> {
+        let playback = self.playback.as_ref()?;
+        let view = &playback.scene.view;
+        let (card, millis) = match props.awaiting(playback) {
+            Awaiting::Decision(Phase::Card) if playback.is_hurried => (sure_lead(view)?, 0),
+            Awaiting::Decision(Phase::Card) if props.settings.auto_play => {
+                let legal = view.legal_cards();
+                let only = legal.lowest().filter(|_| legal.len() == 1)?;
+                (only, ONLY_CARD_MILLISECONDS * props.pace.percent() / 100)
+            }
+            _ => return None,
+        };
+        Some((Action::Play(card, None), millis))
+    }
+
     fn show_next(&mut self, context: &Context<GameTable>) {
         let Some(playback) = &mut self.playback else {
             return;
         };
-        let cast = Cast::new(&playback.client.update().players);
+        let (props, cast) = (context.props(), context.props().cast(playback));
         let on_over = context.link().callback(|()| Message::BeatOver);
         for scene in playback.show_next(context.props().pace, &on_over) {
             self.announcer.tell(&scene, &cast);
         }
         if playback.is_at_rest() {
+            let is_asked = matches!(props.awaiting(playback), Awaiting::Decision(_));
+            if is_asked && props.pace != Pace::Instant && !playback.is_hurried {
+                // By now the bots have what they need, so the rest of the pack holds up nothing.
+                cards::preload();
+                if props.settings.buzz {
+                    device::buzz();
+                }
+            }
             self.announcer.tell(&playback.scene, &cast);
             let over = playback
                 .client
@@ -298,7 +381,16 @@ fn bar(context: &Context<GameTable>, playback: &Playback, cast: &Cast) -> Html {
     let glance = Button::new("score-sheet", "glance");
     let may_hint = matches!(playback.awaiting(), Awaiting::Decision(_));
     let hint = may_hint.then(|| link.callback(|_| Message::Hint));
-    let undo = |help: &Help| help.on_undo.as_ref().map(|undo| undo.reform(drop));
+    // Where the device is passed round, the move to take back may be somebody else's.
+    let (scene, is_shared) = (&playback.scene, context.props().updates.len() > 1);
+    let undo = |help: &Help| {
+        help.undoable.map(
+            |seat| match is_shared && (scene.covered || seat != scene.view.seat) {
+                true => open(MenuSheet::Undo(seat)),
+                false => link.callback(|_| Message::Undo),
+            },
+        )
+    };
     html! {
         <>
             { tool("menu", t!("menu"), Icon::MENU, Some(open(MenuSheet::Menu))) }

@@ -1,10 +1,13 @@
-//! Telling a tap from a drag, and sending a card off from where it was let go.
+//! Dragging a card out of the hand. A drag belongs to the one pointer that began it.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, PointerEvent};
 
-use crate::{cards::Card, web::ui::focus};
+use crate::{
+    cards::Card,
+    web::{platform::device, ui::focus},
+};
 
 /// A pointer that strays further than this, in pixels, is dragging.
 const SLOP: i32 = 12;
@@ -14,38 +17,33 @@ const THROW: i32 = 56;
 /// The card under a pointer, from its press to the click that follows.
 pub struct Press {
     pub card: Card,
-    pub by_touch: bool,
+    pointer: i32,
     element: HtmlElement,
     from: (i32, i32),
-    down: bool,
-    pub dragged: bool,
+    is_down: bool,
+    pub is_dragged: bool,
 }
 
 impl Press {
+    /// None unless a first finger or the main button came down on a card. Where a swipe scrolls the
+    /// page, a finger cannot drag.
     pub fn start(event: &PointerEvent) -> Option<Press> {
-        let element = event
-            .target()?
-            .dyn_into::<Element>()
-            .ok()?
-            .closest("button[data-card]")
-            .ok()??;
-        let card = element.get_attribute("data-card")?.parse().ok()?;
-        let (by_touch, from) = (
-            event.pointer_type() != "mouse",
-            (event.client_x(), event.client_y()),
-        );
-        let element = element
-            .dyn_into()
-            .ok()
-            .filter(|_| event.button() == 0 && event.is_primary())?;
-        Some(Press {
-            card,
-            by_touch,
-            element,
-            from,
-            down: true,
-            dragged: false,
-        })
+        let target = event.target()?.dyn_into::<Element>().ok()?;
+        let element = target.closest("button[data-card]").ok()??;
+        let would_scroll = event.pointer_type() != "mouse" && device::can_scroll();
+        let press = Press {
+            card: element.get_attribute("data-card")?.parse().ok()?,
+            pointer: event.pointer_id(),
+            element: element.dyn_into().ok()?,
+            from: (event.client_x(), event.client_y()),
+            is_down: true,
+            is_dragged: false,
+        };
+        (event.button() == 0 && event.is_primary() && !would_scroll).then_some(press)
+    }
+
+    pub fn owns(&self, event: &PointerEvent) -> bool {
+        event.pointer_id() == self.pointer
     }
 
     pub fn follow(&mut self, event: &PointerEvent) {
@@ -54,52 +52,40 @@ impl Press {
             event.client_y() - self.from.1,
         );
         // A mouse let go outside the hand sends no release.
-        self.down &= event.buttons() != 0;
-        if self.down && !self.dragged && x.abs().max(y.abs()) > SLOP {
-            self.dragged = true;
-            let _ = self.element.set_pointer_capture(event.pointer_id());
+        self.is_down &= event.buttons() != 0;
+        if self.is_down && !self.is_dragged && x.abs().max(y.abs()) > SLOP {
+            self.is_dragged = true;
+            let _ = self.element.set_pointer_capture(self.pointer);
             let _ = self.element.set_attribute("data-dragged", "");
         }
-        if self.down && self.dragged {
-            let _ = self
-                .element
-                .style()
-                .set_property("translate", &format!("{x}px {y}px"));
+        if self.is_down && self.is_dragged {
+            let style = self.element.style();
+            let _ = style.set_property("translate", &format!("{x}px {y}px"));
         }
     }
 
     /// Lets the card go, and says whether it was thrown onto the table.
     pub fn release(&mut self, event: &PointerEvent) -> bool {
-        let thrown =
-            self.down && event.type_() == "pointerup" && self.from.1 - event.client_y() > THROW;
-        self.down = false;
-        if self.dragged {
+        let is_thrown =
+            self.is_down && event.type_() == "pointerup" && self.from.1 - event.client_y() > THROW;
+        self.is_down = false;
+        if self.is_dragged {
             launch(self.card);
             let _ = self.element.style().remove_property("translate");
             let _ = self.element.remove_attribute("data-dragged");
         }
-        thrown && self.dragged
+        is_thrown && self.is_dragged
     }
 }
 
-/// Even where nothing may scroll, Chromium takes a flick for a fling, and spends the next tap on
-/// stopping it.
-pub fn forbid_flings(hand: &Element) -> EventListener {
-    EventListener::new_with_options(
-        hand,
-        "touchmove",
-        EventListenerOptions::enable_prevent_default(),
-        |event| {
-            let target = event
-                .target()
-                .and_then(|target| target.dyn_into::<Element>().ok());
-            if event.cancelable()
-                && target.is_some_and(|target| !target.class_list().contains("hand"))
-            {
-                event.prevent_default();
-            }
-        },
-    )
+/// Keeps a drag from being taken for a swipe, unless the page has somewhere to scroll to.
+pub fn forbid_swipes(hand: &Element) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(hand, "touchmove", options, |event| {
+        if event.cancelable() && !device::can_scroll() {
+            event.prevent_default();
+        }
+    })
 }
 
 fn held(card: Card) -> Option<HtmlElement> {

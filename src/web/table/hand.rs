@@ -11,7 +11,10 @@ use crate::{
     rules::Phase,
     stage::{Fan, Place},
     text::{self, t},
-    web::ui::{Button, cards},
+    web::{
+        platform::input,
+        ui::{Button, cards},
+    },
 };
 
 /// The room assumed for a hand until its own has been measured.
@@ -22,12 +25,7 @@ impl Board {
         let props = context.props();
         let (scene, view, table) = (&props.scene, &props.scene.view, props.scene.table());
         let (room, height) = self.hand_size.unwrap_or(UNMEASURED);
-        let gone = if table.layout.stock == 0 {
-            table.played_by(view.seat)
-        } else {
-            CardSet::EMPTY
-        };
-        let fan = Fan::new(view.hand, gone, table.layout.hand, room, height);
+        let fan = Fan::of(view, props.settings.order(), (room, height));
 
         let usable = self.usable(context) & view.hand;
         let stops = if usable.is_empty() { view.hand } else { usable };
@@ -41,10 +39,11 @@ impl Board {
             .filter(|&card| stops.contains(card))
             .or_else(|| in_order.next());
         self.stop.set(cursor);
+        let is_limited = props.decision() == Some(Phase::Card) && usable != view.hand;
         let newcomers = scene.newcomers();
         let cards = fan.places.iter().enumerate().map(|(at, &Place { card, x, y, width, height })| {
-            let dim = props.decision() == Some(Phase::Card) && !usable.contains(card);
-            let class = classes!("held", dim.then_some("dim"), newcomers.contains(card).then_some("new"));
+            let raised = is_limited && usable.contains(card);
+            let class = classes!("held", raised.then_some("playable"), newcomers.contains(card).then_some("new"));
             let packet = at / table.layout.packet;
             let lean = (2.0 * x + fan.card_width) / room - 1.0;
             let style = format!(
@@ -111,7 +110,7 @@ impl Board {
                 aria-label={text::card(card)} aria-disabled={(!usable).then_some("true")}
                 aria-pressed={choosing.then(|| lifted.to_string())}
                 tabindex={if is_stop { "0" } else { "-1" }}
-                onclick={link.callback(move |_| Message::Click(card))}
+                onclick={link.callback(move |click| Message::Click { card, is_tap: input::is_tap(&click) })}
                 onfocus={link.callback(move |_| Message::Focus(card))}>
                 { content }
             </button>

@@ -4,12 +4,13 @@ use yew::prelude::*;
 
 use super::{playback::Playback, scores};
 use crate::{
+    cards::Seat,
     play::Pace,
     text::t,
     web::{
-        platform::{route::Route, settings::Settings},
+        platform::{people, route::Route, settings::Settings},
         ui::{
-            Button, Icon, Sheet, link, preferences,
+            Button, Icon, Sheet, all, block, button, line, link, preferences, primary,
             rules::{card_order, rules_of, words},
         },
     },
@@ -21,6 +22,8 @@ pub enum MenuSheet {
     Scores,
     Cards,
     Rules,
+    /// Asks a person whether their move may be taken back.
+    Undo(Seat),
 }
 
 pub fn sheet(
@@ -28,6 +31,7 @@ pub fn sheet(
     playback: &Playback,
     pace: Pace,
     on_pace: Option<Callback<()>>,
+    on_undo: Callback<MouseEvent>,
     open: &Callback<Option<MenuSheet>>,
 ) -> Html {
     let entry = |action, icon: Icon, label: String, sheet| {
@@ -56,13 +60,22 @@ pub fn sheet(
             (t!("menu"), content)
         }
         MenuSheet::Scores => (t!("score-sheet"), scores::sheet(playback)),
-        MenuSheet::Cards => (t!("card-order"), card_order()),
+        MenuSheet::Cards => (t!("card-order"), card_order(options.variant())),
         MenuSheet::Rules => (
             t!("rules"),
             html! { <>{ rules_of(&options) }{ words() }</> },
         ),
+        MenuSheet::Undo(seat) => {
+            let name = people::cast(&playback.client.update().players).name(seat);
+            let answers = vec![
+                button("refuse-undo", t!("undo-refuse"), open.reform(|_| None)),
+                primary("allow-undo", t!("undo-allow"), on_undo),
+            ];
+            let question = line("", t!("undo-question", name = name));
+            (t!("undo"), all(vec![question, block("entries", answers)]))
+        }
     };
     html! {
-        <Sheet key={sheet as usize} {title} on_close={open.reform(|()| None)}>{ content }</Sheet>
+        <Sheet key={title.clone()} title={title.clone()} on_close={open.reform(|()| None)}>{ content }</Sheet>
     }
 }

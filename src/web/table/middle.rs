@@ -4,15 +4,17 @@
 use yew::prelude::*;
 
 use super::{
-    board::{Board, Look, Message, Props},
+    board::{Board, Message, Props},
     hand::step_focus,
+    piles::keeper,
     seats::spoken,
+    size::placed,
 };
 use crate::{
     cards::{Card, CardSet},
     play::{Moment, Scene},
     rules::{Action, Bid, End, Phase, SeenAction, Signal},
-    stage::{Speech, sorted},
+    stage::{Felt, Rect, Speech, Spot, sorted},
     text::t,
     web::ui::{Button, cards},
 };
@@ -21,31 +23,22 @@ use crate::{
 const MOST_PICTURES: usize = 4;
 
 impl Board {
-    pub(super) fn middle(&self, context: &Context<Board>) -> Html {
+    /// Where the cloth `is_cleared`, the panel has all of it.
+    pub(super) fn middle(&self, context: &Context<Board>, felt: &Felt, is_cleared: bool) -> Html {
         let props = context.props();
         let (scene, table) = (&props.scene, props.scene.table());
         let panel = props
             .decision()
             .map_or_else(|| exhibit(props), |phase| self.choices(context, phase));
         let auction = matches!(table.phase, Phase::Bid | Phase::Over(End::ThrownIn));
-        let previous = scene.previous_trick().map(|trick| {
-            let faces = trick.0.iter().map(|play| cards::face(play.card, None));
-            let look = context
-                .link()
-                .callback(|_| Message::Look(Some(Look::LastTrick)));
-            Button::new("last-trick", "last-trick")
-                .label(t!("last-trick"))
-                .show(cards::spread(faces), look)
-        });
         html! {
             <>
-                { trick(props) }
-                <div class="panel">{ panel }{ auction.then(|| props.auction_aside.clone()) }</div>
-                { talon(scene) }
-                // Unlike a bare option, an `if` keeps its place when empty, so its siblings are not
-                // rebuilt.
-                if let Some(previous) = previous {
-                    { previous }
+                { trick(props, felt) }
+                <div class="panel" style={(!is_cleared).then(|| placed(felt.panel))}>
+                    { panel }{ auction.then(|| props.auction_aside.clone()) }
+                </div>
+                if let Some(place) = felt.talon.filter(|_| !is_cleared) {
+                    { talon(scene, place) }
                 }
             </>
         }
@@ -74,6 +67,11 @@ impl Board {
                 });
                 return html! { <div key="bids" class="words bids">{ for words }</div> };
             }
+            Phase::Card if let Some(claim) = &context.props().on_claim => {
+                let label = t!("claim", count = view.hand.len());
+                let button = Button::new("claim", "button primary").show(label, claim.reform(drop));
+                return html! { <div key="claim" class="words">{ button }</div> };
+            }
             Phase::Card if view.may_signal() => {
                 let words = Signal::ALL.map(|signal| {
                     Button::new(signal.word(), "word quiet")
@@ -89,7 +87,7 @@ impl Board {
                         )
                 });
                 return html! {
-                    <div key="signals" class="words" role="group" aria-labelledby="signal-offer">
+                    <div key="signals" class="words signals" role="group" aria-labelledby="signal-offer">
                         <p id="signal-offer">{ t!("signal-offer") }</p>
                         { for words }
                     </div>
@@ -165,9 +163,14 @@ fn trick(
         marked,
         ..
     }: &Props,
+    felt: &Felt,
 ) -> Html {
     let trick = scene.trick();
     let winner = trick.best().filter(|_| scene.shows_full_trick());
+    let pile = winner.map(|play| {
+        let keeper = felt.spot(keeper(scene, play.seat));
+        keeper.pile.unwrap_or(keeper.plate)
+    });
     let slots = scene.table().seats().map(|seat| {
         let play = trick.0.iter().find(|play| play.seat == seat);
         let card = play.map(|play| {
@@ -182,14 +185,23 @@ fn trick(
                 </>
             }
         });
+        let Spot { slot, plate, .. } = felt.spot(scene.side(seat));
+        let way_to = |place: Rect| {
+            let ((x, y), (to_x, to_y)) = (slot.centre(), place.centre());
+            format!("{:.0}px,{:.0}px", to_x - x, to_y - y)
+        };
         html! {
-            <div key={seat.index()} class={classes!("slot", scene.side(seat).id())}>{ card }</div>
+            <div key={seat.index()} class={classes!("slot", scene.side(seat).id())}
+                style={format!("{};--way:{}", placed(slot), way_to(plate))}>
+                if let Some(card) = card {
+                    <div style={pile.map(|pile| format!("--to:{}", way_to(pile)))}>{ card }</div>
+                }
+            </div>
         }
     });
     html! {
-        <div class={classes!("trick", trick.0.is_empty().then_some("empty"))} data-zone="trick"
-            data-winner={winner.map(|play| scene.side(play.seat).id())} role="group"
-            aria-label={t!("trick")}>
+        <div class="trick" data-zone="trick" role="group" aria-label={t!("trick")}
+            data-winner={winner.map(|play| scene.side(play.seat).id())}>
             { for slots }
         </div>
     }
@@ -222,7 +234,7 @@ fn exhibit(Props { scene, cast, .. }: &Props) -> Html {
 }
 
 /// The stock, the widow, or the cards set aside for the last trick.
-fn talon(scene: &Scene) -> Html {
+fn talon(scene: &Scene, place: Rect) -> Html {
     let table = scene.table();
     let (count, name) = match table.phase {
         _ if table.layout.stock > 0 => (table.talon, t!("stock")),
@@ -234,7 +246,9 @@ fn talon(scene: &Scene) -> Html {
     };
     html! {
         if count > 0 {
-            <p class="talon"><i><b>{ count }</b></i>{ " " }<small>{ name }</small></p>
+            <p class="talon" style={placed(place)}>
+                <i><b>{ count }</b></i>{ " " }<small>{ name }</small>
+            </p>
         }
     }
 }

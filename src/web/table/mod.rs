@@ -7,20 +7,23 @@
 mod advice;
 mod all_hands;
 mod announcer;
+mod arithmetic;
 mod board;
 mod game;
 mod gesture;
 mod hand;
 mod menu;
 mod middle;
-mod notes;
 mod pace;
+mod piles;
 mod playback;
+mod player;
 mod prompt;
 mod result;
 mod scores;
 mod seats;
 mod size;
+mod theatre;
 mod tutor;
 
 pub use game::{GameTable, Help, Remote};

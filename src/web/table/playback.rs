@@ -12,6 +12,8 @@ pub struct Playback {
     pub scene: Scene,
     /// Runs while a beat is showing.
     timer: Option<Timeout>,
+    /// Whether claimed tricks are being played out, which needs no time to read.
+    pub is_hurried: bool,
 }
 
 impl Playback {
@@ -22,6 +24,7 @@ impl Playback {
             scene: client.scene(),
             client,
             timer: None,
+            is_hurried: false,
         })
     }
 
@@ -33,7 +36,7 @@ impl Playback {
             .filter_map(|update| self.client.receive(update).ok());
         let received = meanings.fold(Received::Nothing, Ord::max);
         if received == Received::Jump {
-            self.timer = None;
+            (self.timer, self.is_hurried) = (None, false);
         }
         received
     }
@@ -54,7 +57,10 @@ impl Playback {
     /// beat on the way.
     pub fn show_next(&mut self, pace: Pace, on_over: &Callback<()>) -> Vec<Scene> {
         let mut shown = Vec::new();
-        while let Some(beat) = self.client.next_beat() {
+        while let Some(mut beat) = self.client.next_beat() {
+            if self.is_hurried {
+                beat = beat.hurried();
+            }
             shown.push(beat.scene);
             (self.scene, self.timer) = (beat.scene, hold(&beat, pace, on_over.clone()));
             if self.timer.is_some() {
@@ -62,6 +68,7 @@ impl Playback {
             }
         }
         (self.scene, self.timer) = (self.client.scene(), None);
+        self.is_hurried &= self.client.finished().is_none();
         shown
     }
 }

@@ -26,8 +26,10 @@ impl Board {
             .or_else(|| instruction(scene, cast, props.awaiting))
             .or_else(|| scene.caption(cast))
             .unwrap_or_else(|| waiting(scene, cast));
+        let letters = refusal.as_ref().unwrap_or(&line).chars().count();
         html! {
-            <p class={classes!("prompt", props.decision().map(|_| "yours"))} tabindex="-1">
+            <p class={classes!("prompt", props.decision().map(|_| "yours"))} tabindex="-1"
+                style={format!("--letters:{}", letters + 6)}>
                 { for scene.trick().suit().map(cards::suit) }
                 <span class="cue" hidden={refusal.is_some()}>{ line }</span>
                 <strong role="alert">{ refusal }</strong>

@@ -5,11 +5,15 @@ use yew::prelude::*;
 
 use super::playback::Playback;
 use crate::{
+    cards::{PerSeat, Seat},
     play::{FinishedDeal, Series},
     rules::{Layout, Sides},
     stage::Cast,
     text::{self, t},
-    web::ui::{ledger, row, section},
+    web::{
+        platform::people,
+        ui::{ledger, row, section},
+    },
 };
 
 /// The current deal, once the table has shown its last card.
@@ -31,8 +35,18 @@ pub fn glance(playback: &Playback, cast: &Cast) -> Html {
         .and_then(|finished| finished.standing)
         .unwrap_or(before);
     let team = |seat| {
-        let (name, score) = (cast.team_name(&layout, seat), standing.scores[seat]);
-        html! { <span><span>{ name }</span>{ " " }<b>{ score }</b>{ " " }</span> }
+        let is_named = |&it: &Seat| cast.you().is_none() && table.side(it) == table.side(seat);
+        let members = table.seats().filter(is_named);
+        let mut names: Vec<String> = members.map(|member| cast.name(member)).collect();
+        if names.is_empty() {
+            names.push(cast.team_name(&layout, seat));
+        }
+        let letters = names.iter().map(|name| name.chars().count()).max();
+        let style = format!("--letters:{}", letters.unwrap_or(1));
+        let lines = names
+            .into_iter()
+            .map(|name| html! { <><span>{ name }</span>{ " " }</> });
+        html! { <span><span {style}>{ for lines }</span><b>{ standing.scores[seat] }</b>{ " " }</span> }
     };
     let goal = if is_game {
         text::goal(table.options.goal(), before.played + 1)
@@ -42,7 +56,7 @@ pub fn glance(playback: &Playback, cast: &Cast) -> Html {
     html! {
         <>
             if layout.sides == Sides::Partners && is_game {
-                <span class="teams">{ for cast.teams(&layout).into_iter().map(team) }</span>
+                <span class={classes!("teams", cast.you().is_none().then_some("named"))}>{ for cast.teams(&layout).into_iter().map(team) }</span>
             } else {
                 <b>{ text::of("game", table.options.variant()) }{ " " }</b>
             }
@@ -54,7 +68,7 @@ pub fn glance(playback: &Playback, cast: &Cast) -> Html {
 /// The deals that the table has finished showing, and the series.
 pub fn sheet(playback: &Playback) -> Html {
     let (update, scene) = (playback.client.update(), &playback.scene);
-    let (cast, layout) = (Cast::new(&update.players), scene.table().layout);
+    let (cast, layout) = (people::cast(&update.players), scene.table().layout);
     let teams = cast.teams(&layout);
     let shown = scene.round - usize::from(!scene.table().is_over());
     let mut totals = vec![0; teams.len()];
@@ -115,11 +129,15 @@ pub fn series(layout: &Layout, series: &Series, cast: &Cast) -> Html {
         .into_iter()
         .filter(|_| !series.stake.trim().is_empty())
         .map(|(seat, count)| {
-            let debt = t!(
-                "owes",
-                name = cast.team_name(layout, seat),
-                count = count,
-                stake = series.stake.as_str()
+            let is_member = |it| layout.sides.team(it) == layout.sides.team(seat);
+            let owed = [
+                ("times", count.into()),
+                ("stake", series.stake.as_str().into()),
+            ];
+            let debt = cast.about_all(
+                PerSeat::from_fn(layout.seats, is_member),
+                "owes-stake",
+                &owed,
             );
             html! { <p class="debt">{ debt }</p> }
         });

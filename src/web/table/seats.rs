@@ -1,49 +1,39 @@
-//! The players: each one's name, cards, part in the deal, and what they have said.
+//! The players: each one's face, name, part in the deal, and what they have said.
 
 use yew::prelude::*;
 
-use super::board::{Board, Look, Message, Props};
+use super::{
+    board::{Board, Look, Message, Props},
+    size::placed,
+};
 use crate::{
-    cards::{CardSet, Seat},
-    play::Scene,
-    rules::{Bid, Meld, Phase, Sides},
-    stage::Speech,
+    cards::Seat,
+    rules::{Phase, Sides},
+    stage::{Felt, Mood, Rect, Sign, Speech, Spot, Tag, Tone, name_size},
     text::{self, t},
-    web::ui::{Button, cards},
+    web::ui::{cards, portrait},
 };
 
+/// The room that a portrait takes beside a name, on the smallest phone.
+const FIGURE_WIDTH: f32 = 60.0;
+
 impl Board {
-    pub(super) fn seats(&self, context: &Context<Board>) -> Html {
-        let (props, look) = (
-            context.props(),
-            context
-                .link()
-                .callback(|_| Message::Look(Some(Look::Notes))),
-        );
-        let (scene, table) = (&props.scene, props.scene.table());
-        let seats = table.seats().map(|seat| {
-            let class = classes!(
-                "seat",
-                scene.side(seat).id(),
-                (scene.spotlight() == Some(seat)).then_some("on-turn")
-            );
-            let open = props
-                .open
-                .filter(|_| seat != scene.view.seat)
-                .map(|hands| hands[seat]);
-            let bubble = scene.speech(seat).map(|speech| {
-                let key = speech.word.clone();
-                let class = classes!("bubble", (table.phase == Phase::Card).then_some("brief"));
-                html! { <p {key} {class} aria-hidden="true">{ spoken(speech) }</p> }
-            });
+    pub(super) fn seats(&self, context: &Context<Board>, felt: &Felt) -> Html {
+        let (props, link) = (context.props(), context.link());
+        let scene = &props.scene;
+        let seats = scene.table().seats().map(|seat| {
+            let (side, spot) = (scene.side(seat), felt.spot(scene.side(seat)));
+            let is_on_turn = scene.spotlight() == Some(seat);
+            let class = classes!("seat", side.id(), is_on_turn.then_some("on-turn"));
+            let look = link.callback(move |_| Message::Look(Some(Look::Player(seat))));
             html! {
                 <div key={seat.index()} {class} data-seat={seat.to_string()}>
-                    { Button::new("notes", "plate").show(plate(props, seat), look.clone()) }
-                    <div class="tags">{ for tags(scene, seat) }</div>
-                    if let Some(hand) = open.filter(|hand| !hand.is_empty()) {
-                        <div class="open">{ cards::shorthand(hand, props.marked) }</div>
-                    }
-                    { for bubble }
+                    <button type="button" data-action="notes" style={placed(spot.plate)}
+                        class={classes!("plate", spot.is_stacked().then_some("stacked"))}
+                        onclick={look}>
+                        { plate(props, seat, &spot, felt.scale) }
+                    </button>
+                    { talk(props, seat, spot.tags) }
                 </div>
             }
         });
@@ -54,6 +44,68 @@ impl Board {
 /// A word with its meaning under it.
 pub(super) fn spoken(Speech { word, meaning }: Speech) -> Html {
     html! { <><b>{ word }</b>{ " " }<small>{ meaning }</small></> }
+}
+
+fn mood(props: &Props, seat: Seat) -> Option<Mood> {
+    let reacts = props.settings.reactions && props.cast.level(seat).is_some();
+    props.scene.mood(seat).filter(|_| reacts)
+}
+
+/// A seat's tags or its open hand, and over them whatever it is saying.
+fn talk(props: &Props, seat: Seat, room: Rect) -> Html {
+    let scene = &props.scene;
+    let exclamation = mood(props, seat).filter(|_| scene.shows_full_trick());
+    let exclamation = exclamation.map(|mood| Speech {
+        word: text::of("reaction", format!("{}-{seat}", mood.id())),
+        meaning: String::new(),
+    });
+    let speech = exclamation.or_else(|| scene.speech(seat));
+    // In play a word soon gives way to its tag.
+    let is_brief = scene.table().phase == Phase::Card;
+    let open = props.open.filter(|_| seat != scene.view.seat);
+    let (said, mut content) = (scene.tags(seat, room), Vec::new());
+    if let Some(hand) = open.map(|hands| hands[seat]) {
+        let cards = cards::shorthand(hand, props.marked);
+        content.extend((!hand.is_empty()).then(|| html! { <div class="open">{ cards }</div> }));
+    } else if speech.is_none() || is_brief {
+        content.extend(said.tags.into_iter().map(tag));
+    }
+    let bubble = speech.filter(|_| open.is_none()).map(|speech| {
+        let (key, class) = (speech.word.clone(), is_brief.then_some("brief"));
+        let inside = room.width - 14.0;
+        let (word, meaning) = (
+            name_size(&speech.word, inside).min(room.height * 0.42),
+            (name_size(&speech.meaning, inside) * 1.15).min(room.height * 0.31),
+        );
+        let style = format!("--word:{word:.1}px;--meaning:{meaning:.1}px");
+        html! {
+            <p {key} class={classes!("bubble", class)} {style} aria-hidden="true">
+                { spoken(speech) }
+            </p>
+        }
+    });
+    html! {
+        <div class="talk" style={format!("{};--fit:{}px", placed(room), said.type_size)}>
+            <div class="tags">{ for content }</div>
+            { for bubble }
+        </div>
+    }
+}
+
+fn tag(Tag { words, sign, tone }: Tag) -> Html {
+    let class = match tone {
+        Tone::Plain => "tag",
+        Tone::Declared => "tag gold",
+        Tone::Faded => "tag faded",
+    };
+    let sign = sign.map(|sign| {
+        let (name, picture) = match sign {
+            Sign::Suit(suit) => (text::suit(suit), cards::suit(suit)),
+            Sign::Card(card) => (text::card(card), cards::label(card)),
+        };
+        html! { <span class="shorthand" role="img" aria-label={name}>{ picture }</span> }
+    });
+    html! { <span {class}>{ words }{ sign }</span> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -87,104 +139,54 @@ fn Backs(
     html! { <span class="backs" role="img" aria-label={label}>{ for packets }</span> }
 }
 
-fn plate(Props { scene, cast, .. }: &Props, seat: Seat) -> Html {
-    let table = scene.table();
-    let role = match (table.soloist(), cast.level(seat)) {
-        (Some(soloist), _) if soloist == seat => {
-            html! { <small class="soloist">{ t!("soloist") }</small> }
-        }
-        _ if table.partner(scene.view.seat) == Some(seat) => {
-            html! { <small class="partner">{ t!("partner") }</small> }
-        }
-        (_, Some(level)) => html! { <small>{ text::of("level", level) }</small> },
-        _ => Html::default(),
+fn plate(props: &Props, seat: Seat, spot: &Spot, scale: f32) -> Html {
+    let (scene, cast, table) = (&props.scene, &props.cast, props.scene.table());
+    let (class, role) = match (table.soloist(), cast.level(seat)) {
+        (Some(soloist), _) if soloist == seat => (Some("soloist"), t!("soloist")),
+        _ if table.partner(scene.view.seat) == Some(seat) => (Some("partner"), t!("partner")),
+        (_, Some(level)) => (None, text::of("level", level)),
+        _ => (None, String::new()),
     };
     let score = table
         .standing
         .filter(|_| table.layout.sides != Sides::Partners)
         .map(|standing| standing.scores[seat]);
+    let (name, is_stacked) = (cast.name(seat), spot.is_stacked());
+    let room = spot.plate.width
+        - if is_stacked {
+            4.0
+        } else {
+            FIGURE_WIDTH * scale
+        };
+    let has_no_line_for_role = is_stacked && spot.plate.height < 76.0 * scale;
+    let style = format!(
+        "--name:{:.1}px;--role:{:.1}px",
+        name_size(&name, room),
+        name_size(&role, room) * 1.1
+    );
     html! {
         <>
-            <Backs held={table.held[seat]} packet={table.layout.packet}
-                label={t!("cards-held", count = table.held[seat])} />
-            <span class={classes!("who", score.map(|_| "scored"))}>
-                <b>{ cast.name(seat) }</b>{ " " }{ role }{ " " }
+            <span class="figure">
+                { portrait(&cast.portrait(seat, mood(props, seat))) }
+                <Backs held={table.held[seat]} packet={table.layout.packet}
+                    label={t!("cards-held", count = table.held[seat])} />
+                if table.dealer == seat {
+                    <span class="dealer" role="img" aria-label={t!("dealer")} title={t!("dealer")}>
+                        { t!("dealer-mark") }
+                    </span>
+                }
                 if let Some(score) = score {
                     <span class="points">
                         <span class="unseen">{ t!("score") }{ " " }</span>{ text::number(score) }
                     </span>
                 }
             </span>
-            if table.dealer == seat {
-                <span class="dealer" role="img" aria-label={t!("dealer")} title={t!("dealer")}>
-                    { t!("dealer-mark") }
-                </span>
-            }
+            <span class="who" {style}>
+                <b>{ name }</b>{ " " }
+                <small class={classes!(class, has_no_line_for_role.then_some("unseen"))}>
+                    { role }
+                </small>
+            </span>
         </>
     }
-}
-
-/// What `seat` has bid, called, declared, signalled or drawn, in the least room.
-fn tags(scene: &Scene, seat: Seat) -> Vec<Html> {
-    let table = scene.table();
-    let mut tags = Vec::new();
-    let mut tag = |class, content| {
-        tags.push(html! { <span class={classes!("tag", class)}>{ content }</span> })
-    };
-    let card = |card| {
-        html! {
-            <span class="shorthand" role="img" aria-label={text::card(card)}>
-                { cards::label(card) }
-            </span>
-        }
-    };
-
-    if table.soloist() == Some(seat) {
-        let bid = table
-            .contract
-            .map(|contract| contract.bid)
-            .filter(|&bid| bid != Bid::Play);
-        let (word, called) = (
-            bid.map(|bid| text::of("word", bid.word())),
-            table.call.map(|call| card(call.card)),
-        );
-        if word.is_some() || called.is_some() {
-            tag(
-                None,
-                html! { <>{ word.unwrap_or_else(|| t!("called")) }{ called }</> },
-            );
-        }
-    }
-    let melds = table.melds_of(seat);
-    match melds.iter().collect::<Vec<_>>().as_slice() {
-        [] => {}
-        &[meld] => {
-            let short = match meld {
-                Meld::Napoletana(_) => cards::shorthand(meld.cards(), CardSet::EMPTY),
-                Meld::Set { rank, .. } => text::set_of(meld.points(), rank).into(),
-            };
-            tag(Some("gold"), short);
-        }
-        _ => tag(
-            Some("gold"),
-            t!("declared-points", points = melds.points()).into(),
-        ),
-    }
-    let mut own_plays = table.plays.iter().rev().filter(|play| play.seat == seat);
-    if let Some((signal, suit)) = own_plays.find_map(|play| Some((play.signal?, play.card.suit())))
-    {
-        let name = html! { <span class="unseen">{ " " }{ text::suit(suit) }</span> };
-        tag(
-            None,
-            html! { <>{ text::of("word", signal.word()) }{ cards::suit(suit) }{ name }</> },
-        );
-    }
-    if let Some(&(_, drawn)) = scene
-        .last_draws()
-        .iter()
-        .find(|(drawer, _)| *drawer == seat)
-    {
-        tag(None, html! { <>{ t!("drew") }{ card(drawn) }</> });
-    }
-    tags
 }

@@ -1,5 +1,9 @@
+//! Measuring the room that there is, and placing things in it.
+
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+
+use crate::stage::Rect;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,13 +24,13 @@ pub struct SizeWatch {
 }
 
 impl SizeWatch {
-    pub fn new(element: &Element, report: impl Fn(f32, f32) + 'static) -> SizeWatch {
+    pub fn new(element: &Element, report: impl Fn((f32, f32)) + 'static) -> SizeWatch {
         let watched = element.clone();
         let measure = move || {
-            report(
+            report((
                 watched.client_width() as f32,
                 watched.client_height() as f32,
-            )
+            ))
         };
         measure();
         let changed = Closure::<dyn Fn()>::new(measure);
@@ -43,4 +47,10 @@ impl Drop for SizeWatch {
     fn drop(&mut self) {
         self.observer.disconnect();
     }
+}
+
+/// The style that puts an element at `rect` within the cloth.
+pub fn placed(rect: Rect) -> String {
+    let (x, y, width, height) = (rect.x, rect.y, rect.width, rect.height);
+    format!("left:{x:.1}px;top:{y:.1}px;width:{width:.1}px;height:{height:.1}px")
 }

@@ -9,11 +9,10 @@ use crate::{
     cards::{Card, CardSet, PerSeat},
     play::{Awaiting, Received, SeatMove, Update},
     rules::{Action, Move},
-    stage::Cast,
     text::t,
     web::{
-        platform::settings::Settings,
-        ui::{Button, Icon, Sheet, block, cards, focus, rules::card_order, status, titled},
+        platform::{people, settings::Settings},
+        ui::{Button, Icon, Sheet, block, cards, focus, rules::card_order, titled},
     },
 };
 
@@ -55,6 +54,7 @@ pub enum Message {
     Decided(Action),
     BeatOver,
     CardOrder(bool),
+    Recast,
 }
 
 pub struct TutorTable {
@@ -96,7 +96,7 @@ impl Component for TutorTable {
                     .on_move
                     .emit(playback.client.send(Move::Act(action)));
             }
-            (Message::Decided(_), None) => {}
+            (Message::Decided(_), None) | (Message::Recast, _) => {}
             (Message::BeatOver, _) => self.show_next(context),
             (Message::CardOrder(open), _) => self.card_order = open,
         }
@@ -109,7 +109,7 @@ impl Component for TutorTable {
         let Some(playback) = &self.playback else {
             return Html::default();
         };
-        let (scene, cast) = (playback.scene, Cast::new(&props.update.players));
+        let (scene, cast) = (playback.scene, people::cast(&props.update.players));
         let (note, awaiting) = match playback.is_at_rest() {
             false => (
                 Note::new(scene.caption(&cast).unwrap_or_default(), Vec::new()),
@@ -130,17 +130,23 @@ impl Component for TutorTable {
                 { order.show(Icon::CARDS.draw(), link.callback(|_| Message::CardOrder(true))) }
             </>
         };
+        let words = html! {
+            <p role="status" style={format!("--letters:{}", note.text.chars().count())}>
+                { note.text }
+            </p>
+        };
         html! {
             <Board {scene} {cast} {settings} {awaiting} pace={settings.pace} {open} {bar}
                 marked={note.marked} message={Some(AttrValue::default())}
                 on_action={link.callback(Message::Decided)}
+                on_recast={link.callback(|()| Message::Recast)}
                 class={classes!("tutored", (!note.shown.is_empty()).then_some("showing"))}>
                 { block("shown", note.shown.iter().map(|&card| cards::face(card, None)).collect()) }
-                { block("tutor", vec![status("", note.text), block("replies", note.buttons)]) }
+                { block("tutor", vec![words, block("replies", note.buttons)]) }
                 if self.card_order {
                     <Sheet title={t!("card-order")}
                         on_close={link.callback(|()| Message::CardOrder(false))}>
-                        { card_order() }
+                        { card_order(scene.table().options.variant()) }
                     </Sheet>
                 }
             </Board>

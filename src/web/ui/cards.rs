@@ -1,8 +1,8 @@
 //! Pictures of cards, in the pack that the player has chosen.
 
-use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+use super::pictures;
 use crate::{
     cards::{Card, CardSet, Pack, Suit},
     stage::sorted,
@@ -10,55 +10,39 @@ use crate::{
     web::platform::settings::Settings,
 };
 
-// `src/js/bitmaps.js`.
-#[wasm_bindgen(js_namespace = bitmaps)]
-extern "C" {
-    fn address(picture: &str) -> Option<String>;
-}
-
-/// The files that draw `card`, lowest first.
-fn files(card: Card) -> impl Iterator<Item = String> {
-    let Settings { pack, indices, .. } = Settings::get();
-    let index = (indices && pack == Pack::Neapolitan)
-        .then(|| format!("packs/{}/index/{card}.svg", pack.id()));
-    [format!("packs/{}/{card}.svg", pack.id())]
-        .into_iter()
-        .chain(index)
-}
-
-fn name_of_picture(card: Card) -> String {
-    files(card).collect::<Vec<_>>().join(" ")
-}
-
-/// Has the whole pack painted in the background, so that no card lands blank.
-pub fn preload() {
-    CardSet::PACK
-        .iter()
-        .for_each(|card| drop(address(&name_of_picture(card))));
-}
-
-/// The picture alone, for an element that has the class `card` and names the card itself.
-pub fn picture(card: Card) -> Html {
-    images(name_of_picture(card))
-}
-
-/// As [`picture`], without the index.
-pub fn ornament(card: Card) -> Html {
-    files(card).take(1).map(images).collect()
-}
-
-fn images(name: String) -> Html {
-    let Some(src) = address(&name) else {
-        return name
-            .split(' ')
-            .map(|src| html! { <img src={src.to_owned()} alt="" draggable="false" /> })
-            .collect();
-    };
-    // The key keeps an image that was filled in later from being reused for another card.
-    html! {
-        <img key={name.clone()} data-picture={name} src={(!src.is_empty()).then_some(src)} alt=""
-            draggable="false" />
+fn name_of_picture(card: Card, has_index: bool) -> String {
+    let pack = Settings::get().pack;
+    let face = format!("packs/{}/{card}.svg", pack.id());
+    if has_index && pack != Pack::French {
+        format!("{face} packs/{}/index/{card}.svg", pack.id())
+    } else {
+        face
     }
+}
+
+/// Has the whole pack fetched and painted in the background, so that no card lands blank.
+pub fn preload() {
+    let has_index = Settings::get().indices;
+    for card in CardSet::PACK.iter() {
+        pictures::preload(&name_of_picture(card, has_index));
+    }
+}
+
+/// The picture alone, for an element that has the class `card` and names the card itself. Until it
+/// is there, the rank and the suit are written out.
+pub fn picture(card: Card) -> Html {
+    let name = name_of_picture(card, Settings::get().indices);
+    pictures::picture(name, || {
+        let (rank, suit) = (text::index(card.rank()), card.suit());
+        let name =
+            html! { <span data-suit={suit.letter().to_string()}>{ text::suit(suit) }</span> };
+        html! { <><b>{ rank }</b>{ " " }{ name }</> }
+    })
+}
+
+/// A card as decoration, without the index.
+pub fn ornament(card: Card) -> Html {
+    pictures::picture(name_of_picture(card, false), Html::default)
 }
 
 /// A card face up. `class` is added to its own.
@@ -88,12 +72,11 @@ pub fn row(cards: CardSet, marked: CardSet) -> Html {
 
 /// A suit's sign, as decoration beside its name.
 pub fn suit(suit: Suit) -> Html {
-    let src = format!(
-        "packs/{}/suit-{}.svg",
-        Settings::get().pack.id(),
-        suit.letter()
-    );
-    html! { <img class="suit" {src} alt="" draggable="false" /> }
+    let (pack, letter) = (Settings::get().pack.id(), suit.letter());
+    let sign = pictures::picture(format!("packs/{pack}/suit-{letter}.svg"), || {
+        text::suit(suit).chars().take(2).collect::<String>().into()
+    });
+    html! { <span class="suit" data-suit={letter.to_string()}>{ sign }</span> }
 }
 
 /// One card as a picture of its rank and its suit's sign, for an element that names the card

@@ -17,6 +17,7 @@ use crate::{
 #[component]
 pub fn Notices() -> Html {
     use_settings();
+    let has_later_code = shell::use_later_code();
     let notices = use_notices().into_iter().map(|notice| {
         let reload = |action, label: String| {
             Button::new(action, "button").show(label, (|_| shell::reload()).into())
@@ -37,9 +38,15 @@ pub fn Notices() -> Html {
     });
     html! {
         <aside class="notices" aria-live="polite" aria-label={t!("notices")}>
-            <>{ for notices }</><CallToTable />
+            <>{ for notices }</>
+            if has_later_code { { call_to_table_later() } }
         </aside>
     }
+}
+
+#[inline(never)]
+fn call_to_table_later() -> Html {
+    html! { <CallToTable /> }
 }
 
 /// Tells a player who is reviewing a deal that their friends have begun the next game.

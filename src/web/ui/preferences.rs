@@ -35,6 +35,12 @@ pub fn preferences(now: Settings, on_pace: Option<Callback<()>>) -> Html {
                 set(|all, on| all.sound = on)) }
             { switch("one-tap", t!("one-tap"), t!("one-tap-about"), now.one_tap,
                 set(|all, on| all.one_tap = on)) }
+            { switch("auto-play", t!("auto-play"), t!("auto-play-about"), now.auto_play,
+                set(|all, on| all.auto_play = on)) }
+            { switch("buzz", t!("buzz"), t!("buzz-about"), now.buzz,
+                set(|all, on| all.buzz = on)) }
+            { switch("reactions", t!("reactions"), t!("reactions-about"), now.reactions,
+                set(|all, on| all.reactions = on)) }
             if set_pace.is_some() {
                 { switch("skip-dull-deals", t!("skip-dull"), t!("skip-dull-about"), now.skip_dull,
                     set(|all, on| all.skip_dull = on)) }
@@ -62,9 +68,26 @@ pub fn preferences(now: Settings, on_pace: Option<Callback<()>>) -> Html {
             { cards::row("Ad Qs Kc 3b".parse().unwrap_or_default(), CardSet::EMPTY) }
             { switch("indices", t!("indices"), t!("indices-about"), now.indices,
                 set(|all, on| all.indices = on)) }
+            { switch("high-to-right", t!("high-to-right"), t!("high-to-right-about"),
+                now.high_to_right, set(|all, on| all.high_to_right = on)) }
             { choices("theme", t!("theme"), String::new(), themes, theme,
                 pick(|all, at| all.theme = Theme::ALL[at])) }
         </>
     };
-    html! { <>{ section(t!("settings-play"), play) }{ section(t!("settings-look"), look) }</> }
+    let aids = html! {
+        <>
+            <small>{ t!("aids-about") }</small>
+            { switch("show-points", t!("show-points"), t!("show-points-about"), now.show_points,
+                set(|all, on| all.show_points = on)) }
+            { switch("show-gone", t!("cards-gone"), t!("cards-gone-about"), now.show_gone,
+                set(|all, on| all.show_gone = on)) }
+        </>
+    };
+    html! {
+        <>
+            { section(t!("settings-play"), play) }
+            { section(t!("settings-look"), look) }
+            { set_pace.map(|_| section(t!("aids"), aids)) }
+        </>
+    }
 }

@@ -7,10 +7,9 @@ use crate::{
     cards::Seat,
     friends::{Room, Stage},
     rules::{Outcome, Variant},
-    stage::Cast,
     store::{GameId, GameKind, SavedGame},
     text::{self, t},
-    web::platform::{clock, route::Route},
+    web::platform::{clock, people, rooms, route::Route},
 };
 
 /// The history or the statistics, under the tabs that join them.
@@ -47,7 +46,7 @@ pub fn kind_label(saved: &SavedGame) -> Option<String> {
 }
 
 pub fn score_line(saved: &SavedGame) -> String {
-    Cast::new(&saved.players)
+    people::cast(&saved.players)
         .score_line(&saved.game.options().layout(), saved.game.standing().scores)
 }
 
@@ -57,8 +56,13 @@ pub fn resume(saved: &SavedGame) -> Html {
     way_back("resume", &Route::table(saved), saved.variant(), about)
 }
 
-/// The way back to a table of friends.
-pub fn resume_room(room: &Room) -> Html {
+/// The ways back to this device's tables of friends.
+#[inline(never)]
+pub fn resume_rooms_later() -> Vec<Html> {
+    rooms::current().iter().map(resume_room).collect()
+}
+
+fn resume_room(room: &Room) -> Html {
     let people = room.state().map_or(&[][..], |state| &state.people);
     let names = people.iter().map(|person| person.name.as_str());
     let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();

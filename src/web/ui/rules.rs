@@ -25,7 +25,7 @@ pub fn rules_of(options: &Options) -> Html {
     html! {
         <>
             { section(text::of("game", game), part("rules-deal")) }
-            { card_order_in(game) }
+            { card_order(game) }
             { section(t!("rules-tricks-heading"), paragraphs(&t!("rules-tricks"))) }
             { extra(Setting::Declarations, text::of("setting", "declarations"),
                 t!("rules-declarations")) }
@@ -51,18 +51,13 @@ pub fn table_rules(options: &Options) -> Html {
     html! { <dl>{ for house }</dl> }
 }
 
-/// The cards as Tressette counts them.
-pub fn card_order() -> Html {
-    card_order_in(Variant::Tressette)
-}
-
 /// The ten cards of a suit from strongest to weakest, with their values, and the four suits.
-pub fn card_order_in(game: Variant) -> Html {
+pub fn card_order(game: Variant) -> Html {
     let ranks = Rank::ALL.into_iter().rev().map(|rank| {
         html! {
             <li>
                 { cards::face(Card::new(rank, Suit::Cups), None) }<span>{ text::rank(rank) }</span>
-                <b>{ text::worth(rank, game) }</b>
+                <b>{ text::card_points(rank.thirds(), game) }</b>
             </li>
         }
     });

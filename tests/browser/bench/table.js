@@ -1,5 +1,6 @@
 // Plays a deal by touch, up to the first turn of the next, with the CPU throttled, and times the page's thread.
-//   node tests/browser/bench/table.js [--throttle 4] [--own-core]     after scripts/build, on an idle machine
+// The first release is timed in turn with this build, twice each.
+//   RELEASED_DIST=... node tests/browser/bench/table.js [--throttle 4] [--own-core]     after scripts/test build browser, on an idle machine
 // The throttle also multiplies any time for which the thread is kept off its core, as it is by Chromium's other
 // threads where there are few cores and no GPU. --own-core, which needs Linux's taskset, keeps them away.
 import { execFileSync } from "node:child_process";
@@ -8,7 +9,7 @@ import { parseArgs } from "node:util";
 import { launch, SIZES } from "../support/chromium.js";
 import { awaiting } from "../support/play.js";
 import { POSITIONS, sitAt } from "../support/positions.js";
-import { serve } from "../support/server.js";
+import { DIST, serve } from "../support/server.js";
 import { action, card, PLAYABLE, untilAwaiting } from "../support/table.js";
 
 const { values } = parseArgs({ options: { throttle: { type: "string", default: "4" }, "own-core": { type: "boolean" } } });
@@ -43,9 +44,10 @@ function summary(spans) {
 }
 
 pin("-apc", `1-${availableParallelism() - 1}`, process.pid);
-const site = await serve();
 const browser = await launch();
-try {
+
+async function measure(folder) {
+  const site = await serve(folder);
   const page = await browser.newPage({ viewport: SIZES.phone, hasTouch: true, isMobile: true, serviceWorkers: "block" });
   page.setDefaultTimeout(120_000);
   await page.goto(site.url);
@@ -68,9 +70,6 @@ try {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.waitForTimeout(500);
   };
-  const idle = await trace(async () => {
-    for (let taps = 0; taps < 10; taps += 1) await tap(".prompt");
-  });
   const deal = await trace(async () => {
     while ((await awaiting(page)) === "card") {
       const next = card(await page.locator(PLAYABLE).first().getAttribute("data-card"));
@@ -81,10 +80,18 @@ try {
     await tap(action("continue"));
     await awaiting(page);
   });
-  console.log(`Milliseconds on the page's thread, throttled ${rate} times`);
-  console.table({ "tap on nothing (baseline)": summary(tapsOf(idle)), "tap in the deal": summary(tapsOf(deal)), "any task of the deal": summary(deal) });
-  for (const { tdur, names } of deal.filter(({ tdur }) => tdur > 50_000)) console.log(Math.round(tdur / 1000), [...names].join(" "));
-} finally {
-  await browser.close();
+  await page.close();
   await site.stop();
+  return deal;
 }
+
+const rows = {};
+for (const run of [1, 2]) {
+  for (const [build, folder] of Object.entries({ released: process.env.RELEASED_DIST, now: DIST })) {
+    const deal = await measure(folder);
+    Object.assign(rows, { [`${build} ${run}, tap`]: summary(tapsOf(deal)), [`${build} ${run}, any task`]: summary(deal) });
+  }
+}
+await browser.close();
+console.log(`Milliseconds on the page's thread, throttled ${rate} times`);
+console.table(rows);

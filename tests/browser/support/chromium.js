@@ -7,12 +7,16 @@ import { findProgram } from "./programs.js";
 import { serve } from "./server.js";
 import { PATIENCE } from "./wait.js";
 
+/** What browsers leave of real screens. */
 export const SIZES = {
-  small: { width: 360, height: 640 },
-  phone: { width: 390, height: 844 },
-  sideways: { width: 844, height: 390 },
-  tablet: { width: 820, height: 1180 },
-  desktop: { width: 1440, height: 900 },
+  small: { width: 360, height: 560 },
+  short: { width: 375, height: 548 },
+  phone: { width: 390, height: 664 },
+  tall: { width: 412, height: 780 },
+  sideways: { width: 750, height: 342 },
+  low: { width: 802, height: 293 },
+  tablet: { width: 820, height: 1100 },
+  desktop: { width: 1440, height: 800 },
 };
 
 /** A name for the loopback address that the browser does not trust, like a computer on a home network. */

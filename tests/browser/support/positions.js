@@ -53,6 +53,12 @@ export const POSITIONS = {
     actions: RANKS.slice(0, 9).flatMap((rank) => [..."dcsb"].map((suit) => rank + suit)),
     awaiting: "card",
   },
+  claim: {
+    game: "tressette",
+    first: ONE_SUIT_EACH,
+    actions: RANKS.slice(0, 6).flatMap((rank) => [..."dcsb"].map((suit) => rank + suit)),
+    awaiting: "card",
+  },
   passOrPlay: { game: "calabrasella", first: { ...THREE, dealer: 0 }, actions: ["pass", "pass"], awaiting: "bid" },
   callThree: { game: "calabrasella", options: { call_three: true }, first: THREE, actions: ["play"], awaiting: "call" },
   blindDiscard: { game: "calabrasella", first: THREE, actions: ["play"], awaiting: "discard" },

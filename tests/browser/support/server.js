@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -33,7 +34,7 @@ async function readFirst([folder, ...others], path) {
 /**
  * Serves a folder on a free loopback port. On the result:
  * `url`; `folder` (assign it to deploy another build, or several to try in turn); `requests` and `missing` (paths asked for, and not found);
- * `tamper` (assign `async (path, bytes) => bytes`, with undefined for a 404); `stop()`.
+ * `tamper` (assign `async (path, bytes) => bytes`, with undefined for a 404 and a generator for a slow file); `stop()`.
  */
 export async function serve(folder = DIST) {
   const site = { folder, requests: [], missing: [], tamper: (path, bytes) => bytes };
@@ -46,7 +47,8 @@ export async function serve(folder = DIST) {
     if (!stored) site.missing.push(path);
     const bytes = stored && (await site.tamper(path, stored));
     if (!bytes) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);
+    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" });
+    Readable.from(bytes).pipe(response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${PREFIX}`;

@@ -25,7 +25,10 @@ export const settled = (page) =>
     await document.fonts.ready;
     const hand = document.querySelector(".hand");
     const length = (name) => parseFloat(hand.style.getPropertyValue(name));
-    return !hand || Math.abs(length("--w") + 2 * length("--middle") - hand.clientWidth) < 1;
+    if (!hand) return true;
+    // Sizes are reported before a frame is painted.
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return Math.abs(length("--w") + 2 * length("--middle") - hand.clientWidth) < 1;
   });
 
 /**
@@ -56,13 +59,13 @@ export function layoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = {}) 
   const all = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
   const name = (part) => `${part.className || part.tagName} "${part.dataset.card ?? part.textContent.trim()}"`;
 
-  for (const part of [document.scrollingElement, ...all(".chips, .word, .glance, .who > *, .prompt > span, .teams span span")]) {
+  for (const part of [document.scrollingElement, ...all(".chips, .word, .glance, .who > :not(.unseen), .prompt, .teams span span span, .talk, .bubble")]) {
     if (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3) faults.push(`${name(part).slice(0, 60)} overflows`);
   }
 
   // While nothing else is in the middle, the places where cards will land count too.
   const middle = document.querySelector(".panel > *") ? ".panel :is(button, p), .exhibit .card" : ".slot";
-  const parts = all(`.bar > *, .plate, .tag, .bubble:not(.brief), .talon > *, .last-trick, .prompt > :not(:empty), .held .card, .curtain, ${middle}`)
+  const parts = all(`.bar > *, .plate, .tag, .bubble:not(.brief), .talon > *, .pile, .prompt > :not(:empty), .held .card, .curtain, ${middle}`)
     .map((part) => ({ part, box: part.getBoundingClientRect(), held: part.closest(".held") }));
   parts.forEach(({ part, box, held }, index) => {
     if (box.left < left - 0.5 || box.top < top - 0.5 || box.right > innerWidth - right + 0.5 || box.bottom > innerHeight - bottom + 0.5) {

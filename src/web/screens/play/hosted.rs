@@ -16,10 +16,7 @@ use crate::{
             self, Task, bots, route::Route, seating::Seating, settings::Settings, storage, tables,
         },
         table::{GameTable, Help},
-        ui::{
-            Icon, all, block, cards, line, link, page, primary, records::review_button,
-            start::NewGame,
-        },
+        ui::{Icon, all, block, line, link, page, primary, records::review_button, start::NewGame},
     },
 };
 
@@ -65,13 +62,12 @@ impl Component for Hosted {
         };
         pin(first);
         hosted.carry_on(context, |_| ());
-        hosted.preload(context);
         hosted
     }
 
     fn changed(&mut self, context: &Context<Hosted>, _: &Props) -> bool {
         self.host.settings.skip_dull = context.props().settings.skip_dull;
-        self.preload(context);
+        self.carry_on(context, |_| ());
         true
     }
 
@@ -113,13 +109,10 @@ impl Component for Hosted {
             );
         }
         document().set_title(&title);
-        let on_undo = self
-            .host
-            .can_undo()
-            .then(|| link.callback(|()| Message::Undo));
         let help = Help {
             on_hint: link.callback(|()| Message::Hinted),
-            on_undo,
+            undoable: self.host.undoable(),
+            on_undo: link.callback(|()| Message::Undo),
         };
         html! {
             <GameTable game={saved.id} updates={self.host.updates_for_people()}
@@ -137,16 +130,11 @@ impl Hosted {
         self.saved.pace.unwrap_or(context.props().settings.pace)
     }
 
-    fn preload(&self, context: &Context<Hosted>) {
-        if self.pace(context) != Pace::Instant {
-            cards::preload();
-        }
-    }
-
     /// Saves the host's game with `edit` made to its record, and sets the next bot thinking.
     fn carry_on(&mut self, context: &Context<Hosted>, edit: fn(&mut SavedGame)) {
         let mut after = self.saved.with_game(self.host.game());
         edit(&mut after);
+        after.assisted |= context.props().settings.has_aids() && self.saved.game.turn().is_some();
         if after != self.saved && tables::advance(&self.saved, &after).is_err() {
             self.follow(context);
             return;

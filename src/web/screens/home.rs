@@ -1,19 +1,16 @@
 //! The first screen: any unfinished game, then one tap to a new one.
 
-mod entrances;
-
 use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::{
     cards::Card,
+    coach::Topic,
     friends::HostLink,
     rules::Variant,
     text::{self, t},
     web::{
         platform::{
-            clock::use_today,
-            rooms,
             route::Route,
             seating::Seating,
             settings::use_settings,
@@ -22,7 +19,7 @@ use crate::{
         },
         ui::{
             Button, Icon, cards, entry, link,
-            records::{resume, resume_room},
+            records::{resume, resume_rooms_later},
             start::{NewGame, use_start},
         },
     },
@@ -36,8 +33,8 @@ const EMBLEMS: [&str; 5] = ["3d", "Ac", "Kb", "2s", "As"];
 pub fn HomeScreen() -> Html {
     use_settings();
     storage::use_changes();
-    let today = use_today();
     let (start, question) = use_start();
+    let is_offline_ready = shell::use_offline_ready();
     let install = match shell::use_install() {
         Install::Prompt => {
             let label = html! { <>{ Icon::INSTALL.draw() }{ t!("install") }</> };
@@ -51,10 +48,23 @@ pub fn HomeScreen() -> Html {
     document().set_title("Tressette");
 
     let mut waiting = tables::all();
-    let rooms = rooms::current();
-    let offer = (waiting.is_empty() && rooms.is_empty())
-        .then(entrances::first_lesson_offer)
-        .flatten();
+    let rooms = if shell::has_later_code() {
+        resume_rooms_later()
+    } else {
+        Vec::new()
+    };
+    let is_new =
+        waiting.is_empty() && rooms.is_empty() && storage::progress().lessons_learnt() == 0;
+    let offer = is_new.then(|| {
+        let lesson = Route::lesson(Topic::Pack).href();
+        entry(
+            lesson,
+            "welcome",
+            Icon::CAP,
+            t!("welcome"),
+            t!("welcome-about"),
+        )
+    });
     waiting.retain(|saved| !saved.is_finished());
     waiting.sort_unstable_by_key(|saved| std::cmp::Reverse(saved.id));
     let tiles = Variant::ALL
@@ -70,21 +80,24 @@ pub fn HomeScreen() -> Html {
             </header>
             <div class="column">
                 { offer }
-                { for rooms.iter().map(resume_room) }
+                { for rooms }
                 { for waiting.iter().map(resume) }
                 <ul class="games">{ for tiles }</ul>
-                { entry(format!("{}{}", HostLink::ROUTE, Variant::Tressette), "", Icon::PEOPLE,
-                    t!("friends"), t!("friends-pitch")) }
-                { entrances::entrances(today) }
+                <nav class="tasks two" aria-label={t!("coach")}>
+                    { entry(format!("{}{}", HostLink::ROUTE, Variant::Tressette), "", Icon::PEOPLE,
+                        t!("friends"), t!("friends-pitch")) }
+                    { entry(Route::Improve.href(), "", Icon::CAP, t!("improve"),
+                        t!("improve-pitch")) }
+                </nav>
                 <nav class="entries" aria-label={t!("menu")}>
-                    { link(Route::Rules { game: Variant::Tressette }.href(), "button", Icon::BOOK,
-                        t!("rules")) }
-                    { link(Route::Glossary.href(), "button", Icon::WORDS, t!("glossary")) }
+                    { link(Route::History.href(), "button", Icon::LIST, t!("history")) }
                     { link(Route::Settings.href(), "button", Icon::SLIDERS, t!("settings")) }
-                    { link(Route::Data.href(), "button", Icon::BOX, t!("data")) }
                     { install }
                 </nav>
                 <p class="fine">{ t!("promise") }</p>
+                <p class="fine" role="status" data-offline={is_offline_ready.then_some("ready")}>
+                    { is_offline_ready.then(|| t!("offline-ready")) }
+                </p>
             </div>
             { question }
         </main>

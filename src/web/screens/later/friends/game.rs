@@ -14,8 +14,9 @@ use super::{
     toasts::toasts,
 };
 use crate::{
+    cards::PerSeat,
     friends::{Command, Phrase, Presence, RoomState, RoomView},
-    play::{Pace, SeatMove, Update},
+    play::{SeatMove, Update},
     rules::Move,
     store::GameId,
     text::{self, t},
@@ -27,9 +28,7 @@ use crate::{
             settings::Settings,
         },
         table::{GameTable, Remote},
-        ui::{
-            Button, Icon, Sheet, all, cards, line, link, records::review_button, section, switch,
-        },
+        ui::{Button, Icon, Sheet, all, line, link, records::review_button, section, switch},
     },
 };
 
@@ -46,11 +45,6 @@ pub fn FriendsTable(Props { attended, settings }: &Props) -> Html {
         use_state(|| FriendSettings::get().is_muted),
     );
     let view = &attended.view;
-    use_effect_with(view.state.as_ref().map(|state| state.plan.pace), |&pace| {
-        if pace != Some(Pace::Instant) {
-            cards::preload();
-        }
-    });
     let Some((state, (game, update))) = view.state.as_ref().zip(view.game.as_ref()) else {
         return Html::default();
     };
@@ -64,6 +58,10 @@ pub fn FriendsTable(Props { attended, settings }: &Props) -> Html {
     let remote = Remote {
         is_waiting: view.is_waiting(),
         news: news(view, state, update),
+        portraits: PerSeat::from_fn(state.seats().count(), |seat| {
+            state.at(seat).map(|it| it.portrait).unwrap_or_default()
+        }),
+        on_recast: Callback::from(|()| people::show_own_portrait()),
         tool: tool.show(Icon::WORDS.draw(), open.reform(|_| true)),
         overlay: html! {
             <>

@@ -32,6 +32,8 @@ pub struct Props {
 pub fn RoomScreen(Props { id, settings }: &Props) -> Html {
     let is_stored = *use_memo(id.clone(), |id| friends::attend(id));
     let attended = friends::use_attended().filter(|attended| attended.id == id.as_str());
+    let is_seated = attended.as_ref().is_some_and(|it| it.view.own().is_some());
+    use_effect_with(is_seated, |_| people::show_own_portrait());
     let Some(attended) = attended.filter(|_| is_stored) else {
         return problem(t!("not-found"), &t!("table-missing"));
     };

@@ -6,16 +6,20 @@ use crate::{
     cards::Seat,
     friends::{Command, Person, Presence, RoomState, RoomView, Stage},
     rules::Sides,
-    stage::Cast,
     text::{self, t},
     web::{
-        platform::friends,
-        ui::{Button, Icon, Sheet, button, line, primary, titled},
+        platform::{friends, people},
+        ui::{Button, Icon, Sheet, button, line, portrait, primary, titled},
     },
 };
 
 pub fn on_click(command: Command) -> Callback<MouseEvent> {
     Callback::from(move |_| friends::command(command))
+}
+
+/// Tells the table which face the player has chosen.
+pub fn show_own_portrait() {
+    friends::command(Command::Wear(people::get().portrait("")));
 }
 
 /// A person's own name, even while a bot has their seat.
@@ -42,7 +46,10 @@ pub fn names(state: &RoomState, matter: impl Fn(&Person) -> bool) -> Option<Stri
 
 /// Every seat, in the order of play.
 pub fn seats(view: &RoomView, state: &RoomState) -> Html {
-    let (cast, layout) = (Cast::new(&state.players(None)), state.plan.options.layout());
+    let (cast, layout) = (
+        people::cast(&state.players(None)),
+        state.plan.options.layout(),
+    );
     let name = |seat: Seat| match state.at(seat) {
         Some(person) => name_of(person),
         None if state.stage == Stage::Lobby => t!("bot"),
@@ -61,6 +68,7 @@ pub fn seats(view: &RoomView, state: &RoomState) -> Html {
         let key = person.map_or_else(|| seat.to_string(), |it| it.key.to_string());
         html! {
             <li {key} data-seat={seat.to_string()} data-presence={presence}>
+                { person.map(|it| portrait(it.portrait.id())) }
                 { titled(name(seat), facts.join(" · ")) }{ controls }
             </li>
         }

@@ -13,7 +13,7 @@ use crate::{
             shell, storage,
             transfer::{self, Headway, ImportError, Imported},
         },
-        ui::{Button, page, section},
+        ui::{Button, page, primary, section},
     },
 };
 
@@ -23,6 +23,8 @@ enum Report {
     Idle,
     /// With the percentage done.
     Working(u8),
+    /// The file can only leave by the device's share sheet. With what to report once it has.
+    ToShare(Box<Report>),
     Done(String),
     Failed(String),
 }
@@ -69,6 +71,7 @@ pub fn DataScreen() -> Html {
     let (outcome, message) = match &*report {
         Report::Idle => ("idle", String::new()),
         Report::Working(_) => ("working", t!("data-working")),
+        Report::ToShare(_) => ("to-share", t!("data-to-share")),
         Report::Done(message) => ("done", message.clone()),
         Report::Failed(message) => ("failed", message.clone()),
     };
@@ -82,6 +85,9 @@ pub fn DataScreen() -> Html {
             </div>
             <input ref={picker} type="file" hidden=true onchange={on_file} />
             <p role="status" data-outcome={outcome}><b>{ message }</b></p>
+            if let Report::ToShare(then) = &*report {
+                { primary("share-export", t!("data-share"), share(&report, then)) }
+            }
             if let Report::Working(percent) = *report {
                 <progress value={percent.to_string()} max="100" aria-label={t!("data-working")} />
             }
@@ -111,12 +117,28 @@ async fn export(headway: Headway<'_>) -> Report {
         today.get_month() + 1,
         today.get_date()
     );
-    shell::download(&name, &export.parts);
-    if export.complete {
-        Report::Done(t!("data-exported", name = name))
+    let report = if export.complete {
+        Report::Done(t!("data-exported", name = name.as_str()))
     } else {
         Report::Failed(t!("data-exported-partly"))
+    };
+    if shell::download(&name, &export.parts) {
+        report
+    } else {
+        Report::ToShare(report.into())
     }
+}
+
+fn share(report: &UseStateHandle<Report>, then: &Report) -> Callback<MouseEvent> {
+    let (report, then) = (report.clone(), then.clone());
+    Callback::from(move |_| {
+        let (report, then) = (report.clone(), then.clone());
+        spawn_local(async move {
+            if shell::share_download().await.is_truthy() {
+                report.set(then);
+            }
+        });
+    })
 }
 
 async fn import(file: &File, headway: Headway<'_>) -> Report {

@@ -16,6 +16,7 @@ use crate::{
     stage::{Cast, Frame},
     store::SavedGame,
     text::{self, t},
+    web::platform::people,
     web::{
         platform::route::address,
         ui::{
@@ -85,7 +86,7 @@ impl Study {
     }
 
     pub fn cast(&self) -> Cast {
-        Cast::new(&self.saved.players)
+        people::cast(&self.saved.players)
     }
 
     pub fn moment(&self, at: usize) -> Option<&GradedAction> {

@@ -1,4 +1,4 @@
-//! What a player may look back at during a deal.
+//! The sheet that opens on touching a player: who they are, and all that they have said and shown.
 
 use yew::prelude::*;
 
@@ -7,48 +7,46 @@ use crate::{
     play::Scene,
     stage::{Cast, Speech},
     text::{self, t},
-    web::ui::{cards, section},
+    web::{
+        platform::people,
+        ui::{cards, field, portrait, portrait_choice},
+    },
 };
 
-pub fn last_trick(scene: &Scene, cast: &Cast) -> Html {
-    let Some((trick, best)) = scene
-        .previous_trick()
-        .and_then(|trick| Some((trick, trick.best()?)))
-    else {
-        return Html::default();
-    };
-    let plays = trick.0.iter().map(|play| {
-        html! {
-            <figure>
-                { cards::face(play.card, (*play == best).then_some("winner")) }
-                <figcaption>
-                    { cast.name(play.seat) }{ " " }
-                    <em>{ play.signal.map(|it| text::of("word", it.word())) }</em>
-                </figcaption>
-            </figure>
+/// `on_change` is told when the player has been given another name or face.
+pub fn sheet(scene: &Scene, cast: &Cast, seat: Seat, on_change: &Callback<()>) -> Html {
+    let own = match (cast.level(seat), cast.portrait_key(seat)) {
+        (Some(_), _) => {
+            let rename = on_change.reform(move |name: String| {
+                people::change(|people| people.rename(seat, &name));
+            });
+            let (chosen, usual) = (people::get(), cast.default_name(seat));
+            field(
+                "bot-name",
+                t!("rename"),
+                chosen.bot_name(seat),
+                usual,
+                &rename,
+            )
         }
+        (None, Some(key)) => {
+            let chosen = people::get().portrait(&key);
+            let pick = on_change.reform(move |face| people::change(|it| it.choose(&key, face)));
+            portrait_choice(chosen, &pick)
+        }
+        (None, None) => Html::default(),
+    };
+    let level = cast.level(seat).map(|level| {
+        let (name, about) = (text::of("level", level), text::of("level-about", level));
+        html! { <p><b>{ name }</b>{ " " }<small>{ about }</small></p> }
     });
     html! {
         <>
-            <div class="plays">{ for plays }</div>
-            <p>{ cast.about(best.seat, "tell-takes-trick", &[]) }</p>
+            <div class="profile">{ portrait(&cast.portrait(seat, None)) }{ level }</div>
+            <ul class="notes" aria-label={t!("notes")}>{ for notes(scene, seat) }</ul>
+            { own }
         </>
     }
-}
-
-/// Each seat's bids, declarations, signals and shown cards.
-pub fn said_and_shown(scene: &Scene, cast: &Cast) -> Html {
-    let table = scene.table();
-    let seats = table.seats().map(|seat| {
-        section(
-            cast.name(seat),
-            html! { <ul class="notes">{ for notes(scene, seat) }</ul> },
-        )
-    });
-    let widow = table
-        .widow
-        .map(|widow| section(t!("widow"), cards::row(widow, CardSet::EMPTY)));
-    seats.chain(widow).collect()
 }
 
 fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
@@ -80,6 +78,9 @@ fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
             .into_iter()
             .for_each(|gift| note(t!("note-gave"), gift.into()));
     }
+    if let Some(widow) = table.widow.filter(|_| table.soloist() == Some(seat)) {
+        note(t!("widow"), widow);
+    }
     if table.discarded[seat] > 0 {
         note(
             t!("note-discarded", count = table.discarded[seat]),
@@ -103,6 +104,10 @@ fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
         play.signal
             .into_iter()
             .for_each(|signal| note(explained(Speech::of(signal.word())), play.card.into()));
+    }
+    let shown = (table.drawn_by(seat) | table.melds_of(seat).cards()) - table.played_by(seat);
+    if table.layout.stock > 0 && !shown.is_empty() {
+        note(t!("note-still-held"), shown);
     }
     notes
 }

@@ -1,0 +1,56 @@
+//! The screens that a first game does not need. The build moves their code into a second file: see
+//! `scripts/site/split.py`.
+
+mod daily;
+mod data;
+mod friends;
+mod history;
+mod improve;
+mod lessons;
+mod puzzles;
+mod review;
+mod statistics;
+
+use yew::prelude::*;
+
+use crate::{
+    friends::{HostLink, Invitation},
+    web::{
+        platform::{route::Route, settings::Settings},
+        ui::not_found,
+    },
+};
+
+#[inline(never)]
+pub fn screen_later(fragment: &str, settings: Settings) -> Html {
+    if fragment.starts_with(HostLink::ROUTE) {
+        return friends::open_table(fragment);
+    } else if fragment.starts_with(Invitation::ROUTE) {
+        return friends::join(fragment);
+    }
+    let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    match Route::of(path) {
+        Route::Room { id } => {
+            html! { <friends::RoomScreen key={id.clone()} id={id.clone()} {settings} /> }
+        }
+        Route::Relays => html! { <friends::RelaysScreen /> },
+        Route::Data => html! { <data::DataScreen /> },
+        Route::Improve => html! { <improve::ImproveScreen /> },
+        Route::Lessons => lessons::lessons(),
+        Route::Lesson { topic } => lessons::lesson(&topic),
+        Route::Daily => html! { <daily::DailyScreen /> },
+        Route::Puzzles => puzzles::puzzles(),
+        Route::Puzzle {
+            game,
+            difficulty,
+            seed,
+        } => puzzles::puzzle(game, &difficulty, seed),
+        Route::Review { id, deal } => {
+            let retry = query.strip_prefix("retry=").and_then(|at| at.parse().ok());
+            html! { <review::ReviewScreen key={path} {id} {deal} {retry} /> }
+        }
+        Route::History => html! { <history::HistoryScreen /> },
+        Route::Statistics => html! { <statistics::StatisticsScreen /> },
+        _ => not_found(),
+    }
+}
