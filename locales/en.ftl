@@ -786,7 +786,6 @@ reason-capture-ace = There is an ace on the table, and no opponent can beat you.
 reason-win-cheaply = It is the lowest card that makes sure of the trick.
 reason-take-trick = It makes sure of a trick with points in it.
 reason-keep-for-last-trick = Keep { $card } for the last trick.
-reason-guard-two = Keep the card that guards your 2 of { $suit } against the 3.
 reason-blank-on-lost-trick = The trick is lost: throw a blank.
 reason-save-ace = The trick is lost: give up a figure rather than your ace.
 reason-refuse-suit = Your first discard tells your partner not to lead { $suit }.
@@ -810,6 +809,87 @@ reason-complete-suit = It is the highest card that you lack in { $suit }, where 
 reason-bury-ace = In play, { $card } could be captured; set aside, it goes with the last trick.
 reason-spare-blanks = Get rid of your blanks.
 reason-take-highest = The widow has nothing higher.
+reason-keep-two-guarded = Keep { $card }: it is your 2’s last guard against the 3.
+reason-keep-ace-guarded = Keep { $card }: without it your ace can be drawn out and caught.
+reason-keep-winner = Keep { $card } for later: no opponent has a higher card of its suit.
+reason-keep-higher = Go low now, and keep { $card } for a later round of the suit.
+reason-keep-stronger = Keep { $card }, which fewer of the cards still out can beat.
+reason-keep-ace = It puts only a third at stake, and keeps { $card }, a whole point.
+reason-keep-length = Keep your { $count } { $suit } together: a long suit can win tricks late.
+reason-keep-control = Leave { $suit } for later: your winner there can get you the lead back.
+reason-risk-less = The other side may take this trick, and { $card } would give it more.
+reason-play-high = { $count ->
+    [0] No opponent can beat it, so the trick is your side’s.
+    [one] It fights for the trick: only one card can still beat it.
+   *[other] It fights for the trick: only { $count } cards can still beat it.
+}
+reason-back-partner = Your partner may take this trick: put points on it.
+reason-no-knock = Do not knock: your partner would spend their best card of { $suit } and lead the suit back.
+reason-partner-refused = Your partner’s first discard turned down { $suit }.
+reason-their-suit = The other side has led { $suit }: do not do its work for it.
+reason-wait-with = You can still lose { $card }: let somebody else open that suit.
+reason-longer-suit = Work on your longer suit, where you have { $count } { $suit }.
+reason-add-to-length = { $count ->
+    [one] It goes with the card that you already hold in { $suit }.
+   *[other] It goes with the { $count } { $suit } that you already hold.
+}
+reason-easier-to-beat = { $count ->
+    [one] One card can still go over it, so you may be spared the trick.
+   *[other] It is easier to beat: { $count } cards can still go over it.
+}
+reason-keep-exit = Keep { $card }: it is below all that are out, a safe way to lose a trick later.
+reason-shed-danger = It is likelier to take a trick later than { $card }, so be rid of it now.
+reason-cheaper-trick = If the trick is yours, it costs you less than { $card } would.
+reason-shorten-suit = { $count ->
+    [0] It leaves you with no { $suit }, so you can throw cards on that suit.
+   *[other] It leaves you only { $count } in { $suit }: once they are gone you can throw cards away.
+}
+reason-rounds-up = About { $count } times in 10 it wins just the third that makes up a whole point.
+reason-bid-wins = { $count ->
+    [10] With these cards you win alone nearly every time.
+   *[other] With these cards you win alone about { $count } times in 10.
+}
+reason-bid-fails = { $count ->
+    [0] At that bid you would hardly ever win.
+    [1] At that bid you would win only about once in 10.
+   *[other] At that bid you would win only about { $count } times in 10.
+}
+rather-than = { $deed }, not { $other }.
+quoted = “{ $word }”
+usually = That way, usually, { $event }; the other way, seldom.
+likelier = That way { $event } more often: about { $with } in 10, against { $without }.
+event-this-trick = your side takes this trick
+event-own-lead = you get the lead yourself
+event-partners-lead = your partner gets the lead
+event-last-trick = your side takes the last trick
+event-ace-home = you bring home { $card }
+event-ace-caught = your side wins { $card }
+event-card-wins = you take a trick later with { $card }
+event-suit-set-up = your side makes extra tricks in { $suit }
+event-suit-stopped = you keep the other side from running its { $suit }
+event-dodge-trick = somebody else takes this trick
+event-dodge-last-trick = you escape the last trick
+event-dodge-ace = somebody else is charged { $card }
+event-card-harmless = you get rid of { $card } without taking a trick
+event-no-discards-on = you avoid the others’ discards on your { $suit }
+habit-bidding = Bidding
+habit-about-bidding = Count your sure tricks and your long suit before you take on the other two.
+habit-exchanging = The exchange
+habit-about-exchanging = Keep your long suit and your guards, and empty a weak suit.
+habit-aces = Aces
+habit-about-aces = Each is a whole point. Before you play, ask who will end up with it.
+habit-last-trick = The last trick
+habit-about-last-trick = It is worth as much as an ace. Plan it with four cards to go.
+habit-guards = Keeping guards
+habit-about-guards = A 2 needs one small card beside it, and an ace two.
+habit-partner = Playing with your partner
+habit-about-partner = Answer their knock, return their suit, and load their tricks.
+habit-leading = Choosing a lead
+habit-about-leading = Ask which suit you want played out, and who will win it.
+habit-discarding = Discarding
+habit-about-discarding = When you cannot follow, ask which card you will miss least.
+habit-following = High or low
+habit-about-following = Before you follow suit, ask whether you want this trick, and who plays after you.
 
 ## Review
 

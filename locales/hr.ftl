@@ -805,7 +805,6 @@ reason-capture-ace = Na stolu je as, a nijedan protivnik nema jaču od tvoje.
 reason-win-cheaply = To je najslabija karta koja sigurno nosi ruku.
 reason-take-trick = Sigurno nosiš ruku u kojoj ima punata.
 reason-keep-for-last-trick = Čuvaj { $card } za zadnju ruku.
-reason-guard-two = Zadrži kartu koja ti čuva duju od trice ({ $suit }).
 reason-blank-on-lost-trick = Ruka je izgubljena: daj lišinu.
 reason-save-ace = Ruka je izgubljena: radije daj figuru nego asa.
 reason-refuse-suit = Prva odbačena karta govori partneru da ne otvara tu boju ({ $suit }).
@@ -829,6 +828,80 @@ reason-complete-suit = To je najjača koja ti fali u boji ({ $suit }) u kojoj ve
 reason-bury-ace = U igri ti mogu uloviti { $card }; sa strane ide uz zadnju ruku.
 reason-spare-blanks = Riješi se lišina.
 reason-take-highest = U talonu nema jačih.
+reason-keep-two-guarded = Čuvaj { $card }: inače ti duja ostaje sama pod tricom.
+reason-keep-ace-guarded = Čuvaj { $card }: inače ti as ostaje bez zaštite i može pasti.
+reason-keep-winner = Čuvaj { $card } za poslije: protivnici u toj boji nemaju jaču.
+reason-keep-higher = Sad igraj nisko, a { $card } čuvaj za sljedeći krug te boje.
+reason-keep-stronger = Zadrži { $card }: manje je jačih karata još u igri.
+reason-keep-ace = Tako ulažeš samo belu, a čuvaš { $card }, cijeli punat.
+reason-keep-length = Ne kvari dužu boju ({ $suit }, { $count }): pri kraju može nositi ruke.
+reason-keep-control = Ostavi drugu boju ({ $suit }) za poslije: ondje imaš najjaču kartu za povratak na potez.
+reason-risk-less = Ruku mogu odnijeti protivnici: ne poklanjaj im { $card }.
+reason-play-high = { $count ->
+    [0] Nijedan protivnik nema jaču: ruka je sigurna.
+    [one] Boriš se za ruku: samo je jedna karta još jača.
+   *[other] Boriš se za ruku: jačih karata ima još samo { $count }.
+}
+reason-back-partner = Partner može odnijeti ovu ruku: daj mu punte.
+reason-no-knock = Ne tuci: partner bi potrošio najjaču kartu i vratio tu boju ({ $suit }).
+reason-partner-refused = Partner je prvom odbačenom kartom odbio drugu boju ({ $suit }).
+reason-their-suit = Drugu su boju ({ $suit }) otvorili protivnici: ne radi za njih.
+reason-wait-with = Još možeš izgubiti { $card }: neka tu boju otvore drugi.
+reason-longer-suit = Igraj dužu boju ({ $suit }): imaš ih { $count }.
+reason-add-to-length = Produžuje ti boju ({ $suit }) u kojoj već imaš karata: { $count }.
+reason-easier-to-beat = Lakše ju je prebiti: jačih karata ima još { $count }.
+reason-keep-exit = Čuvaj { $card }: ispod je svih preostalih karata, pa ćeš poslije sigurno prepustiti ruku.
+reason-shed-danger = Poslije bi lako odnijela ruku: riješi je se sada, a zadrži { $card }.
+reason-cheaper-trick = Ako ruka bude tvoja, košta te manje nego da igraš { $card }.
+reason-shorten-suit = { $count ->
+    [0] Ostaješ bez te boje ({ $suit }), pa ćeš na nju moći odbacivati.
+   *[other] Kratiš boju ({ $suit }, ostaje { $count }): kad je nestane, moći ćeš odbacivati.
+}
+reason-rounds-up = Otprilike { $count } od 10 puta donosi baš onu belu koja zaokružuje punat.
+reason-bid-wins = { $count ->
+    [10] S ovim kartama pobjeđuješ gotovo uvijek.
+   *[other] S ovim kartama pobjeđuješ otprilike { $count } od 10 puta.
+}
+reason-bid-fails = { $count ->
+    [0] S tom najavom gotovo nikad ne pobjeđuješ.
+   *[other] S tom najavom pobjeđuješ samo otprilike { $count } od 10 puta.
+}
+rather-than = { $deed }, a ne { $other }.
+quoted = „{ $word }“
+usually = Tako obično { $event }; inače rijetko.
+likelier = Tako češće { $event }: otprilike { $with } od 10 puta, prema { $without }.
+event-this-trick = tvoja strana nosi ovu ruku
+event-own-lead = ti nosiš ruku i otvaraš sljedeću
+event-partners-lead = partner nosi ruku i otvara sljedeću
+event-last-trick = tvoja strana nosi zadnju ruku
+event-ace-home = spašavaš { $card }
+event-ace-caught = tvoja strana nosi { $card }
+event-card-wins = poslije nosiš ruku kad odigraš { $card }
+event-suit-set-up = duga boja ({ $suit }) donosi dodatne ruke
+event-suit-stopped = zaustavljaš dugu boju protivnika ({ $suit })
+event-dodge-trick = ovu ruku nosi netko drugi
+event-dodge-last-trick = izbjegavaš zadnju ruku
+event-dodge-ace = netko drugi nosi { $card }
+event-card-harmless = odigraš { $card } bez nošenja ruke
+event-no-discards-on = izbjegavaš tuđa odbacivanja na svoju boju ({ $suit })
+habit-bidding = Najava
+habit-about-bidding = Prebroji sigurne ruke i dugu boju prije nego kreneš protiv dvojice.
+habit-exchanging = Zamjena karata
+habit-about-exchanging = Zadrži dugu boju i zaštitu, a isprazni slabu boju.
+habit-aces = Asevi
+habit-about-aces = Svaki je cijeli punat. Prije igre pitaj se tko će ga odnijeti.
+habit-last-trick = Zadnja ruka
+habit-about-last-trick = Vrijedi kao as. Planiraj je kad ti ostanu četiri karte.
+habit-guards = Zaštita jakih karata
+habit-about-guards = Duji treba jedna mala karta, a asu dvije.
+habit-partner = Igra s partnerom
+habit-about-partner = Odgovori kad tuče, vrati mu boju i puni mu ruke.
+habit-leading = Otvaranje ruke
+habit-about-leading = Pitaj se koja ti boja odgovara i tko će je odnijeti.
+habit-discarding = Odbacivanje
+habit-about-discarding = Kad nemaš boju, pitaj se koja će ti karta najmanje nedostajati.
+habit-following = Uzeti ili propustiti
+habit-about-following = Prije nego odgovoriš, pitaj se želiš li ovu ruku i tko igra iza tebe.
 
 ## Review
 

@@ -784,7 +784,6 @@ reason-capture-ace = C’è un asso in tavola, e nessun avversario può superart
 reason-win-cheaply = È la carta più bassa che ti assicura la presa.
 reason-take-trick = Ti assicuri una presa che porta punti.
 reason-keep-for-last-trick = Tieni { $card } per l’ultima presa.
-reason-guard-two = Tieni accompagnato il 2 di { $suit }: il 3 è ancora in giro.
 reason-blank-on-lost-trick = La presa è persa: dai una scartina.
 reason-save-ace = La presa è persa: meglio dare una figura che l’asso.
 reason-refuse-suit = Il primo scarto dice al compagno di non uscire a { $suit }.
@@ -809,6 +808,87 @@ reason-complete-suit = È la più alta che ti manca a { $suit }, dove hai già u
 reason-bury-ace = In mano { $card } rischia di cadere; tra gli scarti va a chi fa l’ultima presa.
 reason-spare-blanks = Scarta le scartine.
 reason-take-highest = Nel monte non c’è niente di più alto.
+reason-keep-two-guarded = Tieni { $card }: senza, il 2 resta secco sotto il 3.
+reason-keep-ace-guarded = Tieni { $card }: senza, l’asso non è più coperto e può cadere.
+reason-keep-winner = Tieni { $card } per dopo: nel suo seme gli avversari non hanno di meglio.
+reason-keep-higher = Ora stai basso, e tieni { $card } per un altro giro del seme.
+reason-keep-stronger = Tieni { $card }: ha sopra meno carte ancora in giro.
+reason-keep-ace = Così metti in gioco solo un terzo, e tieni { $card } che vale un punto.
+reason-keep-length = Tieni intere le { $count } carte di { $suit }: un seme lungo può prendere alla fine.
+reason-keep-control = Lascia { $suit } per dopo: lì hai una carta franca per riprendere la mano.
+reason-risk-less = La presa può andare agli altri: con { $card } regaleresti di più.
+reason-play-high = { $count ->
+    [0] Nessun avversario può superarla: la presa è sicura.
+    [one] Ti giochi la presa: una sola carta può ancora superarla.
+   *[other] Ti giochi la presa: solo { $count } carte possono ancora superarla.
+}
+reason-back-partner = Il compagno può fare questa presa: carica.
+reason-no-knock = Non bussare: il compagno spenderebbe la sua migliore di { $suit } e tornerebbe nel seme.
+reason-partner-refused = Col primo scarto il compagno ha rifiutato { $suit }.
+reason-their-suit = A { $suit } sono usciti gli avversari: non fare il loro gioco.
+reason-wait-with = Puoi ancora perdere { $card }: lascia che quel seme lo muovano gli altri.
+reason-longer-suit = Insisti sul seme più lungo: hai { $count } carte di { $suit }.
+reason-add-to-length = { $count ->
+    [one] Si accompagna alla carta di { $suit } che hai già.
+   *[other] Allunga { $suit }, dove hai già { $count } carte.
+}
+reason-easier-to-beat = { $count ->
+    [one] Una carta può ancora superarla, e risparmiarti la presa.
+   *[other] È più facile da superare: ha ancora { $count } carte sopra.
+}
+reason-keep-exit = Tieni { $card }: è sotto tutte quelle in giro, e più tardi ti farà cedere la mano.
+reason-shed-danger = Più tardi rischia di prendere: liberatene ora, e tieni { $card }.
+reason-cheaper-trick = Se la presa è tua, ti costa meno che con { $card }.
+reason-shorten-suit = { $count ->
+    [0] Resti piombo a { $suit }, e lì potrai scartare.
+   *[other] Accorci { $suit } (te ne restano { $count }): poi potrai scartare.
+}
+reason-rounds-up = Circa { $count } volte su 10 guadagna proprio il terzo che completa un punto.
+reason-bid-wins = { $count ->
+    [10] Con queste carte vinci contro gli altri due quasi sempre.
+   *[other] Con queste carte vinci contro gli altri due circa { $count } volte su 10.
+}
+reason-bid-fails = { $count ->
+    [0] Con quel gioco non vinceresti quasi mai.
+    [1] Con quel gioco vinceresti solo una volta su 10.
+   *[other] Con quel gioco vinceresti solo { $count } volte su 10 circa.
+}
+rather-than = { $deed }, non { $other }.
+quoted = «{ $word }»
+usually = Così di solito { $event }; altrimenti di rado.
+likelier = Così più spesso { $event }: circa { $with } su 10, contro { $without }.
+event-this-trick = la presa resta dalla tua parte
+event-own-lead = prendi tu, e resti di mano
+event-partners-lead = prende il compagno, e resta di mano
+event-last-trick = l’ultima presa va alla tua parte
+event-ace-home = porti a casa { $card }
+event-ace-caught = la tua parte fa { $card }
+event-card-wins = più tardi prendi con { $card }
+event-suit-set-up = le lunghe di { $suit } diventano franche
+event-suit-stopped = impedisci agli altri di sfilare { $suit }
+event-dodge-trick = questa presa va a un altro
+event-dodge-last-trick = eviti l’ultima presa
+event-dodge-ace = tocca a un altro pagare { $card }
+event-card-harmless = smaltisci { $card } senza prendere
+event-no-discards-on = eviti che scartino sulle tue prese a { $suit }
+habit-bidding = La dichiarazione
+habit-about-bidding = Conta le prese sicure e il seme lungo prima di giocare contro gli altri due.
+habit-exchanging = Scarti e monte
+habit-about-exchanging = Tieni il seme lungo e le carte di copertura, e svuota un seme debole.
+habit-aces = Gli assi
+habit-about-aces = Ognuno è un punto intero. Prima di giocare chiediti a chi finirà.
+habit-last-trick = L’ultima presa
+habit-about-last-trick = Vale quanto un asso. Preparala quando restano quattro carte.
+habit-guards = Le coperture
+habit-about-guards = Al 2 serve una scartina accanto, all’asso due.
+habit-partner = Il gioco col compagno
+habit-about-partner = Rispondi al busso, torna nel suo seme e carica le sue prese.
+habit-leading = L’uscita
+habit-about-leading = Chiediti quale seme ti conviene muovere, e chi prenderà.
+habit-discarding = Lo scarto
+habit-about-discarding = Quando sei piombo, chiediti quale carta ti mancherà meno.
+habit-following = Prendere o lisciare
+habit-about-following = Prima di rispondere chiediti se vuoi questa presa, e chi gioca dopo di te.
 
 ## Review
 

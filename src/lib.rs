@@ -29,7 +29,7 @@
 mod bots;
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod cards;
-#[cfg(any(test, fuzzing, feature = "browser"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "browser"))]
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod coach;
 #[cfg(any(test, fuzzing, feature = "page"))]
@@ -44,10 +44,10 @@ mod rules;
 #[cfg(any(test, feature = "page"))]
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod stage;
-#[cfg(any(test, fuzzing, feature = "browser"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "browser"))]
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod store;
-#[cfg(any(test, feature = "page"))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod text;
 #[cfg(any(test, feature = "browser"))]

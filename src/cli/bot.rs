@@ -7,6 +7,7 @@ use crate::{
     bots::Brain,
     play::Level,
     record::{Fields, Observation},
+    rules::View,
 };
 
 pub const HELP: &str = r#"Request:
@@ -19,19 +20,26 @@ pub const HELP: &str = r#"Request:
 Answer:
   {"action":"3c"}"#;
 
+/// The view that an observation gives, if its seat must act.
+pub fn view_on_turn(request: Fields) -> Result<View, Refusal> {
+    let view = Observation::try_from(request)?.view()?;
+    if view.table.is_over() {
+        Err(Refusal::new("the deal is over"))
+    } else if view.is_on_turn() {
+        Ok(view)
+    } else {
+        let (turn, seat) = (view.table.turn, view.seat);
+        Err(Refusal::new(format!(
+            "it is seat {turn}'s turn, not seat {seat}'s"
+        )))
+    }
+}
+
 pub fn answerer(level: Level, seed: u64) -> impl FnMut(Fields) -> Result<Value, Refusal> {
     let mut brain = Brain::default();
     move |request| {
-        let view = Observation::try_from(request)?.view()?;
+        let view = view_on_turn(request)?;
         let table = &view.table;
-        if table.is_over() {
-            return Err(Refusal::new("the deal is over"));
-        } else if !view.is_on_turn() {
-            return Err(Refusal::new(format!(
-                "it is seat {}'s turn, not seat {}'s",
-                table.turn, view.seat
-            )));
-        }
         let seed = derive(
             seed,
             [view.dealt.bits(), view.hand.bits(), table.played().bits()],

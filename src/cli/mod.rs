@@ -2,6 +2,7 @@
 
 mod arena;
 mod bot;
+mod coach;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod lines;
@@ -18,7 +19,7 @@ use crate::play::Level;
 
 /// Judges, solves and plays Tressette and its family.
 ///
-/// score, solve and bot read one JSON object a line from standard input and answer each with one
+/// All commands but arena read one JSON object a line from standard input and answer each with one
 /// line. A bad line gets {"error":"..."}, and the next is still served.
 ///
 /// A card is a rank (3 2 A K Q J 7 6 5 4) and a suit (d c s b), as in 3d. Seats count from 0 in the
@@ -52,6 +53,12 @@ enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Advise the seat on turn, and say why
+    #[command(after_help = coach::HINT_HELP)]
+    Hint(coach::Words),
+    /// Grade one seat's decisions in a finished deal
+    #[command(after_help = coach::REVIEW_HELP)]
+    Review(coach::Words),
     /// Play two players against each other on duplicate deals
     #[command(after_help = arena::HELP)]
     Arena(arena::ArenaArgs),
@@ -63,6 +70,8 @@ pub fn run_tool() -> ExitCode {
         Command::Score => serve::serve(score::answer),
         Command::Solve { memory } => serve::serve(solve::answerer(usize::from(memory) << 20)),
         Command::Bot { level, seed } => serve::serve(bot::answerer(level, seed)),
+        Command::Hint(words) => serve::serve(coach::hinter(words)),
+        Command::Review(words) => serve::serve(coach::reviewer(words)),
         Command::Arena(args) => arena::run(&args),
     };
     match result {

@@ -6,7 +6,7 @@ use super::serve::Refusal;
 use crate::{
     cards::Seat,
     record::{DealRecord, Fields},
-    rules::{End, Goal, Outcome, Sides, Table},
+    rules::{End, GameDeal, Goal, Outcome, Sides, Table},
 };
 
 pub const HELP: &str = r#"Request:
@@ -53,19 +53,20 @@ pub struct FixedStake {
 }
 
 pub fn answer(request: Fields) -> Result<Score, Refusal> {
-    let deal = DealRecord::try_from(request)?.replay()?.state;
-    let table = deal.table();
+    let (deal, outcome) = finished_deal(request)?;
+    Ok(score(deal.state.table(), &outcome))
+}
+
+pub fn finished_deal(request: Fields) -> Result<(GameDeal, Outcome), Refusal> {
+    let deal = DealRecord::try_from(request)?.replay()?;
+    let (turn, awaited) = (deal.state.table().turn, deal.state.table().phase.awaited());
     let unfinished = || {
-        format!(
-            "the deal is not over: seat {} has yet to {}",
-            table.turn,
-            table.phase.awaited()
-        )
+        Refusal::new(format!(
+            "the deal is not over: seat {turn} has yet to {awaited}"
+        ))
     };
-    Ok(score(
-        table,
-        &deal.outcome().ok_or_else(|| Refusal::new(unfinished()))?,
-    ))
+    let outcome = deal.state.outcome().ok_or_else(unfinished)?;
+    Ok((deal, outcome))
 }
 
 fn score(table: &Table, outcome: &Outcome) -> Score {

@@ -1,4 +1,4 @@
-//! The loop behind `score`, `solve` and `bot`: a request in, a flushed line out.
+//! The loop behind every command but `arena`: a request in, a flushed line out.
 
 use std::io::{self, IsTerminal, Write};
 

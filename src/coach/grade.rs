@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::{
-    Reason,
+    Reason, Why,
     hint::{masters_choice, weigh},
     points::{card_point, expected_points, for_points},
 };
@@ -77,7 +77,8 @@ pub struct Grade {
     /// The points to expect after the action taken.
     pub expected: f32,
     pub best: Action,
-    pub reason: Option<Reason>,
+    /// For a mistake, why the best action beats it. Otherwise only what is plain of the best.
+    pub why: Why,
     /// The points to expect after the best action.
     pub best_expected: f32,
     /// Best first. Every card and bid is here, but only the likeliest calls and exchanges.
@@ -144,9 +145,29 @@ impl Grade {
             },
             expected: expected(&trials[0]),
             best: best_action,
-            reason: Reason::of(view, best_action),
+            why: match verdict.is_mistake() {
+                true => Why::against(searcher, view, best_action, taken),
+                false => Why {
+                    instead: None,
+                    reason: Reason::of(view, best_action),
+                },
+            },
             best_expected: expected(best),
             alternatives: ranked.into_iter().map(alternative).collect(),
+        }
+    }
+
+    /// The best action with its whole reason, which takes more thought unless there was a mistake.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn as_hint(&self, searcher: &mut Searcher, view: &View) -> super::Hint {
+        let why = match self.verdict.is_mistake() {
+            true => self.why,
+            false => Why::of(searcher, view, self.best),
+        };
+        super::Hint {
+            action: self.best,
+            why,
+            expected: self.best_expected,
         }
     }
 }

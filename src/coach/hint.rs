@@ -1,16 +1,15 @@
 //! Master's advice to the seat on turn.
 
-use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Reason,
+    Why,
     points::{expected_points, for_points},
+    why::luck_of,
 };
 use crate::{
     bots::search::{Candidate, Searcher, Trial},
-    fingerprint::fingerprint,
     rules::{Action, View},
 };
 
@@ -20,8 +19,7 @@ const FORECAST_BUDGET: u32 = 1200;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     pub action: Action,
-    /// If there is none, the expected points are all that can honestly be said.
-    pub reason: Option<Reason>,
+    pub why: Why,
     /// The points that the deal should come to, on the game's [`super::Scale`].
     pub expected: f32,
 }
@@ -39,7 +37,7 @@ impl Hint {
         );
         Hint {
             action,
-            reason: Reason::of(view, action),
+            why: Why::of(searcher, view, action),
             expected: expected_points(view, trials[0].utility().mean),
         }
     }
@@ -48,8 +46,7 @@ impl Hint {
 /// Master's action, and the generator to go on with. Its luck is fixed by the view, so that a
 /// review finds the very action that a hint gave.
 pub(super) fn masters_choice(searcher: &mut Searcher, view: &View) -> (Action, ChaCha8Rng) {
-    let position = format!("{}/{}/{}", view.dealt, view.hand, view.table.played());
-    let mut rng = ChaCha8Rng::seed_from_u64(fingerprint(&position));
+    let mut rng = luck_of(view);
     (searcher.choose(view, &mut rng), rng)
 }
 

@@ -5,6 +5,7 @@
 
 mod fairness;
 mod grade;
+mod habit;
 mod hindsight;
 mod hint;
 mod lessons;
@@ -13,15 +14,19 @@ mod points;
 mod progress;
 mod proof;
 mod puzzle;
+mod rating;
 mod reason;
 mod review;
+mod sequel;
 mod statistics;
 mod streak;
 #[cfg(test)]
 mod tests;
+mod why;
 
 pub use fairness::{Fairness, Luck};
 pub use grade::{Alternative, Grade, Verdict};
+pub use habit::Habit;
 pub use hindsight::Hindsight;
 pub use hint::Hint;
 pub use lessons::{Lesson, Topic};
@@ -29,7 +34,10 @@ pub use master_replay::MasterReplay;
 pub use points::{Scale, points};
 pub use progress::Progress;
 pub use puzzle::{Difficulty, Puzzle};
-pub use reason::Reason;
+pub use rating::{DealGrade, DealKey, Grades, Rating, Slip};
+pub use reason::{Event, Reason};
 pub use review::{DealReview, GradedAction};
+pub use sequel::Line;
 pub use statistics::{Statistics, Totals};
 pub use streak::Streak;
+pub use why::{Why, typical_lines};

@@ -159,6 +159,11 @@ impl View {
         Whereabouts { possible, counts }
     }
 
+    /// Whether the seat knows where every card is, and none is still to be drawn.
+    pub(crate) fn is_all_known(&self) -> bool {
+        self.whereabouts().is_settled() && self.table.talon <= self.table.layout.widow as u8
+    }
+
     /// Whether `seat` holding `hand` now agrees with what it declared and did not declare.
     pub(crate) fn fits_declarations(&self, seat: Seat, hand: CardSet) -> bool {
         self.table.melds.is_none_or(|melds| {

@@ -3,7 +3,7 @@
 use super::{cards, of, rank, suit, t, the_card, with};
 use crate::{
     cards::{Rank, Suit},
-    coach::{Hint, Reason, Scale, Topic},
+    coach::{Event, Hint, Reason, Scale, Topic, Why},
     rules::{Action, Options, Sides},
 };
 
@@ -28,35 +28,108 @@ pub fn instruction(action: Action) -> String {
 }
 
 pub fn reason(reason: Reason) -> String {
+    use Reason::*;
+    let of_suit = |named| ("suit", suit(named).into());
     let args = match reason {
-        Reason::ReturnKnock { suit: named }
-        | Reason::ReturnSuit { suit: named }
-        | Reason::AnswerKnock { suit: named }
-        | Reason::GuardTwo { suit: named }
-        | Reason::RefuseSuit { suit: named }
-        | Reason::EmptySuit { suit: named }
-        | Reason::CompleteSuit { suit: named } => vec![("suit", suit(named).into())],
-        Reason::Knock { card: named }
-        | Reason::DriveOut { card: named }
-        | Reason::KeepForLastTrick { card: named }
-        | Reason::BuryAce { card: named } => vec![("card", the_card(named).into())],
-        Reason::PoorHand { count }
-        | Reason::StrongHand { count }
-        | Reason::WeakHand { count }
-        | Reason::LongSuit { count, .. } => vec![("count", count.into())],
+        Usually(event) => return t!("usually", event = happening(event)),
+        Likelier(event, with, without) => {
+            return t!(
+                "likelier",
+                event = happening(event),
+                with = with,
+                without = without
+            );
+        }
+        ReturnKnock { suit }
+        | ReturnSuit { suit }
+        | AnswerKnock { suit }
+        | RefuseSuit { suit }
+        | EmptySuit { suit }
+        | CompleteSuit { suit }
+        | KeepControl { suit }
+        | NoKnock { suit }
+        | PartnerRefused { suit }
+        | TheirSuit { suit } => vec![of_suit(suit)],
+        Knock { card }
+        | DriveOut { card }
+        | KeepForLastTrick { card }
+        | BuryAce { card }
+        | KeepTwoGuarded { card }
+        | KeepAceGuarded { card }
+        | KeepWinner { card }
+        | KeepHigher { card }
+        | KeepStronger { card }
+        | KeepAce { card }
+        | RiskLess { card }
+        | WaitWith { card }
+        | KeepExit { card }
+        | ShedDanger { card }
+        | CheaperTrick { card } => {
+            vec![("card", the_card(card).into())]
+        }
+        PoorHand { count }
+        | StrongHand { count }
+        | WeakHand { count }
+        | TakeTrick { count }
+        | LongSuit { count, .. }
+        | PlayHigh { count }
+        | EasierToBeat { count }
+        | RoundsUp { count }
+        | BidWins { count }
+        | BidFails { count } => vec![("count", count.into())],
+        KeepLength { suit, count }
+        | LongerSuit { suit, count }
+        | AddToLength { suit, count }
+        | ShortenSuit { suit, count } => vec![of_suit(suit), ("count", count.into())],
         _ => Vec::new(),
     };
     with(&format!("reason-{}", reason.id()), &args)
 }
 
-/// What to do and why; where there is no plain reason, the points to expect.
+/// An event as a clause.
+fn happening(event: Event) -> String {
+    use Event::*;
+    let args = match event {
+        AceHome(card) | AceCaught(card) | CardWins(card) | DodgeAce(card) | CardHarmless(card) => {
+            vec![("card", the_card(card).into())]
+        }
+        SuitSetUp(named) | SuitStopped(named) | NoDiscardsOn(named) => {
+            vec![("suit", suit(named).into())]
+        }
+        _ => Vec::new(),
+    };
+    with(&format!("event-{}", <&str>::from(event)), &args)
+}
+
+/// What to do, and in place of what, unless the reason names that itself.
+pub fn advice(action: Action, why: Why) -> String {
+    let said = why.reason.map(reason).unwrap_or_default();
+    let instead = match why.instead {
+        Some(Action::Play(card, _) | Action::Call(card) | Action::Give(card)) => {
+            Some(the_card(card))
+                .filter(|name| !said.contains(name) && !action.cards().contains(card))
+        }
+        Some(Action::Bid(bid)) => Some(t!("quoted", word = of("word", bid.word()))),
+        _ => None,
+    };
+    let mut first = instruction(action);
+    if let Some(other) = instead {
+        first = t!(
+            "rather-than",
+            deed = first.trim_end_matches('.'),
+            other = other
+        );
+    }
+    format!("{first} {said}").trim_end().to_owned()
+}
+
+/// What to do and why; where there is no reason, the points to expect.
 pub fn hint(hint: &Hint, options: &Options) -> String {
-    let expected = || expectation(hint.expected, options);
-    format!(
-        "{} {}",
-        instruction(hint.action),
-        hint.reason.map_or_else(expected, reason)
-    )
+    let advice = advice(hint.action, hint.why);
+    match hint.why.reason {
+        Some(_) => advice,
+        None => format!("{advice} {}", expectation(hint.expected, options)),
+    }
 }
 
 /// What a seat can look forward to, in whole points on the game's scale.

@@ -1,5 +1,5 @@
 //! Everything the page says, from one Fluent file a language in `locales/`. The page fetches only
-//! the file in use, and hands it to [`learn`].
+//! the file in use, and hands it to [`learn`]. The native tool carries all three.
 
 mod advice;
 mod names;
@@ -58,7 +58,7 @@ impl Language {
         tags.into_iter().find_map(known).unwrap_or_default()
     }
 
-    #[cfg(test)]
+    #[cfg(not(target_arch = "wasm32"))]
     const fn source(self) -> &'static str {
         match self {
             Language::En => include_str!("../../locales/en.ftl"),
@@ -102,7 +102,7 @@ pub type Args<'a> = &'a [(&'static str, FluentValue<'a>)];
 /// The text `id` with its variables filled in. A fault shows as the id between angle brackets.
 pub fn with(id: &str, values: Args<'_>) -> String {
     let language = CHOSEN.get().0;
-    #[cfg(test)]
+    #[cfg(not(target_arch = "wasm32"))]
     if !knows(language) {
         learn(language, language.source().into());
     }

@@ -9,7 +9,7 @@ use strum::{IntoEnumIterator, VariantArray, VariantNames};
 use super::*;
 use crate::{
     cards::{CardSet, Rank, Seat, Suit},
-    coach::{Difficulty, Lesson, Reason, Topic, Verdict},
+    coach::{Difficulty, Event, Habit, Lesson, Reason, Topic, Verdict},
     friends::{self, Phrase, Trouble},
     play::{Level, Pace},
     rules::{Action, Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
@@ -90,7 +90,15 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
             "step",
             all(lesson_steps().map(|(topic, step)| format!("{}-{step}", topic.id()))),
         ),
-        ("reason", all(Reason::iter().map(Reason::id))),
+        (
+            "reason",
+            all(Reason::iter()
+                .map(Reason::id)
+                .filter(|&id| id != "this-trick")),
+        ),
+        ("event", all(Event::iter().map(<&str>::from))),
+        ("habit", ids(Habit::VARIANTS)),
+        ("habit-about", ids(Habit::VARIANTS)),
         ("verdict", all(Verdict::VARIANTS)),
         ("verdict-about", all(Verdict::VARIANTS)),
         ("phrase", ids(Phrase::VARIANTS)),
@@ -291,7 +299,9 @@ fn every_reason_instruction_and_lesson_step_can_be_said_in_every_language() {
     ];
     for language in Language::ALL {
         choose(language, Pack::French);
-        let reasons = Reason::iter().map(reason);
+        let tendencies =
+            Event::iter().flat_map(|it| [Reason::Usually(it), Reason::Likelier(it, 6, 2)]);
+        let reasons = Reason::iter().chain(tendencies).map(reason);
         let instructions = actions.map(|action| instruction(action.parse::<Action>().unwrap()));
         let steps = lesson_steps().map(|(topic, step)| lesson_step(topic, step));
         for text in reasons.chain(instructions).chain(steps) {

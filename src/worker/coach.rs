@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 use crate::{
     bots::{BotError, Brain},
-    coach::{Difficulty, GradedAction, Hint, Puzzle},
+    cards::Seat,
+    coach::{DealGrade, Difficulty, GradedAction, Hint, Line, Puzzle, Reason, Why, typical_lines},
     play::Level,
     record::{DealRecord, Observation},
-    rules::{Action, GameDeal, Variant},
+    rules::{Action, GameDeal, Variant, View},
 };
 
 /// A hint, from what the seat on turn has seen.
@@ -26,14 +27,106 @@ impl Job for Advise {
     }
 
     fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<Hint, String> {
-        let view = self.0.view().map_err(text)?;
-        if !view.is_on_turn() {
-            return Err(text(BotError::NotOnTurn));
-        }
+        let view = view_for(&self.0, &[])?;
         Ok(Hint::new(
             &mut brain.searcher(self.bot().1, out_of_time).map_err(text)?,
             &view,
         ))
+    }
+}
+
+/// The view of a seat that is on turn, and may take each of `actions`.
+fn view_for(seen: &Observation, actions: &[Action]) -> Result<View, String> {
+    let view = seen.view().map_err(text)?;
+    if !view.is_on_turn() {
+        return Err(text(BotError::NotOnTurn));
+    }
+    let mut actions = actions.iter();
+    actions
+        .try_for_each(|&action| view.check(action))
+        .map_err(text)?;
+    Ok(view)
+}
+
+/// What can be said for an action, from what its seat had seen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explain(pub Observation, pub Action);
+
+impl Job for Explain {
+    const KIND: &'static str = "explain";
+    const CAP_MILLISECONDS: f64 = 900.0;
+    type Output = Why;
+
+    fn bot(&self) -> (Level, Variant) {
+        (Level::Master, self.0.options.variant())
+    }
+
+    fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<Why, String> {
+        let view = view_for(&self.0, &[self.1])?;
+        let mut searcher = brain.searcher(self.bot().1, out_of_time).map_err(text)?;
+        Ok(Why::of(&mut searcher, &view, self.1))
+    }
+}
+
+/// A typical line after each of two actions. Its cards are imagined from what the seat has seen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Illustrate {
+    pub seen: Observation,
+    pub actions: [Action; 2],
+    pub reason: Option<Reason>,
+}
+
+impl Illustrate {
+    /// None unless `why` compares the action with another.
+    pub fn new(seen: Observation, action: Action, why: Why) -> Option<Illustrate> {
+        let (actions, reason) = ([action, why.instead?], why.reason);
+        Some(Illustrate {
+            seen,
+            actions,
+            reason,
+        })
+    }
+}
+
+impl Job for Illustrate {
+    const KIND: &'static str = "illustrate";
+    const CAP_MILLISECONDS: f64 = 1_500.0;
+    type Output = [Line; 2];
+
+    fn bot(&self) -> (Level, Variant) {
+        (Level::Master, self.seen.options.variant())
+    }
+
+    fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<[Line; 2], String> {
+        let view = view_for(&self.seen, &self.actions)?;
+        let mut searcher = brain.searcher(self.bot().1, out_of_time).map_err(text)?;
+        typical_lines(&mut searcher, &view, self.actions, self.reason)
+            .ok_or_else(|| text("no deal could be imagined"))
+    }
+}
+
+/// The grade of one seat's whole deal, for the rating.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rate {
+    pub record: DealRecord,
+    pub seat: Seat,
+}
+
+impl Job for Rate {
+    const KIND: &'static str = "rate";
+    /// A rating must not depend on the phone, so the search is never cut short; this only sets the
+    /// page's wait.
+    const CAP_MILLISECONDS: f64 = 120_000.0;
+    type Output = DealGrade;
+
+    fn bot(&self) -> (Level, Variant) {
+        (Level::Master, self.record.options.variant())
+    }
+
+    fn run(&self, brain: &mut Brain, _: &dyn Fn() -> bool) -> Result<DealGrade, String> {
+        let deal = self.record.replay().map_err(text)?;
+        let mut searcher = brain.searcher(self.bot().1, &|| false).map_err(text)?;
+        Ok(DealGrade::new(&mut searcher, &deal, self.seat))
     }
 }
 

@@ -10,7 +10,7 @@ mod protocol;
 #[cfg(feature = "worker")]
 mod serve;
 
-pub use coach::{Advise, Assess, Compose};
+pub use coach::{Advise, Assess, Compose, Explain, Illustrate, Rate};
 pub use protocol::{Answer, Heading, Job, Request};
 #[cfg(feature = "worker")]
 pub use serve::start_worker;

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
 
-use super::{Advise, Answer, Assess, Compose, Heading, Job, Request};
+use super::{Advise, Answer, Assess, Compose, Explain, Heading, Illustrate, Job, Rate, Request};
 use crate::{bots::Brain, play::BotRequest, rules::Variant};
 
 thread_local! {
@@ -55,6 +55,18 @@ async fn dispatch(message: String) {
         Assess::KIND => post(&Answer {
             id,
             result: run::<Assess>(&message).await,
+        }),
+        Explain::KIND => post(&Answer {
+            id,
+            result: run::<Explain>(&message).await,
+        }),
+        Illustrate::KIND => post(&Answer {
+            id,
+            result: run::<Illustrate>(&message).await,
+        }),
+        Rate::KIND => post(&Answer {
+            id,
+            result: run::<Rate>(&message).await,
         }),
         Compose::KIND => post(&Answer {
             id,

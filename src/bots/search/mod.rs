@@ -131,6 +131,11 @@ impl Searcher<'_> {
             .map_or(Action::PASS, |trial| trial.candidate.action)
     }
 
+    /// The ways that the unseen cards might lie, as the network reads the play.
+    pub fn worlds<'v>(&self, view: &'v View) -> Worlds<'v> {
+        Worlds::inferred(view, &self.network.read(&Inputs::of(&Decision::new(view))))
+    }
+
     /// Tries every one of `candidates`, which must be legal, in the same deals. `budget` counts
     /// runs of the network; Master's own is [`master_budget`].
     pub fn weigh(
@@ -159,8 +164,7 @@ impl Searcher<'_> {
         let reading = self.network.read(&Inputs::of(&Decision::new(view)));
         let worlds = Worlds::inferred(view, &reading);
         let strangers = self.network.has_stranger().then(|| reading.strangers());
-        let is_all_known =
-            view.whereabouts().is_settled() && view.table.talon <= view.table.layout.widow as u8;
+        let is_all_known = view.is_all_known();
         let mut playout = Playout::new(self.network, self.solver, view, is_all_known);
         for _ in 0..MOST_WORLDS / ROUND {
             for _ in 0..if is_all_known { 1 } else { ROUND } {

@@ -93,7 +93,8 @@ fn for_keeping(reading: &Reading, card: Card) -> Option<Reason> {
         .into_iter()
         .find(is_guarding)
         .filter(|_| reading.is_discarding())
-        .map(|suit| Reason::GuardTwo { suit })
+        .and_then(|suit| hand.in_suit(suit).lowest())
+        .map(|card| Reason::KeepTwoGuarded { card })
 }
 
 fn for_losing(reading: &Reading, card: Card) -> Option<Reason> {

@@ -1,16 +1,21 @@
 //! Why an action is good, in a player's terms.
 //!
-//! A reason is worked out from the seat's view alone. It is given only if what it says is certain,
-//! and if it sets the action apart from another that the seat could have taken.
+//! A reason is worked out from the seat's view alone. What it says is certain, unless it says how
+//! often: those come from imagined deals. A plain reason is of one action, and sets it apart from
+//! some other that the seat could have taken. The rest compare two.
 
 mod avoiding;
 mod contract;
+mod contrast;
 mod following;
 mod leading;
+mod tendency;
 
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+pub(super) use self::contrast::{contrast, guard};
+pub use self::tendency::Event;
 use super::Scale;
 use crate::{
     bots::{Reading, search::equals},
@@ -59,8 +64,8 @@ pub enum Reason {
     TakeTrick { count: u8 },
     /// Keep this card for the last trick: no opponent has a higher one of its suit.
     KeepForLastTrick { card: Card },
-    /// Keep the one card that guards your 2 of this suit against the 3.
-    GuardTwo { suit: Suit },
+    /// This card is your 2's last guard against the 3.
+    KeepTwoGuarded { card: Card },
     /// The trick is lost: give it a card worth nothing.
     BlankOnLostTrick,
     /// The trick is lost: give it a third rather than your ace.
@@ -98,6 +103,60 @@ pub enum Reason {
     SpareBlanks,
     /// Take the widow's highest cards.
     TakeHighest,
+
+    /// Without this card your ace has too few guards against the cards above it.
+    KeepAceGuarded { card: Card },
+    /// Keep this card, which no opponent can beat.
+    KeepWinner { card: Card },
+    /// It is the lower card, and keeps this one for later.
+    KeepHigher { card: Card },
+    /// Keep this card: fewer of the cards still out can beat it.
+    KeepStronger { card: Card },
+    /// It costs a third at most, where this ace is a whole point.
+    KeepAce { card: Card },
+    /// Keep this suit whole: it has `count` cards, more than the other.
+    KeepLength { suit: Suit, count: u8 },
+    /// Leave this suit, where you have a sure winner, for later.
+    KeepControl { suit: Suit },
+    /// The trick may go to the opponents, and this card would give them more.
+    RiskLess { card: Card },
+    /// It takes the trick unless one of `count` cards is played on it.
+    PlayHigh { count: u8 },
+    /// Your partner may take this trick: put points on it.
+    BackPartner,
+    /// A knock would ask your partner for their best card of this suit.
+    NoKnock { suit: Suit },
+    /// Your partner's first discard turned this suit down.
+    PartnerRefused { suit: Suit },
+    /// The opponents have led this suit.
+    TheirSuit { suit: Suit },
+    /// This card can still be beaten: let the others open its suit.
+    WaitWith { card: Card },
+    /// You have `count` of this suit, more than of the other.
+    LongerSuit { suit: Suit, count: u8 },
+    /// It adds to this suit, of which you already hold `count`, more than of the other.
+    AddToLength { suit: Suit, count: u8 },
+    /// Playing to lose: `count` cards can still beat it, more than the other.
+    EasierToBeat { count: u8 },
+    /// Playing to lose: keep this card, which is below all that are out.
+    KeepExit { card: Card },
+    /// Playing to lose: it is above more of the cards still out than this one is.
+    ShedDanger { card: Card },
+    /// Playing to lose: if the trick is yours, it costs less than with this card.
+    CheaperTrick { card: Card },
+    /// Playing to lose: it leaves `count` of this suit, which is your shorter.
+    ShortenSuit { suit: Suit, count: u8 },
+
+    /// This usually happens, and with the other action seldom.
+    Usually(Event),
+    /// This happens so many times in ten, against so many with the other action.
+    Likelier(Event, u8, u8),
+    /// In `count` deals of ten it gains just the third that makes up a point.
+    RoundsUp { count: u8 },
+    /// Alone at that bid, you win in `count` deals of ten.
+    BidWins { count: u8 },
+    /// Alone at the other bid, you would win in only `count` deals of ten.
+    BidFails { count: u8 },
 }
 
 impl Reason {
@@ -118,8 +177,11 @@ impl Reason {
         }
     }
 
-    /// The name of the reason's text.
+    /// The reason's name in the native tool, and that of its text.
     pub fn id(self) -> &'static str {
-        self.into()
+        match self {
+            Reason::Usually(event) | Reason::Likelier(event, ..) => event.into(),
+            _ => self.into(),
+        }
     }
 }

@@ -1,16 +1,16 @@
 use rand::{RngExt, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{advise, cut, played_deal, run};
+use super::{advise, cut, measure::Audit, played_deal, run};
 use crate::{
     bots::Brain,
     cards::{CardSet, Rank},
-    coach::{DealReview, Reason, Verdict},
+    coach::{DealReview, Verdict, Why},
     rules::{
-        GameDeal, Options, Variant,
+        Action, GameDeal, Options, Variant,
         tests::{rng, swapped},
     },
-    worker::Assess,
+    worker::{Assess, Illustrate},
 };
 
 /// The same actions with cards that the seat on turn has never seen in other places, if the actions
@@ -61,11 +61,15 @@ fn a_hint_never_changes_when_hidden_cards_do() {
             if compared < 3 {
                 let hint = run(&advise(&deal), &mut brain).unwrap();
                 assert_eq!(run(&advise(&moved), &mut brain), Ok(hint));
+                let lines = |deal: &GameDeal, brain: &mut Brain| {
+                    run(
+                        &Illustrate::new(advise(deal).0, hint.action, hint.why)?,
+                        brain,
+                    )
+                    .ok()
+                };
+                assert_eq!(lines(&deal, &mut brain), lines(&moved, &mut brain));
                 assert_eq!(deal.state.turn_view().check(hint.action), Ok(()));
-                assert_eq!(
-                    hint.reason,
-                    Reason::of(&deal.state.turn_view(), hint.action)
-                );
             }
             compared += 1;
         }
@@ -96,9 +100,11 @@ fn the_review_calls_a_hinted_action_best() {
         let grade = run(&Assess::retry(&deal, at, hint.action), &mut brain)
             .unwrap()
             .grade;
+        let view = cut(&deal, at).state.turn_view();
+        let reviewed = grade.as_hint(&mut brain.searcher(variant, &|| false).unwrap(), &view);
         assert_eq!(
-            (grade.verdict, grade.best, grade.reason),
-            (Verdict::Best, hint.action, hint.reason)
+            (grade.verdict, grade.best, reviewed.why),
+            (Verdict::Best, hint.action, hint.why)
         );
     }
 }
@@ -110,4 +116,43 @@ fn a_finished_deal_has_no_hint() {
         run(&advise(&deal), &mut Brain::default()),
         Err("it is not this seat's turn".into())
     );
+}
+
+#[test]
+fn what_is_said_to_happen_usually_does_so_in_fresh_deals_and_a_line_shows_it() {
+    let (mut brain, mut rng, mut audit) = (Brain::default(), rng(5), Audit::default());
+    for variant in Variant::ALL {
+        let whole = played_deal(Options::new(variant), &mut rng);
+        for at in (whole.actions.len() - 22..whole.actions.len() - 6).step_by(2) {
+            let deal = cut(&whole, at);
+            let (view, searcher) = (
+                deal.state.turn_view(),
+                &mut brain.searcher(variant, &|| false).unwrap(),
+            );
+            let [high, low] =
+                [CardSet::highest, CardSet::lowest].map(|end| end(view.legal_cards()).unwrap());
+            let actions = [high, low].map(|card| Action::Play(card, None));
+            let why = Why::against(searcher, &view, actions[0], actions[1]);
+            audit.check(
+                searcher,
+                deal.state,
+                actions[0],
+                Why {
+                    reason: why.reason.filter(|_| high != low),
+                    ..why
+                },
+            );
+            let job = Illustrate::new(advise(&deal).0, actions[0], why).unwrap();
+            for (line, action) in run(&job, &mut brain).unwrap().into_iter().zip(actions) {
+                assert!(line.tricks[0].0.contains(&(view.seat, action)));
+                assert_eq!(
+                    line.tricks.len() + view.table.tricks().len(),
+                    view.table.layout.tricks()
+                );
+            }
+        }
+    }
+    assert!(audit.usually.len() >= 3 && audit.usually.iter().all(|&share| share >= 0.7));
+    let held = audit.likelier.iter().filter(|&&gain| gain > 0.0).count();
+    assert!(held >= 3 && 10 * held >= 9 * audit.likelier.len());
 }

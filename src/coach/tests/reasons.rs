@@ -6,14 +6,18 @@ use std::collections::BTreeMap;
 use super::{action, after, played_deal};
 use crate::{
     cards::{Card, CardSet, Rank, Seat, Suit},
-    coach::{Lesson, Reason, Topic},
+    coach::{
+        Lesson, Reason, Topic,
+        reason::{contrast, guard},
+    },
     rules::{
-        Action, Bid, Choice, Deal, Move, Options, Play, Setting, Signal, Variant,
+        Action, Bid, Choice, Deal, Move, Options, Play, Setting, Signal, Trick, Variant,
         tests::{random_action, random_deal, rng},
     },
 };
 
-const REASONS: usize = 34;
+/// All but the five that say how often.
+const REASONS: usize = 55;
 
 /// Everybody who could take the trick in hand after `action`, however the rest is played.
 fn possible_winners(deal: Deal, action: Action) -> Vec<Seat> {
@@ -139,7 +143,16 @@ impl Case {
             .count()
     }
 
-    fn bears_out(&self, reason: Reason) -> bool {
+    /// The cards of `suit` that the seat cannot see and has not seen go.
+    fn unseen(&self, suit: Suit) -> Vec<Card> {
+        let seen = self.hand | self.deal.table().played();
+        (self.deal.table().layout.pack - seen)
+            .in_suit(suit)
+            .iter()
+            .collect()
+    }
+
+    fn bears_out(&self, reason: Reason, other: Option<Action>) -> bool {
         let &Case {
             hand,
             legal,
@@ -158,7 +171,93 @@ impl Case {
         let could_take = legal.iter().any(|other| self.beats_table(other));
         let on_table: u8 = trick.iter().map(|play| play.card.thirds()).sum();
         let is_ace = |card: Card| card.rank() == Rank::Ace;
+        let spared = other.map_or(legal, Action::cards) - action.cards();
+        let spares = |kept: Card| spared.contains(kept);
+        let has_spared = |suit| !spared.in_suit(suit).is_empty();
+        let rival = spared.lowest().unwrap_or_default();
+        let length = |card: Card| self.held(card.suit()).len();
+        let unseen_over = |card: Card| {
+            self.unseen(card.suit())
+                .iter()
+                .filter(|it| it.beats(card))
+                .count()
+        };
+        let cheapest = action.cards().iter().map(Card::thirds).min().unwrap_or(0);
         match reason {
+            Reason::KeepAceGuarded { card: kept } => {
+                let top = *self.held(kept.suit()).last().unwrap();
+                spares(kept) && is_ace(top) && kept != top && unseen_over(top) + 1 >= length(top)
+            }
+            Reason::KeepWinner { card: kept } => spares(kept) && self.over(kept, true).is_empty(),
+            Reason::KeepHigher { card: kept } => spares(kept) && kept.beats(card),
+            Reason::KeepStronger { card: kept } => {
+                let mut parted = action.cards().iter();
+                spares(kept) && parted.any(|it| unseen_over(it) > self.over(kept, true).len())
+            }
+            Reason::KeepAce { card: kept } => spares(kept) && is_ace(kept) && card.thirds() <= 1,
+            Reason::KeepLength { suit, count } => {
+                let is_longer = action.cards().iter().any(|it| length(it) < count.into());
+                has_spared(suit) && self.held(suit).len() == usize::from(count) && is_longer
+            }
+            Reason::KeepControl { suit } => {
+                has_spared(suit) && self.over(*self.held(suit).last().unwrap(), true).is_empty()
+            }
+            Reason::RiskLess { card: kept } => spares(kept) && kept.thirds() > cheapest,
+            Reason::PlayHigh { count } => {
+                let is_sure = count > 0 || self.is_won();
+                self.beats_table(card) && is_sure && unseen_over(card) >= count.into()
+            }
+            Reason::BackPartner => {
+                table.partner(self.me).is_some() && card.thirds() > rival.thirds()
+            }
+            Reason::NoKnock { suit } => {
+                leads(suit) && matches!(other, Some(Action::Play(_, Some(Signal::Busso))))
+            }
+            Reason::PartnerRefused { suit } => {
+                let thrown = |trick: Trick| {
+                    let mut plays = trick.0.iter().filter(|play| self.is_partners(play));
+                    plays
+                        .find(|play| play.card.suit() != trick.0[0].card.suit())
+                        .copied()
+                };
+                has_spared(suit) && table.tricks().find_map(thrown).unwrap().card.suit() == suit
+            }
+            Reason::TheirSuit { suit } => {
+                has_spared(suit)
+                    && self
+                        .leads_of(suit)
+                        .iter()
+                        .any(|lead| !self.is_ours(lead.seat))
+            }
+            Reason::WaitWith { card: top } => {
+                hand.contains(top) && has_spared(top.suit()) && unseen_over(top) > 0
+            }
+            Reason::LongerSuit { suit, count } => {
+                leads(suit) && length(card) == usize::from(count) && length(card) > length(rival)
+            }
+            Reason::AddToLength { suit, count } => {
+                !action.cards().in_suit(suit).is_empty()
+                    && self.held(suit).len() == usize::from(count)
+            }
+            Reason::EasierToBeat { count } => count > 0 && unseen_over(card) >= count.into(),
+            Reason::KeepExit { card: kept } => {
+                spares(kept) && unseen_over(kept) == self.unseen(kept.suit()).len()
+            }
+            Reason::ShedDanger { card: kept } => {
+                let under = |card: Card| self.unseen(card.suit()).len() - unseen_over(card);
+                spares(kept) && under(card) > under(kept)
+            }
+            Reason::CheaperTrick { card: kept } => spares(kept) && kept.thirds() > card.thirds(),
+            Reason::ShortenSuit { suit, count } => {
+                card.suit() == suit
+                    && length(card) == usize::from(count) + 1
+                    && length(card) < length(rival)
+            }
+            Reason::Usually(_)
+            | Reason::Likelier(..)
+            | Reason::RoundsUp { .. }
+            | Reason::BidWins { .. }
+            | Reason::BidFails { .. } => other.is_some(),
             Reason::OnlyCard => legal.len() == 1,
             Reason::EqualCards => legal.iter().all(|other| {
                 (
@@ -232,11 +331,10 @@ impl Case {
                     && legal.contains(kept)
                     && self.over(kept, true).is_empty()
             }
-            Reason::GuardTwo { suit } => {
-                let is_guarded = matches!(self.held(suit)[..], [_, top] if top.rank() == Rank::Two);
-                is_discard
-                    && card.suit() != suit
-                    && is_guarded
+            Reason::KeepTwoGuarded { card: kept } => {
+                let suit = kept.suit();
+                self.held(suit) == [kept, Card::new(Rank::Two, suit)]
+                    && action.cards().in_suit(suit).is_empty()
                     && !table.played().contains(Card::new(Rank::Three, suit))
             }
             Reason::BlankOnLostTrick => {
@@ -309,6 +407,15 @@ impl Case {
     }
 }
 
+pub(super) fn is_borne_out(
+    deal: Deal,
+    action: Action,
+    other: Option<Action>,
+    reason: Reason,
+) -> bool {
+    Case::new(deal, action).bears_out(reason, other)
+}
+
 #[test]
 fn every_stated_reason_holds_of_the_real_cards() {
     let (mut rng, mut stated) = (rng(1), BTreeMap::<&str, usize>::new());
@@ -317,12 +424,19 @@ fn every_stated_reason_holds_of_the_real_cards() {
         for _ in 0..100 {
             for (deal, taken) in played_deal(Options::random(variant, &mut rng), &mut rng).steps() {
                 let view = deal.turn_view();
-                for action in [taken, random_action(&view, &mut rng)] {
+                let other = random_action(&view, &mut rng);
+                for (action, other) in [(taken, other), (other, taken)] {
+                    let compared = [guard, contrast].map(|compare| compare(&view, action, other));
+                    for reason in compared.into_iter().flatten().filter(|_| action != other) {
+                        let holds = is_borne_out(deal, action, Some(other), reason);
+                        assert!(holds, "{reason:?} for {action}, not {other}, in {deal:?}");
+                        *stated.entry(reason.id()).or_default() += 1;
+                    }
                     let Some(reason) = Reason::of(&view, action) else {
                         continue;
                     };
                     assert!(
-                        Case::new(deal, action).bears_out(reason),
+                        is_borne_out(deal, action, None, reason),
                         "{reason:?} for {action} in {deal:?}"
                     );
                     let is_to_lose = [
@@ -353,7 +467,7 @@ fn every_stated_reason_holds_of_the_real_cards() {
         .find(|deal| deal.turn_view().check(Action::Redeal).is_ok())
         .unwrap();
     let reason = Reason::of(&deal.turn_view(), Action::Redeal).unwrap();
-    assert!(Case::new(deal, Action::Redeal).bears_out(reason));
+    assert!(is_borne_out(deal, Action::Redeal, None, reason));
     stated.insert(reason.id(), 1);
     assert_eq!(
         stated.len(),

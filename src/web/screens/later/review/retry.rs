@@ -110,9 +110,9 @@ impl Retry {
                 let best = moment.grade.best;
                 let why = match tried {
                     Some(Action::Play(card, _)) if best.cards().contains(card) => {
-                        moment.grade.reason.map(text::reason)
+                        moment.grade.why.reason.map(text::reason)
                     }
-                    Some(action) if action == best => moment.grade.reason.map(text::reason),
+                    Some(action) if action == best => moment.grade.why.reason.map(text::reason),
                     _ => Some(t!("retry-also", advice = answer(moment))),
                 };
                 let praise = format!("{} {}", t!("well-done"), why.unwrap_or_default());

@@ -101,7 +101,12 @@ pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html
     } else if hindsight.best != hindsight.taken {
         parts.push(line("", t!("bad-luck")));
     } else if grade.best == moment.action {
-        parts.extend(grade.reason.map(|reason| line("", text::reason(reason))));
+        parts.extend(
+            grade
+                .why
+                .reason
+                .map(|reason| line("", text::reason(reason))),
+        );
     }
     let others = grade.alternatives.iter().map(|other| {
         let judged = if other.is_right {
@@ -129,7 +134,7 @@ pub fn answer(GradedAction { grade, .. }: &GradedAction) -> String {
     format!(
         "{} {}",
         text::instruction(grade.best),
-        grade.reason.map(text::reason).unwrap_or_default()
+        grade.why.reason.map(text::reason).unwrap_or_default()
     )
 }
 

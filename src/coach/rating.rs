@@ -1,0 +1,228 @@
+//! How well a player decides, from the points that their decisions give up. Each is graded on what
+//! could be known, so the luck of the cards does not come into it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{DealReview, Grade, Habit, Verdict, points::card_point};
+use crate::{
+    bots::{search::Searcher, utility},
+    cards::Seat,
+    play::Level,
+    rules::{GameDeal, Variant, View},
+    store::{Document, GameId, GameKind, SavedGame},
+};
+
+/// A rating looks back over this many deals.
+pub const RATED_DEALS: usize = 40;
+/// How many grades of each game are kept, for the plot.
+const KEPT: usize = 200;
+/// The ratings of a player who gives up nothing, and of Beginner.
+const FLAWLESS: f32 = 2000.0;
+const BEGINNER: f32 = 1000.0;
+/// A few deals may agree by chance, so the spread starts as if this many more were as uneven as
+/// Club's.
+const DOUBT: f32 = 3.0;
+
+/// The card points that each level gives up in a deal, from `measure_coach`.
+const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
+    match variant {
+        Variant::Tressette => [1.5, 0.8, 0.2, 0.1],
+        Variant::Calabrasella => [1.5, 0.8, 0.2, 0.1],
+        Variant::Terziglio => [1.5, 0.8, 0.2, 0.1],
+        Variant::Due => [1.5, 0.8, 0.2, 0.1],
+        Variant::Traversone => [1.5, 0.8, 0.2, 0.1],
+    }
+}
+
+/// Points are card points, in hundredths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slip {
+    /// The action's index in its deal.
+    pub at: u8,
+    pub habit: Habit,
+    pub cost: u16,
+}
+
+/// One seat's play of one deal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DealGrade {
+    pub game: Variant,
+    pub decisions: u8,
+    /// The card points given up, in hundredths. Small slips count too.
+    pub loss: u16,
+    pub mistakes: Vec<Slip>,
+}
+
+impl DealGrade {
+    pub fn new(searcher: &mut Searcher, deal: &GameDeal, seat: Seat) -> DealGrade {
+        let decisions = DealReview::new(deal, seat).decisions;
+        let mut graded = DealGrade::empty(deal.setup.options().variant());
+        for (at, (before, action)) in deal.steps().enumerate() {
+            if decisions.contains(&at) {
+                let view = before.turn_view();
+                graded.add(at, &view, &Grade::new(searcher, &view, action));
+            }
+        }
+        graded
+    }
+
+    pub(super) const fn empty(game: Variant) -> DealGrade {
+        DealGrade {
+            game,
+            decisions: 0,
+            loss: 0,
+            mistakes: Vec::new(),
+        }
+    }
+
+    pub(super) fn add(&mut self, at: usize, view: &View, grade: &Grade) {
+        let point = card_point(&view.table, view.seat) * utility::point(&view.table);
+        let cost = (100.0 * (grade.best_expected - grade.expected).abs() / point).round() as u16;
+        self.decisions += 1;
+        if grade.verdict != Verdict::ForTheGame {
+            self.loss = self.loss.saturating_add(cost);
+        }
+        if grade.verdict.is_mistake() {
+            let (at, habit) = (at as u8, Habit::of(view, grade.why.reason));
+            self.mistakes.push(Slip { at, habit, cost });
+        }
+    }
+}
+
+/// A deal of a stored game, by its index.
+pub type DealKey = (GameId, usize);
+
+/// The grades of the player's latest deals, by game id and deal, so that they merge on import.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grades(BTreeMap<String, DealGrade>);
+
+impl Document for Grades {
+    const NAME: &'static str = "grades";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub value: i32,
+    /// Two standard errors.
+    pub margin: i32,
+    pub deals: usize,
+}
+
+impl Rating {
+    /// None without a deal in which there was something to decide.
+    pub fn of(variant: Variant, grades: &[&DealGrade]) -> Option<Rating> {
+        let losses = grades.iter().filter(|grade| grade.decisions > 0);
+        let losses: Vec<f32> = losses.map(|grade| f32::from(grade.loss) / 100.0).collect();
+        let count = losses.len() as f32;
+        let mean = losses.iter().sum::<f32>() / count;
+        let squares: f32 = losses.iter().map(|loss| (loss - mean).powi(2)).sum();
+        let usual = self::losses(variant)[Level::Club as usize];
+        let variance = (squares + DOUBT * usual * usual) / (count - 1.0 + DOUBT);
+        let margin = FLAWLESS - on_scale(variant, 2.0 * (variance / count).sqrt());
+        (!losses.is_empty()).then(|| Rating {
+            value: on_scale(variant, mean).max(0.0).round() as i32,
+            margin: (margin / 10.0).round() as i32 * 10,
+            deals: losses.len(),
+        })
+    }
+
+    /// Where a level of bot stands on the scale.
+    pub fn of_level(variant: Variant, level: Level) -> i32 {
+        (on_scale(variant, losses(variant)[level as usize]) / 10.0).round() as i32 * 10
+    }
+}
+
+fn on_scale(variant: Variant, loss: f32) -> f32 {
+    FLAWLESS - (FLAWLESS - BEGINNER) * loss / losses(variant)[Level::Beginner as usize]
+}
+
+/// Padded, so that the keys sort by time.
+fn key((id, deal): DealKey) -> String {
+    format!("{id} {deal:04}")
+}
+
+impl Grades {
+    /// The played deals of `saved` that count and have no grade yet, with the player's seat. Those
+    /// played with help do not count, nor does a shared deal, whose cards may be known.
+    pub fn missing(&self, saved: &SavedGame) -> Vec<(DealKey, Seat)> {
+        let counts = !saved.assisted && saved.kind != GameKind::Shared;
+        let Some(seat) = saved.players.only_person().filter(|_| counts) else {
+            return Vec::new();
+        };
+        let is_played = |deal: &GameDeal| deal.state.outcome().is_some_and(|it| it.counts());
+        let played = saved
+            .game
+            .deals()
+            .enumerate()
+            .filter(|(_, it)| is_played(it));
+        let keys = played.map(|(deal, _)| (saved.id, deal));
+        let missing = keys.filter(|&deal| !self.0.contains_key(&key(deal)));
+        missing.map(|deal| (deal, seat)).collect()
+    }
+
+    /// Whether the rating already has enough deals that are later than `deal`.
+    pub fn is_past(&self, variant: Variant, deal: DealKey) -> bool {
+        let later = self
+            .0
+            .range(key(deal)..)
+            .filter(|(_, it)| it.game == variant);
+        later.count() >= RATED_DEALS
+    }
+
+    pub fn add(&mut self, deal: DealKey, grade: DealGrade) {
+        let variant = grade.game;
+        self.0.insert(key(deal), grade);
+        let mut surplus = self.of(variant).len().saturating_sub(KEPT);
+        self.0.retain(|_, grade| {
+            let goes = grade.game == variant && surplus > 0;
+            surplus -= usize::from(goes);
+            !goes
+        });
+    }
+
+    /// Oldest first.
+    fn of(&self, variant: Variant) -> Vec<(DealKey, &DealGrade)> {
+        let read = |key: &str| {
+            let (id, deal) = key.split_once(' ')?;
+            Some((id.parse().ok()?, deal.parse().ok()?))
+        };
+        let own = self.0.iter().filter(|(_, grade)| grade.game == variant);
+        own.filter_map(|(key, grade)| Some((read(key)?, grade)))
+            .collect()
+    }
+
+    /// The rating as it stood after each game, oldest first.
+    pub fn history(&self, variant: Variant) -> Vec<(GameId, Rating)> {
+        let (keys, grades): (Vec<DealKey>, Vec<&DealGrade>) = self.of(variant).into_iter().unzip();
+        let ends_game = |&at: &usize| keys.get(at + 1).is_none_or(|next| next.0 != keys[at].0);
+        let rated = |at: usize| {
+            let latest = &grades[(at + 1).saturating_sub(RATED_DEALS)..=at];
+            Some((keys[at].0, Rating::of(variant, latest)?))
+        };
+        (0..keys.len())
+            .filter(ends_game)
+            .filter_map(rated)
+            .collect()
+    }
+
+    /// The habits of the rated deals, costliest first, each with its mistakes in the same order.
+    pub fn habits(&self, variant: Variant) -> Vec<(Habit, Vec<(DealKey, Slip)>)> {
+        let mut habits = BTreeMap::<Habit, Vec<(DealKey, Slip)>>::new();
+        for (deal, grade) in self.of(variant).into_iter().rev().take(RATED_DEALS) {
+            for &slip in &grade.mistakes {
+                habits.entry(slip.habit).or_default().push((deal, slip));
+            }
+        }
+        let mut habits: Vec<_> = habits.into_iter().collect();
+        for (_, slips) in &mut habits {
+            slips.sort_by_key(|(_, slip)| std::cmp::Reverse(slip.cost));
+        }
+        let cost =
+            |slips: &[(DealKey, Slip)]| slips.iter().map(|it| i32::from(it.1.cost)).sum::<i32>();
+        habits.sort_by_key(|(_, slips)| -cost(slips));
+        habits
+    }
+}

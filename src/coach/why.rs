@@ -1,0 +1,132 @@
+//! Why one action beats another: the reason that bears most on the difference between them.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Line, Reason,
+    reason::{contrast, guard},
+    sequel::Sequels,
+};
+use crate::{
+    bots::{
+        club,
+        search::{Searcher, candidates, equals},
+    },
+    fingerprint::fingerprint,
+    rules::{Action, View},
+};
+
+/// A tendency worth this many thirds comes before what is merely certain.
+const TELLING: f32 = 0.55;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Why {
+    /// What the action is compared with; none if there is no other.
+    pub instead: Option<Action>,
+    /// If there is none, the expected points are all that can honestly be said.
+    pub reason: Option<Reason>,
+}
+
+impl Why {
+    /// `action` beside what a player would be tempted to do. The same view always gets the same
+    /// answer.
+    pub fn of(searcher: &mut Searcher, view: &View, action: Action) -> Why {
+        let rivals = tempting(searcher, view, action);
+        let plain = Reason::of(view, action);
+        let explained = |&other: &Action| {
+            let reason = match action {
+                Action::Bid(_) => None,
+                _ => guard(view, action, other).or_else(|| apart(view, plain, other)),
+            };
+            Some((
+                other,
+                reason.or_else(|| compare(searcher, view, action, other))?,
+            ))
+        };
+        let found = rivals.iter().take(2).find_map(explained);
+        Why {
+            instead: found.map(|(other, _)| other).or(rivals.first().copied()),
+            reason: found.map(|(_, reason)| reason).or(plain),
+        }
+    }
+
+    /// `action` beside the `other` that was taken.
+    pub fn against(searcher: &mut Searcher, view: &View, action: Action, other: Action) -> Why {
+        Why {
+            instead: Some(other),
+            reason: guard(view, action, other).or_else(|| compare(searcher, view, action, other)),
+        }
+    }
+}
+
+/// A typical line after each of two legal actions, in one imagined deal that shows `reason` if any
+/// does.
+pub fn typical_lines(
+    searcher: &mut Searcher,
+    view: &View,
+    actions: [Action; 2],
+    reason: Option<Reason>,
+) -> Option<[Line; 2]> {
+    let sequels = Sequels::imagine(searcher, view, actions, &mut luck_of(view));
+    sequels.typical(view, |[one, other]| match reason {
+        Some(Reason::Usually(event) | Reason::Likelier(event, ..)) => {
+            event.happened(view, one) && !event.happened(view, other)
+        }
+        _ => true,
+    })
+}
+
+/// A generator that is fixed by the view.
+pub(super) fn luck_of(view: &View) -> ChaCha8Rng {
+    let position = format!("{}/{}/{}", view.dealt, view.hand, view.table.played());
+    ChaCha8Rng::seed_from_u64(fingerprint(&position))
+}
+
+/// The other choices, likeliest first: Club's, and then the network's.
+fn tempting(searcher: &Searcher, view: &View, action: Action) -> Vec<Action> {
+    let liked = candidates(searcher.network, view).into_iter();
+    let by_custom = club::choose(view, &mut luck_of(view));
+    let any_card = view
+        .legal_cards()
+        .iter()
+        .map(|card| Action::Play(card, None));
+    let any_card = any_card.filter(|&card| view.check(card).is_ok());
+    let is_alike = |one: Action, other: Action| match (one, other) {
+        (Action::Play(card, _), Action::Play(also, _)) => equals(view, card).contains(also),
+        _ => one == other,
+    };
+    let mut rivals = vec![action];
+    for other in [by_custom]
+        .into_iter()
+        .chain(liked.map(|it| it.action))
+        .chain(any_card)
+    {
+        if !rivals.iter().any(|&known| is_alike(known, other)) {
+            rivals.push(match other {
+                Action::Play(card, _) => Action::Play(card, None),
+                other => other,
+            });
+        }
+    }
+    rivals.split_off(1)
+}
+
+/// `plain`, unless as much could be said of `other`.
+fn apart(view: &View, plain: Option<Reason>, other: Action) -> Option<Reason> {
+    plain.filter(|reason| Reason::of(view, other).is_none_or(|also| also.id() != reason.id()))
+}
+
+fn compare(searcher: &mut Searcher, view: &View, action: Action, other: Action) -> Option<Reason> {
+    let sequels = Sequels::imagine(searcher, view, [action, other], &mut luck_of(view));
+    let plain = apart(view, Reason::of(view, action), other);
+    if matches!(action, Action::Bid(_) | Action::Redeal) {
+        return sequels.odds(view, [action, other]).or(plain);
+    }
+    let tendency = sequels.tendency(view, action);
+    let telling = tendency.filter(|&(_, thirds)| thirds >= TELLING);
+    (telling.map(|(reason, _)| reason).or(plain))
+        .or_else(|| contrast(view, action, other))
+        .or(tendency.map(|(reason, _)| reason))
+}
