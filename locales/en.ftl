@@ -745,6 +745,16 @@ count-of = { $count } of { $all }
 assisted = with help
 link-cards = Its cards are not a whole deal. Part of it may be missing.
 hint = Hint
+show-me = Show me
+lines-about = One way that the unseen cards might lie, played out twice. They are imagined, not the real ones.
+line-ends = { $scale ->
+    [paid] Payment at the end: { $points }
+    [charged] Charged at the end: { $points }
+   *[taken] Points at the end: { $points }
+}
+perche = Perché? Ask why
+perche-answer = From what { $name } could see: “{ $advice }”
+perche-none = From what { $name } could see, the coach finds nothing that sets this choice above the others.
 undo = Undo
 do-play = Play { $card }.
 do-signal = Say “{ $word }” and play { $card }.
@@ -1032,6 +1042,22 @@ won = Won
 lost = Lost
 seed-is = Seed { $seed }
 statistics = Statistics
+rating = Your rating
+rating-over-time = Your rating over time
+rating-grading = Grading your latest deals…
+rating-none = Play a deal of this game without help, and you will have a rating.
+rating-deals = { $count ->
+    [one] From your last deal.
+   *[other] From your last { $count } deals.
+}
+rating-about = It grades your decisions by what you could know, so good cards do not raise it. Games played with help do not count.
+work-on = To work on: { $habit }
+habit-cost = { $count ->
+    [one] One mistake cost you { $points }.
+   *[other] { $count } mistakes cost you { $points }.
+}
+practise = Practise
+take-lesson = Take the lesson
 statistics-empty = No deals of this kind yet. Only games of one person against bots are counted.
 statistics-reviewed = Mistakes are counted in the deals that you have reviewed: { $count } of { $all }.
 which-game = Game

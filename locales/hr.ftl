@@ -764,6 +764,16 @@ count-of = { $count } od { $all }
 assisted = uz pomoć
 link-cards = Karte u njoj ne čine cijelo dijeljenje. Možda joj nedostaje dio.
 hint = Savjet
+show-me = Pokaži mi
+lines-about = Jedan mogući raspored skrivenih karata, odigran dvaput. Karte su zamišljene, nisu prave.
+line-ends = { $scale ->
+    [paid] Isplata na kraju: { $points }
+    [charged] Na teret na kraju: { $points }
+   *[taken] Punti na kraju: { $points }
+}
+perche = Zašto?
+perche-answer = Iz onoga što vidi { $name }: „{ $advice }“
+perche-none = Iz onoga što vidi { $name }, trener ne nalazi ništa po čemu bi taj izbor bio bolji od ostalih.
 undo = Vrati potez
 do-play = Igraj { $card }.
 do-signal = Reci „{ $word }” i igraj { $card }.
@@ -1046,6 +1056,16 @@ won = Pobjeda
 lost = Poraz
 seed-is = Kod { $seed }
 statistics = Statistika
+rating = Tvoj rejting
+rating-over-time = Tvoj rejting kroz vrijeme
+rating-grading = Ocjenjujem zadnja dijeljenja…
+rating-none = Odigraj jedno dijeljenje bez pomoći i dobit ćeš rejting.
+rating-deals = Ocijenjenih dijeljenja: { $count }.
+rating-about = Ocjenjuje tvoje odluke prema onome što se moglo znati, pa ga dobre karte ne dižu. Partije uz pomoć se ne broje.
+work-on = Za vježbu: { $habit }
+habit-cost = Grešaka: { $count }. Gubitak: { $points }.
+practise = Vježbaj
+take-lesson = Otvori lekciju
 statistics-empty = Još nema takvih dijeljenja. Broje se samo partije jedne osobe protiv botova.
 statistics-reviewed = Greške se broje u analiziranim dijeljenjima: { $count } od { $all }.
 which-game = Igra

@@ -743,6 +743,16 @@ count-of = { $count } su { $all }
 assisted = con aiuti
 link-cards = Le sue carte non fanno una smazzata intera. Forse ne manca un pezzo.
 hint = Consiglio
+show-me = Fammi vedere
+lines-about = Una possibile distribuzione delle carte che non vedi, giocata due volte. Sono carte immaginate, non quelle vere.
+line-ends = { $scale ->
+    [paid] Pagamento finale: { $points }
+    [charged] Punti a carico alla fine: { $points }
+   *[taken] Punti alla fine: { $points }
+}
+perche = Perché?
+perche-answer = Da ciò che vedeva { $name }: «{ $advice }»
+perche-none = Da ciò che vedeva { $name }, il maestro non trova nulla che renda questa scelta migliore delle altre.
 undo = Ritira la giocata
 do-play = Gioca { $card }.
 do-signal = Di’ «{ $word }» e gioca { $card }.
@@ -1028,6 +1038,22 @@ won = Vinta
 lost = Persa
 seed-is = Codice { $seed }
 statistics = Statistiche
+rating = Il tuo livello
+rating-over-time = Il tuo livello nel tempo
+rating-grading = Valuto le tue ultime smazzate…
+rating-none = Gioca una smazzata senza aiuti, e avrai un livello.
+rating-deals = { $count ->
+    [one] Dalla tua ultima smazzata.
+   *[other] Dalle tue ultime { $count } smazzate.
+}
+rating-about = Valuta le tue scelte a carte coperte: le belle carte non lo alzano. Le partite con aiuti non contano.
+work-on = Da migliorare: { $habit }
+habit-cost = { $count ->
+    [one] Un errore: ti è costato { $points }.
+   *[other] { $count } errori: ti sono costati { $points }.
+}
+practise = Riprova
+take-lesson = Vai alla lezione
 statistics-empty = Ancora nessuna smazzata di questo tipo. Contano solo le partite di una persona contro i bot.
 statistics-reviewed = Gli errori si contano nelle smazzate che hai analizzato: { $count } su { $all }.
 which-game = Gioco

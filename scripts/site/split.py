@@ -17,7 +17,9 @@ from pathlib import Path
 
 GATE = re.compile(r"_later\b")
 LATER = re.compile(r"::(friends|screens::later|ui::(qr|chart)|table::tutor|platform::(sockets|relays|transfer))::")
-# In lines of text. Small functions that are alike are merged under one of their names, so such a name proves nothing.
+# Functions that are alike are merged under one of their names. So a name proves something only of a function that holds
+# the app's own code, and at least this many lines of it.
+OWN_CODE = re.compile(r"<*tressette\[|.*::Stateful>::view$")
 LARGE = 150
 FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue", "mutable-globals"]
 CUSTOM_SECTION, FUNCTION_NAMES = 0, 1
@@ -71,7 +73,8 @@ def to_move(text: str, names: dict[int, str]) -> set[str]:
             callers[callee].add(caller)
 
     named_later = {function for function in calls if LATER.search(name[function])}
-    large = {function for function in named_later if bodies[function].count("\n") >= LARGE}
+    own = {function for function in named_later if OWN_CODE.match(name[function])}
+    large = {function for function in own if bodies[function].count("\n") >= LARGE}
     surely_later = reach(large, callers, set(calls) - named_later)
     in_table = set(re.findall(r" \$(\d+)", " ".join(re.findall(r"^ \(elem .*?\(i32.const \d+\)(.*)", head, re.M))))
     exported = set(re.findall(r"^ \((?:export .*\(func|start) \$(\d+)", head, re.M))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Event, Reason};
+use super::{Event, Reason, Topic};
 use crate::rules::{Phase, View};
 
 #[derive(
@@ -64,6 +64,18 @@ impl Habit {
                 Some(led) if view.hand.in_suit(led).is_empty() => Habit::Discarding,
                 Some(_) => Habit::Following,
             },
+        }
+    }
+
+    pub const fn lesson(self) -> Topic {
+        match self {
+            Habit::Bidding => Topic::Bidding,
+            Habit::Exchanging => Topic::Widow,
+            Habit::Aces | Habit::Guards => Topic::Guarding,
+            Habit::LastTrick => Topic::LastTrick,
+            Habit::Partner => Topic::Answering,
+            Habit::Leading => Topic::OpeningLead,
+            Habit::Discarding | Habit::Following => Topic::Counting,
         }
     }
 

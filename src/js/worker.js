@@ -16,7 +16,7 @@ self.fetch = async (...request) => {
   const response = await plainFetch(...request);
   const reader = response.clone().body?.getReader();
   const report = async () => {
-    while (reader && !(await reader.read()).done) postMessage("downloading");
+    while (reader && !(await reader.read()).done) postMessage('{"downloading":true}');
   };
   report().catch(() => {});
   return response;

@@ -56,6 +56,17 @@ impl TryFrom<Fields> for Observation {
 }
 
 impl Observation {
+    /// What the seat that took the action at index `at` had seen until then.
+    pub(crate) fn before(deal: &GameDeal, at: usize) -> Observation {
+        let mut earlier = GameDeal::new(deal.setup, deal.state.table().standing);
+        let _ = deal
+            .actions
+            .iter()
+            .take(at)
+            .try_for_each(|&action| earlier.apply(action));
+        Observation::of(&earlier, earlier.state.table().turn)
+    }
+
     pub(crate) fn of(deal: &GameDeal, seat: Seat) -> Observation {
         let view = deal.state.view(seat);
         let table = &view.table;

@@ -28,7 +28,7 @@ test("a hint explains a legal card, bid or exchange, and marks the game as assis
     assert.equal(await isAssisted(page, game), false, name);
     await page.press(action("hint"), "Enter");
     const advised = await page.getAttribute("[data-hint]", "data-hint");
-    const sentence = await page.textContent(".prompt > span");
+    const sentence = await page.textContent(".prompt .cue");
     assert.match(sentence, /^(Play|Say|Call|Give|Discard|Take)\b.+\. [A-Z].+\.$/, name);
     assert.equal(await page.textContent('[role="log"] > :last-child'), sentence);
     const marked = await page.$$eval("button.marked", (cards) => cards.map((card) => card.dataset.card));
@@ -62,7 +62,9 @@ test("a review finds a mistake, and hides its answer until a retry", async (t) =
   await untilReviewed(page);
   assert.equal(await page.getAttribute("[data-review]", "data-graded"), "9");
   assert.match(await page.textContent(".comparison"), /^You made 0\. Master made \d+ from the same seat\.$/);
-  assert.equal(await page.locator(".diagram .shorthand b").count(), 30, "the other hands are open");
+  assert.equal(await page.locator(".diagram .spread [data-card]").count(), 40, "every card is on the table");
+  const [plot, table] = [await page.locator(".plot").boundingBox(), await page.locator(".diagram").boundingBox()];
+  assert.ok(plot.y > 0 && table.y + table.height <= (await page.locator(".stepper").boundingBox()).y + 10, "both are in view");
   assert.equal(await page.locator('.costly:has-text("Trick 9")').count(), 1);
 
   await page.press(".plot input", "End");
@@ -85,8 +87,17 @@ test("a review finds a mistake, and hides its answer until a retry", async (t) =
   await decide(page, "4c");
   await page.waitForSelector('.tutor:has-text("Right!")');
   await page.click(action("finish"));
-  assert.match(await page.textContent(".answer"), /^Play the four of cups\./);
+  assert.match(await page.textContent(".answer"), /^Play the four of cups, not the three of coins\. .*ace of coins/);
   assert.equal(await page.getAttribute(".diagram .card.marked", "data-card"), "4c");
+  await page.click(action("show-me"));
+  await page.waitForSelector('[data-line="4c"] [data-card="4c"]');
+  await page.click(action("line-on"));
+  await page.waitForSelector('[data-line="4c"] .winner[data-card="3d"]');
+  await assertUsable(page, "two lines");
+  await page.click(action("close"));
+  await page.locator(action("perche")).last().click();
+  await page.waitForSelector('.perche:has-text("From what Peppe could see")');
+  await assertUsable(page, "a bot's reason");
   await page.click(".page > header a");
   await untilAwaiting(page, "continue");
   assert.equal(await isAssisted(page, "tressette"), false);

@@ -58,7 +58,7 @@ test("each side's pile grows and shows the last trick, and the aids mark a game 
   assert.deepEqual([await page.locator(".cards-gone").count(), await isAssisted(page)], [0, false]);
   await page.click(action("close"));
   for (const name of ["menu", "show-points", "show-gone", "close"]) await page.click(action(name));
-  assert.deepEqual(await page.locator(".pile .aid").allTextContents(), ["⅔", "⅔"]);
+  assert.deepEqual(await page.$$eval(".pile .aid", (all) => all.map((it) => it.dataset.text)), ["⅔", "⅔"]);
   await page.click('[data-zone="pile"]');
   assert.deepEqual([await page.locator(".cards-gone .gone").count(), await isAssisted(page)], [11, true]);
   await assertAccessible(page, "the cards gone");
@@ -119,7 +119,8 @@ test("the screen stays awake at the table, and the phone buzzes on one's turn", 
   const init = () => {
     window.felt = [];
     navigator.vibrate = () => window.felt.push("buzz");
-    navigator.wakeLock.request = async () => (window.felt.push("awake"), { release: () => window.felt.push("asleep") });
+    const request = async () => (window.felt.push("awake"), { release: () => window.felt.push("asleep") });
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
   };
   const { page } = await open(t, { init });
   await page.click("h1");

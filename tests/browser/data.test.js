@@ -265,5 +265,5 @@ test("an installed iOS app shares its export, and reports it only once it has go
   assert.match(await page.innerText('[data-outcome="to-share"]'), /not saved yet/);
   await page.click('[data-action="share-export"]');
   await page.waitForSelector('[data-outcome="done"]');
-  assert.ok(JSON.parse(await page.evaluate(() => window.shared[1])).games);
+  assert.equal(JSON.parse(await page.evaluate(() => window.shared[1])).format, "tressette-export");
 });

@@ -27,7 +27,7 @@ const PICTURES = [
 /** Runs in the page. For each bitmap, the share of its pixels that are far from the SVG's, and from the next picture's. */
 async function mismatches(pictures) {
   const load = (src) => new Promise((loaded, onerror) => Object.assign(new Image(), { onload: (event) => loaded(event.target), onerror, src }));
-  const { naturalWidth: width, naturalHeight: height } = await load(window.bitmaps.address(pictures[0]));
+  const { naturalWidth: width, naturalHeight: height } = await load(window.pictures.address(pictures[0]));
   const pixels = async (sources) => {
     const canvas = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", { willReadFrequently: true });
     canvas.fillRect(0, 0, width, height);
@@ -41,7 +41,7 @@ async function mismatches(pictures) {
     return count / length;
   };
   const drawn = await Promise.all(pictures.map((picture) => pixels(picture.split(" "))));
-  const painted = await Promise.all(pictures.map((picture) => pixels([window.bitmaps.address(picture)])));
+  const painted = await Promise.all(pictures.map((picture) => pixels([window.pictures.address(picture)])));
   return pictures.map((picture, at) => ({ picture, own: apart(painted[at], drawn[at]), next: apart(painted[at], drawn[(at + 1) % drawn.length]) }));
 }
 
@@ -51,7 +51,7 @@ for (const engine of ["chromium", "firefox", "webkit"]) {
   test(`in ${engine}, the painter's bitmaps look like the SVG files`, { skip }, async (t) => {
     const { page, site } = await open(t, engine);
     await page.goto(site.url);
-    await untilInPage(page, (pictures) => pictures.map(window.bitmaps.address).every(Boolean), PICTURES);
+    await untilInPage(page, (pictures) => pictures.map(window.pictures.address).every(Boolean), PICTURES);
     const found = await page.evaluate(mismatches, PICTURES);
     assert.deepEqual(found.filter(({ own, next }) => own > 0.001 || next < 0.002), []);
   });

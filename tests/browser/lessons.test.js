@@ -43,6 +43,7 @@ for (const locale of LOCALES) {
       await assertFits(page, `the end of ${topic}`);
       await page.click(".tutor .primary");
     }
+    await page.click('a[href="#/improve"]');
     await page.click('a[href="#/lessons"]');
     await page.reload();
     await page.waitForSelector(".tasks");

@@ -1,7 +1,7 @@
 // The cards' pictures: painted, drawn by the browser, or written out while they do not come.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { SIZES, useChromium } from "./support/chromium.js";
+import { assertAccessible, SIZES, useChromium } from "./support/chromium.js";
 import { awaiting, hand, newGame, playDeal } from "./support/play.js";
 import { card } from "./support/table.js";
 import { untilInPage } from "./support/wait.js";
@@ -59,10 +59,9 @@ test("with every picture stalled a deal is played by sight against Expert, and t
   site.tamper = async (path, bytes) => (isPicture(path) && (await stall), bytes);
   await page.goto(site.url + newGame("tressette", { level: "expert" }));
   await awaiting(page);
-  const [ranks, suits] = [{ K: "R", Q: "C", J: "F" }, { d: "coins", c: "cups", s: "swords", b: "clubs" }];
-  for (const name of await hand(page)) {
-    assert.equal((await page.innerText(card(name))).replace(/\s+/, " "), `${ranks[name[0]] ?? name[0]} ${suits[name[1]]}`);
-  }
+  const held = await page.$$eval(".held", (all) => all.map((it) => [it.innerText.trim(), it.ariaLabel]));
+  assert.ok(held.length === 10 && held.every(([seen, name]) => seen === name && / of /.test(name)), `${held}`);
+  await assertAccessible(page);
   await playDeal(page);
   await page.click('[data-action="continue"]');
   release();

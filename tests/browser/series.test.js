@@ -61,7 +61,7 @@ test("the rules opened from the options are those just chosen, whatever game is 
     await choose(page, "players", players);
     await page.click('a[href="#/rules/traversone"]');
     await page.waitForSelector(".tabs");
-    return page.textContent("main");
+    return (await page.locator("main :is(p, dl)").allTextContents()).join();
   };
   const { page: fresh } = await open(t, PHONE);
   const [four, three] = [await rules(fresh, "4"), await rules(fresh, "3")];

@@ -7,6 +7,7 @@ mod database;
 pub mod device;
 pub mod frame;
 pub mod friends;
+pub mod grader;
 pub mod history;
 pub mod input;
 mod notices;

@@ -16,7 +16,7 @@ use super::{
     tables,
 };
 use crate::{
-    coach::Progress,
+    coach::{Grades, Progress},
     rules::GameDeal,
     stage::People,
     store::{
@@ -32,6 +32,7 @@ const DOCUMENTS: &[DocumentCheck] = &[
     DocumentCheck::of::<Progress>(),
     DocumentCheck::of::<FriendSettings>(),
     DocumentCheck::of::<People>(),
+    DocumentCheck::of::<Grades>(),
 ];
 const BYTES_A_TASK: usize = 24_000;
 

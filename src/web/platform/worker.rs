@@ -26,7 +26,7 @@ const PATIENCE_MILLISECONDS: [u32; 3] = [6_000, 15_000, 40_000];
 const PAUSE_BETWEEN_TRIES: std::time::Duration = std::time::Duration::from_millis(200);
 
 /// What `src/js/worker.js` says while a file arrives.
-const DOWNLOADING: &str = "downloading";
+const DOWNLOADING: &str = r#"{"downloading":true}"#;
 
 /// A module whose one function holds a `v128.const`, which only a browser with SIMD accepts.
 const SIMD_PROBE: &[u8] = b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\x0a\x16\x01\x14\0\xfd\x0c\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0b";
@@ -35,8 +35,12 @@ const SIMD_PROBE: &[u8] = b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x0
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure(pub String);
 
+type Slot = Rc<Mutex<Option<Connection>>>;
+
 thread_local! {
-    static CONNECTION: Rc<Mutex<Option<Connection>>> = Rc::default();
+    static CONNECTION: Slot = Rc::default();
+    /// A second worker, for long work that nobody is waiting for.
+    static ASIDE: Slot = Rc::default();
     static LAST_ID: Cell<u32> = const { Cell::new(0) };
 }
 
@@ -149,6 +153,22 @@ pub(super) fn warm_up() {
 /// Has the worker run `job`, with a fresh worker after each failure. Dropping the future cancels
 /// it.
 pub async fn ask<J: Job>(job: &J) -> Result<J::Output, Failure> {
+    ask_of(CONNECTION.with(Rc::clone), job).await
+}
+
+/// As [`ask`], of the second worker.
+pub(super) async fn ask_aside<J: Job>(job: &J) -> Result<J::Output, Failure> {
+    ask_of(ASIDE.with(Rc::clone), job).await
+}
+
+/// Gives the second worker's memory back, unless it is busy.
+pub(super) fn close_aside() {
+    if let Some(mut connection) = ASIDE.with(Rc::clone).try_lock() {
+        *connection = None;
+    }
+}
+
+async fn ask_of<J: Job>(shared: Slot, job: &J) -> Result<J::Output, Failure> {
     let id = LAST_ID.replace(LAST_ID.get().wrapping_add(1));
     let request = serde_json::to_string(&Request {
         id,
@@ -163,6 +183,7 @@ pub async fn ask<J: Job>(job: &J) -> Result<J::Output, Failure> {
         Ok(())
     };
     try_until_accepted(
+        shared,
         id,
         &request.unwrap_or_default(),
         J::CAP_MILLISECONDS as u32,
@@ -173,12 +194,12 @@ pub async fn ask<J: Job>(job: &J) -> Result<J::Output, Failure> {
 }
 
 async fn try_until_accepted(
+    shared: Slot,
     id: u32,
     request: &str,
     cap: u32,
     accept: &mut dyn FnMut(&str) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let shared = CONNECTION.with(Rc::clone);
     let mut slot = shared.lock().await;
     let mut cause = failure("it could not be started");
     for patience in PATIENCE_MILLISECONDS {

@@ -71,6 +71,9 @@ pub struct Props {
     /// Replaces the line above the hand.
     #[prop_or_default]
     pub message: Option<AttrValue>,
+    /// A button at the end of that line.
+    #[prop_or_default]
+    pub offer: Option<Html>,
     /// Laid over the table: a result, a dialog.
     #[prop_or_default]
     pub children: Html,

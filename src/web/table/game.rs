@@ -24,8 +24,9 @@ use crate::{
     text::t,
     web::{
         platform::{Task, device, people, settings::Settings},
-        ui::{Button, Icon, cards, primary, switch},
+        ui::{Button, Icon, ShowMe, cards, primary, switch},
     },
+    worker::Illustrate,
 };
 
 /// How long an only card waits before it plays itself, at normal pace.
@@ -118,6 +119,7 @@ pub enum Message {
     BeatOver,
     Hint,
     Advised(Advice),
+    ShowMe(bool),
     Open(Option<MenuSheet>),
 }
 
@@ -129,6 +131,8 @@ pub struct GameTable {
     /// Runs until the card that needs no choosing is played.
     automatic: Option<(Action, Timeout)>,
     advice: Advice,
+    /// Whether the hint's two lines are on show.
+    is_illustrating: bool,
     sheet: Option<MenuSheet>,
     announcer: Announcer,
 }
@@ -202,7 +206,9 @@ impl Component for GameTable {
                     link.callback(Message::Advised),
                 );
             }
+            (Message::ShowMe(is_open), _) => self.is_illustrating = is_open,
             (Message::Advised(advice), _) => {
+                self.is_illustrating = false;
                 if let (Some(help), Some(_)) = (&props.help, advice.hint()) {
                     help.on_hint.emit(());
                 }
@@ -252,6 +258,14 @@ impl Component for GameTable {
                     .filter(|_| awaiting == Awaiting::Others)
             })
             .map(AttrValue::from);
+        let lines = self
+            .advice
+            .hint()
+            .and_then(|hint| Illustrate::new(update.observation.clone(), hint.action, hint.why));
+        let offer = lines.as_ref().map(|_| {
+            let open = link.callback(|_| Message::ShowMe(true));
+            Button::new("show-me", "button").show(t!("show-me"), open)
+        });
         let is_settled = matches!(awaiting, Awaiting::Continue | Awaiting::GameOver);
         html! {
             <Board {scene} cast={cast.clone()} settings={props.settings} {awaiting}
@@ -260,13 +274,17 @@ impl Component for GameTable {
                 bar={bar(context, playback, &cast)}
                 auction_aside={skip_switch(update, props)}
                 marked={self.advice.cards()} hint={self.advice.hint().map(|hint| hint.action)}
-                {message} class={classes!(is_settled.then_some("settled"))}
+                {message} {offer} class={classes!(is_settled.then_some("settled"))}
                 on_action={link.callback(Message::Decided)}
                 on_reveal={link.callback(|()| Message::Reveal)}>
                 { self.overlay(context, playback, &cast) }
                 { props.remote.as_ref().map(|remote| remote.overlay.clone()) }
                 { self.announcer.draw() }
                 { for sheet }
+                if let Some(job) = lines.filter(|_| self.is_illustrating) {
+                    <ShowMe {job} cast={cast.clone()}
+                        on_close={link.callback(|()| Message::ShowMe(false))} />
+                }
             </Board>
         }
     }

@@ -51,13 +51,11 @@ impl Board {
             let members = PerSeat::from_fn(seats, |it| table.side(it) == table.side(seat));
             let points = (props.aids && props.settings.show_points)
                 .then(|| text::card_points(won.thirds(), table.options.variant()));
-            let mut label = t!("pile", names = props.cast.names(members), count = tricks);
-            label.extend(
-                points
-                    .iter()
-                    .map(|it| t!("pile-points", points = it.as_str()))
-                    .map(|it| format!(" {it}")),
-            );
+            let tally = t!("pile", names = props.cast.names(members), count = tricks);
+            let label = match &points {
+                Some(points) => format!("{tally} {}", t!("pile-points", points = points.as_str())),
+                None => tally,
+            };
             let layer = |at| html! { <i style={format!("--at:{at}")} /> };
             Some(html! {
                 <button key={seat.index()} type="button" class="pile" data-zone="pile"
@@ -66,9 +64,9 @@ impl Board {
                     aria-disabled={look.is_none().then_some("true")} onclick={look.clone()}>
                     <span>{ for (0..tricks.min(MOST_DRAWN)).map(layer) }</span>
                     if let Some(points) = points {
-                        <b class="aid">{ points }</b>
+                        <b class="aid" data-text={points} />
                     } else if tricks > 0 {
-                        <b>{ tricks }</b>
+                        <b data-text={tricks.to_string()} />
                     }
                 </button>
             })

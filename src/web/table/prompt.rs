@@ -30,9 +30,10 @@ impl Board {
         html! {
             <p class={classes!("prompt", props.decision().map(|_| "yours"))} tabindex="-1"
                 style={format!("--letters:{}", letters + 6)}>
-                { for scene.trick().suit().map(cards::suit) }
+                { for scene.trick().suit().filter(|_| props.offer.is_none()).map(cards::suit) }
                 <span class="cue" hidden={refusal.is_some()}>{ line }</span>
                 <strong role="alert">{ refusal }</strong>
+                { props.offer.clone() }
             </p>
         }
     }

@@ -29,14 +29,16 @@ pub fn preload() {
 }
 
 /// The picture alone, for an element that has the class `card` and names the card itself. Until it
-/// is there, the rank and the suit are written out.
+/// is there, the card's name is written out.
 pub fn picture(card: Card) -> Html {
     let name = name_of_picture(card, Settings::get().indices);
     pictures::picture(name, || {
-        let (rank, suit) = (text::index(card.rank()), card.suit());
-        let name =
-            html! { <span data-suit={suit.letter().to_string()}>{ text::suit(suit) }</span> };
-        html! { <><b>{ rank }</b>{ " " }{ name }</> }
+        html! {
+            <span data-text={text::index(card.rank()).to_string()}
+                data-suit={card.suit().letter().to_string()}>
+                { text::card(card) }
+            </span>
+        }
     })
 }
 
@@ -74,7 +76,7 @@ pub fn row(cards: CardSet, marked: CardSet) -> Html {
 pub fn suit(suit: Suit) -> Html {
     let (pack, letter) = (Settings::get().pack.id(), suit.letter());
     let sign = pictures::picture(format!("packs/{pack}/suit-{letter}.svg"), || {
-        text::suit(suit).chars().take(2).collect::<String>().into()
+        html! { <i data-text={text::suit(suit).chars().take(2).collect::<String>()} /> }
     });
     html! { <span class="suit" data-suit={letter.to_string()}>{ sign }</span> }
 }
@@ -82,7 +84,7 @@ pub fn suit(suit: Suit) -> Html {
 /// One card as a picture of its rank and its suit's sign, for an element that names the card
 /// itself.
 pub fn label(card: Card) -> Html {
-    html! { <><span data-rank={text::index(card.rank()).to_string()} />{ suit(card.suit()) }</> }
+    html! { <><span data-text={text::index(card.rank()).to_string()} />{ suit(card.suit()) }</> }
 }
 
 /// Cards in the least room: each suit's sign, then its ranks. Those in `marked` are picked out.

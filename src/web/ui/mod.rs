@@ -19,6 +19,7 @@ mod qr;
 pub mod records;
 pub mod rules;
 mod sheet;
+mod show_me;
 pub mod start;
 
 pub use blocks::{all, block, line, paragraphs, section, status, titled};
@@ -34,3 +35,4 @@ pub use portraits::{portrait, portrait_choice};
 pub use preferences::preferences;
 pub use qr::Qr;
 pub use sheet::Sheet;
+pub use show_me::{ShowMe, action_label};

@@ -14,7 +14,7 @@ export async function askWorker(page, kind, level, observations) {
       const worker = (window.directWorker = new Worker(address));
       const answer = () =>
         new Promise((resolve, reject) => {
-          worker.onmessage = ({ data }) => resolve(JSON.parse(data));
+          worker.onmessage = ({ data }) => JSON.parse(data).downloading || resolve(JSON.parse(data));
           worker.onerror = ({ message }) => reject(new Error(message));
         });
       await answer();

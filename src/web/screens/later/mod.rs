@@ -46,8 +46,8 @@ pub fn screen_later(fragment: &str, settings: Settings) -> Html {
             seed,
         } => puzzles::puzzle(game, &difficulty, seed),
         Route::Review { id, deal } => {
-            let retry = query.strip_prefix("retry=").and_then(|at| at.parse().ok());
-            html! { <review::ReviewScreen key={path} {id} {deal} {retry} /> }
+            let [retry, at] = ["retry=", "at="].map(|key| query.strip_prefix(key)?.parse().ok());
+            html! { <review::ReviewScreen key={path} {id} {deal} {retry} {at} /> }
         }
         Route::History => html! { <history::HistoryScreen /> },
         Route::Statistics => html! { <statistics::StatisticsScreen /> },

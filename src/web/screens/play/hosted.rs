@@ -13,7 +13,8 @@ use crate::{
     text::{self, t},
     web::{
         platform::{
-            self, Task, bots, route::Route, seating::Seating, settings::Settings, storage, tables,
+            self, Task, bots, grader, route::Route, seating::Seating, settings::Settings, storage,
+            tables,
         },
         table::{GameTable, Help},
         ui::{Icon, all, block, line, link, page, primary, records::review_button, start::NewGame},
@@ -138,6 +139,11 @@ impl Hosted {
         if after != self.saved && tables::advance(&self.saved, &after).is_err() {
             self.follow(context);
             return;
+        }
+        let has_ended_deal = self.saved.game.turn().is_some() && after.game.turn().is_none();
+        // At instant pace there is no pause to grade in, and Statistics catches up.
+        if has_ended_deal && self.pace(context) != Pace::Instant {
+            grader::note(after.clone());
         }
         self.saved = after;
         let number = self.host.number();

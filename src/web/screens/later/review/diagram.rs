@@ -1,73 +1,82 @@
-//! One frame of a finished deal, with every hand open.
+//! One frame of a finished deal, with all forty cards face up.
 
 use yew::prelude::*;
 
 use crate::{
-    cards::{CardSet, Seat},
-    play::Scene,
+    cards::{Card, CardSet, Seat},
+    play::{Scene, Side},
     rules::Trick,
     stage::{Cast, Frame, sorted},
     text::{self, t},
     web::ui::{all, block, cards, line},
 };
 
+/// How many cards make a row at the side of the table.
+const SIDE_ROW: usize = 5;
+
 /// The hands as they were when `frame` began, with `seat` at the bottom and `advised` picked out.
+/// Cards played before it keep their places, faded.
 pub fn diagram(frame: &Frame, seat: Seat, cast: &Cast, advised: CardSet) -> Html {
     let (deal, table, trick) = (&frame.before, frame.before.table(), Trick(frame.plays()));
     let scene = Scene::of(deal.view(seat));
     let moved = trick.cards() | frame.last_action().cards();
+    let face = |card: Card| {
+        let class = match () {
+            () if advised.contains(card) => Some("marked"),
+            () if moved.contains(card) => Some("moved"),
+            () => table.played().contains(card).then_some("spent"),
+        };
+        cards::face(card, class)
+    };
+    let holding = |side: Side, name: String, held: Vec<Card>, row: usize| {
+        let rows = held
+            .chunks(row)
+            .map(|row| cards::spread(row.iter().copied().map(face)));
+        html! { <div class={side.id()}>{ line("holder-name", name) }{ for rows }</div> }
+    };
     let mut parts = Vec::new();
     for holder in table.seats() {
-        let hand = deal.hands()[holder];
         let role = match table.soloist() {
             Some(soloist) if soloist == holder => format!(" · {}", t!("soloist")),
             _ => String::new(),
         };
-        let face = |card| {
-            cards::face(
-                card,
-                if advised.contains(card) {
-                    Some("marked")
-                } else {
-                    moved.contains(card).then_some("moved")
-                },
-            )
+        let (side, held) = (
+            scene.side(holder),
+            deal.hands()[holder] | table.played_by(holder),
+        );
+        let row = match side {
+            Side::West | Side::East => SIDE_ROW,
+            _ if table.layout.stock > 0 => table.layout.hand,
+            _ => held.len().max(1),
         };
-        let held = if holder == seat {
-            cards::spread(sorted(hand).map(face))
-        } else {
-            cards::shorthand(hand, moved)
-        };
-        parts.push(block(
-            scene.side(holder).id(),
-            vec![line("holder-name", cast.name(holder) + &role), held],
+        parts.push(holding(
+            side,
+            cast.name(holder) + &role,
+            sorted(held).collect(),
+            row,
         ));
     }
     let plays = trick.0.iter().map(|&play| {
         let word = play
             .signal
-            .map(|signal| line("tag", text::of("word", signal.word())));
+            .map(|it| line("tag", text::of("word", it.word())));
         let card = cards::face(play.card, (trick.best() == Some(play)).then_some("winner"));
+        let name = line("unseen", cast.name(play.seat));
         block(
             scene.side(play.seat).id(),
-            vec![
-                line("unseen", cast.name(play.seat)),
-                card,
-                word.unwrap_or_default(),
-            ],
+            vec![name, card, word.unwrap_or_default()],
         )
     });
-    let (name, unheld) = match table.layout.widow {
-        0 => (String::new(), CardSet::EMPTY),
-        _ if frame.trick().is_some() => (t!("aside"), deal.aside()),
-        _ => (t!("widow"), deal.talon().iter().copied().collect()),
-    };
     parts.push(block("centre", plays.collect()));
+    let discards = deal.discards().0.into_iter().flatten();
+    let unheld: Vec<Card> = deal.talon().iter().copied().chain(discards).collect();
+    let (side, name, row) = match frame.trick() {
+        _ if table.layout.stock > 0 => (Side::West, t!("stock"), SIDE_ROW),
+        Some(_) => (Side::North, t!("aside"), table.layout.hand),
+        None => (Side::North, t!("widow"), table.layout.hand),
+    };
     if !unheld.is_empty() {
-        parts.push(block(
-            "north",
-            vec![line("holder-name", name), cards::shorthand(unheld, moved)],
-        ));
+        parts.push(holding(side, name, unheld, row));
     }
     html! { <div class="diagram" role="group" aria-label={t!("open-hands")}>{ all(parts) }</div> }
 }

@@ -2,6 +2,7 @@
 //! requests.
 
 mod diagram;
+mod perche;
 mod request;
 mod retry;
 mod study;
@@ -40,6 +41,8 @@ pub struct Props {
     /// The index of the action being tried again. It is in the address, so that Back leaves only
     /// the retry.
     pub retry: Option<usize>,
+    /// The index of the action to open at.
+    pub at: Option<usize>,
 }
 
 impl Props {
@@ -120,9 +123,11 @@ impl Component for ReviewScreen {
                         self.parent = Route::table(&saved);
                     }
                     self.study = Study::new(*saved, number, None);
-                    self.study
-                        .iter_mut()
-                        .for_each(|study| study.show(place::recall().unwrap_or(0)));
+                    if let Some(study) = &mut self.study {
+                        let asked = context.props().at.or(context.props().retry);
+                        let frame = place::recall().or(asked.map(|at| study.frame_of(at)));
+                        study.show(frame.unwrap_or(0));
+                    }
                 }
                 self.carry_on(context);
             }
@@ -204,6 +209,7 @@ impl ReviewScreen {
                     place::back_or(&props.href());
                 }
             }
+            (Request::ShowMe(at), _) => study.illustrated = at,
             (Request::Retry(_), Some(retry)) => retry.reset(),
             (Request::Retry(at), None) => route::go_to(&format!("{}?retry={at}", props.href())),
             (Request::Try(sent), Some(retry)) => {

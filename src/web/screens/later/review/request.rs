@@ -15,6 +15,8 @@ pub enum Request {
     Look(usize),
     /// As `Look`, giving away the better action.
     Answer(usize),
+    /// Opens the two lines of the mistake at an action, or closes them.
+    ShowMe(Option<usize>),
     Retry(usize),
     Try(SeatMove),
     Replay,

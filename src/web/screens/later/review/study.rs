@@ -6,25 +6,27 @@ use yew::prelude::*;
 
 use super::{
     diagram::diagram,
+    perche::Perche,
     request::{Request, Send},
-    verdict::{action_label, badge, verdict},
+    verdict::{badge, verdict},
 };
 use crate::{
     cards::Seat,
     coach::{DealReview, GradedAction},
+    record::Observation,
     rules::GameDeal,
     stage::{Cast, Frame},
     store::SavedGame,
     text::{self, t},
-    web::platform::people,
     web::{
-        platform::route::address,
+        platform::{people, route::address},
         ui::{
-            Button, CopyButton, Icon, all, block, button,
+            Button, CopyButton, Icon, ShowMe, action_label, all, block, button,
             chart::{Chart, Mark, points_range},
             choices, line, section, status, titled,
         },
     },
+    worker::Illustrate,
 };
 
 /// How many of the costliest moments are listed.
@@ -52,6 +54,8 @@ pub struct Study {
     pub work: Work,
     /// The mistakes whose answers have been asked for, by action.
     pub answered: Vec<usize>,
+    /// The mistake whose two lines are on show.
+    pub illustrated: Option<usize>,
     /// The index of the frame on show.
     pub showing: usize,
     frames: Vec<Frame>,
@@ -80,6 +84,7 @@ impl Study {
             masters,
             work,
             answered,
+            illustrated: None,
             showing: 0,
             frames,
         })
@@ -130,6 +135,13 @@ impl Study {
             (None, Some(_)) => line("fine", t!("not-graded")),
             (None, None) => line("fine", t!("no-choice")),
         };
+        let others = frame.actions.clone();
+        let is_anothers = |&at: &usize| Observation::before(&self.deal, at).seat != self.seat;
+        let actions: Vec<usize> = others.filter(is_anothers).collect();
+        let lines = self.illustrated.and_then(|at| {
+            let grade = &self.moment(at)?.grade;
+            Illustrate::new(Observation::before(&self.deal, at), grade.best, grade.why)
+        });
         let graded = self.review.moments.len();
         let heading = format!(
             "{}. {}",
@@ -145,10 +157,17 @@ impl Study {
                 { diagram(frame, self.seat, &cast, advised.unwrap_or_default()) }
                 <div class="leaf judgement" tabindex="-1" aria-live="polite">
                     { line("heading", heading) }{ judgement }
+                    if !actions.is_empty() {
+                        <Perche key={self.showing} deal={self.deal.clone()} {actions}
+                            cast={cast.clone()} />
+                    }
                 </div>
                 { self.stepper(moment, send) }
                 { block("column afterword",
                     vec![self.costliest(send), self.same_cards(&cast, send)]) }
+                if let Some(job) = lines {
+                    <ShowMe {job} {cast} on_close={to.reform(|()| Request::ShowMe(None))} />
+                }
             </div>
         }
     }

@@ -4,11 +4,10 @@ use yew::prelude::*;
 
 use super::request::{Request, Send};
 use crate::{
-    cards::CardSet,
     coach::{GradedAction, Verdict},
     rules::Action,
     text::{self, t},
-    web::ui::{all, block, button, cards, ledger, line, primary, row},
+    web::ui::{action_label, all, block, button, ledger, line, primary, row},
 };
 
 pub fn badge(verdict: Verdict) -> Html {
@@ -98,6 +97,11 @@ pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html
     }
     if is_mistake {
         parts.push(line("answer", answer(moment)));
+        parts.push(button(
+            "show-me",
+            t!("show-me"),
+            send(Request::ShowMe(Some(moment.at))),
+        ));
     } else if hindsight.best != hindsight.taken {
         parts.push(line("", t!("bad-luck")));
     } else if grade.best == moment.action {
@@ -131,21 +135,5 @@ pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html
 
 /// The better action, and why.
 pub fn answer(GradedAction { grade, .. }: &GradedAction) -> String {
-    format!(
-        "{} {}",
-        text::instruction(grade.best),
-        grade.why.reason.map(text::reason).unwrap_or_default()
-    )
-}
-
-/// An action in the least room: its word, and `cards`.
-pub fn action_label(action: Action, cards: CardSet) -> Html {
-    let word = match action {
-        Action::Play(_, signal) => signal.map(|signal| text::of("word", signal.word())),
-        Action::Bid(bid) => Some(text::of("word", bid.word())),
-        Action::Redeal => Some(text::of("word", "monte")),
-        _ => cards.is_empty().then(|| t!("no-cards")),
-    };
-    let cards = (!cards.is_empty()).then(|| cards::shorthand(cards, CardSet::EMPTY));
-    html! { <span class="deed">{ word }{ cards }</span> }
+    text::advice(grade.best, grade.why)
 }

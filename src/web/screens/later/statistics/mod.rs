@@ -1,4 +1,6 @@
-//! The player's results by game and level, and the fairness of their cards.
+//! The player's rating, their results by game and level, and the fairness of their cards.
+
+mod rating;
 
 use yew::prelude::*;
 
@@ -126,7 +128,7 @@ impl Component for StatisticsScreen {
             self.level.map_or(0, |level| level as usize + 1),
         );
         let game = Variant::ALL.iter().position(|&game| game == self.game);
-        let filters = vec![
+        let mut filters = vec![
             choices(
                 "game",
                 t!("which-game"),
@@ -147,6 +149,8 @@ impl Component for StatisticsScreen {
         records(
             &Route::Statistics,
             vec![
+                block("leaf", filters.drain(..1).collect()),
+                html! { <rating::Standing game={self.game} /> },
                 block("leaf", filters),
                 self.results(&counted.statistics),
                 fairness(counted),
