@@ -6,7 +6,7 @@ mod built_in;
 pub mod club;
 mod error;
 pub mod expert;
-mod manners;
+pub mod manners;
 pub mod network;
 mod reading;
 #[cfg(not(target_arch = "wasm32"))]

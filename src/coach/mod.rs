@@ -24,7 +24,7 @@ pub use fairness::{Fairness, Luck};
 pub use grade::{Alternative, Grade, Verdict};
 pub use hindsight::Hindsight;
 pub use hint::Hint;
-pub use lessons::{Lesson, Topic};
+pub use lessons::{Lesson, Topic, TopicGroup};
 pub use master_replay::MasterReplay;
 pub use points::{Scale, points};
 pub use progress::Progress;

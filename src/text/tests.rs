@@ -9,7 +9,7 @@ use strum::{IntoEnumIterator, VariantArray, VariantNames};
 use super::*;
 use crate::{
     cards::{CardSet, Rank, Seat, Suit},
-    coach::{Difficulty, Lesson, Reason, Topic, Verdict},
+    coach::{Difficulty, Lesson, Reason, Topic, TopicGroup, Verdict},
     friends::{self, Phrase, Trouble},
     play::{Level, Pace},
     rules::{Action, Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
@@ -85,6 +85,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("glossary", all(GLOSSARY)),
         ("difficulty", all(Difficulty::ALL.map(Difficulty::id))),
         ("lesson", all(Topic::ALL.map(Topic::id))),
+        ("lesson-group", all(TopicGroup::ALL.map(TopicGroup::id))),
         ("lesson-about", all(Topic::ALL.map(Topic::id))),
         (
             "step",

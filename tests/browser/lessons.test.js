@@ -17,11 +17,26 @@ const LESSONS = {
   declarations: "-, -, -, Ad, 3d, 5d",
   signals: "-, 3c, volo 6c, 3s, busso Kd, Ad",
   widow: "-, play, discard 5b 4b, take Ac 2s, -, Kd",
+  terziglio: "-, chiamo, call 3d, give 6b, discard 7b 4b 5s 4s, Ad",
+  "two-hands": "-, Ac, -, 2s, 3s",
+  traversone: "-, 3d, 4c, Qs, Ab, -",
+  "opening-lead": "6d, -, 2s, -, busso Kc",
+  answering: "3d, striscio 7d, -, Ac, -, 6b",
+  guarding: "5s, 4c, 2c, -, 7b, 6c, 4c",
+  counting: "3d, 2d, 4d, -, -, Kb",
+  "last-trick": "5c, 3s, -, 4b, -, 3d, Qc",
+  bidding: "pass, -, play, -, chiamo, -, solo",
 };
 
 const untilStep = (page, step) =>
   untilInPage(page, (step) => parseInt(document.querySelector(".bar .titled small")?.textContent) === step, step);
 const note = (page) => page.textContent(".tutor > p");
+
+async function assertReadable(page, step) {
+  await assertFits(page, step);
+  const hidden = await page.$eval(".tutor > p", (text) => text.scrollHeight - text.clientHeight);
+  assert.ok(hidden <= 2, `the note of ${step} needs scrolling`);
+}
 
 for (const locale of LOCALES) {
   test(`a first visit offers the lessons, and each can be completed in ${locale}`, async (t) => {
@@ -34,19 +49,21 @@ for (const locale of LOCALES) {
       for (const [index, step] of steps.entries()) {
         await untilStep(page, index + 1);
         assert.ok(page.url().endsWith(`#/lessons/${topic}`));
-        await assertFits(page, `${topic}, step ${index + 1}`);
+        await assertReadable(page, `${topic}, step ${index + 1}`);
         // After reading, the focus is already on the way forward.
         if (step === "-") await page.waitForSelector(`${action("continue")}:focus`);
         await (step === "-" ? page.keyboard.press("Enter") : decide(page, step));
       }
       await untilStep(page, steps.length + 1);
-      await assertFits(page, `the end of ${topic}`);
+      await assertReadable(page, `the end of ${topic}`);
+      const endsGroup = ["signals", "traversone", "bidding"].includes(topic);
+      assert.equal(await page.locator(action("finish")).count(), Number(endsGroup), topic);
       await page.click(".tutor .primary");
     }
     await page.click('a[href="#/lessons"]');
     await page.reload();
     await page.waitForSelector(".tasks");
-    assert.equal(await page.locator(".entry.done").count(), 6);
+    assert.equal(await page.locator(".entry.done").count(), 15);
     await assertFits(page, "lessons");
     await page.click(".page > header a");
     await page.waitForSelector(".home");
@@ -58,6 +75,9 @@ test("a lesson corrects a wrong card, and passes axe-core", async (t) => {
   const { page } = await open(t, { ...PHONE, route: "#/lessons" });
   await page.waitForSelector(".tasks");
   await assertUsable(page, "lessons");
+  const groups = await page.$$eval("section:has(.tasks)", (all) =>
+    all.map((group) => `${group.querySelector("h2").textContent}: ${group.querySelectorAll(".entry").length}`));
+  assert.deepEqual(groups, ["The basics: 5", "The other games: 4", "Strategy: 6"]);
   await page.click('a[href="#/lessons/pack"]');
   await untilStep(page, 1);
   await assertUsable(page, "a step to read");
@@ -71,6 +91,20 @@ test("a lesson corrects a wrong card, and passes axe-core", async (t) => {
   await assertUsable(page, "a step to play");
   await decide(page, "3d");
   await untilStep(page, 4);
+});
+
+test("a lesson corrects a wrong bid, and goes on to its next deal", async (t) => {
+  const { page } = await open(t, { ...PHONE, route: "#/lessons/bidding" });
+  await decide(page, "play");
+  await page.waitForSelector('.tutor:has-text("Not that one. Say “Passo”.")');
+  await decide(page, "pass");
+  await untilStep(page, 2);
+  await page.press(action("continue"), "Enter");
+  await page.waitForSelector('.hand [data-card="3d"]');
+  assert.equal(await page.locator('.hand [data-card="Ad"]').count(), 0);
+  await assertUsable(page, "a second deal");
+  await page.reload();
+  await untilStep(page, 1);
 });
 
 for (const game of GAMES) {

@@ -1,14 +1,39 @@
 //! Short lessons on arranged deals. The learner is seat 0.
 
-mod plans;
+mod basics;
+mod games;
+mod plan;
+mod strategy;
 
+use plan::{LessonPlan, actions, list};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    cards::{Card, CardSet, Seat},
+    cards::Card,
     enums::every_variant,
-    rules::{Action, Choice, Game, Move, Options, Setting, Setup, Variant},
+    rules::{Action, Game},
 };
+
+/// A heading in the list of lessons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TopicGroup {
+    Basics,
+    Games,
+    Strategy,
+}
+
+impl TopicGroup {
+    pub const ALL: [TopicGroup; TopicGroup::VARIANTS.len()] = every_variant();
+
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn topics(self) -> impl Iterator<Item = Topic> {
+        Topic::ALL.into_iter().filter(move |it| it.group() == self)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -19,6 +44,15 @@ pub enum Topic {
     Declarations,
     Signals,
     Widow,
+    Terziglio,
+    TwoHands,
+    Traversone,
+    OpeningLead,
+    Answering,
+    Guarding,
+    Counting,
+    LastTrick,
+    Bidding,
 }
 
 impl Topic {
@@ -28,6 +62,45 @@ impl Topic {
     pub fn id(self) -> &'static str {
         self.into()
     }
+
+    pub const fn group(self) -> TopicGroup {
+        match self {
+            Topic::Pack
+            | Topic::Following
+            | Topic::Points
+            | Topic::Declarations
+            | Topic::Signals => TopicGroup::Basics,
+            Topic::Widow | Topic::Terziglio | Topic::TwoHands | Topic::Traversone => {
+                TopicGroup::Games
+            }
+            Topic::OpeningLead
+            | Topic::Answering
+            | Topic::Guarding
+            | Topic::Counting
+            | Topic::LastTrick
+            | Topic::Bidding => TopicGroup::Strategy,
+        }
+    }
+
+    const fn plan(self) -> &'static LessonPlan {
+        match self {
+            Topic::Pack => &basics::PACK,
+            Topic::Following => &basics::FOLLOWING,
+            Topic::Points => &basics::POINTS,
+            Topic::Declarations => &basics::DECLARATIONS,
+            Topic::Signals => &basics::SIGNALS,
+            Topic::Widow => &games::WIDOW,
+            Topic::Terziglio => &games::TERZIGLIO,
+            Topic::TwoHands => &games::TWO_HANDS,
+            Topic::Traversone => &games::TRAVERSONE,
+            Topic::OpeningLead => &strategy::OPENING_LEAD,
+            Topic::Answering => &strategy::ANSWERING,
+            Topic::Guarding => &strategy::GUARDING,
+            Topic::Counting => &strategy::COUNTING,
+            Topic::LastTrick => &strategy::LAST_TRICK,
+            Topic::Bidding => &strategy::BIDDING,
+        }
+    }
 }
 
 /// A text, then the learner's part, then the other seats'.
@@ -35,6 +108,8 @@ impl Topic {
 pub struct LessonStep {
     /// Names the text, together with [`Topic::id`].
     pub id: &'static str,
+    /// Where the lesson goes on to another deal, the game that replaces the last at this step.
+    pub new_game: Option<Game>,
     /// The cards that the text speaks of, to show beside it.
     pub shown: Vec<Card>,
     /// The learner must take one of these, as far as they are legal. If there are none, the learner
@@ -54,59 +129,20 @@ pub struct Lesson {
 impl Lesson {
     /// Every topic has a lesson: none means a slip in a plan, which the tests rule out.
     pub fn new(topic: Topic) -> Option<Lesson> {
-        let plan = plans::of(topic);
-        let plain = Options::new(plan.variant).with(Setting::Declarations, Choice::Off);
-        let options = plan
-            .rules
-            .iter()
-            .fold(plain.with(Setting::Signals, Choice::Off), |o, &(s, c)| {
-                o.with(s, c)
-            });
-        let hands: Vec<CardSet> = list(plan.hands.iter().copied())?;
-        let widow = list(plan.widow.split_whitespace())?;
-        let mut game = Game::arranged(
-            Setup::new(options, Seat::new(plan.dealer), &hands, &widow).ok()?,
-            0,
-        );
-        actions(plan.before)?
-            .into_iter()
-            .try_for_each(|action| game.apply(Move::Act(action)))
-            .ok()?;
-        let steps = plan.steps.iter().map(|&[id, shown, choices, replies]| {
-            let shown = list(shown.split_whitespace())?;
-            Some(LessonStep {
-                id,
-                shown,
-                choices: actions(choices)?,
-                replies: actions(replies)?,
-            })
-        });
-        Some(Lesson {
-            game,
-            steps: steps.collect::<Option<_>>()?,
-        })
+        let mut steps = Vec::new();
+        for plan in std::iter::successors(Some(topic.plan()), |plan| plan.then) {
+            let mut new_game = Some(plan.game()?);
+            for &[id, shown, choices, replies] in plan.steps {
+                steps.push(LessonStep {
+                    id,
+                    new_game: new_game.take(),
+                    shown: list(shown.split_whitespace())?,
+                    choices: actions(choices)?,
+                    replies: actions(replies)?,
+                });
+            }
+        }
+        let game = steps.first_mut()?.new_game.take()?;
+        Some(Lesson { game, steps })
     }
-}
-
-/// A lesson as it is written down. Actions are separated by commas.
-#[derive(Clone, Copy)]
-struct LessonPlan {
-    variant: Variant,
-    /// Declarations and signals are off unless they are named here.
-    rules: &'static [(Setting, Choice)],
-    dealer: usize,
-    hands: &'static [&'static str],
-    widow: &'static str,
-    /// The actions before the first step.
-    before: &'static str,
-    /// The fields of each [`LessonStep`].
-    steps: &'static [[&'static str; 4]],
-}
-
-fn list<'a, T: std::str::FromStr>(texts: impl Iterator<Item = &'a str>) -> Option<Vec<T>> {
-    texts.map(|text| text.parse().ok()).collect()
-}
-
-fn actions(text: &str) -> Option<Vec<Action>> {
-    list(text.split_terminator(','))
 }

@@ -1,4 +1,5 @@
-//! Tests of the coach. None depends on how well the networks play, except the benchmark.
+//! Tests of the coach. Only the benchmark, and Master's check of the lessons' advice, depend on how
+//! well the networks play.
 
 mod benchmark;
 mod days;

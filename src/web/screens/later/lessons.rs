@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::{
     cards::Seat,
-    coach::{Lesson, Topic},
+    coach::{Lesson, Topic, TopicGroup},
     play::{Company, Host, HostSettings, Level, SeatMove},
-    rules::Move,
+    rules::{Game, Move},
     text::{self, t},
     web::{
         platform::{
@@ -14,7 +14,7 @@ use crate::{
             storage::{note_progress, progress},
         },
         table::{Note, TutorTable},
-        ui::{all, block, line, not_found, page, primary, task},
+        ui::{all, block, button, line, not_found, page, primary, section, task},
     },
 };
 
@@ -22,7 +22,7 @@ const LEARNER: Seat = Seat::new(0);
 
 pub fn lessons() -> Html {
     let progress = progress();
-    let entries = Topic::ALL.map(|topic| {
+    let entry = |topic: Topic| {
         let is_done = progress.has_learnt(topic);
         let about = if is_done {
             t!("finished")
@@ -35,14 +35,15 @@ pub fn lessons() -> Html {
             text::of("lesson", topic.id()),
             about,
         )
-    });
-    page(
-        t!("lessons"),
-        all(vec![
-            line("", t!("lessons-about")),
-            block("tasks", entries.into()),
-        ]),
-    )
+    };
+    let mut parts = vec![line("", t!("lessons-about"))];
+    parts.extend(TopicGroup::ALL.map(|group| {
+        section(
+            text::of("lesson-group", group.id()),
+            block("tasks", group.topics().map(entry).collect()),
+        )
+    }));
+    page(t!("lessons"), all(parts))
 }
 
 pub fn lesson(id: &str) -> Html {
@@ -65,8 +66,29 @@ struct Props {
 struct LessonScreen {
     host: Host,
     step: usize,
+    /// The step at which the host's deal began. Each deal gets a table of its own.
+    dealt_at: usize,
     /// Whether the learner has tried something that the step did not ask for.
     missed: bool,
+}
+
+fn host(game: &Game) -> Host {
+    let players = Company::against(Level::Club, game.options().layout().seats, LEARNER);
+    Host::new(game.clone(), players, HostSettings::default())
+}
+
+/// Where to go after a lesson. The end of a group is a good time for a game.
+fn ways_on(topic: Topic) -> Vec<Html> {
+    let (play, home) = (t!("play-for-real"), Route::Home.on_click());
+    let Some(&next) = Topic::ALL.get(topic as usize + 1) else {
+        return vec![primary("finish", play, home)];
+    };
+    let go_on = Route::lesson(next).on_click();
+    let mut buttons = vec![primary("next-lesson", t!("next-lesson"), go_on)];
+    if next.group() != topic.group() {
+        buttons.push(button("finish", play, home));
+    }
+    buttons
 }
 
 impl Component for LessonScreen {
@@ -75,11 +97,10 @@ impl Component for LessonScreen {
     type Properties = Props;
 
     fn create(context: &Context<LessonScreen>) -> LessonScreen {
-        let game = context.props().lesson.game.clone();
-        let players = Company::against(Level::Club, game.options().layout().seats, LEARNER);
         LessonScreen {
-            host: Host::new(game, players, HostSettings::default()),
+            host: host(&context.props().lesson.game),
             step: 0,
+            dealt_at: 0,
             missed: false,
         }
     }
@@ -102,6 +123,9 @@ impl Component for LessonScreen {
                 .iter()
                 .try_for_each(|&reply| self.host.apply_on_turn(reply));
             self.step += 1;
+            if let Some(game) = &steps[self.step].new_game {
+                (self.host, self.dealt_at) = (host(game), self.step);
+            }
             if self.step + 1 == steps.len() {
                 note_progress(|progress| progress.finish_lesson(context.props().topic));
             }
@@ -125,22 +149,17 @@ impl Component for LessonScreen {
             Some(_) => note.marked = step.shown.iter().copied().collect(),
             None => {
                 note.shown.clone_from(&step.shown);
-                note.buttons.push(match Topic::ALL.get(topic as usize + 1) {
-                    _ if self.step + 1 < steps.len() => {
-                        primary("continue", t!("go-on"), context.link().callback(|_| None))
-                    }
-                    Some(&next) => primary(
-                        "next-lesson",
-                        t!("next-lesson"),
-                        Route::lesson(next).on_click(),
-                    ),
-                    None => primary("finish", t!("play-for-real"), Route::Home.on_click()),
-                });
+                note.buttons = if self.step + 1 < steps.len() {
+                    let go_on = context.link().callback(|_| None);
+                    vec![primary("continue", t!("go-on"), go_on)]
+                } else {
+                    ways_on(topic)
+                };
             }
         }
         let subtitle = t!("count-of", count = self.step + 1, all = steps.len());
         html! {
-            <TutorTable title={text::of("lesson", topic.id())} {subtitle} {note}
+            <TutorTable key={self.dealt_at} title={text::of("lesson", topic.id())} {subtitle} {note}
                 update={self.host.update_for(LEARNER)} on_move={context.link().callback(Some)}
                 on_leave={Route::Lessons.on_click()} />
         }

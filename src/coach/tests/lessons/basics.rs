@@ -1,100 +1,9 @@
-//! Each lesson is replayed through the rules, with every choice, and held to what its texts claim.
-
-use super::{ME, action, after};
+use super::{ME, PARTNER, action, after, offered, shown, visit, winners, winning};
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat, Suit},
-    coach::{Lesson, Topic, lessons::LessonStep},
-    rules::{Deal, Meld, Outcome, Phase, Setting, Signal, tests::cards},
+    coach::Topic,
+    rules::{Deal, Meld, Setting, Signal, tests::cards},
 };
-
-const PARTNER: Seat = Seat::new(2);
-
-/// Calls `check` with each step and the deal at which its text shows, for every way of getting
-/// there.
-fn visit(topic: Topic, check: impl Fn(&LessonStep, &Deal)) {
-    let lesson = Lesson::new(topic).unwrap();
-    let mut deals = vec![*lesson.game.deal()];
-    for step in &lesson.steps {
-        let next = deals.iter().flat_map(|&deal| {
-            check(step, &deal);
-            let legal = step
-                .choices
-                .iter()
-                .filter(|&&choice| deal.view(ME).check(choice).is_ok());
-            let chosen: Vec<_> = legal.map(|&choice| after(deal, choice)).collect();
-            assert_eq!(
-                chosen.is_empty(),
-                step.choices.is_empty(),
-                "{} leaves the learner stuck",
-                step.id
-            );
-            if chosen.is_empty() {
-                vec![deal]
-            } else {
-                chosen
-            }
-        });
-        let reply = |deal: Deal, &action| {
-            assert_ne!(deal.table().turn, ME, "{} plays for the learner", step.id);
-            after(deal, action)
-        };
-        deals = next
-            .map(|deal| step.replies.iter().fold(deal, reply))
-            .collect();
-    }
-}
-
-fn winning(deal: &Deal) -> (Seat, String) {
-    deal.table()
-        .trick()
-        .best()
-        .map(|play| (play.seat, play.card.to_string()))
-        .unwrap()
-}
-
-/// The learner's legal cards that beat the table and everything in other hands that could still be
-/// played to it.
-fn winners(deal: &Deal) -> CardSet {
-    let table = deal.table();
-    let later: CardSet = (1..table.layout.seats - table.trick().0.len())
-        .map(|at| deal.hands().0[at])
-        .collect();
-    let beats_table = |card: &Card| {
-        table
-            .trick()
-            .best()
-            .is_none_or(|best| card.beats(best.card))
-    };
-    let legal = deal.view(ME).legal_cards();
-    legal
-        .iter()
-        .filter(beats_table)
-        .filter(|&card| (CardSet::above(card) & later).is_empty())
-        .collect()
-}
-
-fn offered(step: &LessonStep) -> CardSet {
-    step.choices.iter().map(|choice| choice.cards()).collect()
-}
-
-fn shown(step: &LessonStep) -> CardSet {
-    step.shown.iter().copied().collect()
-}
-
-#[test]
-fn every_lesson_is_short_and_its_steps_have_their_own_names() {
-    for topic in Topic::ALL {
-        let steps = Lesson::new(topic).unwrap().steps;
-        assert!(
-            steps.len() <= 8 && steps.iter().filter(|step| !step.choices.is_empty()).count() >= 3
-        );
-        assert!(
-            steps
-                .iter()
-                .all(|step| steps.iter().filter(|other| other.id == step.id).count() == 1)
-        );
-    }
-}
 
 #[test]
 fn the_pack() {
@@ -262,44 +171,6 @@ fn signals() {
                 );
             }
             "done" => assert_eq!(table.side_pile(ME), table.played()),
-            other => panic!("nothing checks {other}"),
-        }
-    });
-}
-
-#[test]
-fn the_bid_and_the_widow() {
-    visit(Topic::Widow, |step, deal| {
-        let (hand, table) = (deal.hands()[ME], deal.table());
-        match step.id {
-            "three" => assert_eq!((table.held.0, table.talon), ([12, 12, 12, 0], 4)),
-            "bid" => assert!(shown(step).is_subset(hand) && hand.in_suit(Suit::Coins).len() == 5),
-            "discard" => {
-                assert_eq!((table.soloist(), table.widow), (Some(ME), None));
-                assert_eq!(table.phase, Phase::Discard { min: 0, max: 4 });
-                assert_eq!(
-                    (hand.in_suit(Suit::Clubs), offered(step).thirds()),
-                    (offered(step), 0)
-                );
-            }
-            "take" => {
-                assert_eq!(
-                    (table.phase, table.widow),
-                    (Phase::Take { min: 2, max: 2 }, Some(cards("Ac 2s Kb 7s")))
-                )
-            }
-            "aside" => assert_eq!(deal.aside(), shown(step)),
-            "lead" => assert_eq!(
-                (table.eldest(), winners(deal).in_suit(Suit::Coins)),
-                (ME, offered(step))
-            ),
-            "done" => {
-                let to_make_21 = 21 - table.piles[ME].thirds();
-                assert_eq!(
-                    Outcome::foreseen(table, to_make_21).scores().0,
-                    [14, -7, -7, 0]
-                );
-            }
             other => panic!("nothing checks {other}"),
         }
     });

@@ -1,31 +1,9 @@
-//! The lessons' cards and steps. The comment on a step is what its text may claim; the tests hold
-//! it to that.
+//! The lessons that teach Tressette to a newcomer.
 
-use super::{LessonPlan, Topic};
-use crate::rules::{Choice, Setting, Variant};
+use super::plan::{LessonPlan, TRESSETTE};
+use crate::rules::{Choice, Setting};
 
-pub(super) const fn of(topic: Topic) -> LessonPlan {
-    match topic {
-        Topic::Pack => PACK,
-        Topic::Following => FOLLOWING,
-        Topic::Points => POINTS,
-        Topic::Declarations => DECLARATIONS,
-        Topic::Signals => SIGNALS,
-        Topic::Widow => WIDOW,
-    }
-}
-
-const TRESSETTE: LessonPlan = LessonPlan {
-    variant: Variant::Tressette,
-    rules: &[],
-    dealer: 0,
-    hands: &[],
-    widow: "",
-    before: "",
-    steps: &[],
-};
-
-const PACK: LessonPlan = LessonPlan {
+pub(super) const PACK: LessonPlan = LessonPlan {
     hands: &[
         "3d 4d 2c Kc 5c 7s As 6s Jb 4b",
         "Kd Qd 2d Ac 6c Js 3s 7b 2b Kb",
@@ -53,7 +31,7 @@ const PACK: LessonPlan = LessonPlan {
     ..TRESSETTE
 };
 
-const FOLLOWING: LessonPlan = LessonPlan {
+pub(super) const FOLLOWING: LessonPlan = LessonPlan {
     hands: &[
         "3d 2d Kd 6d 5d 7c 4c As 6s 4s",
         "Qd 7d Ac Kc Qc 3s Js Kb Qb 6b",
@@ -79,7 +57,7 @@ const FOLLOWING: LessonPlan = LessonPlan {
     ..TRESSETTE
 };
 
-const POINTS: LessonPlan = LessonPlan {
+pub(super) const POINTS: LessonPlan = LessonPlan {
     dealer: 3,
     hands: &[
         "3d Jd Kc 7c As Js 3b Qb 7b 4b",
@@ -108,7 +86,7 @@ const POINTS: LessonPlan = LessonPlan {
     ..TRESSETTE
 };
 
-const DECLARATIONS: LessonPlan = LessonPlan {
+pub(super) const DECLARATIONS: LessonPlan = LessonPlan {
     rules: &[(Setting::Declarations, Choice::BeforePlay)],
     dealer: 3,
     hands: &[
@@ -137,7 +115,7 @@ const DECLARATIONS: LessonPlan = LessonPlan {
     ..TRESSETTE
 };
 
-const SIGNALS: LessonPlan = LessonPlan {
+pub(super) const SIGNALS: LessonPlan = LessonPlan {
     rules: &[(Setting::Signals, Choice::On)],
     dealer: 1,
     hands: &[
@@ -161,37 +139,6 @@ const SIGNALS: LessonPlan = LessonPlan {
         // Your partner played the 3 and returned the suit. Now your ace is safe: play it.
         ["reward", "", "Ad", "Qd"],
         // Busso asks; volo and striscio tell, and must be true.
-        ["done", "", "", ""],
-    ],
-    ..TRESSETTE
-};
-
-const WIDOW: LessonPlan = LessonPlan {
-    variant: Variant::Calabrasella,
-    dealer: 2,
-    hands: &[
-        "3d 2d Ad Kd 7d 3c 2c 6c 3s 5s 5b 4b",
-        "Qd 6d 4d Kc 7c 4c As Js 3b Ab Qb 6b",
-        "Jd 5d Qc Jc 5c Ks Qs 6s 4s 2b Jb 7b",
-    ],
-    widow: "Ac 2s Kb 7s",
-    steps: &[
-        // Calabrasella is one against two, with twelve cards each and four face down: the widow.
-        ["three", "", "", ""],
-        // The first to say play is the soloist. With three 3s and a long suit of coins, say it.
-        ["bid", "3d 3c 3s", "play", ""],
-        // Discard up to four cards before you see the widow. Your two clubs are worth nothing:
-        // discard both.
-        ["discard", "5b 4b", "discard 5b 4b", ""],
-        // The widow is shown to all. Take as many as you discarded: the two highest, which join
-        // your 3s.
-        ["take", "Ac 2s", "take Ac 2s", ""],
-        // The four cards left over go to whoever wins the last trick.
-        ["aside", "Kb 7s 5b 4b", "", ""],
-        // The player after the dealer leads, and that is you. Lead a coin that nobody can beat.
-        ["lead", "", "3d, 2d, Ad, Kd", "4d, 5d"],
-        // All 35 thirds count, unrounded. With 21 against 14, the soloist wins 7 from each
-        // defender.
         ["done", "", "", ""],
     ],
     ..TRESSETTE
