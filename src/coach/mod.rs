@@ -29,7 +29,7 @@ pub use grade::{Alternative, Grade, Verdict};
 pub use habit::Habit;
 pub use hindsight::Hindsight;
 pub use hint::Hint;
-pub use lessons::{Lesson, Topic};
+pub use lessons::{Lesson, Topic, TopicGroup};
 pub use master_replay::MasterReplay;
 pub use points::{Scale, points};
 pub use progress::Progress;

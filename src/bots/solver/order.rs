@@ -34,7 +34,7 @@ const STARTS: [usize; FEATURES + 1] = {
 pub const ROLE_SIZE: usize = STARTS[FEATURES];
 /// A role is a place in the trick, or discarding: 3 at two seats, 5 at four, and at three 4 each
 /// for the seat that is alone and for the seats before and after it.
-#[cfg(feature = "training")]
+#[cfg(any(test, feature = "training"))]
 pub const ROLES: usize = 20;
 
 /// Signed bytes, role by role. The `tune` program makes them, and must be run again when a feature

@@ -27,7 +27,7 @@ export const settled = (page) =>
     const length = (name) => parseFloat(hand.style.getPropertyValue(name));
     if (!hand) return true;
     // Sizes are reported before a frame is painted.
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    for (let frame = 0; frame < 2; frame += 1) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     return Math.abs(length("--w") + 2 * length("--middle") - hand.clientWidth) < 1;
   });
 
