@@ -4,6 +4,7 @@
 
 mod answers;
 mod arena;
+mod coach;
 mod input;
 mod release_1;
 
