@@ -58,8 +58,8 @@ clubs-2
 clubs-3
   use three-logs 127.5,240
 three-logs
-  use long-log both rot=16 s=.88 sy=1
-  use long-log s=.88 sy=1.02
+  use long-log both rot=19 s=.84 sy=.9
+  use long-log s=.84 sy=1.02
   use bow 0,4
 clubs-4
   use log-vee 127.5,128 127.5,352

@@ -18,7 +18,7 @@ lips
   cut w=.8 -2.6,5.8 0,5.2 2.6,5.8
 neck
   fill skin w=1.1 -12,12! -12,30 -16,40! 0,50 16,40! 11,30 11,12!
-  cut w=.8 n=4 -11,25 -4,30 8,31 | -12,34 -8,36 -2,37
+  fill blush flat -11.4,18! 10.4,18! 10.4,31! 2,34 -11.4,28!
 
 # Hair for the left of a head, from the parting to the shoulder.
 waves

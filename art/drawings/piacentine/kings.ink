@@ -38,7 +38,7 @@ coins-king-head
   cut w=1 18,8 16,10.6 20,11.6 | 4,-12 10,-13 16,-12
   fill hair w=1.2 -5,2! 1,13 9,18 19,21! 23,29 24,39 19,50! 15,46! 10,51! 3,42 -6,32 -9,16
   cut silver w=1.1 n=4 -3,16 -1,28 5,37 9,45 | 17,25 19,32 20,38 19,44
-  fill red flat 13,19! 20,17.6! 20.4,21.4!
+  fill red w=.7 12,20! 19.6,18! 19.4,21.4!
   taper hair w=.9 widths=3/5.4/0 20,14.6 12,17 4,24
   use mane-of-hair
   use fleur-crown -3,-16 rot=-4 s=1.04 sy=1.14
@@ -49,14 +49,15 @@ cups-king
   fill red shade=14 112,124! 80,136 52,174 30,$y! 216,$y! 206,186 186,138 152,124!
   cut w=1.7 62,178 50,208 45,236
   fill green shade=10 114,128! 100,180 94,$y! 178,$y! 172,180 154,128!
-  use scroll 124,166 146,190 128,198 140,222 118,224
-  use scroll 146,164 160,218 flip
+  band yellow w=2 136,146 136,238
+  use scroll 150,164 152,192 153,220 s=1.15
+  use scroll 122,164 120,192 119,220 flip s=1.15
   band white w=15 110,130 96,156 88,196 82,231 | 158,130 172,156 179,196 184,231
   use ermine 104,138 95,160 89,184 85,208 83,228 164,138 173,160 178,184 181,208 184,228
   fill red shade=8 178,134! 192,146 198,160! 200,146! 220,148! 222,178 212,202 196,200 184,180 180,156
   cut w=1.5 198,160 200,174 204,190 | 212,160 213,172 211,184
-  use cup 208,70 s=.8
-  use bearing-hand 210,118 flip s=.95
+  use cup 207,68 s=.8
+  use bearing-hand 209,113 flip s=1.08
   fill yellow w=1.2 poly 199,141 223,141 222,152 200,152
   band red w=3.4 60,42 127.5,239.5
   use fleuron 61,45 rot=-19 s=1.15
@@ -91,8 +92,8 @@ pearl-crown
 swords-K
   use two-headed half=swords-king
 swords-king
-  taper red w=1.1 widths=5/9/4/9/0 164,66 186,54 204,62 222,52 240,58
-  taper steel w=1.1 widths=5/9/4/9/0 166,70 188,76 204,88 222,80 238,92
+  taper red w=1.1 widths=5/9/4/9/0 160,62 186,54 204,62 222,52 240,58
+  taper steel w=1.1 widths=5/9/4/9/0 160,62 186,72 204,86 222,80 238,92
   fill green shade=12 116,126! 92,140 82,190 74,$y! 236,$y! 226,180 204,140 166,126!
   fill red shade=8 102,226! 182,226! 188,$y! 96,$y!
   fill steel shade=14 120,128! 98,142 96,176 104,214! 180,214! 188,176 184,142 162,128!
@@ -116,6 +117,7 @@ swords-king
   band yellow w=6 78,194 69,211
   use swords-king-head 141,88 s=1.22
 swords-king-head
+  fill hair poly -20,0 20,0 20,34 -20,34
   use neck
   band yellow w=3.4 gap=5 -15,37 0,47 16,37
   fill skin w=1.3 -18,-20! 18,-20! 19,2 17,18 9,28 -2,31 -11,27 -17,17 -18.6,2
@@ -139,7 +141,7 @@ clubs-king
   fill green shade=13 126,126! 104,140 100,180 106,210 98,$y! 200,$y! 192,204 194,140 166,126!
   cut leaf w=2.4 114,184 116,196 115,206 | 128,190 129,200 128,210
   cut w=1.4 n=4 114,222 110,238 | 166,232 168,239
-  taper yellow w=1.3 shade=4 widths=13/13/13 104,205 146,220 197,230
+  fill yellow w=1.3 shade=4 104,198! 146,213 195,222! 199,235! 144,227 105,212!
   oval red r=3.6 w=.9 120,211 144,219.4 168,225
   fill steel shade=8 102,144! 88,166 86,192! 80,188! 69,208! 90,220 106,208 114,170!
   cut w=1.5 86,192 92,198 94,210
@@ -154,8 +156,8 @@ clubs-king
   band yellow w=2.6 95,153 112,174 146,186 184,176 211,161
   oval yellow r=8 189,139
   oval green r=4 w=1 189,139
-  use log 66,124 s=1.02 sy=1.12 flip wood=brown
-  use grip 65,184 s=1.05
+  use log 68,124 s=1.02 sy=1.12 flip wood=brown
+  use grip 67,184 s=1.05
   band yellow w=6 87,189 77,207
   use clubs-king-head 146,85 s=1.25 flip
 clubs-king-head
@@ -175,6 +177,6 @@ closed-crown
   fill steel shade=6 sym 0,-26! 14,-29 25,-21 21,-6! 0,-6!
   band yellow both w=3.4 0,-26 14,-29 25,-21 21,-8
   band yellow w=4 0,-8 0,-27
-  use fleuron 0,-30 s=.5
-  oval red r=3.6 w=1 0,-29
+  band yellow w=2 0,-30 0,-39 | -3.4,-36 3.4,-36
+  oval red r=3.4 w=1 0,-29
   use crown-band

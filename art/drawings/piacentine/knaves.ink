@@ -16,8 +16,8 @@ coins-knave
   fill red shade=8 tilt=30 112,138! 92,150 72,170! 80,140! 60,134! 44,164 34,194 42,211 64,209 90,195 114,184!
   cut w=1.5 72,170 64,180 60,192 | 74,176 73,186 68,198 | 84,168 86,180 82,192 | 58,156 50,174 46,192
   use puff 108,156 rot=52 s=1.12 cloth=red slash=yellow
-  use coin 81,70 s=.74
-  use bearing-hand 78,105
+  use coin 81,68 s=.74
+  use bearing-hand 78,102 s=1.08
   band steel w=7 62,136 80,141
   use cuff 73,131 rot=12 s=.9
   fill red shade=9 200,140! 220,150 232,180 239,206 230,219 210,214 186,200! 193,180! 212,190! 204,172
@@ -39,7 +39,7 @@ coins-knave-head
   cut w=1.1 4,9 2.8,11.4 6,12.4
   use lips 6.4,18.6 s=.9
   use pageboy
-  use plume 6,-30 flip rot=8 s=.86 dye=yellow
+  use plume 6,-28 flip rot=8 s=.8 dye=yellow
   use plume 12,-24 flip rot=42 s=.86 dye=red
   fill steel shade=8 -24,-18! -28,-29 -18,-41 2,-44 20,-37 24,-22!
   cut w=1.1 n=4 -17,-24 -19,-31 -14,-39 | 10,-26 12,-32 8,-41
@@ -49,7 +49,7 @@ coins-knave-head
 cups-J
   use two-headed half=cups-knave
 cups-knave
-  use cup 209,68 s=.8
+  use cup 206,66 s=.8
   fill red shade=14 94,208! 164,208! 176,224 182,$y! 76,$y! 82,224
   cut w=1.4 n=7 96,220 89,238 | 158,220 165,238
   fill green shade=14 108,126! 82,138 82,170 94,212! 128,224! 164,212! 174,170 172,138 144,126!
@@ -60,8 +60,8 @@ cups-knave
   taper gold w=1.3 shade=5 widths=15/18/14 94,136 124,176 164,208
   cut yellow w=3 92,140 120,176 158,208
   cut w=1 98,138 128,176 162,203
-  fill red shade=8 76,146! 62,170 52,192! 34,182! 24,204! 46,219 66,219 82,196 94,170!
-  cut w=1.5 52,192 56,200 56,211 | 60,188 66,194 67,204
+  fill red shade=8 70,152! 64,178 66,200 78,213 91,206 94,170!
+  cut w=1.5 80,182 84,188 84,196
   use puff 82,154 rot=26 s=1.08 cloth=green slash=yellow
   band brown w=5 54,70 54,236.4
   fill steel shade=4 54,13! 63,42 61,56 54,68! 47,56 45,42
@@ -69,13 +69,14 @@ cups-knave
   line w=1 54,15 54,68
   fill red w=1 49,74! 59,74! 63,94! 57,91! 54,96! 51,91! 45,94!
   oval yellow r=6.4 ry=4 w=1.1 54,72
-  use grip 54,177 flip s=1.05
-  use cuff 34,192 rot=42 s=.95
-  fill red shade=9 168,146! 188,150 198,176 210,172! 218,191! 200,206 184,204 172,180
-  cut w=1.5 198,176 193,184 192,196 | 186,178 184,186 186,196
+  fill red open 90,206 80,214 64,206! 78,189! 86,194
+  use grip 54,183 s=1.05
+  use cuff 71,196 rot=-54 s=.9
+  fill red shade=9 168,152! 190,150 210,176 215,196 204,210 182,222! 172,203! 189,191! 172,176
+  cut w=1.5 189,191 197,190 206,194 | 190,184 196,180 203,181
   use puff 175,154 rot=-24 s=1.08 cloth=green slash=yellow
-  use flat-hand 214,177 rot=-66 s=.98
-  use cuff 213,180 rot=48 s=.95
+  use flat-hand 174,213 flip rot=-10 s=.95
+  use cuff 177,212 rot=-116 s=.95
   use cups-knave-head 126,87 s=1.22
 cups-knave-head
   use neck
@@ -87,7 +88,7 @@ cups-knave-head
   cut both w=1.6 3,-7.4 9,-10.4 16,-7
   line w=.9 2.4,-5 2.4,3 4.6,10 2.6,12 0,12.8 -2.6,12 -4.4,10
   use lips 0,19
-  use ringlets both -1,0
+  use ringlets both 0,0 s=1.02 sy=.92
   use plume -8,-30 rot=-4 s=.78 dye=steel
   use plume -14,-24 rot=-34 s=.72 dye=yellow
   fill red shade=9 -22,-18! -26,-28 -14,-39 8,-42 28,-35 34,-23 23,-15!
@@ -99,7 +100,7 @@ swords-J
   use two-headed half=swords-knave
 swords-knave
   fill red shade=16 124,122! 94,134 66,166 36,204 20,$y! 240,$y! 236,196 222,152 202,132 168,122!
-  fill wine flat 104,150! 84,196 74,238.6! 200,238.6! 190,150!
+  fill wine 104,150! 70,190 58,$y! 200,$y! 190,150!
   fill steel shade=12 122,128! 104,150 104,190 110,216 104,$y! 190,$y! 184,214 188,170 170,128!
   band yellow w=3.6 122,146 120,184 125,220 | 142,146 141,184 142,222 | 162,146 163,184 159,220
   oval ink flat r=1.2 141.6,160 141.2,172 141,184 141.2,196 141.6,208
@@ -136,7 +137,7 @@ swords-knave-head
   cut silver w=1 6,27 7,33 7.6,40
   taper hair w=.9 widths=2/4.6/3/0 6,15 0,17 -7,17.6 -12,12 | 7.6,15 13,17 19,16.4 23,11
   use waves
-  use plume -2,-32 rot=-10 s=.86 dye=yellow
+  use plume -4,-28 rot=-12 s=.78 dye=yellow
   use plume -12,-26 rot=-42 s=.95 dye=steel
   fill green shade=8 -20,-20! -17,-38 0,-45 14,-41 19,-22!
   band red w=3.6 -19,-27 0,-30 18,-28
@@ -182,8 +183,9 @@ clubs-knave-head
   line w=.9 -2.4,-5 -2.6,4 -5.6,11 -3,13 0,13.8 3,13 5.6,11
   use lips 0,20 s=1.12 sy=.8 rot=-5
   cut w=.7 0,27 0,30 | 8,15 10,18 9.6,21
-  use pageboy both -1,0 s=1.02 sy=1
-  use plume 10,-30 flip rot=2 s=.84 dye=steel
+  use waves both 0,-2 s=1.02 sy=.86
+  use plume 10,-28 flip rot=-6 s=.72 dye=steel
   fill red shade=9 -22,-20! -34,-25 -30,-36 -8,-42 16,-40 25,-32 22,-22!
-  fill yellow w=1.2 -23,-14! -25,-27! -16,-25! -12,-31! -6,-27! 0,-32! 6,-27! 12,-31! 16,-25! 25,-27! 23,-14! 0,-18
-  oval red r=2 w=.7 -12,-22 0,-23.6 12,-22
+  cut yellow w=3 -20,-23 -26,-29 -22,-37 | -8,-24 -11,-32 -8,-41 | 5,-24 6,-32 4,-41
+  taper gold w=1.2 widths=7/9/9/7 -24,-15 -10,-20 10,-21 24,-18
+  cut w=1.1 n=7 -21,-13 -17,-21 | 18,-15 22,-22

@@ -3,7 +3,8 @@
 coins-Q
   use two-headed half=coins-knight
 coins-knight
-  fill hair w=1.2 36,204! 22,198 13,210 12,$y! 26,$y!
+  fill brown w=1.2 40,202! 26,192 14,200 12,218 15,$y! 30,$y!
+  cut w=1 32,199 19,202 16,220 | 26,205 20,218 20,236
   fill horse w=1.6 shade=-8 22,$y! 26,212 46,196 76,196 110,206! 170,$y!
   band steel w=4 34,206 56,212 82,210
   oval yellow r=3 w=.9 44,216 58,219
@@ -19,10 +20,10 @@ coins-knight
   band yellow w=3.6 106,200 132,209! 162,200 | 102,122 106,138 100,156 | 164,122 160,138 167,156
   fill red edge=yellow w=2.4 117,146! 132,143 147,146! 146,170 132,186! 118,170
   fill yellow w=.8 poly 132,153 137,163 132,173 127,163
-  use coin 79,54 s=.68
-  use bearing-hand 77,87 s=.95
+  use coin 78,52 s=.66
+  use bearing-hand 77,83 s=1.04
   use cuff 73,114 rot=10 s=.9
-  use coins-knight-head 139,78 s=1.08 rot=6 flip
+  use coins-knight-head 141,78 s=1.08 rot=6 flip
   fill horse w=1.6 shade=11 200,130! 176,142 158,174 146,212 134,$y! 218,$y! 212,214 204,190 206,160!
   cut w=1.1 186,176 184,200 176,226 | 194,188 195,208 192,226
   fill brown w=1.2 202,126! 180,128 162,146 150,174 142,202 130,226! 144,220! 146,228! 154,206! 159,210! 162,188! 168,192! 170,168! 177,171! 180,151! 187,153! 194,140!
@@ -45,8 +46,8 @@ coins-knight-head
   use waves 1,0
   use plume -10,-28 rot=-22 s=1.1 dye=steel
   fill red shade=8 -23,-14! -24,-30 -10,-42 8,-42 19,-33 21,-20!
-  fill red w=1.3 -27,-8! -29,-25! -10,-25 12,-25 31,-20! 16,-16 -8,-15
-  line yellow w=1.8 -26,-22 -10,-22 12,-22.2 23,-20.4
+  fill red w=1.3 -27,-8! -29,-25! -10,-25 12,-25 26,-21! 16,-16 -8,-15
+  line yellow w=1.8 -26,-22 -10,-22 12,-22.2 20,-21.4
   oval yellow r=3.6 w=1 -16,-20
 
 cups-Q
@@ -55,7 +56,8 @@ cups-knight
   use cup 206,63 s=.76
   fill horse w=1.6 shade=-8 11,$y! 18,218 38,206 70,208! 90,$y!
   band red w=4 20,218 40,222 60,220
-  fill yellow w=1.3 shade=4 46,$y! 48,212 44,196! 60,200 80,214! 80,$y!
+  fill green w=1.3 44,$y! 48,208! 80,210! 80,$y!
+  band yellow w=3 46,237 50,210
   fill steel shade=8 128,122! 148,132 160,160 168,186! 138,190!
   fill steel shade=13 88,118! 66,132 66,170 74,204 60,$y! 150,$y! 138,204 142,160 140,130 120,118!
   band yellow w=3.4 112,140 115,176 113,206 120,237
@@ -91,8 +93,8 @@ cups-knight-head
   use lips 6,20 s=.85
   taper hair w=.7 widths=1.4/3.2/0 6,15 -1,16.6 -8,15 | 7.6,15 13,16.4 18,14
   use ringlets
-  use plume 0,-34 rot=14 s=.7 dye=steel
-  use plume -8,-28 rot=-14 s=.98 dye=yellow
+  use plume 8,-28 flip rot=10 s=.74 dye=steel
+  use plume -8,-27 rot=-20 s=.92 dye=yellow
   fill red shade=8 -19,-20! -16,-39! 0,-43 15,-40! 19,-22!
   band yellow w=3.6 -18,-27 0,-29 18,-27
   fill red w=1.4 -36,-20! -20,-23 0,-25 20,-24 38,-14! 20,-14 0,-16 -22,-12
@@ -104,7 +106,8 @@ swords-knight
   fill red shade=10 150,116! 182,122 212,150 236,186 243,216! 222,214 200,226! 150,200!
   fill yellow w=1.1 shade=6 168,150! 200,164 222,190 232,215! 216,216 200,226! 160,206!
   fill horse w=1.6 shade=9 160,216! 196,213 224,222 238,$y! 150,$y!
-  band green w=4 186,219 206,227 228,228
+  fill green w=1.3 170,214! 198,213! 206,$y! 170,$y!
+  band yellow w=3 198,215 205,237
   fill red shade=5 124,114! 102,124 90,146 90,180! 120,180!
   fill steel shade=13 124,116! 108,128 106,166 114,202 104,$y! 186,$y! 170,202 176,160 174,128 156,116!
   cut ice w=3.4 117,148 117,172 122,196
@@ -124,8 +127,8 @@ swords-knight
   cut w=1.1 80,176 90,200 92,228 | 76,194 81,210 79,228
   fill hair w=1.2 46,148! 60,134 82,130 104,140 120,166 130,196 142,226! 128,218! 126,225! 118,202! 113,206! 109,182! 103,186! 97,163! 91,167! 83,150! 77,156! 68,146! 58,154!
   cut silver w=1.1 72,137 88,142 98,158 | 98,144 110,160 114,182 | 119,176 123,194 130,212
-  use horse-head 48,152 s=1 rot=13 flip mane=hair bridle=red
-  band red w=2.6 42,214 70,222 104,216 126,200
+  use horse-head 47,152 s=.98 rot=-8 flip mane=hair bridle=red
+  band red w=2.6 34,214 66,226 104,216 126,200
 swords-knight-head
   use pageboy -3,2 flip s=.92
   use neck
@@ -141,8 +144,8 @@ swords-knight-head
   cut w=1.1 4.4,10 3,12.6 6.4,13.6
   use lips 6.4,20.6 s=.85 sy=.8
   use pageboy 0,2
-  use plume 4,-32 rot=16 s=.72 dye=green
-  use plume -4,-30 rot=-12 s=.9 dye=yellow
+  use plume 6,-30 rot=8 s=.66 dye=green
+  use plume -6,-28 rot=-18 s=.84 dye=yellow
   use plume -12,-24 rot=-46 s=.88 dye=steel
   fill red shade=8 -23,-14! -27,-26 -16,-37 6,-40 25,-35 30,-26 20,-18!
   cut w=1.1 -18,-23 2,-28 26,-28
@@ -171,17 +174,23 @@ clubs-knight
   band yellow w=3.4 92,125 99,146 97,162 | 164,125 156,146 158,162
   taper gold w=1.3 shade=4 widths=13/16/13 152,124 132,164 102,198
   cut yellow w=3 149,124 129,163 102,194
-  fill horse w=1.6 shade=13 62,$y! 74,220 100,210 128,215! 156,210 182,220 194,$y!
-  fill green w=1.3 90,214! 94,200! 128,205 162,200! 166,214! 128,219
-  band yellow w=2.6 94,200 128,205 162,200
-  band green w=3.4 120,220 100,228 74,230 | 136,220 156,228 182,230
-  fill cream w=1.2 128,219! 138,226 142,$y! 114,$y! 118,226
-  cut w=1 n=4 125,224 119,238 | 131,224 137,238
-  taper gold w=1.1 widths=6/10/8 102,196 92,204 84,220
-  use log 62,108 rot=15 s=.92 sy=.94 wood=brown
-  use grip 48,162 rot=15 s=.98
+  fill horse w=1.6 shade=10 44,$y! 54,218 80,208 120,214! 190,$y!
+  fill green w=1.3 shade=7 88,210! 170,208! 186,$y! 98,$y!
+  band yellow w=3 90,213 99,237 | 170,211 183,237
+  fill steel shade=6 140,204! 160,200! 178,214 190,$y! 160,$y!
+  fill red shade=9 104,198! 152,198! 164,222! 128,228 94,220!
+  cut w=1.3 n=5 110,204 105,220 | 146,204 152,221
+  band yellow w=5 104,199 128,202 152,199
+  fill brown w=1.3 96,216! 124,221 152,220! 156,231! 124,234 98,229!
+  band yellow flat w=2.6 gap=7 102,223.4 124,227.4 151,226
+  band green w=3.4 92,222 76,221 60,218
+  fill cream w=1.2 60,215! 44,206 26,212 17,226 13,$y! 40,$y! 44,226 54,223!
+  cut w=1 n=3 50,213 30,216 20,236 | 52,218 40,223 34,237
+  taper gold w=1.1 widths=6/10/8 103,197 92,201 82,214
+  use log 61,109 rot=12 s=.92 sy=.94 wood=brown
+  use grip 49,162 rot=12 s=.98
   use cuff 62,178 rot=-42 s=.95
-  use clubs-knight-head 127,80 s=1.1 flip
+  use clubs-knight-head 129,80 s=1.1 flip
 clubs-knight-head
   use neck
   fill white w=1.1 -20,30! 0,34 14,29! 20,39! 0,44 -24,40!
@@ -193,7 +202,7 @@ clubs-knight-head
   fill hair w=1.2 16,-20! -10,-26 -24,-14 -25,6 -28,22 -22,34 -12,33! -4,37 6,33 9,24 6,10 6,-4 9,-13
   cut silver w=1.1 n=4 -19,-10 -20,6 -23,21 -19,30 | 2,-10 1,6 4,21 1,31
   cut w=1.1 n=3 -15,-10 -16,6 -18,21 -15,31 | -2,-10 -2,6 -1,21 -3,33
-  use plume -8,-30 rot=-16 s=1.02 dye=red
+  use plume -10,-27 rot=-24 s=.98 dye=red
   fill steel -24,-14! -31,-26 -22,-39 0,-44 21,-39 29,-28 21,-17!
   fill yellow w=.9 -18,-14! -23,-27 -13,-42! -8,-43! -15,-28 -12,-14! | -5,-14! -6,-29 -2,-44! 3,-44! 3,-29 2,-14! | 9,-15! 12,-29 9,-43! 15,-41! 20,-29 15,-16!
   band gold w=4.4 -24,-13 -2,-13 21,-17

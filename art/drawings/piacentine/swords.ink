@@ -62,10 +62,10 @@ sword-pair
   use short-sword both 50,168 rot=-14.6 s=1.04 sy=1.02
 swords-5
   use plant 127.5,239.5 turns=2
-  use shorter-sword 76,160 179,160 sy=1.02
-  use shorter-sword 76,319 179,319 rot=180 sy=1.02
-  taper red w=1.2 widths=2/6/8/8/8/6/2 139,214 129,208 117,217 127.5,239.5 138,262 126,271 116,265
-  use short-sword 187,239.5 rot=-90
+  use shorter-sword 74,156 181,156
+  use shorter-sword 74,323 181,323 rot=180
+  use short-sword 191,239.5 rot=-90
+  taper red w=1.2 widths=2/6/8/9/8/6/2 141,219 129,210 115,220 127.5,239.5 140,259 126,269 114,260
 swords-6
   use sword-row 127.5,239.5 turns=2
 sword-row
@@ -73,7 +73,7 @@ sword-row
   use short-sword 0,-56
 swords-7
   use shorter-sword-row 127.5,239.5 turns=2
-  use short-sword 187,239.5 rot=-90
+  use short-sword 191,239.5 rot=-90
 shorter-sword-row
-  use shorter-sword -55,-172 55,-172 rot=180
-  use shorter-sword 0,-78
+  use shorter-sword -55,-177 55,-177 rot=180
+  use shorter-sword 0,-74
