@@ -44,10 +44,10 @@ mark-cups
 mark-swords
   use mark-sword rot=38 s=1.12
 mark-sword
-  fill white edge=white w=9 poly sym 0,-51 11,-32 11,13 24,13 24,24 7,24 9,46 0,49
+  fill white edge=white w=9 poly sym 0,-51 13,-31 13,13 24,13 24,24 7,24 9,46 0,49
   fill yellow w=3 poly sym 0,20 5,20 5,40 0,40
-  fill steel w=3 poly sym 0,-51 11,-32 11,14 0,14
-  fill ice flat poly -1,-44 -1,12 -7,12 -7,-31
+  fill blue w=3.6 poly sym 0,-51 13,-31 13,14 0,14
+  fill ice flat poly -2,-41 -2,12 -7,12 -7,-31
   fill yellow w=3 poly sym 0,13 24,13 24,24 0,24
   oval red r=7.6 w=3 0,42
 
