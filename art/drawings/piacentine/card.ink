@@ -14,7 +14,7 @@ two-headed
   use $half 255,479 rot=180 y=239.5
   line w=1.4 9,239.5 246,239.5
 
-# The panel hides the corner of the frame, which then runs round it. Every face leaves 43 by 95 empty.
+# The panel hides the corner of the frame, which then runs round it. Every face leaves 42 by 94 empty.
 index
   fill white flat poly 6,6 41,6 41,93 6,93
   line w=1.4 poly 41,9 41,93 9,93

@@ -156,8 +156,8 @@ clubs-king
   band yellow w=2.6 95,153 112,174 146,186 184,176 211,161
   oval yellow r=8 189,139
   oval green r=4 w=1 189,139
-  use log 68,124 s=1.02 sy=1.12 flip wood=brown
-  use grip 67,184 s=1.05
+  use log 71,124 s=1.02 sy=1.12 flip wood=brown
+  use grip 69,184 s=1.05
   band yellow w=6 87,189 77,207
   use clubs-king-head 146,85 s=1.25 flip
 clubs-king-head
