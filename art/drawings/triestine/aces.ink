@@ -65,7 +65,7 @@ swords-A
   band yellow w=4 -58,-101 -30,-94 0,-92 30,-94 58,-101 | -53,-74 -28,-67 0,-65 28,-67 53,-74
   oval red r=7 ry=6 w=1.3 edge=white 0,-79 -36,-82.6 36,-82.6
   oval white r=3 w=1 -18,-80 18,-80
-  use laurel both 46,-38 rot=-4
+  use laurel both 50,-31 rot=-14
   use scroll both 21,48 sy=-.9 s=1.1 rot=-12 scroll=blue sprig=red
   fill red w=2 both 96,-26! 110,-32 116,-22 110,-12! 117,4! 110,20! 116,30 110,40 96,34!
   fill orange w=2.4 sym 0,-32! 94,-32! 96,-25 103,-23! 103,31! 96,33 94,40! 0,40!

@@ -3,7 +3,7 @@
 trellis-cell
   fill none edge=white w=1.3 poly sym 0,-20 17,0 0,20
   fill white flat sym 0,-10! 2.2,-2.6! 8.4,0! 2.2,2.6! 0,10!
-  oval yellow flat r=2.6 17,20
+  oval yellow flat r=2.4 -17,0 17,0
 trellis-row
   use trellis-cell -85,0 -51,0 -17,0 17,0 51,0 85,0
 

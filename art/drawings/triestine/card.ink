@@ -21,8 +21,8 @@ corner-number
 index
   fill white flat 16,1! 52,1! 52,88! 48,97 39,101! 1,101! 1,16! 5.4,5.4
   line w=1.8 52,7! 52,88! 48,97 39,101! 7,101!
-  use number-$rank 26.5,31 s=.96 tint=ink
-  use mark-$suit 27,78 s=.42
+  use number-$rank 27,31 s=.9 sy=.94 tint=ink
+  use mark-$suit 27,78 s=.44
 
 # The suit marks have few shapes, and a pale rim that shows only on a dark ground.
 
@@ -57,10 +57,11 @@ mark-swords
   band yellow w=10 -30,6 -9,39
 
 mark-clubs
-  use mark-mace rot=-32
+  use mark-mace rot=-38 s=1.16 sy=1.08
 mark-mace
-  fill white edge=white w=10 sym 0,-50 14,-42 20,-28! 15,-18! 9,32! 12,42 0,51
-  fill red w=3.6 poly sym 0,-24 15,-24 8,36 0,36
-  fill red w=3.6 sym 0,-50 12,-45 16,-32! 0,-32!
-  fill yellow w=3.6 poly sym 0,-34 20,-34 18,-21 0,-21
-  oval yellow r=11.5 ry=10 w=3.6 0,41
+  fill white edge=white w=10 sym 0,-50 11,-45 16,-36! 11,-24! 9,32! 11,42 0,50
+  fill red w=3.6 poly sym 0,-28 11,-28 8,36 0,36
+  cut white w=3 -2,-20 -1.4,28
+  fill red w=3.6 sym 0,-51 9,-47 12,-36! 0,-36!
+  fill yellow w=3.6 poly sym 0,-38 16,-38 14,-26 0,-26
+  oval yellow r=11 ry=9.6 w=3.6 0,41

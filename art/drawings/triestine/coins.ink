@@ -61,5 +61,5 @@ coins-6
   use coin both -49,-99 -49,0 -49,99 s=.82
 coins-7
   use numbers
-  use coin both -37,-152 -37,12 -37,140 s=.72
-  use lone-coin 0,-70 s=.76
+  use coin both -37,-150 -37,20 -37,140 s=.72
+  use lone-coin 0,-65 s=.84

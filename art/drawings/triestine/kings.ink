@@ -1,10 +1,17 @@
 # The four kings (re), numbered 13.
 
 swords-K
-  use court figure=crusader title=re-di title_x=-42 name=spade name_x=37
+  use court figure=crusader title=re-di title_x=-38 name=spade name_x=34
 crusader
   fill red w=2.4 shade=12 -8,-114! -50,-104 -84,-84 -104,-48 -110,-10! 112,-10! 108,-48 94,-84 68,-104 32,-114!
-  cut w=2 -30,-84 -32,-50 -28,-16 | 56,-86 58,-50 54,-16 | -76,-76 -92,-46 -96,-18 | -18,-40 -16,-16 | 42,-40 40,-16
+  fill wine w=2.2 shade=-7 -40,-104! -68,-98 -94,-74 -110,-42 -112,-10! -36,-10! -34,-60
+  fill wine w=2.2 shade=8 62,-105! 82,-97 102,-74 114,-42 114,-10! 58,-10! 56,-60
+  cut yellow w=2.2 -76,-84 -94,-60 -102,-34 | 88,-80 100,-60 105,-40
+  band white w=11 -36,-98 -33,-56 -35,-10 | 59,-98 57,-56 59,-10
+  use ermine -34,-78 -33,-54 -34,-30 58,-78 57,-54 58,-30 s=.8
+  cut w=1.8 -18,-36 -19,-16 | 42,-36 43,-16
+  fill red w=2 -94,-40! -108,-28 -112,-10! -70,-10! -74,-18!
+  fill red w=2 106,-34! 113,-24 114,-10! 86,-10!
   fill yellow w=2 -10,-116! -42,-106! -26,-88 12,-78 48,-88 64,-106! 34,-116!
   band red flat w=5 gap=11 -29,-102 -16,-92 12,-86 40,-92 53,-102
   oval yellow r=28 w=2 12,-49
@@ -41,19 +48,20 @@ crusader-head
   oval red r=4 w=1.1 0,-22.6
 
 cups-K
-  use court figure=host title=re-di title_x=-43 name=coppe name_x=37
+  use court figure=host title=re-di title_x=-40 name=coppe name_x=34
 host
   fill orange w=2.4 shade=-7 -10,-110! -38,-102 -56,-76 -66,-44! -72,-10! -10,-10!
   fill orange w=2.4 shade=8 40,-110! 74,-102 98,-76 111,-42 112,-10! 40,-10!
   use daisy -36,-80 -34,-30 72,-82 s=.72 petal=red heart=yellow
   use daisy 98,-52 s=.6 petal=red heart=yellow
-  fill blue w=2.2 -8,-114! -14,-60 -8,-10! 42,-10! 48,-60 42,-114!
+  fill blue w=2.2 -8,-110! -14,-60 -8,-10! 42,-10! 48,-60 42,-110! 17,-118
   line white w=1.8 17,-78 17,-22 | 17,-50 8,-64 1,-58 6,-53 | 17,-50 26,-64 33,-58 28,-53 | 17,-24 8,-38 2,-33 6,-28 | 17,-24 26,-38 32,-33 28,-28
   taper red w=2 widths=16/14/12 -12,-110 -15,-60 -10,-10 | 46,-110 49,-60 44,-10
   band yellow flat w=3.6 gap=12 -13,-100 -15,-60 -10,-10 | 47,-100 49,-60 44,-10
   band yellow w=5 gap=6.6 -4,-106 3,-90 17,-83 31,-90 38,-106
   oval yellow r=7.6 w=1.6 17,-80
   oval red flat r=3.6 17,-80
+  cut w=1.8 -52,-56 -38,-52 -26,-58 | 62,-66 60,-40 66,-18
   use cup -82,-79 s=.9
   use fist -81,-60 flip
   use cuff -58,-43 rot=122 s=1.1 sy=.9 cloth=red stripe=white
@@ -80,19 +88,24 @@ host-head
   use band-lozenge -16,-22.4 0,-22.6 16,-22.4 rot=90 s=.66
 
 coins-K
-  use court figure=elder title=re-di title_x=-50 name=danari name_x=36
+  use court figure=elder title=re-di title_x=-47 name=danari name_x=34
 elder
   fill blue w=2.4 shade=12 -4,-114! -40,-102 -58,-70 -64,-44! -90,-42! -94,-10! 113,-10! 110,-46 96,-84 70,-106 38,-114!
-  cut white w=2 -42,-66 -44,-40 -40,-18 | -14,-46 -14,-18 | 48,-46 48,-18
+  fill blue w=2.2 shade=6 -34,-100! -50,-88 -58,-66 -62,-42! -93,-40! -98,-24 -92,-10! -30,-10! -26,-56
+  cut white w=2 -62,-42 -56,-32 -58,-20 | -46,-72 -46,-46 -42,-22 | 96,-68 103,-46 104,-20
+  fill blue w=2.2 shade=9 68,-104! 86,-95 103,-74 112,-44 114,-10! 62,-10! 64,-56
+  band yellow w=5 -28,-70 -26,-44 -29,-10 | 65,-70 63,-44 62,-10
+  use floret -9,-30 s=.66 petal=yellow heart=red
+  fill red w=2 48,-38! 36,-26 32,-10! 84,-10! 68,-18!
   band yellow w=9 17,-50 17,-10
   oval red r=2.6 w=1 17,-36 17,-24
   use round-collar 17,-108
   use coin -77,-97 s=.68
   use cupped-hand -80,-66
-  use cuff -79,-36 s=1.2 cloth=red stripe=yellow
+  use cuff -79,-36 s=1.2 cloth=yellow stripe=red
   use sceptre 84,-46 rot=5 tip=orb-tip
   use fist 84,-46 s=1.1 rot=5
-  use cuff 58,-28 rot=50 s=1.15 sy=.9 cloth=red stripe=yellow
+  use cuff 58,-28 rot=50 s=1.15 sy=.9 cloth=yellow stripe=red
   use elder-head 17,-158 s=1.16
 round-collar
   fill red w=2.2 sym 0,-8! 34,-8! 60,4! 52,34 30,54 0,61
@@ -124,7 +137,7 @@ elder-head
   oval red r=4 ry=3 w=1.1 -15,-22.6 0,-23 15,-22.6
 
 clubs-K
-  use court figure=warlord title=re-di title_x=-55 name=bastoni name_x=36
+  use court figure=warlord title=re-di title_x=-52 name=bastoni name_x=34
 warlord
   use sceptre 92,-26 rot=5 tip=lily-tip
   fill red w=2.4 shade=10 4,-110! -40,-100 -76,-80 -100,-46 -108,-10! 114,-10! 112,-44 100,-80 78,-100 46,-110!
@@ -132,8 +145,12 @@ warlord
   taper yellow w=1.6 widths=7/9/10 12,-100 12,-56 13,-10 | 38,-100 38,-56 37,-10 | -44,-96 -68,-54 -77,-10 | 75,-98 84,-56 87,-10
   fill white w=2 2,-114! -22,-104! -14,-88 6,-84! 25,-74! 44,-84! 62,-88 70,-104! 48,-114!
   use ermine -10,-98 5,-93 45,-93 59,-98
+  fill orange w=2.2 shade=6 78,-51! 98,-52 112,-60! 115,-36 110,-14 92,-12 73,-18!
+  cut w=1.6 86,-42 98,-40 108,-46 | 84,-28 96,-24 106,-28
   use flat-hand 72,-36 flip rot=14
   use cuff 76,-35 rot=-78 s=1.15 sy=.9 cloth=blue stripe=white
+  fill orange w=2.2 -60,-38! -80,-44 -101,-44! -107,-28 -108,-10! -38,-10!
+  cut w=1.6 -68,-30 -84,-34 -98,-32 | -64,-18 -80,-22 -96,-18
   use great-mace -22,-48 rot=-9
   use fist -22,-46 s=1.3 rot=-9
   use cuff -52,-24 rot=50 s=1.25 sy=.9 cloth=blue stripe=white

@@ -1,7 +1,7 @@
 # The four knaves (fanti), numbered 11. Each figure is the upper half, and ends under the name band.
 
 swords-J
-  use court figure=swordsman title=fante-di title_x=-42 name=spade name_x=58
+  use court figure=swordsman title=fante-di title_x=-38 name=spade name_x=55
 swordsman
   fill blue w=2.4 shade=12 -24,-116! -62,-110 -92,-88 -108,-50 -114,-10! 114,-10! 108,-54 88,-92 54,-110 16,-116!
   cut white w=2 -70,-100 -92,-76 -103,-40
@@ -17,17 +17,18 @@ swordsman
   cut yellow w=4 -56,-98 -72,-84 -76,-67 | -50,-94 -60,-80 -62,-65
   use flat-hand -40,-46 rot=-14 s=.95
   use cuff -44,-45 rot=78 s=1.05 sy=.8 cloth=white stripe=ink
-  use spare-hilt -99,-14 rot=-4
-  taper orange w=2.2 shade=6 widths=26/28/20 60,-80 52,-34 56,-30
+  use spare-hilt -97,-14 rot=-4
+  fill orange w=2.2 44,-76! 70,-76! 64,-40 58,-16 40,-16 37,-40
   fill red w=2.2 36,-104! 58,-102 74,-86 76,-66! 60,-60 42,-66!
   cut yellow w=4 44,-94 52,-80 52,-65
-  fill steel w=2.4 64,-74! 62,-150 61,-196! 75,-225! 89,-196! 88,-150 86,-74!
-  fill blue flat poly 75,-218 86.6,-195 84,-76 75,-76
-  line w=1.4 75,-220 75,-76
+  fill steel w=2.4 poly 64,-74 58,-192 70,-222 84,-193 86,-74
+  fill blue flat poly 70.4,-216 82.4,-192 84.4,-76 75,-76
+  line w=1.4 70,-220 75,-76
   band blue w=9 75,-70 75,-30
   oval yellow r=7.4 w=2 75,-27
   use leafy-guard 75,-75 guard=yellow s=.9
   use fist 75,-48 s=1.15
+  use cuff 49,-30 rot=50 s=1.15 sy=.8 cloth=white stripe=ink
   use swordsman-head -4,-162 s=1.2
 spare-hilt
   fill blue w=2 sym 0,-62! 6,-62! 9,-38 6,-14! 0,-14!
@@ -51,7 +52,7 @@ swordsman-head
   cut both w=1.3 3,-38 17,-32 26,-16 | 3,-32 14,-26 22,-17
 
 cups-J
-  use court figure=cupbearer title=fante-di title_x=-43 name=coppe name_x=58
+  use court figure=cupbearer title=fante-di title_x=-40 name=coppe name_x=55
 cupbearer
   fill blue w=2.4 shade=10 4,-114! -24,-102 -36,-70 -34,-10! 70,-10! 76,-60 68,-98 40,-114!
   fill red w=2.2 4,-114! -24,-102 -36,-70 -34,-10! 12,-10! 18,-60 22,-104!
@@ -72,7 +73,7 @@ cupbearer
   band red w=6 53,-108 50,-90 54,-68
   use flat-hand 58,-33 flip rot=16
   use cuff 63,-31 rot=-80 s=1.1 sy=.8 cloth=white stripe=blue
-  use cupbearer-head 22,-160 s=1.2
+  use cupbearer-head 22,-158 s=1.2
 cupbearer-head
   use neck -3,-2
   fill yellow w=1.8 -22,38! -2,44 15,38! 18,47! -2,55 -25,47!
@@ -91,14 +92,14 @@ cupbearer-head
   oval yellow r=4.6 w=1.4 -8,-25
 
 coins-J
-  use court figure=merchant title=fante-di title_x=-51 name=danari name_x=57
+  use court figure=merchant title=fante-di title_x=-47 name=danari name_x=55
 merchant
   fill yellow w=2.4 0,-114! -30,-102 -34,-60 -32,-10! 72,-10! 72,-60 68,-102 38,-114!
   taper red w=1.5 widths=9/10/10 -15,-106 -15,-60 -14,-10 | 53,-106 53,-60 52,-10
   taper blue w=1.5 widths=9/10/10 3,-104 4,-60 5,-10 | 35,-104 34,-60 33,-10
   oval red r=3 w=1.2 19,-78 19,-64 19,-50 19,-36 19,-22
   fill red w=2.4 shade=7 -14,-108! -36,-102 -52,-78 -58,-46! -80,-44! -86,-10! -26,-10! -20,-56
-  use daisy -45,-42 s=1.2 petal=white heart=blue
+  use daisy -44,-38 s=1.1 petal=white heart=blue
   cut w=1.7 -28,-96 -38,-82 -42,-68
   use coin -72,-97 s=.7
   use cupped-hand -78,-66 s=1
@@ -132,7 +133,7 @@ merchant-cap
   oval yellow flat r=2 -18,-26 -9,-27 0,-27.4 9,-27 18,-26
 
 clubs-J
-  use court figure=mace-bearer title=fante-di title_x=-56 name=bastoni name_x=56
+  use court figure=mace-bearer title=fante-di title_x=-52 name=bastoni name_x=55
 mace-bearer
   fill blue w=2.4 shade=7 10,-114! -18,-102 -20,-10! 70,-10! 72,-102 44,-114!
   band yellow w=7 27,-100 27,-10

@@ -1,16 +1,16 @@
 # The four knights (cavalli), numbered 12.
 
 swords-Q
-  use court figure=charger title=caval-di title_x=-42 name=spade name_x=58
+  use court figure=charger title=caval-di title_x=-38 name=spade name_x=55
 charger
   use level-sword 78,-166 rot=-90
   fill yellow w=2.2 50,-62! 86,-60 108,-44 116,-10! 50,-10!
   taper red w=1.3 widths=6/8/8 62,-61 72,-40 76,-10 | 88,-58 101,-38 106,-10
   taper blue w=1.3 widths=6/8/8 75,-61 86,-40 91,-10
-  taper red w=2.2 shade=6 widths=30/27/18 44,-98 94,-104 94,-140
+  taper red w=2.2 shade=6 widths=30/27/18 44,-98 96,-104 97,-138
   cut yellow w=3 62,-100 88,-102 96,-116
-  use fist 82,-166 rot=-90 s=1.1 sy=-1.1
-  use cuff 95,-140 s=1.05 sy=.9 cloth=yellow stripe=ink
+  use fist 81,-166 rot=-90 s=1.1
+  use cuff 96,-139 rot=-18 s=1.1 sy=.9 cloth=yellow stripe=ink
   fill blue w=2.4 shade=11 -10,-112! -32,-98 -36,-60 -26,-10! 54,-10! 58,-60 56,-100 28,-112!
   cut white w=2.6 -22,-94 -26,-70 -21,-44
   taper yellow w=1.9 widths=13/13/13 44,-104 14,-62 -24,-34
@@ -18,14 +18,14 @@ charger
   fill red w=2 -29,-30! 14,-27 56,-30! 54,-10! -26,-10!
   fill yellow w=2 40,-112! 60,-118 72,-104 68,-84! 52,-84 42,-96
   cut w=1.5 50,-113 60,-102 59,-86 | 58,-115 67,-102 65,-88
-  use charger-head 8,-158 s=1.18 flip
+  use charger-head 2,-156 s=1.18 flip
   fill orange w=2.2 shade=7 -70,-92! -44,-88 -20,-60 -8,-10! -62,-10! -66,-40
   fill ink w=1.5 -70,-96! -44,-97 -20,-76 -6,-44 0,-10! -12,-22! -13,-12! -22,-40! -26,-32! -32,-60! -39,-54! -44,-76! -54,-72! -58,-86!
   cut white w=1.3 -50,-90 -30,-76 -16,-44
   use horse-head -70,-96 flip s=.98 coat=orange muzzle=skin gleam=white lines=ink strap=red
   band red w=3 -90,-34 -60,-26 -28,-30
 level-sword
-  fill steel w=2.2 sym 0,-148! 9,-128 9,-18! 0,-18!
+  fill steel w=2.2 poly sym 0,-149 9,-128 9,-18 0,-18
   fill blue flat poly 0,-143 7.4,-127 7.6,-20 0,-20
   band blue w=8 0,-16 0,24
   oval yellow r=7 w=2 0,28
@@ -44,20 +44,21 @@ charger-head
   cut white w=1.2 -18,-12 -19,4 -21,17 | -24,-12 -25,0 -29,11
   fill skin w=1.4 -5,0! -10,-3 -13,3 -10,11 -5,12!
   cut w=1.1 -7,2 -10,3 -8,8
-  fill red w=2 shade=-7 22,-26! 20,-42 4,-52 -20,-50 -38,-40 -46,-24! -34,-29! -28,-20!
+  fill red w=2 shade=-7 22,-26! 20,-42 4,-52 -20,-50 -33,-42 -36,-30 -28,-20!
   cut w=1.5 8,-32 2,-43 -14,-46 | -8,-30 -16,-38 -30,-38
-  oval yellow r=4.4 w=1.5 -46,-23
+  oval yellow r=4 w=1.5 -4,-53
   fill yellow w=1.8 -31,-24! -2,-30 24,-29! 24,-18! -2,-19 -30,-13!
   line w=1.2 poly -27,-16 -22,-24 -16,-19 -10,-27 -4,-21 2,-28 8,-21 14,-28 20,-20
 
 cups-Q
-  use court figure=toaster title=caval-di title_x=-43 name=coppe name_x=58
+  use court figure=toaster title=caval-di title_x=-40 name=coppe name_x=55
 toaster
   fill red w=2.4 shade=10 -14,-114! -48,-102 -56,-60 -52,-10! 56,-10! 58,-60 52,-102 22,-114!
   fill yellow w=2 -16,-108! 24,-108! 26,-64 16,-10! -8,-10! -18,-64
   line w=1.5 poly -8,-88 16,-78 -8,-68 14,-58 -6,-48 12,-38 -3,-28 | 16,-88 -8,-78 16,-68 -6,-58 14,-48 -4,-38 11,-28
   band blue w=5 -18,-106 -20,-64 -11,-10 | 26,-106 28,-64 19,-10
-  taper red w=2.2 shade=6 widths=28/32/20 52,-88 52,-36 64,-42
+  fill red w=2.2 shade=6 40,-92! 66,-92! 64,-64! 72,-42! 62,-24 46,-19 36,-34
+  cut w=1.6 54,-58 50,-48 52,-38
   fill blue w=2 36,-108! 58,-104 70,-84! 56,-78 38,-82!
   cut white w=2 48,-102 59,-85 | 43,-100 48,-84
   use cup 85,-92 s=.92
@@ -95,7 +96,7 @@ cap-spot
   fill yellow flat poly sym 0,-5 3.6,0 0,5
 
 coins-Q
-  use court figure=courier title=caval-di title_x=-51 name=danari name_x=57
+  use court figure=courier title=caval-di title_x=-47 name=danari name_x=55
 courier
   fill blue w=2.4 -16,-114! -50,-100 -84,-56 -112,-30 -114,-10! -20,-10!
   fill red w=2.4 shade=9 -16,-114! -36,-98 -38,-10! 46,-10! 50,-64 42,-100 16,-114!
@@ -135,7 +136,7 @@ courier-head
   oval yellow r=4.6 w=1.4 -24,-21
 
 clubs-Q
-  use court figure=captain title=caval-di title_x=-56 name=bastoni name_x=56
+  use court figure=captain title=caval-di title_x=-52 name=bastoni name_x=55
 captain
   fill red w=2.4 shade=-9 -16,-112! -56,-104 -88,-76 -108,-40 -114,-10! -20,-10!
   cut w=1.8 -64,-88 -86,-56 -96,-20
@@ -144,8 +145,10 @@ captain
   oval red r=3.2 w=1.2 14,-86 16,-72 16,-58 16,-44
   line w=1.3 n=4 0,-86 8,-86 | 2,-44 10,-44
   fill blue w=2 -38,-32! 10,-29 58,-32! 56,-10! -38,-10!
-  taper yellow w=2.2 widths=28/32/20 -42,-90 -70,-44 -48,-34
-  cut w=1.6 -50,-84 -68,-60 -76,-44 | -42,-76 -58,-52 -60,-44
+  fill yellow w=2.2 shade=5 -34,-102! -58,-92 -78,-62 -90,-32 -80,-14 -46,-12! -40,-18! -56,-40! -38,-62
+  cut w=1.7 -56,-40 -66,-40 -74,-34 | -62,-70 -72,-52 -78,-40
+  fill blue w=2 -28,-106! -54,-102 -70,-78! -54,-72 -36,-78!
+  cut white w=2 -46,-100 -60,-79 | -38,-100 -47,-78
   use flanged-mace -22,-48 rot=-9.6
   use fist -22,-48 s=1.15 rot=-10
   use cuff -48,-29 rot=50 s=1.15 sy=.9 cloth=red stripe=white
@@ -153,8 +156,8 @@ captain
   fill white w=2.2 shade=7 76,-100! 58,-90 44,-60 36,-10! 90,-10! 78,-46
   fill orange w=1.7 74,-104! 54,-98 38,-74 29,-42 26,-10! 37,-18! 40,-38! 46,-31! 47,-58! 54,-53! 55,-77! 63,-75! 66,-92!
   cut w=1.2 58,-93 43,-72 34,-38 | 60,-87 52,-78 50,-64
-  use plume 76,-104 s=.86 sy=1.2 flip rot=-12 feather=green
-  use plume 77,-102 s=.8 flip rot=6 feather=red
+  use plume 78,-104 s=.6 sy=1.2 rot=14 feather=green
+  use plume 79,-102 s=.9 sy=1.1 flip rot=-4 feather=red
   use horse-head 76,-98 s=.95 rot=4 coat=white muzzle=blush gleam=grey lines=ink strap=blue
   band red w=7 45,-28 62,-23 82,-26
   oval yellow r=2.4 w=1 52,-25 64,-23 76,-24
@@ -180,7 +183,7 @@ captain-head
   cut w=1.1 n=5 -14,22 -11,29 | 14,28 11,37
   use lips 6,22.6 s=.7
   taper bay w=1.1 widths=3/5/3/0 7,17 0,18.6 -6,21 -13,17 | 7,17 13,18 18,19 24,15
-  fill blue w=2 shade=6 -24,-22! -29,-38 -18,-52 4,-54 24,-48 30,-36 22,-26!
-  cut white w=2 -14,-30 -17,-40 -10,-50 | 0,-31 0,-42 3,-51
-  fill red w=1.9 -28,-12! -32,-32! -20,-28! -14,-35! -4,-30! 4,-37! 12,-31! 26,-35! 25,-19! 0,-19
-  oval yellow flat r=2.2 -22,-21 -11,-24 1,-25 13,-25
+  fill blue w=2 shade=6 -24,-22! -27,-37 -16,-48 4,-51 21,-46 27,-36 22,-26!
+  cut white w=2 -14,-31 -16,-39 -9,-46 | 0,-33 0,-42 3,-48
+  fill red w=1.9 -27,-12! -33,-20 -26,-29 0,-33 24,-32 31,-25 24,-18! 0,-19
+  cut w=1.4 n=5 -24,-28 -19,-23 -19,-16 | 18,-32 23,-26 21,-19

@@ -75,8 +75,10 @@ swords-2
 swords-3
   use numbers
   use straight-sword blade=steel ridge=ink
+  band red w=20 0,-110 0,-64
+  line yellow w=2.4 n=5 -9,-66 9,-71 | -9,-94 9,-99
   use odd-swords count=1 badge=flowered
-  use leafy-guard 0,-58 guard=white s=1.1
+  use leafy-guard 0,-58 guard=white s=1.2 sy=1.4
 swords-4
   use numbers
   use even-swords count=2 badge=numbered
