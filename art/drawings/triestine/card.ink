@@ -57,7 +57,7 @@ mark-swords
   band yellow w=10 -30,6 -9,39
 
 mark-clubs
-  use mark-mace rot=-38 s=1.16 sy=1.08
+  use mark-mace 1,1 rot=-40 s=1.12 sy=1.02
 mark-mace
   fill white edge=white w=10 sym 0,-50 11,-45 16,-36! 11,-24! 9,32! 11,42 0,50
   fill red w=3.6 poly sym 0,-28 11,-28 8,36 0,36
