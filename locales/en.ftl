@@ -20,6 +20,10 @@ suit-neapolitan-d = coins
 suit-neapolitan-c = cups
 suit-neapolitan-s = swords
 suit-neapolitan-b = clubs
+suit-triestine-d = coins
+suit-triestine-c = cups
+suit-triestine-s = swords
+suit-triestine-b = batons
 suit-french-d = diamonds
 suit-french-c = hearts
 suit-french-s = spades
@@ -46,6 +50,10 @@ of-suit-neapolitan-d = of coins
 of-suit-neapolitan-c = of cups
 of-suit-neapolitan-s = of swords
 of-suit-neapolitan-b = of clubs
+of-suit-triestine-d = of coins
+of-suit-triestine-c = of cups
+of-suit-triestine-s = of swords
+of-suit-triestine-b = of batons
 of-suit-french-d = of diamonds
 of-suit-french-c = of hearts
 of-suit-french-s = of spades
@@ -539,8 +547,14 @@ skip-dull-about = In games with bidding, deals again when nobody has a hand to b
 pack = Cards
 pack-neapolitan = Neapolitan
 pack-french = French
+pack-piacentine = Piacentine
+pack-triestine = Triestine
+pack-about-neapolitan = Naples and all the south
+pack-about-piacentine = Emilia, Marche, Umbria and Rome
+pack-about-triestine = Trieste, Istria and Dalmatia
+pack-about-french = Milan, Genoa, Piedmont, and everywhere else
 indices = Corner indices
-indices-about = Rank and suit in the corner of Neapolitan cards: R king, C knight, F knave.
+indices-about = Rank and suit in the corner of Italian cards.
 theme = Theme
 theme-system = Automatic
 theme-light = Light
@@ -581,6 +595,7 @@ rules-cards =
     }
     { $pack ->
         [french] The court cards are marked K for king, Q for queen and J for jack.
+        [triestine] The ace is marked 1, the knave (_fante_) 11, the knight (_caval_) 12 and the king (_re_) 13.
        *[neapolitan] The court cards go by their Italian initials: R is the king (_re_), C the knight (_cavallo_) and F the knave (_fante_).
     }
 rules-tricks-heading = Tricks

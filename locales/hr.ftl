@@ -19,6 +19,10 @@ suit-neapolitan-d = dinari
 suit-neapolitan-c = kupe
 suit-neapolitan-s = špade
 suit-neapolitan-b = baštoni
+suit-triestine-d = dinari
+suit-triestine-c = kupe
+suit-triestine-s = špade
+suit-triestine-b = baštoni
 suit-french-d = karo
 suit-french-c = herc
 suit-french-s = pik
@@ -45,6 +49,10 @@ of-suit-neapolitan-d = dinara
 of-suit-neapolitan-c = kupa
 of-suit-neapolitan-s = špada
 of-suit-neapolitan-b = baštona
+of-suit-triestine-d = dinara
+of-suit-triestine-c = kupa
+of-suit-triestine-s = špada
+of-suit-triestine-b = baštona
 of-suit-french-d = karo
 of-suit-french-c = herc
 of-suit-french-s = pik
@@ -556,8 +564,14 @@ skip-dull-about = U igrama utroje dijeli iznova kad nitko nema igru. Mjerilo je 
 pack = Karte
 pack-neapolitan = Napuljske
 pack-french = Francuske
+pack-piacentine = Piacentine
+pack-triestine = Trijestine
+pack-about-neapolitan = Napulj i cijeli jug Italije
+pack-about-piacentine = Emilija, Marke, Umbrija i Rim
+pack-about-triestine = Trst, Istra i Dalmacija
+pack-about-french = Milano, Genova, Pijemont i svugdje drugdje
 indices = Oznake u kutu
-indices-about = Jačina i boja u kutu napuljskih karata: R kralj, C konj, F fanat.
+indices-about = Vrijednost i boja u kutu talijanskih karata.
 theme = Tema
 theme-system = Automatski
 theme-light = Svijetla
@@ -598,6 +612,7 @@ rules-cards =
     }
     { $pack ->
         [french] Među figurama K je kralj, Q dama, a J dečko.
+        [triestine] As nosi broj 1, fanat 11, konj 12, a kralj 13.
        *[neapolitan] Figure nose talijanska slova: R je kralj (_re_), C konj (_cavallo_), a F fanat (_fante_).
     }
 rules-tricks-heading = Ruke

@@ -19,6 +19,10 @@ suit-neapolitan-d = denari
 suit-neapolitan-c = coppe
 suit-neapolitan-s = spade
 suit-neapolitan-b = bastoni
+suit-triestine-d = denari
+suit-triestine-c = coppe
+suit-triestine-s = spade
+suit-triestine-b = bastoni
 suit-french-d = quadri
 suit-french-c = cuori
 suit-french-s = picche
@@ -42,6 +46,10 @@ of-suit-neapolitan-d = di denari
 of-suit-neapolitan-c = di coppe
 of-suit-neapolitan-s = di spade
 of-suit-neapolitan-b = di bastoni
+of-suit-triestine-d = di denari
+of-suit-triestine-c = di coppe
+of-suit-triestine-s = di spade
+of-suit-triestine-b = di bastoni
 of-suit-french-d = di quadri
 of-suit-french-c = di cuori
 of-suit-french-s = di picche
@@ -537,8 +545,14 @@ skip-dull-about = Nei giochi in tre, ridà le carte quando nessuno ha gioco. Il 
 pack = Carte
 pack-neapolitan = Napoletane
 pack-french = Francesi
+pack-piacentine = Piacentine
+pack-triestine = Triestine
+pack-about-neapolitan = Napoli e tutto il Sud
+pack-about-piacentine = Emilia, Marche, Umbria e Roma
+pack-about-triestine = Trieste, Istria e Dalmazia
+pack-about-french = Milano, Genova, Piemonte e ovunque
 indices = Indici nell’angolo
-indices-about = Valore e seme nell’angolo delle napoletane: R re, C cavallo, F fante.
+indices-about = Valore e seme nell’angolo delle carte regionali.
 theme = Tema
 theme-system = Automatico
 theme-light = Chiaro
@@ -579,6 +593,7 @@ rules-cards =
     }
     { $pack ->
         [french] Tra le figure, K è il re, Q la donna e J il fante.
+        [triestine] L’asso porta il numero 1, il fante l’11, il cavallo il 12 e il re il 13.
        *[neapolitan] Tra le figure, R è il re, C il cavallo e F il fante.
     }
 rules-tricks-heading = Le prese

@@ -12,11 +12,28 @@ use crate::enums::every_variant;
 pub enum Pack {
     #[default]
     Neapolitan,
+    Piacentine,
+    Triestine,
     French,
 }
 
 impl Pack {
     pub const ALL: [Pack; Pack::VARIANTS.len()] = every_variant();
+
+    /// A card's height over its width.
+    pub const fn aspect(self) -> f32 {
+        match self {
+            Pack::Neapolitan | Pack::French => 82.0 / 51.0,
+            Pack::Piacentine => 94.0 / 50.0,
+            Pack::Triestine => 98.0 / 53.0,
+        }
+    }
+
+    /// Whether it came after the first release. Such a pack has its own back, and is fetched only
+    /// once it is chosen.
+    pub const fn is_extra(self) -> bool {
+        matches!(self, Pack::Piacentine | Pack::Triestine)
+    }
 
     pub fn id(self) -> &'static str {
         self.into()

@@ -11,6 +11,10 @@
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   let lastTraffic = 0;
+  /** @type {string | undefined} */
+  let extraPack;
+  /** @type {Map<string, boolean>} Each pack asked for, and whether it is kept yet. */
+  const packs = new Map();
 
   const announceChange = () => window.dispatchEvent(new Event("tressette-shell"));
   const noteTraffic = () => void (lastTraffic = performance.now());
@@ -47,6 +51,27 @@
     return installing.state !== "redundant";
   }
 
+  /** @param {() => Promise<boolean>} attempt */
+  async function untilDone(attempt) {
+    for (let pause = FIRST_PAUSE; !(await attempt().catch(() => false)); pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+      await Promise.race([sleep(pause), new Promise((wake) => window.addEventListener("online", wake, { once: true }))]);
+    }
+  }
+
+  /** @param {string | undefined} pack */
+  async function keepPack(pack) {
+    extraPack = pack;
+    if (!pack || packs.has(pack) || !navigator.serviceWorker) return;
+    packs.set(pack, false);
+    await untilDone(async () => {
+      const [{ active }, { port1, port2 }] = [await navigator.serviceWorker.ready, new MessageChannel()];
+      active?.postMessage({ pack }, [port2]);
+      return new Promise((answer) => (port1.onmessage = ({ data }) => answer(data)));
+    });
+    packs.set(pack, true);
+    announceChange();
+  }
+
   async function untilQuiet() {
     noteTraffic();
     while (!navigator.serviceWorker?.controller && performance.now() - lastTraffic < QUIET) await sleep(QUIET / 10);
@@ -64,9 +89,7 @@
       announceChange();
     });
 
-    for (let pause = FIRST_PAUSE; !(await install().catch(() => false)); pause = Math.min(2 * pause, LONGEST_PAUSE)) {
-      await Promise.race([sleep(pause), new Promise((wake) => window.addEventListener("online", wake, { once: true }))]);
-    }
+    await untilDone(install);
 
     // An installed app may stay open for weeks, and links within it are not navigations.
     const check = () => {
@@ -78,6 +101,14 @@
   }
 
   Object.assign(window, {
-    offline: { untilQuiet, start, reload, noteTraffic, updateReady: () => Boolean(waitingUpdate()), offlineReady: () => Boolean(registration?.active) },
+    offline: {
+      untilQuiet,
+      start,
+      reload,
+      noteTraffic,
+      keepPack,
+      updateReady: () => Boolean(waitingUpdate()),
+      offlineReady: () => Boolean(registration?.active) && (!extraPack || packs.get(extraPack) === true),
+    },
   });
 })();

@@ -32,14 +32,32 @@ async function download(path) {
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-/** Any failure fails the install, and leaves the installed build as it was. The next try keeps what this one fetched. */
-async function install() {
+/**
+ * The pack that a file is fetched only for, if any.
+ * @param {string} path
+ */
+const extraPackOf = (path) => path.match(/^packs\/(piacentine|triestine)\//)?.[1];
+
+/**
+ * Keeps the files that are wanted. After a failure, the next try keeps what this one fetched.
+ * @param {(pack: string | undefined) => boolean} isWanted
+ */
+async function keep(isWanted) {
   const cache = await caches.open(CACHE);
-  const paths = Object.keys(FILES).values();
+  const paths = Object.keys(FILES).filter((path) => isWanted(extraPackOf(path))).values();
   const lane = async () => {
     for (const path of paths) if (!(await cache.match(SCOPE + path))) await cache.put(SCOPE + path, await download(path));
   };
   await Promise.all(Array.from({ length: LANES }, lane));
+}
+
+/** Any failure fails the install, and leaves the installed build as it was. A pack that was kept before is kept again. */
+async function install() {
+  const wanted = new Set([/** @type {string | undefined} */ (undefined)]);
+  for (const pack of new Set(Object.keys(FILES).map(extraPackOf))) {
+    if (await caches.match(`${SCOPE}packs/${pack}/back.svg`)) wanted.add(pack);
+  }
+  await keep((pack) => wanted.has(pack));
 }
 
 async function activate() {
@@ -67,6 +85,10 @@ sw.addEventListener("install", (event) => event.waitUntil(install()));
 sw.addEventListener("activate", (event) => event.waitUntil(activate()));
 sw.addEventListener("message", (event) => {
   if (event.data === "activate") event.waitUntil(sw.skipWaiting());
+  if (event.data.pack) {
+    const kept = keep((pack) => pack === event.data.pack).then(() => true, () => false);
+    event.waitUntil(kept.then((isKept) => event.ports[0].postMessage(isKept)));
+  }
 });
 sw.addEventListener("fetch", (event) => {
   const { url, method } = event.request;

@@ -1,12 +1,10 @@
 //! Lays a hand out in a box: as large as it can be, in more rows before thinner strips.
 
 use crate::{
-    cards::{Card, CardSet, Suit},
+    cards::{Card, CardSet, Pack, Suit},
     rules::View,
 };
 
-/// A card's height over its width.
-pub const ASPECT: f32 = 82.0 / 51.0;
 /// The least width and height of a card's uncovered part, in CSS pixels.
 pub const STRIP: f32 = 42.0;
 /// The part of a card's height that shows above the next row, room allowing.
@@ -68,12 +66,12 @@ pub struct Fan {
 
 impl Fan {
     /// The seat's hand, with a gap for each card played since the hand was last full.
-    pub fn of(view: &View, order: Order, room: (f32, f32)) -> Fan {
+    pub fn of(view: &View, order: Order, pack: Pack, room: (f32, f32)) -> Fan {
         let full = view.table.layout.hand;
         let own = view.table.plays.iter().filter(|it| it.seat == view.seat);
         let gone = own.rev().take(full.saturating_sub(view.hand.len()));
         let gone = gone.map(|play| play.card).collect();
-        Fan::new(view.hand, gone, full, order, room)
+        Fan::new(view.hand, gone, full, order, pack, room)
     }
 
     /// Lays out `hand` in a box, sized for `full` cards. Those in `gone` keep their places empty, so
@@ -83,15 +81,16 @@ impl Fan {
         gone: CardSet,
         full: usize,
         order: Order,
+        pack: Pack,
         (width, height): (f32, f32),
     ) -> Fan {
         let whole = order.sort(hand | gone);
         let count = full.max(whole.len());
-        let size = |rows| card_width(count, rows, width, height);
+        let size = |rows| card_width(count, rows, pack, (width, height));
         let more_rows = |best, rows| if size(rows) > size(best) { rows } else { best };
         let rows = (2..=MOST_ROWS).fold(1, more_rows);
         let card_width = size(rows).max(STRIP);
-        let card_height = card_width * ASPECT;
+        let card_height = card_width * pack.aspect();
         let capacity = ((width - card_width) / STRIP + 1.001).max(1.0) as usize;
         let rows = split(whole, rows, capacity);
 
@@ -132,7 +131,7 @@ impl Fan {
 }
 
 /// The widest that `count` cards can be in `rows` rows.
-fn card_width(count: usize, rows: usize, width: f32, height: f32) -> f32 {
+fn card_width(count: usize, rows: usize, pack: Pack, (width, height): (f32, f32)) -> f32 {
     let gaps = (rows - 1) as f32;
     // More than two rows are for an exchange's extra cards, and lie closer.
     let row_step = if rows > 2 && count > MOST_DEALT {
@@ -143,7 +142,7 @@ fn card_width(count: usize, rows: usize, width: f32, height: f32) -> f32 {
     let tallest = (height / (1.0 + row_step * gaps)).min(height - STRIP * gaps);
     let across = count.div_ceil(rows).saturating_sub(1) as f32;
     // A large card needs more than the least strip to be recognised.
-    (tallest / ASPECT)
+    (tallest / pack.aspect())
         .min(width - STRIP * across)
         .min(width / (1.0 + 0.42 * across))
 }

@@ -1,11 +1,14 @@
 //! Shares the cloth out among the players, their words, their piles and the trick, from the room
 //! that there is. No two parts overlap, except that the panel lies where the trick does.
 
-use super::fan::ASPECT;
 use crate::{
+    cards::Pack,
     play::Side,
     rules::{Layout, Sides},
 };
+
+/// Of a place in the trick. A narrower pack's card stands in the middle of it.
+const ASPECT: f32 = Pack::Neapolitan.aspect();
 
 // Lengths on the smallest phone, in CSS pixels. A larger cloth multiplies them by its scale.
 const SMALLEST: (f32, f32) = (348.0, 270.0);

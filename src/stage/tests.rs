@@ -1,4 +1,4 @@
-use super::{fan::ASPECT, *};
+use super::*;
 use crate::{
     cards::{Card, CardSet, Pack, PerSeat, Seat, Suit},
     play::{
@@ -50,14 +50,14 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
             .into_iter()
             .flat_map(|full| (0..=17).map(move |count| (full, count)))
         {
-            for _ in 0..20 {
+            for pack in Pack::ALL.into_iter().cycle().take(20) {
                 let hand = random_cards(CardSet::PACK, count, &mut rng);
                 let gone = random_cards(CardSet::PACK - hand, full - count.min(full), &mut rng);
                 let Fan { card_width, places } =
-                    Fan::new(hand, gone, full, Order::default(), (width, height));
+                    Fan::new(hand, gone, full, Order::default(), pack, (width, height));
                 assert!(places.iter().map(|place| place.card).eq(sorted(hand)));
                 assert!(
-                    card_width >= if count > 13 { 53.0 } else { 59.0 },
+                    card_width * pack.aspect() >= if count > 13 { 85.0 } else { 94.9 },
                     "{count} cards in {width}x{height} are {card_width} wide"
                 );
                 for Place {
@@ -76,7 +76,7 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
                         x > -0.1
                             && y > -0.1
                             && x + card_width < width + 0.1
-                            && y + card_width * ASPECT < height + 0.1
+                            && y + card_width * pack.aspect() < height + 0.1
                     );
                 }
             }
@@ -88,7 +88,7 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
 fn a_card_keeps_its_place_until_it_is_played() {
     for variant in [Variant::Tressette, Variant::Traversone] {
         let (mut rng, fan) = (rng(4), |view: &View| {
-            Fan::of(view, Order::default(), (348.0, 170.0))
+            Fan::of(view, Order::default(), Pack::Neapolitan, (348.0, 170.0))
         });
         let mut deal = random_deal(Options::new(variant), &mut rng).state;
         let dealt = fan(&deal.view(YOU)).places;

@@ -10,8 +10,19 @@ fn pack() -> &'static str {
     CHOSEN.get().1.id()
 }
 
+/// The pack whose names for the suits `pack` goes by.
+pub(super) fn suits_of(pack: Pack) -> &'static str {
+    match pack {
+        Pack::Piacentine => Pack::Neapolitan.id(),
+        own => own.id(),
+    }
+}
+
 pub fn suit(suit: Suit) -> String {
-    of("suit", format!("{}-{}", pack(), suit.letter()))
+    of(
+        "suit",
+        format!("{}-{}", suits_of(CHOSEN.get().1), suit.letter()),
+    )
 }
 
 pub fn rank(rank: Rank) -> String {
@@ -19,13 +30,18 @@ pub fn rank(rank: Rank) -> String {
 }
 
 /// The letter or figure in a card's corner.
-pub fn index(rank: Rank) -> char {
-    match (CHOSEN.get().1, rank) {
-        (Pack::Neapolitan, Rank::King) => 'R',
-        (Pack::Neapolitan, Rank::Knight) => 'C',
-        (Pack::Neapolitan, Rank::Knave) => 'F',
-        _ => rank.letter(),
-    }
+pub fn index(rank: Rank) -> String {
+    let index = match (CHOSEN.get().1, rank) {
+        (Pack::Triestine, Rank::Ace) => "1",
+        (Pack::Triestine, Rank::Knave) => "11",
+        (Pack::Triestine, Rank::Knight) => "12",
+        (Pack::Triestine, Rank::King) => "13",
+        (Pack::Neapolitan | Pack::Piacentine, Rank::King) => "R",
+        (Pack::Neapolitan | Pack::Piacentine, Rank::Knight) => "C",
+        (Pack::Neapolitan | Pack::Piacentine, Rank::Knave) => "F",
+        _ => return rank.letter().into(),
+    };
+    index.to_owned()
 }
 
 /// The paragraphs on the cards' order, worth and letters.
@@ -48,7 +64,10 @@ pub fn the_card(card: Card) -> String {
 }
 
 fn of_suit(card: Card) -> String {
-    of("of-suit", format!("{}-{}", pack(), card.suit().letter()))
+    of(
+        "of-suit",
+        format!("{}-{}", suits_of(CHOSEN.get().1), card.suit().letter()),
+    )
 }
 
 pub fn list(items: impl Iterator<Item = String>) -> String {

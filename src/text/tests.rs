@@ -37,9 +37,9 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
     let choices = settings()
         .flat_map(|(_, offered)| *offered)
         .filter(|choice| !matches!(choice, Choice::Number(_)));
-    let suits = Pack::ALL
-        .into_iter()
-        .flat_map(|pack| Suit::ALL.map(|suit| format!("{}-{}", pack.id(), suit.letter())));
+    let suits = Pack::ALL.into_iter().flat_map(|pack| {
+        Suit::ALL.map(|suit| format!("{}-{}", names::suits_of(pack), suit.letter()))
+    });
     let words = || {
         all(Bid::ALL
             .map(Bid::word)
@@ -68,6 +68,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("suit", all(suits.clone())),
         ("of-suit", all(suits)),
         ("pack", all(Pack::ALL.map(Pack::id))),
+        ("pack-about", all(Pack::ALL.map(Pack::id))),
         ("bot-name", all(Seat::all(4))),
         ("reaction", reactions.collect()),
         ("level", all(Level::ALL)),

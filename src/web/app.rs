@@ -11,7 +11,7 @@ use super::{
         shell, storage,
     },
     screens::{self, Source},
-    ui::{Notices, focus, not_found, pictures, problem},
+    ui::{Notices, cards, focus, not_found, problem},
 };
 use crate::{
     store::{DealLink, Link, LinkError},
@@ -26,9 +26,9 @@ pub fn App() -> Html {
         move || drop(listener)
     });
     use_effect_with((), |()| {
-        focus::find("#splash").inspect(|splash| splash.remove());
-        pictures::use_back("packs/back.svg");
+        drop(focus::find("#splash").inspect(|it| it.remove()))
     });
+    use_effect_with(settings.pack, |&pack| cards::show_back(pack));
     let later = shell::use_later_code().then_some(|| screens::screen_later(&fragment, settings));
     let screen = screen(&fragment, settings).or_else(|| later.map(|draw| draw()));
     use_effect_with(

@@ -18,10 +18,11 @@ async function open(t, engine) {
 }
 
 const PACK = [..."A234567JQK"].flatMap((rank) => [..."dcsb"].map((suit) => rank + suit));
+const indexed = (pack) => PACK.map((name) => `packs/${pack}/${name}.svg packs/${pack}/index/${name}.svg`);
+/** In groups of one shape. */
 const PICTURES = [
-  "packs/back.svg",
-  ...PACK.map((name) => `packs/neapolitan/${name}.svg packs/neapolitan/index/${name}.svg`),
-  ...PACK.map((name) => `packs/french/${name}.svg`),
+  ["packs/back.svg", ...indexed("neapolitan"), ...PACK.map((name) => `packs/french/${name}.svg`)],
+  ...["piacentine", "triestine"].map((pack) => [`packs/${pack}/back.svg`, ...indexed(pack)]),
 ];
 
 /** Runs in the page. For each bitmap, the share of its pixels that are far from the SVG's, and from the next picture's. */
@@ -51,9 +52,11 @@ for (const engine of ["chromium", "firefox", "webkit"]) {
   test(`in ${engine}, the painter's bitmaps look like the SVG files`, { skip }, async (t) => {
     const { page, site } = await open(t, engine);
     await page.goto(site.url);
-    await untilInPage(page, (pictures) => pictures.map(window.pictures.address).every(Boolean), PICTURES);
-    const found = await page.evaluate(mismatches, PICTURES);
-    assert.deepEqual(found.filter(({ own, next }) => own > 0.001 || next < 0.002), []);
+    for (const pictures of PICTURES) {
+      await untilInPage(page, (pictures) => pictures.map(window.pictures.address).every(Boolean), pictures);
+      const found = await page.evaluate(mismatches, pictures);
+      assert.deepEqual(found.filter(({ own, next }) => own > 0.001 || next < 0.002), []);
+    }
   });
 
   test(`${engine} plays a deal of every game, across a reload, with the server stopped`, { skip }, async (t) => {

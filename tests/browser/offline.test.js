@@ -9,6 +9,8 @@ import { untilInPage, untilOfflineReady } from "./support/wait.js";
 
 const open = useChromium(after);
 
+const offlineFiles = () => siteFiles().filter((path) => !/^(sw\.js|packs\/(piacentine|triestine)\/)/.test(path));
+
 async function openOffline(t, options) {
   const opened = await open(t, { offline: true, ...options });
   await untilOfflineReady(opened.page);
@@ -59,10 +61,10 @@ test("every level of every game moves, with no stand-in", async (t) => {
   }
 });
 
-test("every file is there, with all the packs", async (t) => {
+test("every file is there, but for the packs that have not been chosen", async (t) => {
   const { page, site } = await openOffline(t);
   await page.goto(`${site.url}index.html?utm_source=chat`);
-  const files = siteFiles().filter((path) => path !== "sw.js");
+  const files = offlineFiles();
   assert.ok(files.some((path) => path.startsWith("packs/")));
   const statuses = await page.evaluate((paths) => Promise.all(paths.map(async (path) => (await fetch(path)).status)), files);
   assert.deepEqual(new Set(statuses), new Set([200]));

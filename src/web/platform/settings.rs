@@ -44,7 +44,14 @@ impl Theme {
 pub struct Settings {
     /// None follows the browser.
     pub language: Option<Language>,
+    /// The pack in use: the one chosen, or else the language's own.
+    #[serde(skip)]
     pub pack: Pack,
+    #[serde(rename = "pack", skip_serializing_if = "Option::is_none")]
+    chosen_pack: Option<Pack>,
+    /// Overrules `chosen_pack`. It is apart because the first release cannot read these names there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extra_pack: Option<Pack>,
     pub indices: bool,
     pub theme: Theme,
     pub pace: Pace,
@@ -68,6 +75,8 @@ impl Default for Settings {
         Settings {
             language: None,
             pack,
+            chosen_pack: None,
+            extra_pack: None,
             indices: true,
             theme,
             pace,
@@ -128,6 +137,14 @@ impl Settings {
         settings.apply();
     }
 
+    pub const fn choose_pack(&mut self, pack: Pack) {
+        if pack.is_extra() {
+            self.extra_pack = Some(pack);
+        } else {
+            (self.chosen_pack, self.extra_pack) = (Some(pack), None);
+        }
+    }
+
     pub fn order(&self) -> Order {
         Order {
             high_to_right: self.high_to_right,
@@ -151,12 +168,19 @@ impl Settings {
         self.language.unwrap_or_else(|| Language::best_for(tags()))
     }
 
-    fn apply(self) {
+    fn apply(mut self) {
         if !text::knows(self.language()) {
             return wasm_bindgen_futures::spawn_local(async {
                 _ = Settings::fetch_and_load().await
             });
         }
+        let usual = match self.language() {
+            Language::Hr => Pack::Triestine,
+            Language::En | Language::It => Pack::Neapolitan,
+        };
+        self.pack = self.extra_pack.or(self.chosen_pack).unwrap_or(usual);
+        shell::keep_pack(self.pack.is_extra().then(|| self.pack.id()));
+        let _ = document_element().set_attribute("data-pack", self.pack.id());
         let changed = CURRENT.replace(self) != self;
         text::choose(self.language(), self.pack);
         let _ = document_element().set_attribute("lang", self.language().code());

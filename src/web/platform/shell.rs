@@ -64,6 +64,10 @@ extern "C" {
     #[wasm_bindgen(js_name = fetchLaterCode)]
     pub fn fetch_later_code();
 
+    /// Adds a pack that is not part of the offline copy to it.
+    #[wasm_bindgen(js_name = keepPack)]
+    pub(super) fn keep_pack(pack: Option<&str>);
+
     #[wasm_bindgen(js_name = offlineReady)]
     fn offline_ready() -> bool;
 

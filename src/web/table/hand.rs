@@ -25,7 +25,12 @@ impl Board {
         let props = context.props();
         let (scene, view, table) = (&props.scene, &props.scene.view, props.scene.table());
         let (room, height) = self.hand_size.unwrap_or(UNMEASURED);
-        let fan = Fan::of(view, props.settings.order(), (room, height));
+        let fan = Fan::of(
+            view,
+            props.settings.order(),
+            props.settings.pack,
+            (room, height),
+        );
 
         let usable = self.usable(context) & view.hand;
         let stops = if usable.is_empty() { view.hand } else { usable };

@@ -10,8 +10,7 @@ use crate::{
     web::platform::settings::Settings,
 };
 
-fn name_of_picture(card: Card, has_index: bool) -> String {
-    let pack = Settings::get().pack;
+fn name_of_picture(pack: Pack, card: Card, has_index: bool) -> String {
     let face = format!("packs/{}/{card}.svg", pack.id());
     if has_index && pack != Pack::French {
         format!("{face} packs/{}/index/{card}.svg", pack.id())
@@ -22,19 +21,19 @@ fn name_of_picture(card: Card, has_index: bool) -> String {
 
 /// Has the whole pack fetched and painted in the background, so that no card lands blank.
 pub fn preload() {
-    let has_index = Settings::get().indices;
+    let Settings { pack, indices, .. } = Settings::get();
     for card in CardSet::PACK.iter() {
-        pictures::preload(&name_of_picture(card, has_index));
+        pictures::preload(&name_of_picture(pack, card, indices));
     }
 }
 
 /// The picture alone, for an element that has the class `card` and names the card itself. Until it
 /// is there, the card's name is written out.
 pub fn picture(card: Card) -> Html {
-    let name = name_of_picture(card, Settings::get().indices);
+    let name = name_of_picture(Settings::get().pack, card, Settings::get().indices);
     pictures::picture(name, || {
         html! {
-            <span data-text={text::index(card.rank()).to_string()}
+            <span data-text={text::index(card.rank())}
                 data-suit={card.suit().letter().to_string()}>
                 { text::card(card) }
             </span>
@@ -44,7 +43,21 @@ pub fn picture(card: Card) -> Html {
 
 /// A card as decoration, without the index.
 pub fn ornament(card: Card) -> Html {
-    pictures::picture(name_of_picture(card, false), Html::default)
+    sample(Settings::get().pack, card)
+}
+
+/// As [`ornament`], from any pack.
+pub fn sample(pack: Pack, card: Card) -> Html {
+    pictures::picture(name_of_picture(pack, card, false), Html::default)
+}
+
+pub fn show_back(pack: Pack) {
+    let folder = if pack.is_extra() {
+        format!("packs/{}", pack.id())
+    } else {
+        "packs".into()
+    };
+    pictures::use_back(&format!("{folder}/back.svg"));
 }
 
 /// A card face up. `class` is added to its own.
@@ -84,7 +97,7 @@ pub fn suit(suit: Suit) -> Html {
 /// One card as a picture of its rank and its suit's sign, for an element that names the card
 /// itself.
 pub fn label(card: Card) -> Html {
-    html! { <><span data-text={text::index(card.rank()).to_string()} />{ suit(card.suit()) }</> }
+    html! { <><span data-text={text::index(card.rank())} />{ suit(card.suit()) }</> }
 }
 
 /// Cards in the least room: each suit's sign, then its ranks. Those in `marked` are picked out.

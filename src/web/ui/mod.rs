@@ -12,7 +12,7 @@ mod icons;
 mod ledger;
 mod notices;
 mod page;
-pub mod pictures;
+mod pictures;
 mod portraits;
 mod preferences;
 mod qr;

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{cards, choices, pace_choice, section, switch};
 use crate::{
-    cards::{CardSet, Pack},
+    cards::{Card, Pack},
     text::{self, Language, t},
     web::platform::settings::{Settings, Theme},
 };
@@ -47,10 +47,6 @@ pub fn preferences(now: Settings, on_pace: Option<Callback<()>>) -> Html {
             }
         </>
     };
-    let (packs, pack) = (
-        named("pack", &Pack::ALL.map(Pack::id)),
-        Some(now.pack as usize),
-    );
     let (themes, theme) = (
         named("theme", &Theme::ALL.map(Theme::id)),
         Some(now.theme as usize),
@@ -63,9 +59,7 @@ pub fn preferences(now: Settings, on_pace: Option<Callback<()>>) -> Html {
         <>
             { choices("language", t!("language"), String::new(), languages, language,
                 pick(|all, at| all.language = Some(Language::ALL[at]))) }
-            { choices("pack", t!("pack"), String::new(), packs, pack,
-                pick(|all, at| all.pack = Pack::ALL[at])) }
-            { cards::row("Ad Qs Kc 3b".parse().unwrap_or_default(), CardSet::EMPTY) }
+            { pack_choice(now.pack) }
             { switch("indices", t!("indices"), t!("indices-about"), now.indices,
                 set(|all, on| all.indices = on)) }
             { switch("high-to-right", t!("high-to-right"), t!("high-to-right-about"),
@@ -89,5 +83,35 @@ pub fn preferences(now: Settings, on_pace: Option<Callback<()>>) -> Html {
             { section(t!("settings-look"), look) }
             { set_pace.map(|_| section(t!("aids"), aids)) }
         </>
+    }
+}
+
+/// Each pack by some of its cards, with where it is played.
+fn pack_choice(chosen: Pack) -> Html {
+    let radio = |pack: Pack| {
+        let samples = ["Ad", "Qs", "3b"]
+            .into_iter()
+            .filter_map(|it| it.parse::<Card>().ok());
+        let samples = samples.map(|it| html! { <i class="card">{ cards::sample(pack, it) }</i> });
+        let (name, about) = (
+            text::of("pack", pack.id()),
+            text::of("pack-about", pack.id()),
+        );
+        html! {
+            <label>
+                <input type="radio" name="pack" value={pack.id()} checked={pack == chosen}
+                    onchange={move |_| Settings::change(|all| all.choose_pack(pack))} />
+                <span>
+                    <i data-pack={pack.id()}>{ for samples }</i>
+                    <b>{ name }</b>{ " " }<small>{ about }</small>
+                </span>
+            </label>
+        }
+    };
+    html! {
+        <fieldset class="choices packs">
+            <legend>{ t!("pack") }</legend>
+            <div>{ for Pack::ALL.map(radio) }</div>
+        </fieldset>
     }
 }
