@@ -845,8 +845,9 @@ reason-keep-control = Leave { $suit } for later: your winner there can get you t
 reason-risk-less = The other side may take this trick, and { $card } would give it more.
 reason-play-high = { $count ->
     [0] No opponent can beat it, so the trick is your side’s.
-    [one] It fights for the trick: only one card can still beat it.
-   *[other] It fights for the trick: only { $count } cards can still beat it.
+    [1] It fights for the trick: only one card can still beat it.
+    [2] It fights for the trick: only two cards can still beat it.
+   *[other] It makes them spend a high card: a lower one lets the trick go cheaply.
 }
 reason-back-partner = Your partner may take this trick: put points on it.
 reason-no-knock = Do not knock: your partner would spend their best card of { $suit } and lead the suit back.
@@ -875,21 +876,21 @@ reason-bid-wins = { $count ->
    *[other] With these cards you win alone about { $count } times in 10.
 }
 reason-bid-fails = { $count ->
-    [0] At that bid you would hardly ever win.
-    [1] At that bid you would win only about once in 10.
-   *[other] At that bid you would win only about { $count } times in 10.
+    [0] With the other bid you would hardly ever win.
+    [1] With the other bid you would win only about once in 10.
+   *[other] With the other bid you would win only about { $count } times in 10.
 }
 rather-than = { $deed }, not { $other }.
 quoted = “{ $word }”
 usually = That way, usually, { $event }; the other way, seldom.
-likelier = That way { $event } more often: about { $with } in 10, against { $without }.
+likelier = That way it is likelier that { $event }: about { $with } in 10, against { $without }.
 event-this-trick = your side takes this trick
 event-own-lead = you get the lead yourself
 event-partners-lead = your partner gets the lead
 event-last-trick = your side takes the last trick
 event-ace-home = you bring home { $card }
 event-ace-caught = your side wins { $card }
-event-card-wins = you take a trick later with { $card }
+event-card-wins = { $card } wins a trick later
 event-suit-set-up = your side makes extra tricks in { $suit }
 event-suit-stopped = you keep the other side from running its { $suit }
 event-dodge-trick = somebody else takes this trick

@@ -787,7 +787,7 @@ line-ends = { $scale ->
    *[taken] Punti na kraju: { $points }
 }
 perche = Zašto?
-perche-answer = Iz onoga što vidi { $name }: „{ $advice }“
+perche-answer = Iz onoga što vidi { $name }: „{ $advice }”
 perche-none = Iz onoga što vidi { $name }, trener ne nalazi ništa po čemu bi taj izbor bio bolji od ostalih.
 undo = Vrati potez
 do-play = Igraj { $card }.
@@ -864,8 +864,9 @@ reason-keep-control = Ostavi drugu boju ({ $suit }) za poslije: ondje imaš najj
 reason-risk-less = Ruku mogu odnijeti protivnici: ne poklanjaj im { $card }.
 reason-play-high = { $count ->
     [0] Nijedan protivnik nema jaču: ruka je sigurna.
-    [one] Boriš se za ruku: samo je jedna karta još jača.
-   *[other] Boriš se za ruku: jačih karata ima još samo { $count }.
+    [1] Boriš se za ruku: samo je jedna karta još jača.
+    [2] Boriš se za ruku: samo su dvije karte još jače.
+   *[other] Tjeraš ih da potroše jaku kartu: slabijom bi ruka otišla jeftino.
 }
 reason-back-partner = Partner može odnijeti ovu ruku: daj mu punte.
 reason-no-knock = Ne tuci: partner bi potrošio najjaču kartu i vratio tu boju ({ $suit }).
@@ -888,11 +889,11 @@ reason-bid-wins = { $count ->
    *[other] S ovim kartama pobjeđuješ otprilike { $count } od 10 puta.
 }
 reason-bid-fails = { $count ->
-    [0] S tom najavom gotovo nikad ne pobjeđuješ.
-   *[other] S tom najavom pobjeđuješ samo otprilike { $count } od 10 puta.
+    [0] S drugom najavom gotovo nikad ne pobjeđuješ.
+   *[other] S drugom najavom pobjeđuješ samo otprilike { $count } od 10 puta.
 }
 rather-than = { $deed }, a ne { $other }.
-quoted = „{ $word }“
+quoted = „{ $word }”
 usually = Tako obično { $event }; inače rijetko.
 likelier = Tako češće { $event }: otprilike { $with } od 10 puta, prema { $without }.
 event-this-trick = tvoja strana nosi ovu ruku

@@ -844,8 +844,9 @@ reason-keep-control = Lascia { $suit } per dopo: lì hai una carta franca per ri
 reason-risk-less = La presa può andare agli altri: con { $card } regaleresti di più.
 reason-play-high = { $count ->
     [0] Nessun avversario può superarla: la presa è sicura.
-    [one] Ti giochi la presa: una sola carta può ancora superarla.
-   *[other] Ti giochi la presa: solo { $count } carte possono ancora superarla.
+    [1] Ti giochi la presa: una sola carta può ancora superarla.
+    [2] Ti giochi la presa: solo due carte possono ancora superarla.
+   *[other] Li costringi a spendere una carta alta: stando basso lasci la presa a poco prezzo.
 }
 reason-back-partner = Il compagno può fare questa presa: carica.
 reason-no-knock = Non bussare: il compagno spenderebbe la sua migliore di { $suit } e tornerebbe nel seme.
@@ -866,7 +867,8 @@ reason-shed-danger = Più tardi rischia di prendere: liberatene ora, e tieni { $
 reason-cheaper-trick = Se la presa è tua, ti costa meno che con { $card }.
 reason-shorten-suit = { $count ->
     [0] Resti piombo a { $suit }, e lì potrai scartare.
-   *[other] Accorci { $suit } (te ne restano { $count }): poi potrai scartare.
+    [one] A { $suit } ti resta una carta sola: poi potrai scartare.
+   *[other] A { $suit } ti restano { $count } carte: poi potrai scartare.
 }
 reason-rounds-up = Circa { $count } volte su 10 guadagna proprio il terzo che completa un punto.
 reason-bid-wins = { $count ->
@@ -874,9 +876,9 @@ reason-bid-wins = { $count ->
    *[other] Con queste carte vinci contro gli altri due circa { $count } volte su 10.
 }
 reason-bid-fails = { $count ->
-    [0] Con quel gioco non vinceresti quasi mai.
-    [1] Con quel gioco vinceresti solo una volta su 10.
-   *[other] Con quel gioco vinceresti solo { $count } volte su 10 circa.
+    [0] Con l’altra dichiarazione non vinceresti quasi mai.
+    [1] Con l’altra dichiarazione vinceresti solo una volta su 10.
+   *[other] Con l’altra dichiarazione vinceresti solo { $count } volte su 10 circa.
 }
 rather-than = { $deed }, non { $other }.
 quoted = «{ $word }»
@@ -888,7 +890,7 @@ event-partners-lead = prende il compagno, e resta di mano
 event-last-trick = l’ultima presa va alla tua parte
 event-ace-home = porti a casa { $card }
 event-ace-caught = la tua parte fa { $card }
-event-card-wins = più tardi prendi con { $card }
+event-card-wins = farai presa con { $card }
 event-suit-set-up = le lunghe di { $suit } diventano franche
 event-suit-stopped = impedisci agli altri di sfilare { $suit }
 event-dodge-trick = questa presa va a un altro

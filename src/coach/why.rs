@@ -18,7 +18,8 @@ use crate::{
     rules::{Action, View},
 };
 
-/// A tendency worth this many thirds comes before what is merely certain.
+/// A tendency worth this many thirds comes before a contrast, and one worth twice that before a
+/// plain reason, which is easier to learn from.
 const TELLING: f32 = 0.55;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,7 +126,12 @@ fn compare(searcher: &mut Searcher, view: &View, action: Action, other: Action) 
         return sequels.odds(view, [action, other]).or(plain);
     }
     let tendency = sequels.tendency(view, action);
-    let telling = tendency.filter(|&(_, thirds)| thirds >= TELLING);
+    let least = if plain.is_some() {
+        2.0 * TELLING
+    } else {
+        TELLING
+    };
+    let telling = tendency.filter(|&(_, thirds)| thirds >= least);
     (telling.map(|(reason, _)| reason).or(plain))
         .or_else(|| contrast(view, action, other))
         .or(tendency.map(|(reason, _)| reason))

@@ -79,7 +79,7 @@ test("the offline copy is made again if another app on the origin clears the cac
     const [name] = await caches.keys();
     return name && (await (await caches.open(name)).keys()).length === files;
   };
-  await untilInPage(page, isWhole, siteFiles().length - 1);
+  await untilInPage(page, isWhole, offlineFiles().length);
   await site.stop();
   await page.goto("about:blank");
   await page.goto(site.url + newGame("tressette"));

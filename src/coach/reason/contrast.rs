@@ -134,7 +134,8 @@ fn between_leads(reading: &Reading, card: Card, kept: Card) -> Option<Reason> {
     } else {
         let has_winner = !(held & reading.masters()).is_empty();
         let spares = has_winner && reading.masters().in_suit(card.suit()).is_empty();
-        spares.then_some(Reason::KeepControl { suit })
+        let control = spares.then_some(Reason::KeepControl { suit });
+        control.or_else(|| between_discards(reading, card, kept))
     }
 }
 

@@ -63,10 +63,10 @@ impl Event {
         let aces = CardSet::ACES & (view.unplayed() | table.trick().cards());
         let kept = view.hand - action.cards();
         let is_play = matches!(action, Action::Play(..));
-        let in_trick = 1.0 + f32::from((table.trick().cards() & CardSet::FIGURES).thirds()) / 2.0;
+        let in_trick = 0.8 + f32::from((table.trick().cards() & CardSet::FIGURES).thirds()) / 2.0;
         let mut events = Vec::new();
         if Scale::of(&table.options) == Scale::Charged {
-            events.extend([(Event::DodgeTrick, in_trick), (Event::DodgeLastTrick, 5.0)]);
+            events.extend([(Event::DodgeTrick, in_trick), (Event::DodgeLastTrick, 2.8)]);
             events.extend(aces.iter().map(|ace| (Event::DodgeAce(ace), 3.0)));
             events.extend(
                 view.hand
@@ -82,7 +82,7 @@ impl Event {
         if is_play && table.partner(view.seat).is_some() && !table.trick().0.is_empty() {
             events.extend([(Event::OwnLead, 0.7), (Event::PartnersLead, 0.7)]);
         }
-        events.push((Event::LastTrick, 3.5));
+        events.push((Event::LastTrick, 2.8));
         events.extend(aces.iter().map(|ace| match view.hand.contains(ace) {
             true => (Event::AceHome(ace), 3.0),
             false => (Event::AceCaught(ace), 3.0),
