@@ -21,6 +21,7 @@ const KEPT: usize = 200;
 /// The ratings of a player who gives up nothing, and of Beginner.
 const FLAWLESS: f32 = 2000.0;
 const BEGINNER: f32 = 1000.0;
+const LOWEST: f32 = 400.0;
 /// A few deals may agree by chance, so the spread starts as if this many more were as uneven as
 /// Club's.
 const DOUBT: f32 = 3.0;
@@ -123,7 +124,7 @@ impl Rating {
         let variance = (squares + DOUBT * usual * usual) / (count - 1.0 + DOUBT);
         let margin = FLAWLESS - on_scale(variant, 2.0 * (variance / count).sqrt());
         (!losses.is_empty()).then(|| Rating {
-            value: on_scale(variant, mean).max(0.0).round() as i32,
+            value: on_scale(variant, mean).max(LOWEST).round() as i32,
             margin: (margin / 10.0).round() as i32 * 10,
             deals: losses.len(),
         })

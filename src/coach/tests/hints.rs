@@ -123,7 +123,7 @@ fn what_is_said_to_happen_usually_does_so_in_fresh_deals_and_a_line_shows_it() {
     let (mut brain, mut rng, mut audit) = (Brain::default(), rng(5), Audit::default());
     for variant in Variant::ALL {
         let whole = played_deal(Options::new(variant), &mut rng);
-        for at in (whole.actions.len() - 22..whole.actions.len() - 6).step_by(2) {
+        for at in whole.actions.len() - 24..whole.actions.len() - 6 {
             let deal = cut(&whole, at);
             let (view, searcher) = (
                 deal.state.turn_view(),
@@ -152,7 +152,8 @@ fn what_is_said_to_happen_usually_does_so_in_fresh_deals_and_a_line_shows_it() {
             }
         }
     }
-    assert!(audit.usually.len() >= 3 && audit.usually.iter().all(|&share| share >= 0.7));
+    let usually = &audit.usually;
+    assert!(usually.len() >= 3 && usually.iter().all(|&share| share >= 0.7), "{usually:?}");
     let held = audit.likelier.iter().filter(|&&gain| gain > 0.0).count();
     assert!(held >= 3 && 10 * held >= 9 * audit.likelier.len());
 }

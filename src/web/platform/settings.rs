@@ -48,10 +48,10 @@ pub struct Settings {
     #[serde(skip)]
     pub pack: Pack,
     #[serde(rename = "pack", skip_serializing_if = "Option::is_none")]
-    chosen_pack: Option<Pack>,
+    pub chosen_pack: Option<Pack>,
     /// Overrules `chosen_pack`. It is apart because the first release cannot read these names there.
     #[serde(skip_serializing_if = "Option::is_none")]
-    extra_pack: Option<Pack>,
+    pub extra_pack: Option<Pack>,
     pub indices: bool,
     pub theme: Theme,
     pub pace: Pace,

@@ -13,6 +13,7 @@ use crate::{
 
 /// How many cards make a row at the side of the table.
 const SIDE_ROW: usize = 5;
+const STOCK_ROW: usize = 7;
 
 /// The hands as they were when `frame` began, with `seat` at the bottom and `advised` picked out.
 /// Cards played before it keep their places, faded.
@@ -46,7 +47,6 @@ pub fn diagram(frame: &Frame, seat: Seat, cast: &Cast, advised: CardSet) -> Html
         );
         let row = match side {
             Side::West | Side::East => SIDE_ROW,
-            _ if table.layout.stock > 0 => table.layout.hand,
             _ => held.len().max(1),
         };
         parts.push(holding(
@@ -71,7 +71,7 @@ pub fn diagram(frame: &Frame, seat: Seat, cast: &Cast, advised: CardSet) -> Html
     let discards = deal.discards().0.into_iter().flatten();
     let unheld: Vec<Card> = deal.talon().iter().copied().chain(discards).collect();
     let (side, name, row) = match frame.trick() {
-        _ if table.layout.stock > 0 => (Side::West, t!("stock"), SIDE_ROW),
+        _ if table.layout.stock > 0 => (Side::West, t!("stock"), STOCK_ROW),
         Some(_) => (Side::North, t!("aside"), table.layout.hand),
         None => (Side::North, t!("widow"), table.layout.hand),
     };
