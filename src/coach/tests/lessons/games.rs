@@ -179,7 +179,7 @@ fn traversone() {
                 assert!(
                     sides
                         .iter()
-                        .all(|side| side.last_trick || side.score == (side.thirds / 3).into())
+                        .all(|side| side.last_trick || side.score == i32::from(side.thirds / 3))
                 );
                 assert_eq!(sides.iter().map(|side| side.score).sum::<i32>(), 11);
             }
