@@ -32,6 +32,12 @@ const untilStep = (page, step) =>
   untilInPage(page, (step) => parseInt(document.querySelector(".bar .titled small")?.textContent) === step, step);
 const note = (page) => page.textContent(".tutor > p");
 
+/** Until a card's picture is there, its rank and suit are written out, which axe-core takes for a second name. */
+async function assertUsableOncePainted(page, screen) {
+  await untilInPage(page, () => !document.querySelector(".card .stand-in"));
+  await assertUsable(page, screen);
+}
+
 async function assertReadable(page, step) {
   await assertFits(page, step);
   const hidden = await page.$eval(".tutor > p", (text) => text.scrollHeight - text.clientHeight);
@@ -60,27 +66,26 @@ for (const locale of LOCALES) {
       assert.equal(await page.locator(action("finish")).count(), Number(endsGroup), topic);
       await page.click(".tutor .primary");
     }
-    await page.click('a[href="#/lessons"]');
+    await page.waitForSelector(".home");
+    assert.equal(await page.locator(".welcome").count(), 0);
+    await page.evaluate(() => void (location.hash = "#/lessons"));
     await page.reload();
     await page.waitForSelector(".tasks");
     assert.equal(await page.locator(".entry.done").count(), 15);
     await assertFits(page, "lessons");
-    await page.click(".page > header a");
-    await page.waitForSelector(".home");
-    assert.equal(await page.locator(".welcome").count(), 0);
   });
 }
 
 test("a lesson corrects a wrong card, and passes axe-core", async (t) => {
   const { page } = await open(t, { ...PHONE, route: "#/lessons" });
   await page.waitForSelector(".tasks");
-  await assertUsable(page, "lessons");
+  await assertUsableOncePainted(page, "lessons");
   const groups = await page.$$eval("section:has(.tasks)", (all) =>
     all.map((group) => `${group.querySelector("h2").textContent}: ${group.querySelectorAll(".entry").length}`));
   assert.deepEqual(groups, ["The basics: 5", "The other games: 4", "Strategy: 6"]);
   await page.click('a[href="#/lessons/pack"]');
   await untilStep(page, 1);
-  await assertUsable(page, "a step to read");
+  await assertUsableOncePainted(page, "a step to read");
   for (const step of [2, 3]) {
     await page.press(action("continue"), "Enter");
     await untilStep(page, step);
@@ -88,7 +93,7 @@ test("a lesson corrects a wrong card, and passes axe-core", async (t) => {
   await decide(page, "4d");
   await page.waitForSelector('.tutor:has-text("Not that one")');
   assert.equal(await note(page), "Not that one. Play the three of coins.");
-  await assertUsable(page, "a step to play");
+  await assertUsableOncePainted(page, "a step to play");
   await decide(page, "3d");
   await untilStep(page, 4);
 });
@@ -102,7 +107,7 @@ test("a lesson corrects a wrong bid, and goes on to its next deal", async (t) =>
   await page.press(action("continue"), "Enter");
   await page.waitForSelector('.hand [data-card="3d"]');
   assert.equal(await page.locator('.hand [data-card="Ad"]').count(), 0);
-  await assertUsable(page, "a second deal");
+  await assertUsableOncePainted(page, "a second deal");
   await page.reload();
   await untilStep(page, 1);
 });
@@ -110,7 +115,7 @@ test("a lesson corrects a wrong bid, and goes on to its next deal", async (t) =>
 for (const game of GAMES) {
   test(`exactly one card solves a puzzle of ${game}, and only the first try counts`, async (t) => {
     const { page } = await open(t, { ...PHONE, route: "#/puzzles" });
-    const check = game === "calabrasella" ? assertUsable : assertFits;
+    const check = game === "calabrasella" ? assertUsableOncePainted : assertFits;
     await page.click(`a[href="#/puzzles/${game}/easy/1"]`);
     assert.equal(await awaiting(page), "card");
     assert.ok((await page.locator(".seat .open").count()) > 0, "the other hands are open");
