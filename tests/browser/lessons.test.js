@@ -34,7 +34,7 @@ const note = (page) => page.textContent(".tutor > p");
 
 /** Until a card's picture is there, its rank and suit are written out, which axe-core takes for a second name. */
 async function assertUsableOncePainted(page, screen) {
-  await untilInPage(page, () => !document.querySelector(".card .stand-in"));
+  await untilInPage(page, () => !document.querySelector(".card img:not([src])"));
   await assertUsable(page, screen);
 }
 
