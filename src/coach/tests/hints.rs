@@ -153,7 +153,10 @@ fn what_is_said_to_happen_usually_does_so_in_fresh_deals_and_a_line_shows_it() {
         }
     }
     let usually = &audit.usually;
-    assert!(usually.len() >= 3 && usually.iter().all(|&share| share >= 0.7), "{usually:?}");
+    assert!(
+        usually.len() >= 3 && usually.iter().all(|&share| share >= 0.7),
+        "{usually:?}"
+    );
     let held = audit.likelier.iter().filter(|&&gain| gain > 0.0).count();
     assert!(held >= 3 && 10 * held >= 9 * audit.likelier.len());
 }

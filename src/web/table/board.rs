@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{
     gesture::{self, Press},
     pace::{after_the_tap, is_leisurely},
-    piles, player,
+    player,
     size::SizeWatch,
 };
 use crate::{
@@ -242,7 +242,7 @@ impl Component for Board {
         };
         let close = context.link().callback(|()| Message::Look(None));
         let sheet = self.look.map(|look| match look {
-            Look::LastTrick => (t!("last-trick"), piles::last_trick(context.props())),
+            Look::LastTrick => (t!("last-trick"), context.props().last_trick()),
             Look::Player(seat) => (
                 cast.name(seat),
                 player::sheet(scene, cast, seat, &context.props().on_recast),

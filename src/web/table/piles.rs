@@ -75,36 +75,38 @@ impl Board {
     }
 }
 
-/// The last trick in the order of play, with who led and who won.
-pub(super) fn last_trick(props: &Props) -> Html {
-    let (scene, cast) = (&props.scene, &props.cast);
-    let previous = scene.previous_trick();
-    let Some((trick, lead, best)) = previous.and_then(|it| Some((it, it.lead()?, it.best()?)))
-    else {
-        return Html::default();
-    };
-    let plays = trick.0.iter().map(|play| {
-        html! {
-            <figure>
-                { cards::face(play.card, (*play == best).then_some("winner")) }
-                <figcaption>
-                    { cast.name(play.seat) }{ " " }
-                    <em>{ play.signal.map(|it| text::of("word", it.word())) }</em>
-                </figcaption>
-            </figure>
-        }
-    });
-    html! {
-        <>
-            <div class="plays">{ for plays }</div>
-            <p>
-                { cast.about(lead.seat, "tell-led", &[]) }{ " " }
-                { cast.about(best.seat, "tell-took-trick", &[]) }
-            </p>
-            if props.aids && props.settings.show_gone {
-                { section(t!("cards-gone"), cards_gone(scene)) }
+impl Props {
+    /// The last trick in the order of play, with who led and who won.
+    pub(super) fn last_trick(&self) -> Html {
+        let (scene, cast) = (&self.scene, &self.cast);
+        let previous = scene.previous_trick();
+        let Some((trick, lead, best)) = previous.and_then(|it| Some((it, it.lead()?, it.best()?)))
+        else {
+            return Html::default();
+        };
+        let plays = trick.0.iter().map(|play| {
+            html! {
+                <figure>
+                    { cards::face(play.card, (*play == best).then_some("winner")) }
+                    <figcaption>
+                        { cast.name(play.seat) }{ " " }
+                        <em>{ play.signal.map(|it| text::of("word", it.word())) }</em>
+                    </figcaption>
+                </figure>
             }
-        </>
+        });
+        html! {
+            <>
+                <div class="plays">{ for plays }</div>
+                <p>
+                    { cast.about(lead.seat, "tell-led", &[]) }{ " " }
+                    { cast.about(best.seat, "tell-took-trick", &[]) }
+                </p>
+                if self.aids && self.settings.show_gone {
+                    { section(t!("cards-gone"), cards_gone(scene)) }
+                }
+            </>
+        }
     }
 }
 
