@@ -37,6 +37,9 @@ mod coach;
 mod friends;
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod play;
+#[cfg(any(test, feature = "page"))]
+#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
+mod real_cards;
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod record;
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]

@@ -81,7 +81,7 @@ pub struct Sweep {
 type Tallies = ArrayVec<[Tally; MAX_SEATS]>;
 
 /// What each side has won and declared so far.
-fn tallies(table: &Table) -> Tallies {
+pub(super) fn tallies(table: &Table) -> Tallies {
     let mut sides = Tallies::new();
     for seat in table.seats() {
         sides.resize(sides.len().max(table.side(seat) + 1), Tally::default());
@@ -173,7 +173,7 @@ impl Outcome {
         Outcome::scored(table, End::Played, sides)
     }
 
-    fn scored(table: &Table, end: End, mut sides: Tallies) -> Outcome {
+    pub(super) fn scored(table: &Table, end: End, mut sides: Tallies) -> Outcome {
         sides
             .iter_mut()
             .for_each(|tally| tally.points = tally.thirds / 3);

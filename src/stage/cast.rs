@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Mood;
 use crate::{
     cards::{MAX_SEATS, PerSeat, Seat},
-    play::{Company, Level, Player, Portrait, clip_name},
-    rules::{Layout, Sides},
+    play::{Company, Level, Player, Portrait, Series, clip_name},
+    rules::{Layout, Sides, Tally},
     store::Document,
     text::{self, t},
 };
@@ -189,6 +189,31 @@ impl Cast {
             .map(team)
             .collect::<Vec<_>>()
             .join(" · ")
+    }
+
+    /// Who owes the stake how many times, if there is one.
+    pub fn debts(&self, layout: &Layout, series: &Series) -> Vec<String> {
+        let debt = |(seat, count): (Seat, u32)| {
+            let is_member = |it| layout.sides.team(it) == layout.sides.team(seat);
+            let owed = [
+                ("times", count.into()),
+                ("stake", series.stake.as_str().into()),
+            ];
+            let members = PerSeat::from_fn(layout.seats, is_member);
+            self.about_all(members, "owes-stake", &owed)
+        };
+        let debts = series.debts(layout).into_iter();
+        let debts = debts.filter(|_| !series.stake.trim().is_empty());
+        debts.map(debt).collect()
+    }
+
+    /// What one side of a deal is called.
+    pub fn side_name(&self, layout: &Layout, side: &Tally) -> String {
+        if layout.sides == Sides::Soloist {
+            self.names(side.members)
+        } else {
+            self.team_name(layout, side.seat())
+        }
     }
 
     /// What the team of `seat` is called on a score sheet.

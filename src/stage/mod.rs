@@ -1,11 +1,13 @@
 //! How a scene is laid out, worded and touched, with no browser in it.
 
 mod cast;
+pub mod evening_sheet;
 mod fan;
 mod felt;
 mod frames;
 mod mood;
 mod narration;
+pub mod pad_sheet;
 mod selection;
 mod tags;
 #[cfg(test)]

@@ -13,6 +13,11 @@ use crate::record::describe;
 pub trait Document: Serialize + DeserializeOwned + Default {
     const NAME: &'static str;
     const VERSION: u32;
+
+    /// Says what is wrong, if its parts are each well formed but cannot all be true.
+    fn check(&self) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 /// Tells whether a document of one name can be read.
@@ -30,14 +35,15 @@ impl DocumentCheck {
         }
     }
 
-    /// Runs the one of `checks` that is for `name`. A document that none is for belongs to another
-    /// release, and passes.
+    /// Runs the one of `checks` that is for `name`, up to any full stop. A document that none is for
+    /// belongs to another release, and passes.
     pub(super) fn run(
         checks: &[DocumentCheck],
         name: &str,
         stored: &Value,
     ) -> Result<(), FormatError> {
-        let known = checks.iter().find(|known| known.name == name);
+        let family = name.split('.').next();
+        let known = checks.iter().find(|known| Some(known.name) == family);
         known.map_or(Ok(()), |known| {
             (known.check)(stored).map_err(|error| error.within(&format!("\"{name}\"")))
         })
@@ -51,7 +57,7 @@ pub(super) fn read_document<T: Document>(text: &str) -> Result<T, FormatError> {
 pub(super) fn from_value<T: Document>(stored: &Value) -> Result<T, FormatError> {
     version(&fields(stored)?, T::VERSION)?;
     let data = &stored["data"];
-    T::deserialize(data).map_err(|_| {
+    let document = T::deserialize(data).map_err(|_| {
         // Each key is tried alone, to name the one at fault.
         let is_wrong = |&(key, value): &(&String, &Value)| {
             T::deserialize(&Value::Object(
@@ -63,7 +69,9 @@ pub(super) fn from_value<T: Document>(stored: &Value) -> Result<T, FormatError> 
         let (key, value) = wrong.map_or(("data", data), |(key, value)| (key, value));
         let key: String = key.chars().take(60).collect();
         FormatError::Damaged(format!("\"{key}\" cannot be {}", describe(value)))
-    })
+    })?;
+    document.check().map_err(FormatError::Damaged)?;
+    Ok(document)
 }
 
 pub(super) fn write_document<T: Document>(data: &T) -> String {

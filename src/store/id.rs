@@ -21,6 +21,11 @@ impl GameId {
         }
     }
 
+    /// This id, moved on if it must be to sort after `other`, as when a clock is slow.
+    pub(super) fn after(self, other: GameId) -> GameId {
+        GameId::new(self.started.max(other.started + 1), self.salt)
+    }
+
     /// When the game began, in milliseconds since 1970. An imported deal has no date.
     pub fn started(self) -> Option<u64> {
         (self.started > 0).then_some(self.started)

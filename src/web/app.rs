@@ -8,7 +8,7 @@ use super::{
         friends, place, rooms,
         route::{Route, use_fragment},
         settings::{Settings, use_settings},
-        shell, storage,
+        sheets, shell, storage,
     },
     screens::{self, Source},
     ui::{Notices, focus, not_found, pictures, problem},
@@ -70,8 +70,10 @@ fn screen(fragment: &str, settings: Settings) -> Option<Html> {
     }
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     Some(match Route::of(path) {
-        // Only the later code can read a table of friends.
-        Route::Home if !shell::has_later_code() && rooms::exist() => return None,
+        // Only the later code can read a table of friends, a score pad or an evening.
+        Route::Home if !shell::has_later_code() && (rooms::exist() || sheets::exist()) => {
+            return None;
+        }
         Route::Home => html! { <screens::HomeScreen /> },
         Route::Play { game } => play(Source::Table(game)),
         Route::Resume { id } => id

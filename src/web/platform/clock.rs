@@ -47,6 +47,13 @@ pub fn date(time: u64) -> String {
     written(&at(time), &JsValue::UNDEFINED)
 }
 
+/// As 2026-12-27, for a file's name.
+pub fn iso_date(time: u64) -> String {
+    let date = at(time);
+    let (year, month) = (date.get_full_year(), date.get_month() + 1);
+    format!("{year}-{month:02}-{:02}", date.get_date())
+}
+
 /// The date of a day, in any time zone.
 pub fn date_of(Day(day): Day) -> String {
     written(

@@ -17,6 +17,7 @@ pub mod rooms;
 pub mod route;
 pub mod seating;
 pub mod settings;
+pub mod sheets;
 pub mod shell;
 mod sockets;
 pub mod sound;

@@ -26,6 +26,15 @@ pub enum Route {
     Room { id: String },
     #[at("/relays")]
     Relays,
+    #[at("/real-cards")]
+    RealCards,
+    /// A score pad that has been begun.
+    #[at("/score-pad/:id")]
+    Pad { id: String },
+    #[at("/evening")]
+    NewEvening,
+    #[at("/evening/:id")]
+    Evening { id: String },
     #[at("/options/:game")]
     Options { game: Variant },
     #[at("/rules/:game")]

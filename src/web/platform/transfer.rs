@@ -1,7 +1,10 @@
 //! Export and import of everything that is stored, in short tasks that report how far they have
 //! got.
 
+use std::collections::BTreeSet;
+
 use js_sys::{Array, Uint8Array};
+use serde_json::{Value, from_str};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, TextDecodeOptions, TextDecoder, TextDecoderOptions};
@@ -17,16 +20,19 @@ use super::{
 };
 use crate::{
     coach::Progress,
+    real_cards::{Evening, Pad},
     rules::GameDeal,
     stage::People,
     store::{
-        Archive, ArchiveReader, DocumentCheck, ExportWriter, FileError, GameId, MAX_FILE_BYTES,
-        Refused, SavedGame, encoding_of,
+        Archive, ArchiveReader, DocumentCheck, ExportWriter, FileError, GameId, Log,
+        MAX_FILE_BYTES, Refused, SavedGame, encoding_of,
     },
 };
 
 /// Every document that the page reads.
 const DOCUMENTS: &[DocumentCheck] = &[
+    DocumentCheck::of::<Log<Pad>>(),
+    DocumentCheck::of::<Log<Evening>>(),
     DocumentCheck::of::<Settings>(),
     DocumentCheck::of::<Seatings>(),
     DocumentCheck::of::<Progress>(),
@@ -209,16 +215,29 @@ async fn merge(archive: Archive, headway: Headway<'_>) -> Result<Imported, Refus
         .try_for_each(|text| history::set_aside(&change, text))?;
     // Our own games are brought up to date before any of them gives way to another.
     to_seat.sort_by_key(|saved| !local.contains_key(&saved.id));
+    let sheets_before = sheets_of(&archive);
     let rollback = with_saves(|saves| saves.import(to_seat, &archive.documents, DOCUMENTS))?;
     if let Err(refused) = change.commit().await {
         with_saves(|saves| saves.roll_back(rollback));
         return Err(refused);
     }
     history::file(Vec::new());
+    let sheets = sheets_of(&archive);
+    added += (sheets.iter().filter(|it| !sheets_before.contains(it))).count();
     Ok(Imported {
         added,
-        known: ids.len() - added,
+        known: ids.len() + sheets.len() - added,
     })
+}
+
+/// Our copies of a file's score pads and evenings, each with its number of edits. They are
+/// counted among its games.
+fn sheets_of(archive: &Archive) -> BTreeSet<(String, Option<usize>)> {
+    let is_sheet = |name: &str| name.contains('.') && archive.documents.contains_key(name);
+    let edits = |text: &str| Some(from_str::<Value>(text).ok()?["data"].as_object()?.len());
+    let documents = with_saves(|saves| saves.documents()).into_iter();
+    let sheets = documents.filter(|(name, _)| is_sheet(name));
+    sheets.map(|(name, text)| (name, edits(&text))).collect()
 }
 
 async fn is_in_history(deal: &GameDeal) -> Result<bool, Refused> {

@@ -19,7 +19,7 @@ use crate::{
         },
         ui::{
             Button, Icon, cards, entry, link,
-            records::{resume, resume_rooms_later},
+            records::{resume, resume_rooms_later, resume_sheets_later},
             start::{NewGame, use_start},
         },
     },
@@ -49,7 +49,7 @@ pub fn HomeScreen() -> Html {
 
     let mut waiting = tables::all();
     let rooms = if shell::has_later_code() {
-        resume_rooms_later()
+        [resume_rooms_later(), resume_sheets_later()].concat()
     } else {
         Vec::new()
     };

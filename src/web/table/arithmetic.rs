@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     cards::{CardSet, LAST_TRICK_THIRDS},
     play::FinishedDeal,
-    rules::{Layout, Outcome, Sides, Tally},
+    rules::{Outcome, Sides, Tally},
     stage::Cast,
     text::{self, t},
     web::ui::{cards, ledger, row},
@@ -44,20 +44,12 @@ pub fn takings(FinishedDeal { deal, outcome, .. }: &FinishedDeal, cast: &Cast) -
             .map(|card| cards::face(card, None));
         html! {
             <figure>
-                <figcaption><b>{ name(&layout, &side, cast) }</b>{ " " }{ words }</figcaption>
+                <figcaption><b>{ cast.side_name(&layout, &side) }</b>{ " " }{ words }</figcaption>
                 { cards::spread(faces) }
             </figure>
         }
     };
     html! { <div class="takings">{ for sides(outcome, cast).into_iter().map(side) }</div> }
-}
-
-fn name(layout: &Layout, side: &Tally, cast: &Cast) -> String {
-    if layout.sides == Sides::Soloist {
-        cast.names(side.members)
-    } else {
-        cast.team_name(layout, side.seat())
-    }
 }
 
 pub fn sums(
@@ -109,7 +101,7 @@ pub fn sums(
             text::number(standing.scores[side.seat()])
         });
     }
-    let names = sides.iter().map(|side| name(&table.layout, side, cast));
+    let names = sides.iter().map(|side| cast.side_name(&table.layout, side));
     ledger(t!("result"), names.collect(), rows)
 }
 

@@ -27,4 +27,6 @@ mod theatre;
 mod tutor;
 
 pub use game::{GameTable, Help, Remote};
+pub use scores::series;
+pub use theatre::about_sweep;
 pub use tutor::{Note, TutorTable};

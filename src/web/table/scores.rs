@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::playback::Playback;
 use crate::{
-    cards::{PerSeat, Seat},
+    cards::Seat,
     play::{FinishedDeal, Series},
     rules::{Layout, Sides},
     stage::Cast,
@@ -124,23 +124,8 @@ pub fn series(layout: &Layout, series: &Series, cast: &Cast) -> Html {
             .map(|&seat| series.won_by(seat).to_string())
             .collect(),
     );
-    let debts = series
-        .debts(layout)
-        .into_iter()
-        .filter(|_| !series.stake.trim().is_empty())
-        .map(|(seat, count)| {
-            let is_member = |it| layout.sides.team(it) == layout.sides.team(seat);
-            let owed = [
-                ("times", count.into()),
-                ("stake", series.stake.as_str().into()),
-            ];
-            let debt = cast.about_all(
-                PerSeat::from_fn(layout.seats, is_member),
-                "owes-stake",
-                &owed,
-            );
-            html! { <p class="debt">{ debt }</p> }
-        });
+    let debts = cast.debts(layout, series).into_iter();
+    let debts = debts.map(|debt| html! { <p class="debt">{ debt }</p> });
     let names = teams
         .iter()
         .map(|&seat| cast.team_name(layout, seat))

@@ -20,6 +20,7 @@ impl Icon {
     pub const INSTALL: Icon = Icon("M12 4v11M7 10l5 5 5-5M5 20h14");
     pub const BULB: Icon =
         Icon("M9.5 21h5M9 17.5h6c0-3 3.5-4 3.5-8a6.5 6.5 0 0 0-13 0c0 4 3.5 5 3.5 8z");
+    pub const PENCIL: Icon = Icon("M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5");
     pub const UNDO: Icon = Icon("M8 4L3.5 8.5 8 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H9");
     pub const CHART: Icon = Icon("M4 4v16h16M7.5 15l4-5 3 3 5-7");
     pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4M9 15l2 2 4-3.5");

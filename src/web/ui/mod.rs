@@ -16,6 +16,7 @@ pub mod pictures;
 mod portraits;
 mod preferences;
 mod qr;
+pub mod real_cards;
 pub mod records;
 pub mod rules;
 mod sheet;

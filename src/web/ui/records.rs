@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{Button, Icon, all, block, page};
+use super::{Button, Icon, all, block, page, real_cards::Listed};
 use crate::{
     cards::Seat,
     friends::{Room, Stage},
-    rules::{Outcome, Variant},
+    rules::Outcome,
     store::{GameId, GameKind, SavedGame},
     text::{self, t},
     web::platform::{clock, people, rooms, route::Route},
@@ -53,7 +53,19 @@ pub fn score_line(saved: &SavedGame) -> String {
 /// The way back to an unfinished game that is at its table.
 pub fn resume(saved: &SavedGame) -> Html {
     let about = kind_label(saved).unwrap_or_else(|| score_line(saved));
-    way_back("resume", &Route::table(saved), saved.variant(), about)
+    let game = text::of("game", saved.variant());
+    way_back("resume", &Route::table(saved), game, about)
+}
+
+/// The ways back to the latest unfinished score pads and evenings. History has them all.
+#[inline(never)]
+pub fn resume_sheets_later() -> Vec<Html> {
+    const MOST: usize = 3;
+    Listed::unfinished().take(MOST).map(resume_sheet).collect()
+}
+
+pub fn resume_sheet(sheet: Listed) -> Html {
+    way_back("resume", &sheet.route, sheet.title, sheet.about)
 }
 
 /// The ways back to this device's tables of friends.
@@ -72,13 +84,13 @@ fn resume_room(room: &Room) -> Html {
     way_back(
         action,
         &Route::room(&room.invitation),
-        room.invitation.game,
+        text::of("game", room.invitation.game),
         about,
     )
 }
 
-fn way_back(action: &'static str, route: &Route, game: Variant, about: String) -> Html {
-    let title = t!("resume-game", game = text::of("game", game));
+fn way_back(action: &'static str, route: &Route, game: String, about: String) -> Html {
+    let title = t!("resume-game", game = game);
     html! {
         <a class="resume" data-action={action} href={route.href()}>
             <span><b>{ title }</b>{ " " }<small>{ about }</small></span>

@@ -1,6 +1,5 @@
 //! Export and import.
 
-use js_sys::Date;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
@@ -9,6 +8,7 @@ use crate::{
     text::{self, t},
     web::{
         platform::{
+            clock,
             settings::{Settings, use_settings},
             shell, storage,
             transfer::{self, Headway, ImportError, Imported},
@@ -110,13 +110,8 @@ fn headway(report: &UseStateHandle<Report>) -> impl Fn(f64) {
 }
 
 async fn export(headway: Headway<'_>) -> Report {
-    let (export, today) = (transfer::export(headway).await, Date::new_0());
-    let name = format!(
-        "tressette-{}-{:02}-{:02}.json",
-        today.get_full_year(),
-        today.get_month() + 1,
-        today.get_date()
-    );
+    let export = transfer::export(headway).await;
+    let name = format!("tressette-{}.json", clock::iso_date(clock::now()));
     let report = if export.complete {
         Report::Done(t!("data-exported", name = name.as_str()))
     } else {

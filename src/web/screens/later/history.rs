@@ -18,9 +18,11 @@ use crate::{
             history::{BATCH, Catalogue},
             place,
             route::Route,
+            sheets, storage,
         },
         ui::{
-            Icon, block, button, line, menu,
+            Icon, block, button, line, link, menu,
+            real_cards::Listed,
             records::{deal_links, game_date, kind_label, records, score_line},
             status, titled,
         },
@@ -172,6 +174,7 @@ impl Component for HistoryScreen {
             &Route::History,
             vec![
                 filters,
+                html! { <UnfinishedSheets filter={self.query.filter} /> },
                 status("fine", news),
                 games,
                 more.unwrap_or_default(),
@@ -263,6 +266,31 @@ impl HistoryScreen {
         ];
         block("filters", menus)
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct SheetsProps {
+    filter: Filter,
+}
+
+/// The score pads and evenings that are under way, and a link to the rest.
+#[component]
+fn UnfinishedSheets(&SheetsProps { filter }: &SheetsProps) -> Html {
+    storage::use_changes();
+    let is_wanted = |sheet: &Listed| match filter {
+        Filter::All | Filter::Unfinished => true,
+        Filter::Game(index) => Variant::ALL.get(index) == sheet.game.as_ref(),
+    };
+    let sheets = Listed::unfinished().filter(is_wanted).map(Listed::draw);
+    let all = || {
+        link(
+            Route::RealCards.href(),
+            "button",
+            Icon::PENCIL,
+            t!("sheets-past"),
+        )
+    };
+    sheets.chain(sheets::exist().then(all)).collect()
 }
 
 fn past_game(saved: &SavedGame) -> Html {

@@ -8,6 +8,7 @@ mod history;
 mod improve;
 mod lessons;
 mod puzzles;
+mod real_cards;
 mod review;
 mod statistics;
 
@@ -25,6 +26,8 @@ use crate::{
 pub fn screen_later(fragment: &str, settings: Settings) -> Html {
     if fragment.starts_with(HostLink::ROUTE) {
         return friends::open_table(fragment);
+    } else if let Some(link) = fragment.strip_prefix(real_cards::NEW_PAD) {
+        return real_cards::new_pad(link);
     } else if fragment.starts_with(Invitation::ROUTE) {
         return friends::join(fragment);
     }
@@ -34,6 +37,10 @@ pub fn screen_later(fragment: &str, settings: Settings) -> Html {
             html! { <friends::RoomScreen key={id.clone()} id={id.clone()} {settings} /> }
         }
         Route::Relays => html! { <friends::RelaysScreen /> },
+        Route::RealCards => html! { <real_cards::RealCardsScreen /> },
+        Route::Pad { id } => real_cards::pad(&id),
+        Route::NewEvening => html! { <real_cards::NewEvening /> },
+        Route::Evening { id } => real_cards::evening(&id),
         Route::Data => html! { <data::DataScreen /> },
         Route::Improve => html! { <improve::ImproveScreen /> },
         Route::Lessons => lessons::lessons(),

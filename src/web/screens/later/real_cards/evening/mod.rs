@@ -1,0 +1,130 @@
+//! The club's evening.
+
+mod people;
+mod rounds;
+mod setup;
+mod standings;
+
+use gloo::utils::window;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+pub use setup::NewEvening;
+
+use super::parts::{DeleteButton, changing, missing, save_file, screen, trouble, use_kept};
+use crate::{
+    real_cards::{Evening, EveningEdit, Key},
+    stage::evening_sheet,
+    store::GameId,
+    text::t,
+    web::{
+        platform::{
+            clock,
+            settings::use_settings,
+            sheets::{self, use_sheet},
+        },
+        ui::{Button, all, block, button},
+    },
+};
+
+pub fn evening(id: &str) -> Html {
+    let screen = |id: GameId| html! { <EveningScreen key={id.to_string()} {id} /> };
+    id.parse().map_or_else(|_| missing(), screen)
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Tab {
+    Tables,
+    Standings,
+    Players,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Showing {
+    tab: Option<Tab>,
+    /// None follows the latest.
+    round: Option<Key>,
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    id: GameId,
+}
+
+#[component]
+fn EveningScreen(&Props { id }: &Props) -> Html {
+    use_settings();
+    let (open, (showing, show)) = (use_sheet::<Evening>(id), use_kept(Showing::default));
+    let Some(evening) = open.sheet else {
+        return missing();
+    };
+    let (is_closed, edit) = (evening.is_closed, open.edit);
+    let usual = if is_closed {
+        Tab::Standings
+    } else {
+        Tab::Tables
+    };
+    let current = showing.tab.unwrap_or(usual);
+    let tab = |tab: Tab, action: &'static str, label: String| {
+        let pick = changing(&showing, &show, move |showing, _| showing.tab = Some(tab));
+        (Button::new(action, "key").pressed(tab == current)).show(label, pick)
+    };
+    let tabs = vec![
+        tab(Tab::Tables, "tables", t!("evening-tables")),
+        tab(Tab::Standings, "standings", t!("standings")),
+        tab(Tab::Players, "players", t!("company")),
+    ];
+    let print = button(
+        "print",
+        t!("evening-print"),
+        (|_| drop(window().print())).into(),
+    );
+    let body = match current {
+        Tab::Tables => {
+            let pick = changing(&showing, &show, |showing, round| showing.round = round);
+            html! {
+                <rounds::Rounds evening={evening.clone()} {edit} round={showing.round} {pick} {print} />
+            }
+        }
+        Tab::Standings => {
+            let (whole, label) = (evening.clone(), t!("evening-csv"));
+            let save = move |_| {
+                let name = format!(
+                    "tressette-{}.csv",
+                    clock::iso_date(id.started().unwrap_or(0))
+                );
+                save_file(&name, evening_sheet::standings_csv(&whole).as_bytes());
+            };
+            let stay = changing(&showing, &show, |showing, ()| {
+                showing.tab = Some(Tab::Standings)
+            });
+            let close = edit.reform(move |_| {
+                stay.emit(());
+                EveningEdit::Close(!is_closed)
+            });
+            let close = if is_closed {
+                button("reopen", t!("evening-reopen"), close)
+            } else {
+                button("finish", t!("evening-finish"), close)
+            };
+            let actions = vec![print, button("csv", label, save.into()), close];
+            all(vec![
+                standings::standings(&evening),
+                block("entries", actions),
+            ])
+        }
+        Tab::Players => html! {
+            <>
+                <people::People evening={evening.clone()} {edit} />
+                <DeleteButton remove={move |()| sheets::remove::<Evening>(id)} />
+            </>
+        },
+    };
+    let content = vec![
+        html! { <p class="printed">{ id.started().map(clock::date) }</p> },
+        block("sides", tabs),
+        trouble(open.is_full.then(|| t!("sheet-full"))),
+        body,
+    ];
+    screen(evening_sheet::title(&evening), all(content))
+}

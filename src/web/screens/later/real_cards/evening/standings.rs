@@ -1,0 +1,56 @@
+//! The standings, on the screen and on paper.
+
+use yew::prelude::*;
+
+use crate::{
+    real_cards::{self, Evening, Place},
+    stage::evening_sheet,
+    text::{self, t},
+    web::ui::{line, section},
+};
+
+pub fn standings(evening: &Evening) -> Html {
+    let heading = |short: String, long: String| {
+        html! {
+            <th scope="col" title={long.clone()}>
+                <span aria-hidden="true">{ short }</span><span class="unseen">{ long }</span>
+            </th>
+        }
+    };
+    let row = |place: Place| {
+        let sign = if place.difference() > 0 { "+" } else { "" };
+        html! {
+            <tr>
+                <td>{ place.rank }</td>
+                <th scope="row">{ evening_sheet::name(evening, place.entrant) }</th>
+                <td>{ place.played() }</td>
+                <td>{ place.won }</td>
+                <td><b>{ place.score() }</b></td>
+                <td>{ sign }{ text::number(place.difference()) }</td>
+                <td>{ place.points_for }</td>
+            </tr>
+        }
+    };
+    let awaited: usize = evening.rounds.iter().map(|round| round.awaited()).sum();
+    let content = html! {
+        <>
+            <table class="ledger standings">
+                <thead>
+                    <tr>
+                        { heading("#".to_owned(), t!("standings-place")) }
+                        <th scope="col">{ evening_sheet::entrant_heading(evening.format) }</th>
+                        { heading(t!("standings-played-short"), t!("standings-played")) }
+                        { heading(t!("standings-won-short"), t!("standings-won")) }
+                        { heading(t!("standings-score-short"), t!("standings-score")) }
+                        { heading("+/−".to_owned(), t!("standings-difference")) }
+                        { heading(t!("standings-for-short"), t!("standings-for")) }
+                    </tr>
+                </thead>
+                <tbody>{ for real_cards::standings(evening).into_iter().map(row) }</tbody>
+            </table>
+            { (awaited > 0).then(|| line("debt", t!("evening-awaited", count = awaited))) }
+            { line("fine", t!("standings-about")) }
+        </>
+    };
+    section(t!("standings"), content)
+}

@@ -1,0 +1,114 @@
+//! Counts a deal's card points from the cards that were taken.
+
+use yew::prelude::*;
+
+use super::super::parts::changing;
+use crate::{
+    cards::{Card, CardSet, LAST_TRICK_THIRDS},
+    rules::{Options, Report},
+    stage::sorted,
+    text::{self, t},
+    web::ui::{button, cards, choices, primary, status},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub options: Options,
+    /// The deal so far, which says who plays with whom.
+    pub report: Report,
+    /// Of each side.
+    pub names: Vec<String>,
+    pub done: Callback<Vec<u8>>,
+    pub cancel: Callback<()>,
+}
+
+#[derive(Clone)]
+struct Count {
+    /// The last side has every card that no other has been given.
+    piles: Vec<CardSet>,
+    side: usize,
+    last_trick: usize,
+}
+
+impl Count {
+    fn toggle(&mut self, card: Card) {
+        let had = self.piles[self.side].contains(card);
+        self.piles.iter_mut().for_each(|pile| *pile -= card);
+        let owner = if had { self.piles.len() - 1 } else { self.side };
+        self.piles[owner] |= card;
+    }
+}
+
+#[component]
+pub fn Counter(props: &Props) -> Html {
+    let (names, scoring) = (&props.names, CardSet::ACES | CardSet::FIGURES);
+    let state = use_state(|| {
+        let mut piles = vec![CardSet::EMPTY; names.len() - 1];
+        piles.push(scoring);
+        Count {
+            piles,
+            side: 0,
+            last_trick: 0,
+        }
+    });
+    let (count, set) = (&*state, state.setter().to_callback());
+    let sides = |name, legend, sides: usize, chosen, pick| {
+        let values = (0..sides).map(|side| (side.to_string(), names[side].clone()));
+        choices(
+            name,
+            legend,
+            String::new(),
+            values.collect(),
+            Some(chosen),
+            pick,
+        )
+    };
+    let card = |card: Card| {
+        let owner = count.piles.iter().position(|pile| pile.contains(card));
+        let is_given = owner != Some(count.side) && owner != Some(names.len() - 1);
+        html! {
+            <button type="button" class={classes!("card", is_given.then_some("given"))}
+                data-card={card.to_string()} aria-label={text::card(card)}
+                aria-pressed={(owner == Some(count.side)).to_string()}
+                onclick={changing(count, &set, move |count, _| count.toggle(card))}>
+                { cards::picture(card) }
+            </button>
+        }
+    };
+    let worth = |side: usize| {
+        let last_trick = u8::from(side == count.last_trick) * LAST_TRICK_THIRDS;
+        let thirds = count.piles[side].thirds() + last_trick;
+        let worth = text::card_points(thirds, props.options.variant());
+        format!("{}:\u{a0}{worth}", names[side])
+    };
+    let worths: Vec<String> = (0..names.len()).map(worth).collect();
+    let points = (props.report).count(&props.options, &count.piles, count.last_trick);
+    let counting = text::of("counting", props.options.variant());
+    html! {
+        <>
+            if names.len() > 2 {
+                { sides("pile", t!("pad-count-pile"), names.len() - 1, count.side,
+                    changing(count, &set, |count, side| count.side = side)) }
+            }
+            <fieldset class="choices">
+                <legend>{ t!("pad-count-cards", name = names[count.side].as_str()) }</legend>
+                <div class="counter">{ for sorted(scoring).map(card) }</div>
+                <small>
+                    { t!("pad-count-about", name = names[names.len() - 1].as_str()) }
+                    if props.report.contract.is_some() { { " " }{ t!("pad-count-aside") } }
+                    { " " }{ counting }
+                </small>
+            </fieldset>
+            { sides("last-trick", t!("sum-last-trick"), names.len(), count.last_trick,
+                changing(count, &set, |count, side| count.last_trick = side)) }
+            <div class="dock">
+                { status("fine", worths.join(" · ")) }
+                <div class="entries">
+                    { button("stop-counting", t!("back"), props.cancel.reform(drop)) }
+                    { primary("use-count", t!("pad-count-use"),
+                        props.done.reform(move |_| points.clone())) }
+                </div>
+            </div>
+        </>
+    }
+}

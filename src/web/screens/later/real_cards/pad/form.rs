@@ -1,0 +1,226 @@
+//! Writing one deal: a tap for the card points, and the rest only where the game has it.
+
+use yew::prelude::*;
+
+use super::{super::parts::changing, counter::Counter};
+use crate::{
+    cards::Seat,
+    real_cards::{Entry, PadGame},
+    rules::{Options, Report, ReportedContract, Setting, Sweep},
+    stage::Cast,
+    store::Stamp,
+    text::{self, t},
+    web::{
+        table::about_sweep,
+        ui::{Button, Icon, all, block, button, choices, focus, status, switch},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: PadGame,
+    pub cast: Cast,
+    pub entry: Entry,
+    pub set: Callback<Entry>,
+    /// The deal that it takes the place of.
+    #[prop_or_default]
+    pub corrects: Option<Stamp>,
+    pub save: Callback<Report>,
+}
+
+#[component]
+pub fn DealForm(props: &Props) -> Html {
+    let is_counting = use_state(|| false);
+    use_effect_with(*is_counting, |_| {
+        if focus::is_on("body") {
+            focus::first_of(&[".counter button", "dialog .dock button", ".dock button"]);
+        }
+    });
+    let (options, report) = (props.game.options, &props.entry.report);
+    let count = is_counting.setter().to_callback();
+    if *is_counting {
+        let (stop, counted) = (count.clone(), props.change(Entry::counted));
+        let done = counted.reform(move |points| {
+            stop.emit(false);
+            points
+        });
+        return html! {
+            <Counter {options} report={report.clone()} names={props.side_names()} {done}
+                cancel={count.reform(|()| false)} />
+        };
+    }
+    let is_complete = props.entry.is_complete(&options);
+    let is_short =
+        is_complete && report.called_out && !props.game.would_end(report, props.corrects);
+    let preview = match (is_complete, is_short) {
+        (true, true) => t!("pad-not-out"),
+        (true, false) => {
+            (props.cast).score_line(&options.layout(), report.outcome(&options).scores())
+        }
+        (false, _) => String::new(),
+    };
+    let (action, label) = match props.corrects {
+        Some(_) => ("save-deal", t!("sheet-save")),
+        None => ("add-deal", t!("pad-add")),
+    };
+    let whole = report.clone();
+    let save = (Button::new(action, "button primary").enabled(is_complete && !is_short))
+        .show(label, props.save.reform(move |_| whole.clone()));
+    let thrown_in = props.save.reform(|_| Report::default());
+    html! {
+        <>
+            { report.contract.map(|contract| props.contract(contract)) }
+            { props.points() }
+            { props.sweep() }
+            { options.is_on(Setting::Declarations).then(|| props.declarations()) }
+            if options.is_on(Setting::CallingOut) || report.called_out {
+                { switch("called-out", t!("pad-called-out"), t!("pad-called-out-about"),
+                    report.called_out, props.change(Entry::call_out)) }
+            }
+            <div class="dock">{ status("fine", preview) }{ save }</div>
+            <div class="entries">
+                { button("count", t!("pad-count"), count.reform(|_| true)) }
+                if report.contract.is_some() {
+                    { button("thrown-in", t!("pad-thrown-in"), thrown_in) }
+                }
+            </div>
+        </>
+    }
+}
+
+impl Props {
+    const fn options(&self) -> Options {
+        self.game.options
+    }
+
+    fn change<V: 'static>(&self, change: impl Fn(&mut Entry, V) + 'static) -> Callback<V> {
+        changing(&self.entry, &self.set, change)
+    }
+
+    fn side_names(&self) -> Vec<String> {
+        let (layout, outcome) = (
+            self.options().layout(),
+            self.entry.report.outcome(&self.options()),
+        );
+        let sides = outcome.sides.iter();
+        sides.map(|it| self.cast.side_name(&layout, it)).collect()
+    }
+
+    fn contract(&self, ReportedContract(contract): ReportedContract) -> Html {
+        let (options, bids) = (self.options(), self.options().contracts());
+        let seats = Seat::all(options.layout().seats);
+        let seats = seats.map(|seat| (seat.to_string(), self.cast.name(seat)));
+        let pick = self.change(|entry, at| {
+            (entry.report.contract.iter_mut()).for_each(|it| it.0.soloist = Seat::new(at))
+        });
+        let (chosen, none) = (Some(contract.soloist.index()), String::new());
+        let soloist = choices(
+            "soloist",
+            t!("soloist"),
+            none,
+            seats.collect(),
+            chosen,
+            pick,
+        );
+        let Some(stake) = options.stake(contract.bid) else {
+            return soloist;
+        };
+        let words = bids.iter().map(|bid| bid.word());
+        let words = words
+            .map(|it| (it.to_owned(), text::of("word", it)))
+            .collect();
+        let chosen = bids.iter().position(|&bid| bid == contract.bid);
+        let meaning = text::of("meaning", contract.bid.word());
+        let about = t!("with-stake", meaning = meaning, stake = stake);
+        let pick = self.change(move |entry, at: usize| {
+            (entry.report.contract.iter_mut()).for_each(|it| it.0.bid = bids[at])
+        });
+        all(vec![
+            soloist,
+            choices("bid", t!("pad-bid"), about, words, chosen, pick),
+        ])
+    }
+
+    fn points(&self) -> Html {
+        let (options, entry, names) = (self.options(), &self.entry, self.side_names());
+        let (given, asked) = (&entry.report.points, entry.asked(&options));
+        let side = |(side, name): (usize, &String)| {
+            let points = given
+                .get(side)
+                .map_or_else(|| "?".to_owned(), u8::to_string);
+            let label = html! { <><span>{ name }</span>{ " " }<b>{ points }</b></> };
+            (Button::new("side", "key").pressed(side == entry.side))
+                .enabled(side < asked && side <= given.len())
+                .show(label, self.change(move |entry, _| entry.side = side))
+        };
+        let key = |points: u8| {
+            let is_possible = points <= entry.most(&options);
+            let tap = self.change(move |entry, _| entry.tap(points, &options));
+            html! {
+                <button type="button" class="key" data-points={points.to_string()}
+                    aria-pressed={(given.get(entry.side) == Some(&points)).to_string()}
+                    aria-disabled={(!is_possible).then_some("true")}
+                    onclick={is_possible.then_some(tap)}>{ points }</button>
+            }
+        };
+        let name = names.get(entry.side).cloned().unwrap_or_default();
+        let class = classes!("keys", options.variant().counts_thirds().then_some("many"));
+        html! {
+            <fieldset class="choices points">
+                <legend aria-live="polite">{ t!("pad-points", name = name) }</legend>
+                if asked > 1 { { block("sides", names.iter().enumerate().map(side).collect()) } }
+                <div {class}>{ for (0..=options.deal_points()).map(key) }</div>
+            </fieldset>
+        }
+    }
+
+    /// Asks how all the points were taken, where that matters.
+    fn sweep(&self) -> Option<Html> {
+        let (options, report) = (self.options(), &self.entry.report);
+        let sweep: Sweep = report.outcome(&options).sweep?;
+        let (kinds, about) = (report.sweeps(&options), about_sweep(&options, sweep));
+        if kinds.len() < 2 {
+            return Some(status("fine", about));
+        }
+        let words = kinds.iter().map(|kind| kind.word());
+        let words = words
+            .map(|it| (it.to_owned(), text::of("sweep", it)))
+            .collect();
+        let chosen = kinds.iter().position(|&kind| kind == sweep.kind);
+        let pick = self.change(move |entry, at: usize| entry.report.sweep = Some(kinds[at]));
+        Some(choices(
+            "sweep",
+            t!("pad-sweep"),
+            about,
+            words,
+            chosen,
+            pick,
+        ))
+    }
+
+    fn declarations(&self) -> Html {
+        let side = |(side, name): (usize, String)| {
+            let declared = self.entry.report.declared_by(side);
+            let set = |points: u8| self.change(move |entry, _| entry.declare(side, points));
+            let add = |points: u8| {
+                let action = format!("declare-{points}");
+                let sum = declared.saturating_add(points);
+                Button::new(action, "key").show(format!("+{points}"), set(sum))
+            };
+            let clear = Button::new("declare-nothing", "key").label(t!("pad-declare-nothing"));
+            html! {
+                <div class="declared" role="group" aria-label={name.clone()}
+                    data-side={side.to_string()}>
+                    <span>{ name }</span><output>{ declared }</output>{ add(3) }{ add(4) }
+                    { clear.enabled(declared > 0).show(Icon::CLOSE.draw(), set(0)) }
+                </div>
+            }
+        };
+        html! {
+            <fieldset class="choices">
+                <legend>{ t!("sum-declared") }</legend>
+                { for self.side_names().into_iter().enumerate().map(side) }
+            </fieldset>
+        }
+    }
+}
