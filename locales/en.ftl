@@ -529,7 +529,6 @@ pad-next-dealer = Who deals next
 pad-start = Start scoring
 pad-setup = Players and rules
 pad-rules-now = The rules hold from the start of this game.
-pad-rules-next = The rules hold from the next game.
 pad-seats-fixed = Another number of players needs a new pad.
 pad-points = Card points: { $name }
 pad-bid = Bid

@@ -546,7 +546,6 @@ pad-next-dealer = Tko sljedeći dijeli
 pad-start = Počni pisati
 pad-setup = Igrači i pravila
 pad-rules-now = Pravila vrijede od početka ove partije.
-pad-rules-next = Pravila vrijede od sljedeće partije.
 pad-seats-fixed = Za drugi broj igrača treba novi zapisnik.
 pad-points = Punti iz karata: { $name }
 pad-bid = Zvanje

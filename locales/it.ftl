@@ -527,7 +527,6 @@ pad-next-dealer = A chi tocca dare le carte
 pad-start = Inizia a segnare
 pad-setup = Giocatori e regole
 pad-rules-now = Le regole valgono dall’inizio di questa partita.
-pad-rules-next = Le regole valgono dalla prossima partita.
 pad-seats-fixed = Per cambiare il numero di giocatori serve un nuovo segnapunti.
 pad-points = Punti di carte: { $name }
 pad-bid = Gioco dichiarato

@@ -74,7 +74,8 @@ pub fn read_list(text: &str, format: Format) -> Result<Vec<Vec<String>>, ListErr
         return Err(ListError::TooLong);
     }
     let lines = text.split(LINE_ENDS).map(unmarked);
-    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    let is_heading = |line: &str| line.ends_with(':');
+    let lines: Vec<&str> = (lines.filter(|it| !it.is_empty() && !is_heading(it))).collect();
     // Elsewhere a comma or a tab is part of a name, as in "Rossi, Anna".
     let has_cells = lines.len() < MIN_PLAYERS
         || format == Format::Pairs && lines.iter().all(|line| line.contains(COMMAS));
@@ -117,8 +118,9 @@ fn unmarked(line: &str) -> &str {
     let line = line.trim_matches(is_edge);
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = if after_number.len() < line.len() {
-        let rest = after_number.strip_prefix(['.', ')', '\t']);
-        rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+        let is_decimal = |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit());
+        let after_stop = after_number.strip_prefix('.').filter(|it| !is_decimal(it));
+        after_stop.or_else(|| after_number.strip_prefix([')', '\t']))
     } else {
         let rest = BULLETS.iter().find_map(|bullet| line.strip_prefix(bullet));
         rest.filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))

@@ -26,7 +26,7 @@ fn flat(text: &str, format: Format) -> Result<String, ListError> {
 fn a_list_reads_the_same_however_it_is_spaced_or_numbered() {
     let mut rng = rng(1);
     for round in 0..1_000 {
-        let mut text = String::from(["", "\u{feff}", "\r\n"][round % 3]);
+        let mut text = String::from(["", "\u{feff}", "Giocatori: \r\n"][round % 3]);
         for (number, name) in (1..).zip(NAMES) {
             let mut pick = |among: &[&str]| (*among.choose(&mut rng).unwrap()).to_owned();
             let spaces = [

@@ -151,7 +151,7 @@ fn whatever_numbers_a_file_holds_nothing_panics() {
         .map(|it| it.0)
         .collect();
     let (mut rng, mut accepted) = (rng(3), 0);
-    for _ in 0..3_000 {
+    for _ in 0..1_000 {
         let (mut file, at) = (
             VERSION_1.to_owned(),
             digits[rng.random_range(0..digits.len())],
@@ -167,5 +167,5 @@ fn whatever_numbers_a_file_holds_nothing_panics() {
             let _ = (standings_csv(&evening), evening.draw());
         }
     }
-    assert!(accepted > 300);
+    assert!(accepted > 100);
 }

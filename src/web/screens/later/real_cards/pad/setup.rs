@@ -76,6 +76,7 @@ pub struct ChangeProps {
 pub fn ChangeSetup(ChangeProps { pad, edit }: &ChangeProps) -> Html {
     // The form's dealer is the one who deals next.
     let draft = use_state(|| PadSetup {
+        options: pad.current.options,
         first_dealer: pad.dealer(),
         ..pad.setup.clone()
     });
@@ -84,16 +85,15 @@ pub fn ChangeSetup(ChangeProps { pad, edit }: &ChangeProps) -> Html {
         ..(*draft).clone()
     };
     let fits = pad.setup.can_change_to(&setup.options);
-    // A game that has been won keeps the rules that it was played by.
-    let (game, is_finished) = (pad.earlier.len(), pad.is_finished());
+    let game = pad.earlier.len();
     let save = edit.reform(move |_| PadEdit::Setup {
-        game: game + usize::from(is_finished),
+        game,
         setup: setup.clone(),
     });
-    let about = match (fits, is_finished) {
-        (false, _) => t!("pad-seats-fixed"),
-        (true, true) => t!("pad-rules-next"),
-        (true, false) => t!("pad-rules-now"),
+    let about = if fits {
+        t!("pad-rules-now")
+    } else {
+        t!("pad-seats-fixed")
     };
     let save =
         (Button::new("save-setup", "button primary").enabled(fits)).show(t!("sheet-save"), save);
