@@ -515,7 +515,6 @@ sheets-past = Your score pads and evenings
 sheet-open = Open
 sheet-save = Save
 sheet-delete = Delete
-sheet-keep = Keep it
 sheet-delete-question = Everything written here will be deleted from this device, for good.
 sheet-missing = This score pad or evening is not stored on this device.
 sheet-full = That was not saved: this sheet is full. Begin a new one.

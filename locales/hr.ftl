@@ -532,7 +532,6 @@ sheets-past = Tvoji zapisnici i večeri
 sheet-open = Otvori
 sheet-save = Spremi
 sheet-delete = Izbriši
-sheet-keep = Zadrži
 sheet-delete-question = Sve što je ovdje zapisano trajno će se izbrisati s ovog uređaja.
 sheet-missing = Taj zapisnik ili ta večer nisu spremljeni na ovom uređaju.
 sheet-full = To nije spremljeno: ovaj je list pun. Započni novi.

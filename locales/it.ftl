@@ -513,7 +513,6 @@ sheets-past = I tuoi segnapunti e le serate
 sheet-open = Apri
 sheet-save = Salva
 sheet-delete = Elimina
-sheet-keep = Non eliminare
 sheet-delete-question = Tutto ciò che è segnato qui sarà eliminato da questo dispositivo, per sempre.
 sheet-missing = Questo segnapunti o questa serata non è su questo dispositivo.
 sheet-full = Non è stato salvato: questo foglio è pieno. Iniziane uno nuovo.

@@ -106,7 +106,7 @@ test("each of the other games is scored by its own rules", async (t) => {
 
   await next("tressette-due");
   await page.click(action("count"));
-  for (const card of ["Ad", "Ac", "3s", "Kb"]) await page.click(`button[data-card="${card}"]`);
+  for (const card of ["Ad", "Ac", "3s", "Kb"]) await page.click(`button [data-card="${card}"]`);
   await untilTexts(page, ".dock .fine", ["You:\u00a03⅔ · Player 2:\u00a08"]);
   await page.click(action("use-count"));
   await deal(page);
@@ -193,9 +193,9 @@ for (const [locale, colorScheme] of [["en", "light"], ["it", "dark"], ["hr", "li
       await check(game);
     }
     await page.click(action("count"));
-    await page.click('button[data-card="Ad"]');
+    await page.click('button [data-card="Ad"]');
     await choose(page, "pile", 1);
-    await page.click('button[data-card="Ac"]');
+    await page.click('button [data-card="Ac"]');
     await check("counter");
     for (const [route, sign] of [["real-cards", ".tasks"], ["history", ".tabs"]]) {
       await visit(page, `#/${route}`, sign);

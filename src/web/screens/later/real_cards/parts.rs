@@ -9,7 +9,7 @@ use crate::{
     text::t,
     web::{
         platform::{place, route::Route, shell},
-        ui::{Sheet, block, button, line, page_over, primary, problem},
+        ui::{Sheet, button, line, page_over, primary, problem},
     },
 };
 
@@ -78,17 +78,13 @@ pub fn DeleteButton(props: &Props) -> Html {
         remove.emit(());
         place::replace(&Route::RealCards.href());
     });
-    let answers = vec![
-        button("keep", t!("sheet-keep"), ask.reform(|_| false)),
-        primary("confirm-delete", t!("sheet-delete"), confirm),
-    ];
     html! {
         <>
             { button("delete", t!("sheet-delete"), ask.reform(|_| true)) }
             if *is_asking {
                 <Sheet title={t!("sheet-delete")} on_close={ask.reform(|()| false)}>
                     { line("", t!("sheet-delete-question")) }
-                    { block("entries", answers) }
+                    { primary("confirm-delete", t!("sheet-delete"), confirm) }
                 </Sheet>
             }
         </>

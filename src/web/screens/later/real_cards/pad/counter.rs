@@ -67,11 +67,10 @@ pub fn Counter(props: &Props) -> Html {
         let owner = count.piles.iter().position(|pile| pile.contains(card));
         let is_given = owner != Some(count.side) && owner != Some(names.len() - 1);
         html! {
-            <button type="button" class={classes!("card", is_given.then_some("given"))}
-                data-card={card.to_string()} aria-label={text::card(card)}
+            <button type="button" class={is_given.then_some("given")}
                 aria-pressed={(owner == Some(count.side)).to_string()}
                 onclick={changing(count, &set, move |count, _| count.toggle(card))}>
-                { cards::picture(card) }
+                { cards::face(card, None) }
             </button>
         }
     };

@@ -32,6 +32,7 @@ pub struct Props {
 pub fn DealForm(props: &Props) -> Html {
     let is_counting = use_state(|| false);
     use_effect_with(*is_counting, |_| {
+        focus::find(".leaf:has(.counter)").inspect(|form| form.scroll_into_view());
         if focus::is_on("body") {
             focus::first_of(&[".counter button", "dialog .dock button", ".dock button"]);
         }
@@ -166,7 +167,7 @@ impl Props {
         let name = names.get(entry.side).cloned().unwrap_or_default();
         let class = classes!("keys", options.variant().counts_thirds().then_some("many"));
         html! {
-            <fieldset class="choices points">
+            <fieldset class="choices card-points">
                 <legend aria-live="polite">{ t!("pad-points", name = name) }</legend>
                 if asked > 1 { { block("sides", names.iter().enumerate().map(side).collect()) } }
                 <div {class}>{ for (0..=options.deal_points()).map(key) }</div>
