@@ -16,7 +16,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 GATE = re.compile(r"_later\b")
-LATER = re.compile(r"::(friends|screens::later|ui::(qr|chart)|table::tutor|platform::(sockets|relays|transfer))::")
+LATER = re.compile(
+    r"::(friends|real_cards|screens::later|ui::(qr|chart)|table::tutor|platform::(sockets|relays|transfer))::"
+)
 # Functions that are alike are merged under one of their names. So a name proves something only of a function that holds
 # the app's own code, and at least this many lines of it.
 OWN_CODE = re.compile(r"<*tressette\[|.*::Stateful>::view$")
