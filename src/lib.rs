@@ -25,6 +25,9 @@
 
 // Each program uses only a part of these. Their dead code shows in the build that has every
 // program in it, which `scripts/test` makes.
+#[cfg(any(test, fuzzing, feature = "page"))]
+#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
+mod analysis;
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod bots;
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 GATE = re.compile(r"_later\b")
-LATER = re.compile(r"::(friends|screens::later|ui::(qr|chart)|table::tutor|platform::(sockets|relays|transfer))::")
+LATER = re.compile(r"::(analysis|friends|screens::later|ui::(qr|chart)|table::tutor|platform::(sockets|relays|transfer))::")
 # In lines of text. Small functions that are alike are merged under one of their names, so such a name proves nothing.
 LARGE = 150
 FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue", "mutable-globals"]

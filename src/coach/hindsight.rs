@@ -76,7 +76,7 @@ impl Hindsight {
 }
 
 /// The acting seat's points if Expert plays every seat after `action`.
-fn played_out(searcher: &Searcher, mut deal: Deal, mut action: Action) -> i32 {
+pub(super) fn played_out(searcher: &Searcher, mut deal: Deal, mut action: Action) -> i32 {
     let seat = deal.table().turn;
     while deal.apply(action).is_ok() && !deal.table().is_over() {
         action = expert::choose(searcher.network, &deal.turn_view());

@@ -23,10 +23,7 @@ pub fn rewound(game: &Game, deal: usize, actions: usize) -> Option<Game> {
         .take(deal)
         .map(|deal| deal.actions.len() + 1)
         .sum();
-    let mut past = match game.arrangement() {
-        Some(first) => Game::arranged(first, game.seed()),
-        None => Game::from_seed(game.options(), game.seed()),
-    };
+    let mut past = game.restarted();
     let moves: Vec<Move> = game.moves();
     moves
         .into_iter()

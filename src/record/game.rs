@@ -94,16 +94,21 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn replay(&self) -> Result<Game, RecordError> {
+        self.replay_as(|game| game)
+    }
+
+    /// As [`Record::replay`], in what `prepare` makes of the new game.
+    pub(crate) fn replay_as(&self, prepare: fn(Game) -> Game) -> Result<Game, RecordError> {
         if self.version > Record::VERSION {
             return Err(RecordError::Newer(self.version));
         }
         if self.actions.len() > MAX_MOVES {
             return Err(RecordError::TooManyMoves);
         }
-        let mut game = match &self.first {
+        let mut game = prepare(match &self.first {
             Some(first) => Game::arranged(first.setup(self.options)?, self.seed),
             None => Game::from_seed(self.options, self.seed),
-        };
+        });
         replay(&self.actions, |&step| game.apply(step))?;
         Ok(game)
     }

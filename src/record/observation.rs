@@ -88,6 +88,27 @@ impl Observation {
         }
     }
 
+    /// What seat 0 has seen of a deal in which only `hand` and the open `actions` are known.
+    pub(crate) fn of_hand(
+        options: Options,
+        dealer: Seat,
+        hand: CardSet,
+        actions: &[Action],
+    ) -> Observation {
+        Observation {
+            options,
+            dealer,
+            seat: Seat::default(),
+            hand,
+            scoreline: Scoreline::of(None, &options),
+            actions: actions.iter().map(ToString::to_string).collect(),
+            declared: Vec::new(),
+            widow: Vec::new(),
+            drawn: Vec::new(),
+            holder: None,
+        }
+    }
+
     /// The seat's view, after checking everything that the seat itself could check.
     ///
     /// # Errors

@@ -64,6 +64,8 @@ impl GameDeal {
 pub struct Game {
     seed: Seed,
     arranged: bool,
+    /// See [`Game::with_deals_apart`].
+    apart: bool,
     past: Vec<GameDeal>,
     current: GameDeal,
 }
@@ -96,8 +98,27 @@ impl Game {
         Game {
             seed: seed.into(),
             arranged: true,
+            apart: false,
             past: Vec::new(),
             current: GameDeal::new(first, Some(Standing::default())),
+        }
+    }
+
+    /// This new game as a run of deals that are each played as a game's first. No score ends it.
+    pub(crate) fn with_deals_apart(self) -> Game {
+        Game {
+            apart: true,
+            ..self
+        }
+    }
+
+    /// The same game before its first move.
+    pub(crate) fn restarted(&self) -> Game {
+        let first = self.past.first().unwrap_or(&self.current).setup;
+        Game {
+            arranged: self.arranged,
+            apart: self.apart,
+            ..Game::arranged(first, self.seed)
         }
     }
 
@@ -176,6 +197,10 @@ impl Game {
 
     /// The score, counting the current deal once it is over.
     pub(crate) fn standing(&self) -> Standing {
+        if self.apart {
+            let outcomes = self.deals().filter_map(|deal| deal.state.outcome());
+            return outcomes.fold(Standing::default(), |sum, outcome| sum.after(&outcome));
+        }
         let before = self.table().standing.unwrap_or_default();
         self.deal()
             .outcome()
@@ -183,7 +208,8 @@ impl Game {
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
-        Ending::after(&self.options(), &self.standing(), &self.deal().outcome()?)
+        let outcome = self.deal().outcome().filter(|_| !self.apart)?;
+        Ending::after(&self.options(), &self.standing(), &outcome)
     }
 
     /// Every move so far, in order.
@@ -234,7 +260,8 @@ impl Game {
             table.eldest()
         };
         let setup = Setup::shuffled(table.options, dealer, self.seed, self.past.len() as u64 + 1);
-        let next = GameDeal::new(setup, Some(self.standing()));
+        let carried = (!self.apart).then(|| self.standing());
+        let next = GameDeal::new(setup, Some(carried.unwrap_or_default()));
         self.past.push(std::mem::replace(&mut self.current, next));
         Ok(())
     }

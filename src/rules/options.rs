@@ -131,6 +131,13 @@ impl Options {
         self
     }
 
+    /// These options without the rules that need a game around the deal: redeals and calling out.
+    #[must_use]
+    pub(crate) fn for_lone_deals(self) -> Options {
+        self.with(Setting::Redeal, Choice::Off)
+            .with(Setting::CallingOut, Choice::Off)
+    }
+
     /// Sets an option from text. `false` is off; `true` and `on` are the usual way to have it on.
     ///
     /// # Errors

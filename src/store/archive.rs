@@ -54,9 +54,13 @@ impl Archive {
             .get(&saved.id)
             .and_then(|text| SavedGame::read(text).ok())
         {
-            saved = SavedGame {
-                kind: known.kind,
-                ..known.merged(saved)
+            // A challenge's deals would not replay as another kind's.
+            saved = match known.challenge.is_some() == saved.challenge.is_some() {
+                true => SavedGame {
+                    kind: known.kind,
+                    ..known.merged(saved)
+                },
+                false => known,
             };
         }
         if is_at_table && saved.kind != GameKind::Friends && self.at_tables.len() < MOST_TABLES {

@@ -4,16 +4,15 @@
 
 use std::fmt;
 
-use super::{Link, LinkError};
+use super::{
+    Link, LinkError,
+    letters::{card_of, letter_of},
+};
 use crate::{
     cards::{Card, CardSet, Seat},
     play::{Level, Pace},
     rules::Setup,
 };
-
-/// One character for each card, in the order of [`CardSet::PACK`]. Links that people hold depend on
-/// it.
-const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz0123456789ABCD";
 
 /// A deal to be played from seat 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,9 +54,7 @@ impl DealLink {
 fn read_cards(text: &str, link: &Link) -> Option<Setup> {
     let (layout, mut letters) = (link.options.layout(), text.chars());
     let dealer = Seat::all(layout.seats).nth(letters.next()?.to_digit(10)? as usize)?;
-    let cards: Vec<Card> = letters
-        .map(|letter| CardSet::PACK.iter().nth(LETTERS.find(letter)?))
-        .collect::<Option<_>>()?;
+    let cards: Vec<Card> = letters.map(card_of).collect::<Option<_>>()?;
     let (held, talon) = cards.split_at_checked(layout.seats * layout.hand)?;
     let hands: Vec<CardSet> = held
         .chunks(layout.hand)
@@ -74,26 +71,14 @@ impl fmt::Display for DealLink {
             .iter()
             .flat_map(|hand| hand.iter())
             .chain(self.setup.talon().iter().copied());
-        let letter = |card| {
-            LETTERS
-                .chars()
-                .nth(CardSet::PACK.iter().position(|known| known == card)?)
-        };
         let link = Link {
             options: self.setup.options(),
             seed: None,
             level: Some(self.level),
             pace: self.pace,
         };
-        let (cards, game) = (
-            cards.filter_map(letter).collect::<String>(),
-            link.to_string(),
-        );
-        write!(
-            f,
-            "#/deal/{}{cards}/{}",
-            self.setup.dealer(),
-            game.trim_start_matches("#/new/")
-        )
+        let (dealer, cards) = (self.setup.dealer(), cards.filter_map(letter_of));
+        let cards: String = cards.collect();
+        write!(f, "#/deal/{dealer}{cards}/{}", link.without_route())
     }
 }

@@ -21,6 +21,10 @@ impl GameId {
         }
     }
 
+    pub const fn salt(self) -> u64 {
+        self.salt
+    }
+
     /// When the game began, in milliseconds since 1970. An imported deal has no date.
     pub fn started(self) -> Option<u64> {
         (self.started > 0).then_some(self.started)

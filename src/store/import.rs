@@ -118,8 +118,10 @@ impl<S: KeyValueStore> Saves<S> {
 fn gives_way(ours: &SavedGame, theirs: &SavedGame) -> bool {
     match ours.kind {
         GameKind::Game => ours.is_finished() && (!theirs.is_finished() || theirs.id > ours.id),
-        GameKind::Daily(_) | GameKind::Shared | GameKind::Friends => {
-            !ours.is_finished() && theirs.is_further_than(ours)
-        }
+        GameKind::Daily(_)
+        | GameKind::Shared
+        | GameKind::Friends
+        | GameKind::Challenge
+        | GameKind::Analysis => !ours.is_finished() && theirs.is_further_than(ours),
     }
 }

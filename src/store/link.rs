@@ -51,10 +51,7 @@ impl Link {
         if fragment.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
-        let text = percent_decode_str(fragment)
-            .decode_utf8_lossy()
-            .to_ascii_lowercase()
-            .replace("&amp;", "&");
+        let text = tidied(fragment);
         let text = text.trim_start_matches('#');
         let clipped = |words: &str| words.chars().take(40).collect::<String>();
         let mut parts = text
@@ -101,6 +98,28 @@ impl Link {
         }
         Ok(link)
     }
+
+    /// The link from the game's name on, for another route to carry.
+    pub fn without_route(&self) -> String {
+        self.to_string().split_off(ROUTE.len() + 1)
+    }
+}
+
+fn tidied(fragment: &str) -> String {
+    percent_decode_str(fragment)
+        .decode_utf8_lossy()
+        .to_ascii_lowercase()
+        .replace("&amp;", "&")
+}
+
+/// The value of a parameter that [`Link::parse`] passes over, read as leniently.
+pub(super) fn parameter(fragment: &str, key: &str) -> Option<String> {
+    let text = tidied(fragment);
+    let mut parts = text
+        .split(['?', '&', '#'])
+        .filter_map(|part| part.split_once('='));
+    let (_, value) = parts.find(|&(known, _)| known == key)?;
+    Some(without_punctuation(value).to_owned())
 }
 
 fn without_punctuation(part: &str) -> &str {

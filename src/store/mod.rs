@@ -4,6 +4,9 @@
 //! Nothing here touches the browser; `web::platform` supplies the storage itself.
 
 mod archive;
+mod challenge;
+mod challenge_link;
+mod comparison;
 mod deal_link;
 mod document;
 mod export;
@@ -12,6 +15,7 @@ mod format;
 mod id;
 mod import;
 mod key_value;
+mod letters;
 mod link;
 mod rooms;
 mod saved;
@@ -24,6 +28,9 @@ mod splitter;
 pub mod tests;
 
 pub use archive::{Archive, ArchiveReader, encoding_of};
+pub use challenge::{Attempt, BOTS_VERSION, Challenge, Terms};
+pub use challenge_link::{ChallengeLink, RivalLink, RivalLinkError};
+pub use comparison::{Comparison, Fork};
 pub use deal_link::DealLink;
 pub use document::{Document, DocumentCheck};
 pub use export::ExportWriter;

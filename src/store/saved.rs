@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{DealLink, GameId};
+use super::{Attempt, Challenge, DealLink, GameId, RivalLink, Terms};
 use crate::{
     cards::Seat,
     play::{Company, DAILY_LEVEL, Day, Host, HostSettings, Level, Pace, Player, Series, clip_name},
@@ -21,6 +21,10 @@ pub enum GameKind {
     Shared,
     /// A game between devices. It is stored once it has ended, won or not, and never has a table here.
     Friends,
+    /// A few deals that friends play too. The rest is in [`SavedGame::challenge`].
+    Challenge,
+    /// A deal that was played with real cards, as far as it is remembered.
+    Analysis,
 }
 
 /// What the review of one deal found.
@@ -46,6 +50,8 @@ pub struct SavedGame {
     pub pace: Option<Pace>,
     /// By index in [`Game::deals`].
     pub reviews: BTreeMap<usize, ReviewSummary>,
+    /// Present in a game of that kind, and in no other.
+    pub challenge: Option<Box<Challenge>>,
 }
 
 impl SavedGame {
@@ -70,6 +76,7 @@ impl SavedGame {
             assisted: false,
             pace: None,
             reviews,
+            challenge: None,
         }
     }
 
@@ -79,6 +86,33 @@ impl SavedGame {
 
     pub fn shared(id: GameId, setup: Setup, level: Level) -> SavedGame {
         SavedGame::single(id, GameKind::Shared, Game::arranged(setup, 0), level)
+    }
+
+    pub fn of_challenge(id: GameId, challenge: Challenge) -> SavedGame {
+        let (game, level) = (challenge.terms.first_deal(), challenge.terms.level);
+        SavedGame {
+            challenge: Some(challenge.into()),
+            ..SavedGame::single(id, GameKind::Challenge, game, level)
+        }
+    }
+
+    pub fn terms(&self) -> Option<&Terms> {
+        self.challenge.as_ref().map(|challenge| &challenge.terms)
+    }
+
+    /// The link that carries a finished challenge to a friend, from somebody called `name`.
+    pub fn rival_link(&self, name: &str) -> Option<RivalLink> {
+        let challenge = self.challenge.as_ref().filter(|_| self.is_finished())?;
+        Some(RivalLink {
+            terms: challenge.terms.clone(),
+            attempt: Attempt {
+                mark: Attempt::mark_of(self.id),
+                name: clip_name(name.trim()),
+                bots: challenge.bots.clone(),
+                game: self.game.clone(),
+            },
+            pace: self.pace,
+        })
     }
 
     fn single(id: GameId, kind: GameKind, game: Game, level: Level) -> SavedGame {
@@ -95,13 +129,24 @@ impl SavedGame {
 
     /// Whether it is one deal on its own, which nobody wins or loses.
     pub fn is_single_deal(&self) -> bool {
-        matches!(self.kind, GameKind::Daily(_) | GameKind::Shared)
+        matches!(
+            self.kind,
+            GameKind::Daily(_) | GameKind::Shared | GameKind::Analysis
+        )
+    }
+
+    /// Whether it is played until somebody wins, and so belongs to a series.
+    pub fn is_whole_game(&self) -> bool {
+        matches!(self.kind, GameKind::Game | GameKind::Friends)
     }
 
     pub fn is_finished(&self) -> bool {
         match self.kind {
             GameKind::Game => self.game.is_over(),
-            GameKind::Daily(_) | GameKind::Shared => self.game.turn().is_none(),
+            GameKind::Daily(_) | GameKind::Shared | GameKind::Analysis => {
+                self.game.turn().is_none()
+            }
+            GameKind::Challenge => self.terms().is_none_or(|it| it.is_played_out(&self.game)),
             GameKind::Friends => true,
         }
     }
@@ -134,7 +179,7 @@ impl SavedGame {
 
     /// A host that takes the game up where it stands.
     pub fn host(&self, skip_dull: bool) -> Host {
-        let series = (!self.is_single_deal()).then(|| self.series.clone());
+        let series = self.is_whole_game().then(|| self.series.clone());
         Host::new(
             self.game.clone(),
             self.players.clone(),
@@ -145,16 +190,19 @@ impl SavedGame {
     /// The same record with `game` as it now stands. A deal that has changed loses its review.
     #[must_use]
     pub fn with_game(&self, game: &Game) -> SavedGame {
-        SavedGame {
+        let mut after = SavedGame {
             game: game.clone(),
             reviews: BTreeMap::new(),
             ..self.clone()
+        };
+        if let Some(challenge) = after.challenge.as_mut().filter(|_| *game != self.game) {
+            challenge.play_on_from(&self.game);
         }
-        .superseding(self)
+        after.superseding(self)
     }
 
     /// This state of the game, keeping what an `earlier` copy knows: its reviews of the same deals,
-    /// and any help taken.
+    /// any help taken, and the friends who have taken its challenge.
     #[must_use]
     pub fn superseding(mut self, earlier: &SavedGame) -> SavedGame {
         for (&deal, &review) in &earlier.reviews {
@@ -163,6 +211,9 @@ impl SavedGame {
             }
         }
         self.assisted |= earlier.assisted;
+        if let (Some(challenge), Some(earlier)) = (&mut self.challenge, &earlier.challenge) {
+            challenge.learn_from(earlier);
+        }
         self
     }
 

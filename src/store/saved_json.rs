@@ -8,11 +8,11 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    FormatError, GameId, GameKind, ReviewSummary, SavedGame,
+    Attempt, Challenge, FormatError, GameId, GameKind, ReviewSummary, SavedGame, Terms,
     format::{fields, parse, version, write},
 };
 use crate::{
-    play::{Company, Day, Level, Pace, Player, Series},
+    play::{Company, Day, Level, Pace, Player, Series, clip_name},
     record::{Field, Fields, ReadError, Record, must_be},
     rules::Game,
 };
@@ -36,6 +36,23 @@ struct Written<'a> {
     pace: Option<Pace>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     reviews: Vec<(&'a usize, &'a ReviewSummary)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenge: Option<WrittenChallenge<'a>>,
+    record: Record,
+}
+
+#[derive(Serialize)]
+struct WrittenChallenge<'a> {
+    shuffles: &'a [usize],
+    bots: &'a str,
+    rivals: Vec<WrittenRival<'a>>,
+}
+
+#[derive(Serialize)]
+struct WrittenRival<'a> {
+    mark: u32,
+    name: &'a str,
+    bots: &'a str,
     record: Record,
 }
 
@@ -56,11 +73,13 @@ impl SavedGame {
             Some("daily") => Some(GameKind::Daily(Day(fields.required("day")?))),
             Some("shared") => Some(GameKind::Shared),
             Some("friends") => Some(GameKind::Friends),
+            Some("challenge") => Some(GameKind::Challenge),
+            Some("analysis") => Some(GameKind::Analysis),
             Some(_) => return Err(FormatError::Newer(version)),
         };
         let (players, game) = (
             Company(fields.required("players")?),
-            read_game(fields.required("record")?)?,
+            read_game(fields.required("record")?, kind)?,
         );
         let (seats, deals) = (game.options().layout().seats, game.deals().count());
         if players.0.len() != seats {
@@ -89,6 +108,9 @@ impl SavedGame {
             let cause = "only a game of the kind \"friends\" can have a friend in it";
             return Err(FormatError::Damaged(cause.to_owned()));
         }
+        if saved.kind == GameKind::Challenge {
+            saved.challenge = Some(read_challenge(&fields.required("challenge")?, &saved)?.into());
+        }
         Ok(saved)
     }
 
@@ -102,6 +124,8 @@ impl SavedGame {
             GameKind::Daily(Day(day)) => ("daily", Some(day)),
             GameKind::Shared => ("shared", None),
             GameKind::Friends => ("friends", None),
+            GameKind::Challenge => ("challenge", None),
+            GameKind::Analysis => ("analysis", None),
         };
         if fits_version_1 {
             series.games.resize(SEATS_IN_VERSION_1, 0);
@@ -112,10 +136,11 @@ impl SavedGame {
             kind: (!fits_version_1).then_some(kind),
             day,
             players: &self.players,
-            series: (!self.is_single_deal()).then_some(series),
+            series: self.is_whole_game().then_some(series),
             assisted: self.assisted,
             pace: self.pace,
             reviews: self.reviews.iter().collect(),
+            challenge: self.challenge.as_deref().map(write_challenge),
             record: Record::of(&self.game),
         })
     }
@@ -145,9 +170,54 @@ impl SavedGame {
     }
 }
 
-fn read_game(record: Fields) -> Result<Game, FormatError> {
+fn read_game(record: Fields, kind: Option<GameKind>) -> Result<Game, FormatError> {
     version(&record, Record::VERSION)?;
-    Ok(Record::try_from(record)?.replay()?)
+    let record = Record::try_from(record)?;
+    Ok(match kind {
+        Some(GameKind::Challenge) => record.replay_as(Game::with_deals_apart)?,
+        _ => record.replay()?,
+    })
+}
+
+fn read_challenge(fields: &Fields, saved: &SavedGame) -> Result<Challenge, FormatError> {
+    let misfit = |what| FormatError::Damaged(format!("{what} does not fit its challenge"));
+    let shuffles = fields.required::<Vec<u32>>("shuffles")?.into_iter();
+    let shuffles = shuffles.map(|index| index as usize).collect();
+    let terms = (saved.level())
+        .and_then(|level| Terms::of(&saved.game, level, shuffles))
+        .filter(|terms| terms.players() == saved.players)
+        .ok_or_else(|| misfit("the game"))?;
+    let mut challenge = Challenge {
+        bots: clip_name(&fields.required::<String>("bots")?),
+        ..Challenge::new(terms)
+    };
+    for rival in fields.or_default::<Vec<Fields>>("rivals")? {
+        let game = read_game(rival.required("record")?, Some(saved.kind))?;
+        if Terms::of_finished(&game, challenge.terms.level).as_ref() != Some(&challenge.terms) {
+            return Err(misfit("a friend's game"));
+        }
+        challenge.meet(Attempt {
+            mark: rival.required("mark")?,
+            name: clip_name(&rival.or_default::<String>("name")?),
+            bots: clip_name(&rival.required::<String>("bots")?),
+            game,
+        });
+    }
+    Ok(challenge)
+}
+
+fn write_challenge(challenge: &Challenge) -> WrittenChallenge<'_> {
+    let rivals = challenge.rivals.iter().map(|rival| WrittenRival {
+        mark: rival.mark,
+        name: &rival.name,
+        bots: &rival.bots,
+        record: Record::of(&rival.game),
+    });
+    WrittenChallenge {
+        shuffles: &challenge.terms.shuffles,
+        bots: &challenge.bots,
+        rivals: rivals.collect(),
+    }
 }
 
 /// Reads an object with `read`, as a [`Field`].

@@ -30,6 +30,8 @@ pub enum Slot {
     Game(Variant),
     Daily(Day, Variant),
     Shared(GameId),
+    Challenge(GameId),
+    Analysis(GameId),
 }
 
 impl Slot {
@@ -39,6 +41,8 @@ impl Slot {
             GameKind::Daily(day) => Slot::Daily(day, saved.variant()),
             // Nothing is ever at the table of a game with friends.
             GameKind::Shared | GameKind::Friends => Slot::Shared(saved.id),
+            GameKind::Challenge => Slot::Challenge(saved.id),
+            GameKind::Analysis => Slot::Analysis(saved.id),
         }
     }
 
@@ -47,6 +51,8 @@ impl Slot {
             Slot::Game(variant) => format!("{GAME}{variant}"),
             Slot::Daily(Day(day), variant) => format!("{DEAL}daily.{day}.{variant}"),
             Slot::Shared(id) => format!("{DEAL}shared.{id}"),
+            Slot::Challenge(id) => format!("{DEAL}challenge.{id}"),
+            Slot::Analysis(id) => format!("{DEAL}analysis.{id}"),
         }
     }
 
@@ -59,7 +65,9 @@ impl Slot {
             {
                 true
             }
-            (Slot::Shared(_), Slot::Shared(_)) => true,
+            (Slot::Shared(_), Slot::Shared(_))
+            | (Slot::Challenge(_), Slot::Challenge(_))
+            | (Slot::Analysis(_), Slot::Analysis(_)) => true,
             _ => self == other,
         }
     }
@@ -132,7 +140,12 @@ impl<S: KeyValueStore> Saves<S> {
     /// Puts a new game at its table. One that it replaces goes to the outbox, unless nothing has
     /// happened in it.
     pub fn start(&mut self, saved: &SavedGame) {
-        self.seat(saved, &|old| old.assisted || !old.game.moves().is_empty());
+        // An analysis has been typed in, and a challenge may hold a friend's play.
+        let is_given =
+            |old: &SavedGame| matches!(old.kind, GameKind::Analysis | GameKind::Challenge);
+        self.seat(saved, &|old| {
+            old.assisted || is_given(old) || !old.game.moves().is_empty()
+        });
     }
 
     /// As [`Saves::start`], ending the series of the game's company.
@@ -267,7 +280,7 @@ impl<S: KeyValueStore> Saves<S> {
     /// `kept`.
     fn seat(&mut self, saved: &SavedGame, kept: &dyn Fn(&SavedGame) -> bool) {
         let slot = Slot::of(saved);
-        let others = if saved.is_single_deal() {
+        let others = if !saved.is_whole_game() {
             self.read_all(DEAL)
         } else {
             self.at(slot).into_iter().collect()

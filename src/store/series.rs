@@ -61,7 +61,7 @@ impl SeriesBook {
         let (key, series) = (key_of(saved), saved.series_now());
         let is_worth_keeping =
             series.length() > 0 || !series.stake.is_empty() || self.0.contains_key(&key);
-        if !saved.is_single_deal() && is_worth_keeping {
+        if saved.is_whole_game() && is_worth_keeping {
             let running = self.0.entry(key).or_default();
             if series.length() >= running.series.length() {
                 running.series = series;
@@ -97,7 +97,7 @@ impl SeriesBook {
         if let Some(running) = self
             .0
             .get(&key_of(saved))
-            .filter(|_| !saved.is_single_deal() && !saved.is_finished())
+            .filter(|_| saved.is_whole_game() && !saved.is_finished())
         {
             saved.series = running.series.clone();
             saved.series.games.resize(saved.players.0.len(), 0);

@@ -2,6 +2,7 @@
 //! the file in use, and hands it to [`learn`].
 
 mod advice;
+mod analysis;
 mod names;
 mod problems;
 #[cfg(test)]
@@ -16,8 +17,9 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::{cards::Pack, enums::every_variant};
 
 pub use advice::*;
+pub use analysis::{action_name, deal_labels, deal_problem};
 pub use names::*;
-pub use problems::{file_problem, link_problem, relay_problem};
+pub use problems::{file_problem, link_problem, relay_problem, rival_problem};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,

@@ -6,7 +6,7 @@ use crate::{
     play::{Level, Pace},
     record::MAX_DEPTH,
     rules::{OptionError, Variant},
-    store::{FileError, FormatError, LinkError, MAX_FILE_BYTES, MAX_PART_BYTES},
+    store::{FileError, FormatError, LinkError, MAX_FILE_BYTES, MAX_PART_BYTES, RivalLinkError},
 };
 
 pub fn link_problem(error: &LinkError) -> String {
@@ -40,6 +40,15 @@ pub fn link_problem(error: &LinkError) -> String {
                 known = known
             )
         }
+    }
+}
+
+pub fn rival_problem(error: RivalLinkError) -> String {
+    match error {
+        RivalLinkError::TooLong => t!("link-too-long"),
+        RivalLinkError::Damaged => t!("rival-damaged"),
+        RivalLinkError::Newer => t!("rival-newer"),
+        RivalLinkError::Illegal => t!("rival-illegal"),
     }
 }
 

@@ -6,11 +6,13 @@
 
 mod choose;
 mod coach;
+mod open_play;
 mod protocol;
 #[cfg(feature = "worker")]
 mod serve;
 
 pub use coach::{Advise, Assess, Compose};
+pub use open_play::SolveOpen;
 pub use protocol::{Answer, Heading, Job, Request};
 #[cfg(feature = "worker")]
 pub use serve::start_worker;

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
 
-use super::{Advise, Answer, Assess, Compose, Heading, Job, Request};
+use super::{Advise, Answer, Assess, Compose, Heading, Job, Request, SolveOpen};
 use crate::{bots::Brain, play::BotRequest, rules::Variant};
 
 thread_local! {
@@ -59,6 +59,10 @@ async fn dispatch(message: String) {
         Compose::KIND => post(&Answer {
             id,
             result: run::<Compose>(&message).await,
+        }),
+        SolveOpen::KIND => post(&Answer {
+            id,
+            result: run::<SolveOpen>(&message).await,
         }),
         _ => post(&Answer::<()> {
             id,

@@ -1,4 +1,5 @@
 mod archive;
+mod challenge;
 mod deal_link;
 mod import;
 mod link;

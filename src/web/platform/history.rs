@@ -2,13 +2,16 @@
 //! outbox, whose copies are newer. Start-up and moves read only their own games, so its size costs
 //! them nothing.
 
-use std::collections::BTreeMap;
+use std::{cell::Cell, collections::BTreeMap, rc::Rc};
 
+use gloo::{events::EventListener, utils::window};
 use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
 
 use super::{
     database::{self, Change},
     notices::{self, Notice},
+    spawn,
     storage::with_saves,
 };
 use crate::{
@@ -18,6 +21,9 @@ use crate::{
 
 /// How many games are handled in one task, which keeps the page responsive.
 pub const BATCH: usize = 25;
+
+/// The window's event for a game that was changed away from the table.
+pub(super) const KEPT: &str = "tressette-kept";
 
 /// The games in `localStorage`, by id.
 pub(super) fn local() -> BTreeMap<GameId, SavedGame> {
@@ -150,6 +156,37 @@ pub async fn game(id: GameId) -> Option<SavedGame> {
         .ok()
         .and_then(|mut texts| texts.pop()?);
     Entry::read(text).under(local)
+}
+
+/// The latest few games whose ids are `wanted`, newest first.
+pub async fn latest(wanted: &dyn Fn(GameId) -> bool) -> Vec<SavedGame> {
+    let catalogue = Catalogue::new().await;
+    let ids = catalogue.ids.iter().rev().copied().filter(|&id| wanted(id));
+    let ids: Vec<GameId> = ids.take(BATCH).collect();
+    catalogue.games(&ids).await.unwrap_or_default()
+}
+
+/// The game with that id, read again whenever it is kept here or another tab writes. None until it
+/// has been looked for.
+#[hook]
+pub fn use_game(id: String) -> Option<Option<SavedGame>> {
+    let found = use_state_eq(|| None);
+    let set = found.setter();
+    use_effect_with(id, move |id| {
+        let (id, reading) = (id.parse().ok(), Cell::new(None));
+        let read = Rc::new(move || {
+            let set = set.clone();
+            let find = async move { game(id?).await };
+            reading.set(Some(spawn(async move { set.set(Some(find.await)) })));
+        });
+        read();
+        let listeners = ["storage", KEPT].map(|event| {
+            let read = read.clone();
+            EventListener::new(&window(), event, move |_| read())
+        });
+        move || drop(listeners)
+    });
+    (*found).clone()
 }
 
 /// Brings the database up to date with `games` and with the outbox. A game has one entry, however

@@ -11,6 +11,7 @@ use gloo::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use web_sys::ScrollRestoration;
+use yew::prelude::*;
 
 /// Safari refuses a page that rewrites its entry too often.
 const SCROLL_REST_MILLISECONDS: u32 = 300;
@@ -83,6 +84,21 @@ pub fn recall<T: DeserializeOwned>() -> Option<T> {
 
 pub fn keep(screen: &impl Serialize) {
     edit(|entry| entry.screen = serde_json::to_value(screen).unwrap_or_default());
+}
+
+/// A screen's state, which this entry keeps, and the way to set it.
+#[hook]
+pub fn use_kept<T, F>(first: F) -> (T, Callback<T>)
+where
+    T: Clone + Serialize + DeserializeOwned + 'static,
+    F: FnOnce() -> T,
+{
+    let state = use_state(|| recall().unwrap_or_else(first));
+    let set = state.setter().to_callback().reform(|value| {
+        keep(&value);
+        value
+    });
+    ((*state).clone(), set)
 }
 
 /// Goes to `href`, leaving nothing of the present address for Back or Reload to return to.

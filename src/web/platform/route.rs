@@ -56,6 +56,13 @@ pub enum Route {
     },
     #[at("/review/:id/:deal")]
     Review { id: String, deal: usize },
+    #[at("/analyse")]
+    Analyse,
+    #[at("/analysis/:id")]
+    Analysis { id: String },
+    /// A finished challenge.
+    #[at("/challenges/:id")]
+    Challenge { id: String },
     #[at("/history")]
     History,
     #[at("/statistics")]
@@ -112,15 +119,30 @@ impl Route {
         }
     }
 
+    /// The way to a challenge or an analysis, wherever it is stored.
+    pub fn opening(saved: &SavedGame) -> Route {
+        match saved.kind {
+            GameKind::Challenge if saved.is_finished() => Route::Challenge {
+                id: saved.id.to_string(),
+            },
+            _ => Route::table(saved),
+        }
+    }
+
     /// The way to a game that is at its table.
     pub fn table(saved: &SavedGame) -> Route {
         match saved.kind {
             GameKind::Game => Route::Play {
                 game: saved.variant(),
             },
-            GameKind::Daily(_) | GameKind::Shared | GameKind::Friends => Route::Resume {
+            GameKind::Analysis => Route::Analysis {
                 id: saved.id.to_string(),
             },
+            GameKind::Daily(_) | GameKind::Shared | GameKind::Friends | GameKind::Challenge => {
+                Route::Resume {
+                    id: saved.id.to_string(),
+                }
+            }
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The games being played, of every kind. A move is saved before it is drawn, and the history
 //! follows.
 
-use gloo::{events::EventListener, utils::document};
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
 
 use super::{
     clock, history, new_game_id, shell,
@@ -106,6 +109,16 @@ pub fn advance(before: &SavedGame, after: &SavedGame) -> Result<(), Conflict> {
         shell::keep_storage();
     }
     Ok(())
+}
+
+/// Saves a game that was changed away from the table, leaving it wherever it is stored.
+pub fn keep(saved: &SavedGame) {
+    match at(Slot::of(saved)) {
+        Some(before) => drop(advance(&before, &saved.clone().superseding(&before))),
+        None => with_saves(|saves| saves.file(saved)),
+    }
+    history::file(vec![saved.clone()]);
+    let _ = web_sys::Event::new(history::KEPT).map(|event| window().dispatch_event(&event));
 }
 
 fn has_just_played_a_deal(saved: &SavedGame) -> bool {

@@ -74,6 +74,12 @@ pub struct Props {
     pub help: Option<Help>,
     #[prop_or_default]
     pub remote: Option<Remote>,
+    /// The length of a run of deals that are each played on their own.
+    #[prop_or_default]
+    pub deals: Option<usize>,
+    /// Goes under a result's figures, where the table is not remote.
+    #[prop_or_default]
+    pub epilogue: Html,
     /// The buttons under every result.
     pub after_deal: Html,
     /// The buttons under the last result, in place of the way to the next deal.
@@ -101,6 +107,7 @@ impl Props {
     fn awaiting(&self, playback: &Playback) -> Awaiting {
         match playback.awaiting() {
             Awaiting::GameOver => Awaiting::GameOver,
+            Awaiting::Continue if self.deals == Some(playback.scene.round) => Awaiting::GameOver,
             _ if self.is_waiting() && playback.is_at_rest() => Awaiting::Others,
             awaiting => awaiting,
         }
@@ -361,8 +368,8 @@ impl GameTable {
             props
                 .remote
                 .as_ref()
-                .map(|remote| remote.epilogue.clone())
-                .unwrap_or_default(),
+                .map_or(&props.epilogue, |remote| &remote.epilogue)
+                .clone(),
             props.footnote.clone(),
             actions,
         )
@@ -394,7 +401,7 @@ fn bar(context: &Context<GameTable>, playback: &Playback, cast: &Cast) -> Html {
     html! {
         <>
             { tool("menu", t!("menu"), Icon::MENU, Some(open(MenuSheet::Menu))) }
-            { glance.show(scores::glance(playback, cast), open(MenuSheet::Scores)) }
+            { glance.show(scores::glance(playback, cast, context.props().deals), open(MenuSheet::Scores)) }
             if let Some(help) = &context.props().help {
                 { tool("undo", t!("undo"), Icon::UNDO, undo(help)) }
                 { tool("hint", t!("hint"), Icon::BULB, hint) }

@@ -25,7 +25,7 @@ fn shown_finished(playback: &Playback) -> Option<&FinishedDeal> {
 }
 
 /// Where each plays alone, the seats carry their own scores.
-pub fn glance(playback: &Playback, cast: &Cast) -> Html {
+pub fn glance(playback: &Playback, cast: &Cast, deals: Option<usize>) -> Html {
     let (table, is_game) = (
         playback.scene.table(),
         playback.client.update().series.is_some(),
@@ -50,6 +50,8 @@ pub fn glance(playback: &Playback, cast: &Cast) -> Html {
     };
     let goal = if is_game {
         text::goal(table.options.goal(), before.played + 1)
+    } else if let Some(deals) = deals {
+        t!("goal-deals", deal = playback.scene.round, deals = deals)
     } else {
         t!("single-deal")
     };

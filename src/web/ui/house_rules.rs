@@ -2,12 +2,18 @@
 
 use yew::prelude::*;
 
-use super::choices;
+use super::{choices, menu};
 use crate::{
     play::{Level, Pace},
-    rules::Options,
+    rules::{Options, Variant},
     text::{self, t},
 };
+
+pub fn game_choice(game: Variant, set: &Callback<Variant>) -> Html {
+    let games = Variant::ALL.map(|game| (game.id().to_owned(), text::of("game", game)));
+    let pick = set.reform(|at: usize| Variant::ALL[at]);
+    menu("game", t!("which-game"), games.into(), game as usize, &pick)
+}
 
 pub fn level_choice(name: &str, legend: String, level: Level, set: &Callback<Level>) -> Html {
     let levels = Level::ALL.map(|level| (level.id().to_owned(), text::of("level", level)));

@@ -2,6 +2,7 @@
 
 mod blocks;
 pub mod cards;
+pub mod challenge;
 pub mod chart;
 mod controls;
 mod copy;
@@ -25,11 +26,11 @@ pub use blocks::{all, block, line, paragraphs, section, status, titled};
 pub use controls::{Button, button, choices, field, link, menu, primary, switch};
 pub use copy::CopyButton;
 pub use entries::{entry, task};
-pub use house_rules::{house_rules, level_choice, pace_choice};
+pub use house_rules::{game_choice, house_rules, level_choice, pace_choice};
 pub use icons::Icon;
 pub use ledger::{ledger, row};
 pub use notices::Notices;
-pub use page::{not_found, page, page_over, page_under, problem};
+pub use page::{not_found, page, page_awaiting, page_over, page_under, problem};
 pub use portraits::{portrait, portrait_choice};
 pub use preferences::preferences;
 pub use qr::Qr;

@@ -11,12 +11,24 @@ use crate::{
 
 /// A screen whose arrow leads home.
 pub fn page(title: String, content: Html) -> Html {
-    frame(&Route::Home, t!("home"), None, title, content)
+    frame(&Route::Home, t!("home"), None, None, title, content)
+}
+
+/// As [`page`], where it stands in for a table that is `awaiting` something.
+pub fn page_awaiting(awaiting: &'static str, title: String, content: Html) -> Html {
+    frame(
+        &Route::Home,
+        t!("home"),
+        None,
+        Some(awaiting),
+        title,
+        content,
+    )
 }
 
 /// A screen whose arrow leads to `parent`.
 pub fn page_under(parent: &Route, title: String, content: Html) -> Html {
-    frame(parent, t!("back"), None, title, content)
+    frame(parent, t!("back"), None, None, title, content)
 }
 
 /// A screen that is opened from several others. Its arrow leads back to that one, or else to
@@ -27,19 +39,20 @@ pub fn page_over(parent: &Route, title: String, content: Html) -> Html {
         click.prevent_default();
         place::back_or(&href);
     });
-    frame(parent, t!("back"), Some(back), title, content)
+    frame(parent, t!("back"), Some(back), None, title, content)
 }
 
 fn frame(
     parent: &Route,
     way_back: String,
     onclick: Option<Callback<MouseEvent>>,
+    awaiting: Option<&'static str>,
     title: String,
     content: Html,
 ) -> Html {
     document().set_title(&format!("{title} · Tressette"));
     html! {
-        <main class="page">
+        <main class="page" data-awaiting={awaiting}>
             <header>
                 <a class="tool" href={parent.href()} aria-label={way_back} {onclick}>
                     { Icon::BACK.draw() }

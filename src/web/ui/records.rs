@@ -42,6 +42,8 @@ pub fn kind_label(saved: &SavedGame) -> Option<String> {
         GameKind::Friends => Some(t!("friends")),
         GameKind::Daily(day) => Some(t!("daily-of", date = clock::date_of(day))),
         GameKind::Shared => Some(t!("single-deal")),
+        GameKind::Challenge => Some(t!("challenge")),
+        GameKind::Analysis => Some(t!("analysis")),
     }
 }
 

@@ -304,6 +304,12 @@ fn past_game(saved: &SavedGame) -> Html {
                 { t!("resume") }{ Icon::FORWARD.draw() }
             </a>
         });
+    } else if matches!(saved.kind, GameKind::Challenge | GameKind::Analysis) {
+        parts.push(html! {
+            <a class="button" data-action="open" href={Route::opening(saved).href()}>
+                { t!("open-record") }{ Icon::FORWARD.draw() }
+            </a>
+        });
     }
     block("leaf past", parts)
 }

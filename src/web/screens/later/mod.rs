@@ -1,6 +1,8 @@
 //! The screens that a first game does not need. The build moves their code into a second file: see
 //! `scripts/site/split.py`.
 
+mod analysis;
+mod challenge;
 mod daily;
 mod data;
 mod friends;
@@ -14,7 +16,9 @@ mod statistics;
 use yew::prelude::*;
 
 use crate::{
+    analysis::AnalysisLink,
     friends::{HostLink, Invitation},
+    store::{ChallengeLink, RivalLink},
     web::{
         platform::{route::Route, settings::Settings},
         ui::not_found,
@@ -27,6 +31,12 @@ pub fn screen_later(fragment: &str, settings: Settings) -> Html {
         return friends::open_table(fragment);
     } else if fragment.starts_with(Invitation::ROUTE) {
         return friends::join(fragment);
+    } else if fragment.starts_with(ChallengeLink::ROUTE) {
+        return challenge::start(fragment);
+    } else if fragment.starts_with(RivalLink::ROUTE) {
+        return challenge::answer(fragment);
+    } else if fragment.starts_with(AnalysisLink::ROUTE) {
+        return analysis::follow(fragment);
     }
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     match Route::of(path) {
@@ -49,6 +59,9 @@ pub fn screen_later(fragment: &str, settings: Settings) -> Html {
             let retry = query.strip_prefix("retry=").and_then(|at| at.parse().ok());
             html! { <review::ReviewScreen key={path} {id} {deal} {retry} /> }
         }
+        Route::Analyse => html! { <analysis::FormScreen /> },
+        Route::Analysis { id } => html! { <analysis::StudyScreen key={path} {id} /> },
+        Route::Challenge { id } => html! { <challenge::ResultScreen key={path} {id} /> },
         Route::History => html! { <history::HistoryScreen /> },
         Route::Statistics => html! { <statistics::StatisticsScreen /> },
         _ => not_found(),

@@ -9,14 +9,21 @@ use crate::{
     cards::Seat,
     play::{Host, Pace, SeatMove},
     rules::Move,
-    store::{DealLink, GameKind, SavedGame, Slot},
+    store::{DealLink, GameKind, SavedGame, Slot, Terms},
     text::{self, t},
     web::{
         platform::{
-            self, Task, bots, route::Route, seating::Seating, settings::Settings, storage, tables,
+            self, Task, bots, rooms::FriendSettings, route::Route, seating::Seating,
+            settings::Settings, storage, tables,
         },
         table::{GameTable, Help},
-        ui::{Icon, all, block, line, link, page, primary, records::review_button, start::NewGame},
+        ui::{
+            Icon, all, block,
+            challenge::{comparison, result_link},
+            line, link, page_awaiting, primary,
+            records::review_button,
+            start::NewGame,
+        },
     },
 };
 
@@ -34,6 +41,8 @@ pub enum Message {
     /// The player's own pace replaces the link's.
     OwnPace,
     PlayAgain,
+    /// In a challenge, whose deals are each hosted on their own.
+    NextDeal,
     OtherTab,
 }
 
@@ -86,6 +95,14 @@ impl Component for Hosted {
                     .into_iter()
                     .for_each(|next| self.open(context, next));
             }
+            Message::NextDeal => {
+                let next = self
+                    .saved
+                    .terms()
+                    .and_then(|it| it.next_deal(self.host.game()));
+                next.into_iter().for_each(|game| self.host.take_up(game));
+                self.carry_on(context, |_| ());
+            }
             Message::OtherTab => return self.follow(context),
         }
         true
@@ -95,18 +112,27 @@ impl Component for Hosted {
         let (saved, link) = (&self.saved, context.link());
         let title = text::of("game", saved.variant());
         let after_deal = review_button(Route::review(saved, saved.game.deals().count() - 1));
-        let after_game = self.after_game(link.callback(|_| Message::PlayAgain));
-        if saved.is_single_deal()
+        let after_game = self.after_game(context);
+        let epilogue = epilogue(saved);
+        if !saved.is_whole_game()
             && saved
                 .game
                 .outcome()
                 .is_some_and(|outcome| !outcome.counts())
         {
             let choices = block("entries", vec![after_deal, after_game]);
-            return page(
-                title,
-                block("leaf", vec![line("", t!("single-thrown-in")), choices]),
-            );
+            let awaiting = if saved.terms().is_some() && saved.is_finished() {
+                "game-over"
+            } else {
+                "continue"
+            };
+            let parts = vec![
+                html! { <h2>{ t!("result") }</h2> },
+                line("", t!("single-thrown-in")),
+                epilogue,
+                choices,
+            ];
+            return page_awaiting(awaiting, title, block("leaf", parts));
         }
         document().set_title(&title);
         let help = Help {
@@ -116,10 +142,11 @@ impl Component for Hosted {
         };
         html! {
             <GameTable game={saved.id} updates={self.host.updates_for_people()}
-                settings={context.props().settings} pace={self.pace(context)} help={Some(help)}
+                settings={context.props().settings} pace={self.pace(context)}
+                help={saved.terms().is_none().then_some(help)} deals={saved.terms().map(Terms::deals)}
                 on_move={link.callback(Message::Move)}
                 on_pace={Some(link.callback(|()| Message::OwnPace))}
-                {after_deal} {after_game} footnote={seed_note(saved)} />
+                {after_deal} {after_game} {epilogue} footnote={seed_note(saved)} />
         }
     }
 }
@@ -134,7 +161,8 @@ impl Hosted {
     fn carry_on(&mut self, context: &Context<Hosted>, edit: fn(&mut SavedGame)) {
         let mut after = self.saved.with_game(self.host.game());
         edit(&mut after);
-        after.assisted |= context.props().settings.has_aids() && self.saved.game.turn().is_some();
+        let has_aids = context.props().settings.has_aids() && after.terms().is_none();
+        after.assisted |= has_aids && self.saved.game.turn().is_some();
         if after != self.saved && tables::advance(&self.saved, &after).is_err() {
             self.follow(context);
             return;
@@ -223,25 +251,56 @@ impl Hosted {
                 pace,
                 ..self.saved.link_to(0, Seat::default())?
             })),
-            GameKind::Daily(_) | GameKind::Friends => None,
+            GameKind::Daily(_) | GameKind::Friends | GameKind::Challenge | GameKind::Analysis => {
+                None
+            }
         }
     }
 
-    fn after_game(&self, again: Callback<MouseEvent>) -> Html {
+    fn after_game(&self, context: &Context<Hosted>) -> Html {
+        let again = context.link().callback(|_| Message::PlayAgain);
         let home = link(Route::Home.href(), "button", Icon::HOME, t!("home"));
         match self.saved.kind {
             GameKind::Game => all(vec![home, primary("rematch", t!("rematch"), again)]),
             GameKind::Shared => all(vec![home, primary("replay", t!("rematch"), again)]),
-            GameKind::Friends => home,
+            GameKind::Friends | GameKind::Analysis => home,
+            GameKind::Challenge if self.saved.is_finished() => primary(
+                "finish",
+                t!("challenge-finish"),
+                Route::opening(&self.saved).on_click(),
+            ),
+            GameKind::Challenge => primary(
+                "continue",
+                t!("next-deal"),
+                context.link().callback(|_| Message::NextDeal),
+            ),
             GameKind::Daily(_) => primary("finish", t!("daily-finish"), Route::Daily.on_click()),
         }
+    }
+}
+
+/// How a challenge stands once the current deal is over, and at its end the link to send.
+fn epilogue(saved: &SavedGame) -> Html {
+    let Some(challenge) = saved
+        .challenge
+        .as_ref()
+        .filter(|_| saved.game.turn().is_none())
+    else {
+        return Html::default();
+    };
+    html! {
+        <>
+            <h3>{ t!("challenge") }</h3>
+            { comparison(saved, challenge.rivals.last()) }
+            { result_link(saved, &FriendSettings::get().name) }
+        </>
     }
 }
 
 /// A whole game's seed, once the current deal is over.
 fn seed_note(saved: &SavedGame) -> Html {
     let game = &saved.game;
-    if saved.is_single_deal() || game.turn().is_some() {
+    if !saved.is_whole_game() || game.turn().is_some() {
         return Html::default();
     }
     let seed = game.seed().to_string();

@@ -73,8 +73,13 @@ fn take_up(saved: SavedGame) -> Found {
             Found::Elsewhere(Route::table(&saved))
         }
         GameKind::Game | GameKind::Friends => Found::Elsewhere(Route::History),
-        GameKind::Daily(_) | GameKind::Shared if saved.is_finished() => Found::Here(saved.into()),
-        GameKind::Daily(_) | GameKind::Shared => Found::Here(tables::resume(saved).into()),
+        GameKind::Analysis => Found::Elsewhere(Route::table(&saved)),
+        GameKind::Daily(_) | GameKind::Shared | GameKind::Challenge if saved.is_finished() => {
+            Found::Here(saved.into())
+        }
+        GameKind::Daily(_) | GameKind::Shared | GameKind::Challenge => {
+            Found::Here(tables::resume(saved).into())
+        }
     }
 }
 

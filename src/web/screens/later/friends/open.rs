@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::connection;
 use crate::{
     friends::{Health, HostLink, HostLinkError, MAX_RELAYS, Plan, RelayAddress, Room},
-    rules::{Options, Variant},
+    rules::Options,
+    store::ChallengeLink,
     text::{self, t},
     web::{
         platform::{
@@ -16,8 +17,8 @@ use crate::{
             settings::Settings,
         },
         ui::{
-            Button, Icon, field, house_rules, level_choice, line, link, menu, pace_choice, page,
-            problem,
+            Button, Icon, entry, field, game_choice, house_rules, level_choice, line, link,
+            pace_choice, page, problem,
         },
     },
 };
@@ -104,12 +105,9 @@ impl Component for OpenScreen {
 
     fn view(&self, context: &Context<OpenScreen>) -> Html {
         let (plan, scope) = (&self.plan, context.link());
-        let games = Variant::ALL.map(|game| (game.id().to_owned(), text::of("game", game)));
-        let game = Variant::ALL
-            .iter()
-            .position(|&it| it == plan.options.variant());
-        let set_game = self.edit(context, |plan, at: usize| {
-            plan.options = Seating::last(Variant::ALL[at]).options;
+        let game = plan.options.variant();
+        let set_game = self.edit(context, |plan, game| {
+            plan.options = Seating::last(game).options
         });
         let label = if self.choosing.is_some() {
             t!("finding-relays")
@@ -123,7 +121,7 @@ impl Component for OpenScreen {
                     { line("", t!("friends-about")) }
                     { field("name", t!("your-name"), &self.name, String::new(),
                         &scope.callback(Message::Name)) }
-                    { menu("game", t!("which-game"), games.into(), game.unwrap_or(0), &set_game) }
+                    { game_choice(game, &set_game) }
                     <details>
                         <summary data-action="house-rules">{ t!("house-rules") }</summary>
                         { house_rules(plan.options, &self.edit(context, |plan, it| plan.options = it)) }
@@ -137,6 +135,8 @@ impl Component for OpenScreen {
                             &self.edit(context, |plan, it| plan.stake = it)) }
                     </details>
                 </section>
+                { entry(format!("{}{game}", ChallengeLink::ROUTE), "", Icon::TARGET, t!("challenge"),
+                    t!("challenge-pitch")) }
                 <div class="entries dock">
                     <p class="trouble-line" role="alert">{ self.trouble.clone() }</p>
                     { link(Route::Relays.href(), "button", Icon::SIGNAL, t!("relays")) }

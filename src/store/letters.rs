@@ -1,0 +1,77 @@
+//! Cards and moves as letters, for links. Links that people hold depend on every one of them.
+
+use crate::{
+    cards::{Card, CardSet},
+    rules::{Action, Bid, Move, Signal},
+};
+
+/// One character for each card, in the order of [`CardSet::PACK`].
+const CARDS: &str = "abcdefghijklmnopqrstuvwxyz0123456789ABCD";
+const SIGNALS: &str = "EFG";
+const BIDS: &str = "HIJKLMN";
+const REDEAL: char = 'O';
+const CALL: char = 'P';
+const GIVE: char = 'Q';
+const DISCARD: char = 'R';
+const TAKE: char = 'S';
+const NEXT: char = 'X';
+const SKIP: char = 'Y';
+/// Closes the cards of a discard or a take.
+const END: char = 'Z';
+
+pub(super) fn card_of(letter: char) -> Option<Card> {
+    CardSet::PACK.iter().nth(CARDS.find(letter)?)
+}
+
+pub(super) fn letter_of(card: Card) -> Option<char> {
+    let place = CardSet::PACK.iter().position(|known| known == card)?;
+    CARDS.chars().nth(place)
+}
+
+pub(super) fn write_moves(moves: &[Move]) -> String {
+    let mut text = String::new();
+    for &step in moves {
+        let Move::Act(action) = step else {
+            text.push(if step == Move::Next { NEXT } else { SKIP });
+            continue;
+        };
+        text.extend(match action {
+            Action::Play(_, signal) => signal.and_then(|it| SIGNALS.chars().nth(it as usize)),
+            Action::Bid(bid) => BIDS.chars().nth(bid as usize),
+            Action::Redeal => Some(REDEAL),
+            Action::Call(_) => Some(CALL),
+            Action::Give(_) => Some(GIVE),
+            Action::Discard(_) => Some(DISCARD),
+            Action::Take(_) => Some(TAKE),
+        });
+        text.extend(action.cards().iter().filter_map(letter_of));
+        text.extend(matches!(action, Action::Discard(_) | Action::Take(_)).then_some(END));
+    }
+    text
+}
+
+pub(super) fn read_moves(text: &str) -> Option<Vec<Move>> {
+    let (mut letters, mut moves) = (text.chars(), Vec::new());
+    while let Some(letter) = letters.next() {
+        moves.push(match letter {
+            NEXT => Move::Next,
+            SKIP => Move::Skip,
+            _ => Move::Act(read_action(letter, &mut letters)?),
+        });
+    }
+    Some(moves)
+}
+
+fn read_action(letter: char, rest: &mut impl Iterator<Item = char>) -> Option<Action> {
+    let mut cards = rest.take_while(|&letter| letter != END).map(card_of);
+    Some(match (letter, SIGNALS.find(letter), BIDS.find(letter)) {
+        (REDEAL, ..) => Action::Redeal,
+        (CALL, ..) => Action::Call(cards.next()??),
+        (GIVE, ..) => Action::Give(cards.next()??),
+        (DISCARD, ..) => Action::Discard(cards.collect::<Option<_>>()?),
+        (TAKE, ..) => Action::Take(cards.collect::<Option<_>>()?),
+        (_, Some(signal), _) => Action::Play(cards.next()??, Some(*Signal::ALL.get(signal)?)),
+        (_, _, Some(bid)) => Action::Bid(*Bid::ALL.get(bid)?),
+        _ => Action::Play(card_of(letter)?, None),
+    })
+}
