@@ -65,14 +65,13 @@ pub fn read(words: &[Word], initials: Initials, size: usize) -> Result<Reading, 
         None => {
             let start = before.iter().rposition(is_unknown).map_or(0, |at| at + 1);
             let is_card = |word: &Word| word.plain.len() > 1 && shows_a_suit(word, initials);
-            let late = words
-                .get(start)
-                .filter(|word| !is_card(word))
-                .map(|_| start + 1);
+            // A line's number and a name may both look like ranks.
+            let is_numbered = start == 0 && words.first().is_some_and(Word::is_numbering);
+            let doubtful = words[start..].iter().take(1 + usize::from(is_numbered));
+            let doubtful = doubtful.take_while(|word| !is_card(word)).count();
             let colon = words.iter().take(start + 3).position(Word::has_colon);
-            [Some(start), late, colon.map(|at| at + 1)]
-                .into_iter()
-                .flatten()
+            (start..=start + doubtful)
+                .chain(colon.map(|at| at + 1))
                 .collect()
         }
     };
@@ -98,10 +97,9 @@ fn read_from(
         }
         words.push((word, meanings));
     }
-    let opening = line[..start]
+    let opens_void = line[..start]
         .last()
-        .and_then(|word| word.gap.split_once(':'));
-    let opens_void = opening.is_some_and(|(_, gap)| gap.contains(DASHES));
+        .is_some_and(|it| it.gap.contains(DASHES));
     let mut found: Vec<(u32, Vec<Card>)> = Vec::new();
     for choice in choices(&words) {
         let chosen = || {
@@ -114,15 +112,14 @@ fn read_from(
         for (word, meaning) in chosen() {
             tokens.extend(meaning);
             tokens.extend(word.gap.contains(DASHES).then_some(Token::Void));
-            tokens.extend(
-                word.gap
-                    .contains([',', ';', '|', '/', '.', '\t'])
-                    .then_some(Token::Break),
-            );
+            tokens.extend(word.gap.contains([',', '.', '\t']).then_some(Token::Comma));
+            tokens.extend(word.gap.contains([';', '|', '/']).then_some(Token::Stop));
+            tokens.extend(word.has_colon().then_some(Token::Colon));
         }
         let charge = style_charge(&tokens) + case_charge(chosen());
         let ways = [
-            (punctuated(&tokens), 0),
+            (punctuated(&tokens, &[Token::Comma, Token::Stop]), 0),
+            (punctuated(&tokens, &[Token::Stop]), 0),
             (group(&tokens, true), UNPUNCTUATED),
             (group(&tokens, false), UNPUNCTUATED),
         ];
@@ -137,7 +134,8 @@ fn read_from(
     let set = |cards: &[Card]| cards.iter().copied().collect::<CardSet>();
     Ok(Reading {
         start,
-        is_ambiguous: (found.iter()).any(|(other, its)| other == charge && set(its) != set(cards)),
+        is_ambiguous: cards.len() == size
+            && (found.iter()).any(|(other, its)| other == charge && set(its) != set(cards)),
         cards: cards.clone(),
         charge: *charge,
     })
@@ -217,7 +215,8 @@ fn group(tokens: &[Token], suits_first: bool) -> Option<Vec<Group>> {
                 .last_mut()
                 .into_iter()
                 .for_each(|it| it.is_void = true),
-            Token::Break => {}
+            Token::Colon if !suits_first => return None,
+            Token::Comma | Token::Stop | Token::Colon => {}
         }
     }
     if !suits_first {
@@ -227,12 +226,14 @@ fn group(tokens: &[Token], suits_first: bool) -> Option<Vec<Group>> {
     Some(groups)
 }
 
-/// The groups, if commas or the like part them. Each may then face its own way.
-fn punctuated(tokens: &[Token]) -> Option<Vec<Group>> {
+/// The groups, if `marks` part them. Each may then face its own way.
+fn punctuated(tokens: &[Token], marks: &[Token]) -> Option<Vec<Group>> {
     let mut groups = Vec::new();
-    for part in tokens.split(|&token| token == Token::Break) {
+    for part in tokens.split(|token| marks.contains(token)) {
         let own = group(part, true).or_else(|| group(part, false));
-        groups.extend(own.filter(|own| own.len() <= 1)?);
+        let has_ranks = part.iter().any(|it| matches!(it, Token::Rank(_)));
+        let is_cards = |own: &[Group]| !has_ranks && own.iter().all(|it| it.ranks.len() == 1);
+        groups.extend(own.filter(|own| own.len() <= 1 || is_cards(own))?);
     }
     Some(groups)
 }

@@ -1,6 +1,7 @@
 //! Last night's deal: reading it as people write it down. See `docs/analysis.md`.
 
 mod hand;
+mod labels;
 mod line;
 mod link;
 mod play;
@@ -11,8 +12,9 @@ mod story;
 mod tests;
 mod words;
 
+pub use labels::Labels;
 pub use line::Line;
 pub use link::{AnalysisLink, Draft};
 pub use problem::{Holder, Problem};
-pub use sheet::{Labels, MAX_TEXT, Sheet};
+pub use sheet::{MAX_TEXT, Sheet};
 pub use story::{Known, OwnHand, Story};

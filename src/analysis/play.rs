@@ -56,6 +56,10 @@ fn said(word: &Word) -> Option<Item> {
         .or(word.is_in(TAKE).then_some(Item::Take))
 }
 
+pub fn names_a_trick(words: &[Word]) -> bool {
+    words.first().is_some_and(|word| word.is_in(TRICKS))
+}
+
 /// Whether the play starts at this line: it has a heading, or opens with a bid or a signal.
 pub fn begins_in(words: &[Word]) -> bool {
     let is_spoken = |word: &Word| !word.has_colon() && said(word).is_some();
@@ -98,7 +102,7 @@ fn read_line(words: &[Word], names: &[String], initials: Initials) -> Result<Vec
         let is_numbering = word.is_number()
             && match at.checked_sub(1).map(|before| &words[before]) {
                 Some(before) => before.is_in(TRICKS) && !before.has_colon(),
-                None => word.gap.contains(['.', ')']) || meanings.is_empty(),
+                None => word.is_numbering() || meanings.is_empty(),
             };
         let is_label = word.has_colon() && !matches!(said(word), Some(Item::Discard | Item::Take));
         match (said(word), meanings.as_slice()) {

@@ -1,7 +1,7 @@
 //! A text sorted into its parts: a title, hands, the widow or stock, the dealer and the play.
 
 use super::{
-    Problem,
+    Labels, Problem,
     hand::{self, Reading, quote, shows_a_suit},
     play,
     words::{Initials, Token, Word, split},
@@ -20,16 +20,6 @@ const DEALER: &str =
     "dealer deals dealt mazziere mazziera cartaio distribuisce djelitelj dijeli dijelio dijelila";
 const TALON: &str = "widow stock kitty monte tallone mazzo mazzetto talon mac";
 const THE_REST: &str = "the rest remaining il resto le altre rimanenti ostatak ostalo ostale";
-
-/// The words with which a text is written, in the player's language.
-pub struct Labels {
-    pub widow: String,
-    pub stock: String,
-    pub dealer: String,
-    pub play: String,
-    pub discard: String,
-    pub take: String,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
@@ -164,7 +154,7 @@ impl<'a> Sheet<'a> {
         }
         let talon_size = layout.widow + layout.stock;
         let is_talon = talon_size > 0 && suits > 0 && starts_as(TALON);
-        if !is_talon && (!self.play.is_empty() || self.hands() > 0 && play::begins_in(&words)) {
+        if !is_talon && (!self.play.is_empty() || self.begins_play(&words, layout)) {
             self.play.push(words);
             return Ok(false);
         }
@@ -215,7 +205,8 @@ impl<'a> Sheet<'a> {
             {
                 last.cards.extend(row.cards)
             }
-            _ if is_talon || may_be_talon && row.cards.len() != layout.hand => {
+            // Mac is a name too.
+            _ if may_be_talon && (row.cards.len() != layout.hand || is_talon && is_full) => {
                 self.talon.extend(row.cards)
             }
             _ => {
@@ -228,6 +219,19 @@ impl<'a> Sheet<'a> {
             }
         }
         Ok(true)
+    }
+
+    /// `Ruka 2` is a trick, unless it follows a hand that is called `Ruka 1`.
+    fn begins_play(&self, words: &[Word], layout: &Layout) -> bool {
+        let opening = |words: &[Word]| words.first().map(|word| word.plain.clone());
+        let is_alike = |row: &Row| opening(&split(&row.name)) == opening(words);
+        let is_next_hand = self.hands() < layout.seats
+            && words
+                .get(1)
+                .is_some_and(|word| word.is_number() && word.plain != "1")
+            && play::names_a_trick(words)
+            && self.rows.last().is_some_and(is_alike);
+        self.hands() > 0 && play::begins_in(words) && !is_next_hand
     }
 
     /// Whether an unlabelled line after the hands is of cards that have been dealt already.

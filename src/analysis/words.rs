@@ -72,6 +72,11 @@ impl Word<'_> {
         self.gap.contains([':', '=', '：'])
     }
 
+    /// `1.` or `1)`.
+    pub fn is_numbering(&self) -> bool {
+        self.is_number() && self.gap.contains(['.', ')'])
+    }
+
     pub fn is_number(&self) -> bool {
         self.plain.starts_with(|c: char| c.is_ascii_digit())
             && !self.plain.contains(|c: char| c.is_ascii_alphabetic())
@@ -143,8 +148,10 @@ pub enum Token {
     },
     /// Says that a suit has no cards.
     Void,
-    /// A comma or the like.
-    Break,
+    Comma,
+    /// A semicolon or the like.
+    Stop,
+    Colon,
 }
 
 impl Token {
@@ -284,6 +291,9 @@ fn ranks(mut text: &str) -> Option<Vec<Token>> {
     let named = RANKS.iter().find(|(_, names)| is_in(text, names));
     if let Some(rank) = named.map(|&(rank, _)| rank).or_else(|| short_rank(text)) {
         return Some(vec![Token::Rank(rank)]);
+    }
+    if matches!(text.parse(), Ok(14..=19)) {
+        return None;
     }
     let mut run = Vec::new();
     while !text.is_empty() {

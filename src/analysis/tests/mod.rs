@@ -132,6 +132,14 @@ fn line_endings_tabs_stray_spaces_and_empty_rows_change_nothing() {
     ] {
         assert_eq!(read(&text), Ok(read(&clean).unwrap()), "{text:?}");
     }
+    let numbered = CLEAN
+        .lines()
+        .zip(1..)
+        .map(|(line, at)| format!("Ruka {at}{}\n", &line[line.find(':').unwrap()..]));
+    assert_eq!(
+        read(&numbered.collect::<String>()).unwrap().known,
+        read(CLEAN).unwrap().known
+    );
     let headed = CLEAN.replace(": ", "\n");
     assert_eq!(read(&headed), read(CLEAN));
 }
@@ -399,28 +407,4 @@ fn a_text_at_the_limit_is_answered_quickly_and_one_past_it_is_refused() {
         }
     }
     assert!(started.elapsed().as_secs() < 20, "{:?}", started.elapsed());
-}
-
-#[test]
-fn tmp_variants() {
-    std::fs::write(
-        "/tmp/analyse/tests/fixtures/saved-2-analysis.json",
-        read(&format!("{CLEAN}\nPlay: 3d 7d"))
-            .unwrap()
-            .saved(1_800_000_000_000)
-            .unwrap()
-            .write()
-            + "\n",
-    )
-    .unwrap();
-    if let Ok(path) = std::env::var("DEAL") {
-        let text = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
-        println!(
-            "=> {}",
-            read(&text).map_or_else(
-                |it| text::deal_problem(&it),
-                |it| it.write(&text::deal_labels()).replace('\n', " // ")
-            )
-        );
-    }
 }

@@ -280,17 +280,3 @@ fn a_starting_link_names_what_is_wrong_with_it() {
         assert!(error.to_string().contains(named), "{error}");
     }
 }
-
-#[test]
-fn tmp_fixtures() {
-    let terms = terms(Variant::Terziglio, 5, 2);
-    let other = finished(&terms, 2);
-    let own = meeting(play(begun(&terms, 1_800_000_000_000), 1, 12), &other);
-    std::fs::write(
-        "/tmp/analyse/tests/fixtures/saved-2-challenge.json",
-        own.write() + "\n",
-    )
-    .unwrap();
-    let due = finished(&self::terms(Variant::Tressette, 7, 1), 2);
-    std::fs::write("/tmp/analyse/fuzz/seeds/challenge.txt", format!("{}\n{}\n#/challenge/calabrasella?seed=7&deals=4&level=club&pace=instant&call_three=on\n", other.rival_link("Šime").unwrap(), due.rival_link("").unwrap())).unwrap();
-}
