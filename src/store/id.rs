@@ -26,6 +26,10 @@ impl GameId {
         GameId::new(self.started.max(other.started + 1), self.salt)
     }
 
+    pub const fn salt(self) -> u64 {
+        self.salt
+    }
+
     /// When the game began, in milliseconds since 1970. An imported deal has no date.
     pub fn started(self) -> Option<u64> {
         (self.started > 0).then_some(self.started)

@@ -8,7 +8,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
 
-use super::{Advise, Answer, Assess, Compose, Explain, Heading, Illustrate, Job, Rate, Request};
+use super::{
+    Advise, Answer, Assess, Compose, Explain, Heading, Illustrate, Job, Rate, Request, SolveOpen,
+};
 use crate::{bots::Brain, play::BotRequest, rules::Variant};
 
 thread_local! {
@@ -71,6 +73,10 @@ async fn dispatch(message: String) {
         Compose::KIND => post(&Answer {
             id,
             result: run::<Compose>(&message).await,
+        }),
+        SolveOpen::KIND => post(&Answer {
+            id,
+            result: run::<SolveOpen>(&message).await,
         }),
         _ => post(&Answer::<()> {
             id,

@@ -88,9 +88,14 @@ pub fn HomeScreen() -> Html {
                         t!("friends"), t!("friends-pitch")) }
                     { entry(Route::Improve.href(), "", Icon::CAP, t!("improve"),
                         t!("improve-pitch")) }
+                    { entry(Route::RealCards.href(), "", Icon::CARDS, t!("real-cards"),
+                        t!("real-cards-pitch")) }
+                    { entry(Route::History.href(), "", Icon::LIST, t!("history"),
+                        t!("history-pitch")) }
                 </nav>
                 <nav class="entries" aria-label={t!("menu")}>
-                    { link(Route::History.href(), "button", Icon::LIST, t!("history")) }
+                    { link(Route::Rules { game: Variant::Tressette }.href(), "button", Icon::BOOK,
+                        t!("rules")) }
                     { link(Route::Settings.href(), "button", Icon::SLIDERS, t!("settings")) }
                     { install }
                 </nav>

@@ -1,6 +1,8 @@
 //! The screens that a first game does not need. The build moves their code into a second file: see
 //! `scripts/site/split.py`.
 
+mod analysis;
+mod challenge;
 mod daily;
 mod data;
 mod friends;
@@ -15,7 +17,9 @@ mod statistics;
 use yew::prelude::*;
 
 use crate::{
+    analysis::AnalysisLink,
     friends::{HostLink, Invitation},
+    store::{ChallengeLink, RivalLink},
     web::{
         platform::{route::Route, settings::Settings},
         ui::not_found,
@@ -30,6 +34,12 @@ pub fn screen_later(fragment: &str, settings: Settings) -> Html {
         return real_cards::new_pad(link);
     } else if fragment.starts_with(Invitation::ROUTE) {
         return friends::join(fragment);
+    } else if fragment.starts_with(ChallengeLink::ROUTE) {
+        return challenge::start(fragment);
+    } else if fragment.starts_with(RivalLink::ROUTE) {
+        return challenge::answer(fragment);
+    } else if fragment.starts_with(AnalysisLink::ROUTE) {
+        return analysis::follow(fragment);
     }
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     match Route::of(path) {
@@ -56,6 +66,9 @@ pub fn screen_later(fragment: &str, settings: Settings) -> Html {
             let [retry, at] = ["retry=", "at="].map(|key| query.strip_prefix(key)?.parse().ok());
             html! { <review::ReviewScreen key={path} {id} {deal} {retry} {at} /> }
         }
+        Route::Analyse => html! { <analysis::FormScreen /> },
+        Route::Analysis { id } => html! { <analysis::StudyScreen key={path} {id} /> },
+        Route::Challenge { id } => html! { <challenge::ResultScreen key={path} {id} /> },
         Route::History => html! { <history::HistoryScreen /> },
         Route::Statistics => html! { <statistics::StatisticsScreen /> },
         _ => not_found(),
