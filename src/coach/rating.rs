@@ -147,9 +147,9 @@ fn key((id, deal): DealKey) -> String {
 
 impl Grades {
     /// The played deals of `saved` that count and have no grade yet, with the player's seat. Those
-    /// played with help do not count, nor does a shared deal, whose cards may be known.
+    /// played with help do not count, nor does a shared or analysed deal, whose cards may be known.
     pub fn missing(&self, saved: &SavedGame) -> Vec<(DealKey, Seat)> {
-        let counts = !saved.assisted && saved.kind != GameKind::Shared;
+        let counts = !saved.assisted && !matches!(saved.kind, GameKind::Shared | GameKind::Analysis);
         let Some(seat) = saved.players.only_person().filter(|_| counts) else {
             return Vec::new();
         };

@@ -7,6 +7,8 @@ use crate::{
 
 /// The least width and height of a card's uncovered part, in CSS pixels.
 pub const STRIP: f32 = 42.0;
+/// Rows can begin on a fraction of a pixel, which a touch loses.
+const LEAST_ROW_STEP: f32 = STRIP + 1.0;
 /// The part of a card's height that shows above the next row, room allowing.
 const ROW_STEP: f32 = 0.62;
 /// The widest step from card to card, as a part of a card's width.
@@ -139,7 +141,7 @@ fn card_width(count: usize, rows: usize, pack: Pack, (width, height): (f32, f32)
     } else {
         ROW_STEP
     };
-    let tallest = (height / (1.0 + row_step * gaps)).min(height - STRIP * gaps);
+    let tallest = (height / (1.0 + row_step * gaps)).min(height - LEAST_ROW_STEP * gaps);
     let across = count.div_ceil(rows).saturating_sub(1) as f32;
     // A large card needs more than the least strip to be recognised.
     (tallest / pack.aspect())

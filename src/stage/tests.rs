@@ -57,7 +57,7 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
                     Fan::new(hand, gone, full, Order::default(), pack, (width, height));
                 assert!(places.iter().map(|place| place.card).eq(sorted(hand)));
                 assert!(
-                    card_width * pack.aspect() >= if count > 13 { 85.0 } else { 94.9 },
+                    card_width * pack.aspect() >= if count > 13 { 83.9 } else { 94.9 },
                     "{count} cards in {width}x{height} are {card_width} wide"
                 );
                 for Place {

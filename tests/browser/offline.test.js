@@ -14,6 +14,7 @@ const offlineFiles = () => siteFiles().filter((path) => !/^(sw\.js|packs\/(piace
 async function openOffline(t, options) {
   const opened = await open(t, { offline: true, ...options });
   await untilOfflineReady(opened.page);
+  await opened.page.waitForSelector('[data-offline="ready"]');
   await opened.site.stop();
   await opened.page.goto("about:blank");
   return opened;
