@@ -23,6 +23,7 @@ const MIXED_CASE: u32 = 2;
 const UNPUNCTUATED: u32 = 1;
 /// With more doubtful words than this, only the regular ways of reading them are tried.
 const MOST_DOUBTS: usize = 6;
+const PLAYERS: &str = "player seat hand giocatore giocatrice posto mano igrac igracica mjesto ruka";
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +69,18 @@ pub fn read(words: &[Word], initials: Initials, size: usize) -> Result<Reading, 
             // A line's number and a name may both look like ranks.
             let is_numbered = start == 0 && words.first().is_some_and(Word::is_numbering);
             let doubtful = words[start..].iter().take(1 + usize::from(is_numbered));
-            let doubtful = doubtful.take_while(|word| !is_card(word)).count();
+            // So may the end of `Player 2`, `Anna B` or `Anna R.`, but no other after a name.
+            let may_be_name = |word: &&Word| match start.checked_sub(1) {
+                None => true,
+                Some(name) if word.is_number() => words[name].is_in(PLAYERS),
+                Some(_) => {
+                    word.plain.len() == 1
+                        && (word.gap.contains('.') || shows_a_suit(word, initials))
+                }
+            };
+            let doubtful = doubtful
+                .take_while(|word| !is_card(word) && may_be_name(word))
+                .count();
             let colon = words.iter().take(start + 3).position(Word::has_colon);
             (start..=start + doubtful)
                 .chain(colon.map(|at| at + 1))
@@ -231,6 +243,8 @@ fn punctuated(tokens: &[Token], marks: &[Token]) -> Option<Vec<Group>> {
     let mut groups = Vec::new();
     for part in tokens.split(|token| marks.contains(token)) {
         let own = group(part, true).or_else(|| group(part, false));
+        let is_void = part.contains(&Token::Void);
+        let own = own.map(|own| Vec::from_iter(own.into_iter().map(|it| Group { is_void, ..it })));
         let has_ranks = part.iter().any(|it| matches!(it, Token::Rank(_)));
         let is_cards = |own: &[Group]| !has_ranks && own.iter().all(|it| it.ranks.len() == 1);
         groups.extend(own.filter(|own| own.len() <= 1 || is_cards(own))?);

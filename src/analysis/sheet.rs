@@ -206,7 +206,9 @@ impl<'a> Sheet<'a> {
                 last.cards.extend(row.cards)
             }
             // Mac is a name too.
-            _ if may_be_talon && (row.cards.len() != layout.hand || is_talon && is_full) => {
+            _ if may_be_talon
+                && (row.cards.len() != layout.hand || is_talon && layout.stock > 0) =>
+            {
                 self.talon.extend(row.cards)
             }
             _ => {

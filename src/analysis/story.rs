@@ -90,17 +90,15 @@ impl Story {
         if text.trim_start().starts_with('{') {
             return Story::of_record(text);
         }
-        let (initials, mut problems) = (Initials::of(text), Vec::new());
-        for options in candidates(text, chosen) {
+        let initials = Initials::of(text);
+        let readings = candidates(text, chosen).into_iter().map(|options| {
             let mut sheet = Sheet::default();
             let filled = sheet.fill(text, initials, &options.layout());
-            match filled.and_then(|()| Story::of_sheet(&sheet, options, initials)) {
-                Ok(story) => return Ok(story),
-                Err(problem) => problems.push((sheet.charge, problem)),
-            }
-        }
-        let likeliest = problems.into_iter().min_by_key(|&(charge, _)| charge);
-        Err(likeliest.map_or(Problem::NoCards, |(_, problem)| problem))
+            let story = filled.and_then(|()| Story::of_sheet(&sheet, options, initials));
+            (story, sheet.charge)
+        });
+        let likeliest = readings.min_by_key(|(story, charge)| (story.is_err(), *charge));
+        likeliest.map_or(Err(Problem::NoCards), |(story, _)| story)
     }
 
     /// What **Copy the deal** gives.

@@ -233,7 +233,8 @@ impl Initials {
         let mut meanings: Vec<Vec<Token>> = Vec::new();
         meanings.extend(self.suit_token(text).map(|letter| vec![letter]));
         meanings.extend(self.cards(text, false).or_else(|| self.cards(text, true)));
-        if meanings.is_empty() {
+        // `RCFc` may be two cards or three.
+        if meanings.first().is_none_or(|cards| cards.len() > 1) {
             meanings.extend(self.suit_with_ranks(text));
         }
         meanings.extend(ranks(text));

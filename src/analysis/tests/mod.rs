@@ -140,6 +140,8 @@ fn line_endings_tabs_stray_spaces_and_empty_rows_change_nothing() {
         read(&numbered.collect::<String>()).unwrap().known,
         read(CLEAN).unwrap().known
     );
+    let run_together = THREE.replace("Jd 7d Kc Qc Jc As Ks Qs 3b 2b Ab Kb", "F7d RCFc ARCs 32ARb");
+    assert_eq!(read(&run_together), read(THREE));
     let headed = CLEAN.replace(": ", "\n");
     assert_eq!(read(&headed), read(CLEAN));
 }

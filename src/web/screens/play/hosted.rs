@@ -20,8 +20,9 @@ use crate::{
         ui::{
             Icon, all, block,
             challenge::{comparison, result_link},
-            line, link, page_awaiting, primary,
+            line, link, page, page_awaiting, primary,
             records::review_button,
+            section,
             start::NewGame,
         },
     },
@@ -121,18 +122,17 @@ impl Component for Hosted {
                 .is_some_and(|outcome| !outcome.counts())
         {
             let choices = block("entries", vec![after_deal, after_game]);
-            let awaiting = if saved.terms().is_some() && saved.is_finished() {
+            let news = line("", t!("single-thrown-in"));
+            if saved.terms().is_none() {
+                return page(title, block("leaf", vec![news, choices]));
+            }
+            let awaiting = if saved.is_finished() {
                 "game-over"
             } else {
                 "continue"
             };
-            let parts = vec![
-                html! { <h2>{ t!("result") }</h2> },
-                line("", t!("single-thrown-in")),
-                epilogue,
-                choices,
-            ];
-            return page_awaiting(awaiting, title, block("leaf", parts));
+            let content = section(t!("result"), all(vec![news, epilogue, choices]));
+            return page_awaiting(awaiting, title, content);
         }
         document().set_title(&title);
         let help = Help {
