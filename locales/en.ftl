@@ -192,6 +192,10 @@ goal-reach = to { $target }
 goal-avoid = limit { $limit }
 goal-deals = deal { $deal } of { $deals }
 signal-offer = A word with your lead?
+go-on-about = I say nothing
+declare-about = I declare…
+declare-which = What do you declare?
+confirm-declare = Declare
 reveal = I am { $name }: show my cards
 skip-dull = Skip dull deals
 skip-dull-count = Deals again when nobody has a hand to bid on. Skipped: { $count }
@@ -214,6 +218,7 @@ prompt-void = Your turn: you have no { $suit }, so play any card.
 prompt-tap-again = Tap { $card } again to play it.
 prompt-redeal = Your hand is poor enough to ask for a new deal.
 prompt-no-redeal = Your hand is too good for a new deal. Pass.
+prompt-go-on = Look at your cards, and go on when you are ready.
 prompt-bid = Will you play alone against the other two?
 prompt-raise = Stay at solissimo, or raise by giving them the widow?
 prompt-call = Call a card: its holder must hand it over.
@@ -243,6 +248,8 @@ refuse-take = You discarded nothing, so you take nothing.
 refuse-call = Call one of the cards on the table.
 refuse-widow = Choose from the widow.
 refuse-bid-first = First make your bid.
+refuse-go-on-first = First choose one of the two buttons on the table.
+refuse-declaration = “{ $name }” is not true of your hand.
 refuse-wait = Not now.
 
 tell-deals = { $you ->
@@ -270,6 +277,14 @@ tell-declares = { $you ->
     [yes] You declare
    *[no] { $name } declares
 } { $points }: { $melds }.
+tell-missed = { $you ->
+    [yes] You
+   *[no] { $name }
+} did not declare { $points }: { $melds }.
+tell-opens = { $you ->
+    [yes] You hold { $card }, so you lead.
+   *[no] { $name } holds { $card }, and leads.
+}
 tell-calls = { $you ->
     [yes] You call
    *[no] { $name } calls
@@ -449,6 +464,14 @@ choice-anticlockwise = Anticlockwise
 choice-clockwise = Clockwise
 choice-doubling = 1·2·4·8·16
 choice-gentle = 1·2·3·6·12
+choice-first-card = With the first card
+choice-automatic = Automatic
+choice-by-hand = By hand
+choice-free = May be false
+choice-lot = By lot
+choice-four-of-coins = Four of coins
+choice-new-set = Scores 4
+choice-adds-one = Adds 1
 setting-target = Target
 setting-limit = Limit
 setting-length = Deals
@@ -462,6 +485,9 @@ setting-calling_out = Calling out
 setting-packets = Packets
 setting-call_three = Call a three
 setting-stakes = Stakes
+setting-claims = Declaring
+setting-opening = First lead
+setting-fourth_card = The fourth card
 about-target = The game is played to { $target } points.
 about-limit = The game ends when somebody has { $limit } points.
 about-length = A game is { $length } played deals; those thrown in do not count.
@@ -470,12 +496,14 @@ about-players = { $players ->
    *[4] Ten cards each.
 }
 about-declarations = { $declarations ->
+    [first-card] Each declares on playing to the first trick, so the leader has heard nobody.
     [off] Only the cards won in tricks score.
     [after-first-trick] Declared after the first trick; the card played to it still counts.
     [also-drawn] Declared at the start, and whenever a draw completes one.
    *[before-play] Sets of 3s, 2s and aces in the dealt hand are declared before the first lead.
 }
 about-signals = { $signals ->
+    [free] Whoever leads may say busso, volo or striscio, and need not tell the truth.
     [off] Nobody speaks during play.
    *[on] Whoever leads may say busso, volo or striscio.
 }
@@ -504,6 +532,32 @@ about-stakes = { $stakes ->
     [gentle] Chiamo 1, solo 2, solissimo 3, dividete 6, scegliete 12.
    *[doubling] Chiamo 1, solo 2, solissimo 4, dividete 8, scegliete 16.
 }
+about-claims = { $claims ->
+    [by-hand] You name your own declarations. One that you forget is neither shown nor scored.
+   *[automatic] The table makes every declaration for you.
+}
+about-opening = { $opening ->
+    [four-of-coins] In a game’s first deal, whoever holds the four of coins (diamonds) leads, with any card.
+   *[lot] The first dealer is drawn by lot.
+}
+about-fourth_card = { $fourth_card ->
+    [adds-one] Where draws count, the fourth ace, 2 or 3 adds 1 to the three declared, making 4.
+   *[new-set] Where draws count, the fourth ace, 2 or 3 makes a new declaration of 4.
+}
+more-rules = More rules
+usual-rules = The usual rules
+our-rules = Our table’s rules
+keep-rules = Save or send these rules
+rules-name = A name for these rules
+rules-name-example = Friday nights
+save-rules = Save
+replace-rules = Replace
+delete-rules = Delete
+restore-rules = Put them back
+rules-saved = “{ $name }” is saved. One tap on the home screen starts a game.
+rules-deleted = “{ $name }” is deleted.
+rules-unnamed = Give the rules a name first.
+rules-too-many = There is room for { $most } sets of rules. Delete one first.
 
 ## Settings
 
@@ -589,10 +643,16 @@ rules-tricks =
     There are no trumps. The strongest card of the suit led takes the trick, and whoever played it leads next.
 rules-declarations =
     Three 3s, three 2s or three aces score 3 points, and all four score 4. A _napoletana_, the 3, 2 and ace of one suit, scores 3.
-    One card may serve in two declarations. The table makes yours for you, and shows the cards to everybody.
+    One card may serve in two declarations. { $claims ->
+        [by-hand] When your turn to declare comes, name yours and the cards are shown to everybody. Nobody reminds you of what you hold: one that you miss scores nothing.
+       *[automatic] The table makes yours for you, and shows the cards to everybody.
+    }
 rules-signals =
     As you lead you may say one word, and everybody hears it.
-    _Busso_ asks your partner to play their best card of the suit and lead it back. _Volo_ says that this is your last card of the suit, and _striscio_ that you have more. Those two must be true.
+    _Busso_ asks your partner to play their best card of the suit and lead it back. _Volo_ says that this is your last card of the suit, and _striscio_ that you have more. { $signals ->
+        [free] At this table they need not be true, though the bots never lie.
+       *[on] Those two must be true.
+    }
 rules-sweeps =
     A side that scores all 11 points wins on the spot, and the win counts for more in the series.
     _Cappotto_, every trick: 2 games. _Cappottone_, every trick by one player: 6 games.
@@ -646,7 +706,10 @@ rules-deal-tressette-due =
     After each trick its winner draws a card and then the loser does, and each shows it. You must follow suit from the first trick to the twentieth.
 rules-score-tressette-due = Each counts their thirds and drops any that do not make a whole point, so the two share 11 points{ $declarations ->
     [off] .
-   [also-drawn] , and then add their declarations. A card you draw can complete one, and each scores once: three aces score 3, and drawing the fourth while you still hold them scores 4 more.
+   [also-drawn] , and then add their declarations. A card you draw can complete one, and each scores once: three aces score 3, and drawing the fourth while you still hold them { $fourth_card ->
+        [adds-one] scores 1 more, making 4.
+       *[new-set] scores 4 more.
+    }
    *[before-play] , and then add their declarations. Only the ten cards dealt can be declared: a fourth ace drawn later adds nothing.
 }
 rules-advice-tressette-due =
@@ -759,6 +822,8 @@ undo = Undo
 do-play = Play { $card }.
 do-signal = Say “{ $word }” and play { $card }.
 do-say = Say “{ $word }”.
+do-declare = Declare: { $melds }.
+do-not-declare = Go on: you have nothing to declare.
 do-call = Call { $card }.
 do-give = Give back { $card }.
 do-discard = { $count ->
@@ -1093,7 +1158,7 @@ welcome-about = Learn by playing, in five minutes.
 lessons = Lessons
 lessons-about = Short lessons at the table, in any order. Each takes a minute or two.
 finished = Finished
-go-on = Next
+go-on = Go on
 next-lesson = Next lesson
 play-for-real = Play a game
 lesson-missed = Not that one. { $advice }

@@ -202,6 +202,10 @@ goal-reach = do { $target }
 goal-avoid = granica { $limit }
 goal-deals = dijeljenje { $deal } od { $deals }
 signal-offer = Želiš li što reći?
+go-on-about = Ništa ne kažem
+declare-about = Imam…
+declare-which = Što akužaješ?
+confirm-declare = Akužaj
 reveal = Ja sam { $name }: pokaži mi karte
 skip-dull = Preskoči slaba dijeljenja
 skip-dull-count = Dijeli iznova kad nitko nema igru. Preskočeno: { $count }
@@ -224,6 +228,7 @@ prompt-void = Tvoj red: nemaš boju ({ $suit }), igraj što želiš.
 prompt-tap-again = Dodirni opet da odigraš { $card }.
 prompt-redeal = S ovim kartama možeš tražiti novo dijeljenje.
 prompt-no-redeal = Karte su ti predobre za novo dijeljenje. Reci dalje.
+prompt-go-on = Pogledaj karte pa nastavi.
 prompt-bid = Igraš li protiv ostalih dvoje?
 prompt-raise = Ostaješ na solissimu ili dižeš i daješ im talon?
 prompt-call = Odaberi kartu koju zoveš. Tko je ima, mora ti je dati.
@@ -253,6 +258,8 @@ refuse-take = Ništa nije odbačeno, pa ništa ne uzimaš.
 refuse-call = Zovi jednu od karata na stolu.
 refuse-widow = Biraj iz talona.
 refuse-bid-first = Prvo se izjasni.
+refuse-go-on-first = Prvo odaberi jedan od dva gumba na stolu.
+refuse-declaration = „{ $name }” ne odgovara tvojim kartama.
 refuse-wait = Sad ne može.
 
 tell-deals = { $you ->
@@ -280,6 +287,14 @@ tell-declares = { $you ->
     [yes] Akužaješ
    *[no] { $name } akužaje
 } { $points }: { $melds }.
+tell-missed = { $you ->
+    [yes] Propada ti
+   *[no] { $name }: propada
+} akuža od { $points }: { $melds }.
+tell-opens = { $you ->
+    [yes] Imaš { $card }, pa otvaraš.
+   *[no] { $name } ima { $card } i otvara.
+}
 tell-calls = { $you ->
     [yes] Zoveš
    *[no] { $name } zove
@@ -466,6 +481,14 @@ choice-anticlockwise = Udesno
 choice-clockwise = Ulijevo
 choice-doubling = 1·2·4·8·16
 choice-gentle = 1·2·3·6·12
+choice-first-card = S prvom kartom
+choice-automatic = Automatski
+choice-by-hand = Svatko za sebe
+choice-free = Smije se lagati
+choice-lot = Ždrijebom
+choice-four-of-coins = Četvorka dinara
+choice-new-set = Nosi 4
+choice-adds-one = Dodaje 1
 setting-target = Igra se do
 setting-limit = Granica
 setting-length = Dijeljenja
@@ -479,6 +502,9 @@ setting-calling_out = Izlaz usred igre
 setting-packets = Karata odjednom
 setting-call_three = Zvanje trice
 setting-stakes = Ulozi
+setting-claims = Akužavanje
+setting-opening = Tko prvi igra
+setting-fourth_card = Četvrta karta
 about-target = Igra se do { $target }.
 about-limit = Partija završava kad netko dođe do { $limit }.
 about-length = Partija traje { $length } dijeljenja; bačena se ne broje.
@@ -487,12 +513,14 @@ about-players = { $players ->
    *[4] Svakome deset karata.
 }
 about-declarations = { $declarations ->
+    [first-card] Svatko akužaje kad igra prvu kartu, pa onaj tko otvara još nije nikoga čuo.
     [off] Broje se samo uzete karte.
     [after-first-trick] Akužaje se nakon prve ruke; vrijedi i već odigrana karta.
     [also-drawn] Akužaje se na početku i kad god peškana karta upotpuni akužu.
    *[before-play] Kombinacije trica, duja i aseva akužaju se prije igre.
 }
 about-signals = { $signals ->
+    [free] Tko otvara ruku smije reći tučem, volo ili strišo, i smije lagati.
     [off] Za vrijeme igre se šuti.
    *[on] Tko otvara ruku smije reći tučem, volo ili strišo.
 }
@@ -521,6 +549,32 @@ about-stakes = { $stakes ->
     [gentle] Chiamo 1, solo 2, solissimo 3, dividete 6, scegliete 12.
    *[doubling] Chiamo 1, solo 2, solissimo 4, dividete 8, scegliete 16.
 }
+about-claims = { $claims ->
+    [by-hand] Svatko akužaje sam. Zaboravljena akuža ne pokazuje se i ne vrijedi.
+   *[automatic] Stol akužaje za tebe.
+}
+about-opening = { $opening ->
+    [four-of-coins] U prvom dijeljenju otvara tko ima četvorku dinara (karo), bilo kojom kartom.
+   *[lot] Ždrijeb odlučuje tko prvi dijeli.
+}
+about-fourth_card = { $fourth_card ->
+    [adds-one] Kad vrijede i peškane karte, četvrti as, duja ili trica dodaje 1 na tri akužane: ukupno 4.
+   *[new-set] Kad vrijede i peškane karte, četvrti as, duja ili trica čini novu akužu od 4.
+}
+more-rules = Još pravila
+usual-rules = Uobičajena pravila
+our-rules = Pravila našeg stola
+keep-rules = Spremi ili pošalji ova pravila
+rules-name = Ime za ova pravila
+rules-name-example = Petkom u konobi
+save-rules = Spremi
+replace-rules = Zamijeni
+delete-rules = Izbriši
+restore-rules = Vrati
+rules-saved = Pravila „{ $name }” su spremljena. Partiju pokrećeš jednim dodirom na početnom zaslonu.
+rules-deleted = Pravila „{ $name }” su izbrisana.
+rules-unnamed = Prvo daj pravilima ime.
+rules-too-many = Ima mjesta za { $most } skupova pravila. Prvo izbriši jedan.
 
 ## Settings
 
@@ -606,10 +660,16 @@ rules-tricks =
     Aduta nema. Ruku nosi najjača karta otvorene boje, a tko ju je odigrao otvara sljedeću.
 rules-declarations =
     Tri trice, tri duje ili tri asa vrijede 3 punta, a sve četiri karte 4. _Napolitana_, to jest trica, duja i as iste boje, vrijedi 3.
-    Ista karta može biti u dvije akuže. Stol akužaje za tebe i svima pokazuje karte.
+    Ista karta može biti u dvije akuže. { $claims ->
+        [by-hand] Kad dođe red na tebe, reci svoje akuže i karte se pokazuju svima. Nitko te ne podsjeća što imaš: zaboravljena akuža ne vrijedi.
+       *[automatic] Stol akužaje za tebe i svima pokazuje karte.
+    }
 rules-signals =
     Kad otvaraš ruku smiješ reći jednu riječ, koju svi čuju.
-    _Tučem_ traži od partnera da odigra najjaču kartu i vrati boju. _Volo_ kaže da ti je to zadnja karta boje, a _strišo_ da ih imaš još. Kod vola i striša ne smije se lagati.
+    _Tučem_ traži od partnera da odigra najjaču kartu i vrati boju. _Volo_ kaže da ti je to zadnja karta boje, a _strišo_ da ih imaš još. { $signals ->
+        [free] Za ovim stolom smije se lagati, ali botovi uvijek govore istinu.
+       *[on] Kod vola i striša ne smije se lagati.
+    }
 rules-sweeps =
     Strana koja uzme svih 11 punata odmah pobjeđuje, a pobjeda u seriji vrijedi više.
     _Kapot_, sve ruke: 2 partije. _Cappottone_, sve ruke jednog igrača: 6 partija.
@@ -666,7 +726,10 @@ rules-deal-tressette-due =
     Nakon svake ruke prvo peška tko ju je uzeo, zatim drugi, i oboje pokazuju kartu. Boja se poštuje od prve do dvadesete ruke.
 rules-score-tressette-due = Svatko broji svoje bele, a one koje ne čine cijeli punat propadaju. Tako se uvijek dijeli 11 punata{ $declarations ->
     [off] .
-   [also-drawn] , a zatim se dodaju akuže. Vrijede i one upotpunjene peškanjem, svaka jednom: tri asa nose 3 punta, a ako peškaš četvrtog dok ih još držiš, dobivaš još 4.
+   [also-drawn] , a zatim se dodaju akuže. Vrijede i one upotpunjene peškanjem, svaka jednom: tri asa nose 3 punta, a ako peškaš četvrtog dok ih još držiš, { $fourth_card ->
+        [adds-one] dobivaš još 1, ukupno 4.
+       *[new-set] dobivaš još 4.
+    }
    *[before-play] , a zatim se dodaju akuže. Akužaje se samo iz prvih deset karata: četvrti as peškan poslije ne donosi ništa.
 }
 rules-advice-tressette-due =
@@ -778,6 +841,8 @@ undo = Vrati potez
 do-play = Igraj { $card }.
 do-signal = Reci „{ $word }” i igraj { $card }.
 do-say = Reci „{ $word }”.
+do-declare = Akužaj: { $melds }.
+do-not-declare = Nastavi: nemaš akuže.
 do-call = Zovi { $card }.
 do-give = Zauzvrat daj { $card }.
 do-discard = { $count ->

@@ -185,6 +185,10 @@ goal-reach = a { $target }
 goal-avoid = limite { $limit }
 goal-deals = smazzata { $deal } di { $deals }
 signal-offer = Vuoi dire qualcosa?
+go-on-about = Non dico nulla
+declare-about = Dico che ho…
+declare-which = Che cosa accusi?
+confirm-declare = Accusa
 reveal = Sono { $name }: mostra le mie carte
 skip-dull = Salta le smazzate fiacche
 skip-dull-count = Ridà le carte quando nessuno ha gioco. Saltate: { $count }
@@ -207,6 +211,7 @@ prompt-void = Tocca a te: non hai { $suit }, gioca ciò che vuoi.
 prompt-tap-again = Tocca ancora per giocare { $card }.
 prompt-redeal = Con queste carte puoi mandare a monte.
 prompt-no-redeal = Le tue carte non permettono di mandare a monte. Passa.
+prompt-go-on = Guarda le tue carte, poi vai avanti.
 prompt-bid = Giochi contro gli altri due?
 prompt-raise = Resti a solissimo, o rilanci lasciando a loro il monte?
 prompt-call = Scegli la carta da chiamare. Chi ce l’ha deve dartela.
@@ -236,6 +241,8 @@ refuse-take = Non hai scartato, quindi non prendi nulla.
 refuse-call = Chiama una delle carte in tavola.
 refuse-widow = Scegli dal monte.
 refuse-bid-first = Prima di’ se giochi o passi.
+refuse-go-on-first = Prima scegli uno dei due pulsanti sul tavolo.
+refuse-declaration = «{ $name }» non corrisponde alle tue carte.
 refuse-wait = Ora non si può.
 
 tell-deals = { $you ->
@@ -263,6 +270,14 @@ tell-declares = { $you ->
     [yes] Hai accusato
    *[no] { $name } accusa
 } { $points } punti: { $melds }.
+tell-missed = { $you ->
+    [yes] Non hai accusato
+   *[no] { $name } non ha accusato
+} { $points } punti: { $melds }.
+tell-opens = { $you ->
+    [yes] Hai { $card }: esci tu.
+   *[no] { $name } ha { $card } ed esce.
+}
 tell-calls = { $you ->
     [yes] Hai chiamato
    *[no] { $name } chiama
@@ -447,6 +462,14 @@ choice-anticlockwise = Antiorario
 choice-clockwise = Orario
 choice-doubling = 1·2·4·8·16
 choice-gentle = 1·2·3·6·12
+choice-first-card = Alla prima carta
+choice-automatic = In automatico
+choice-by-hand = A voce
+choice-free = Si può mentire
+choice-lot = A sorte
+choice-four-of-coins = Quattro di denari
+choice-new-set = Vale 4
+choice-adds-one = Aggiunge 1
 setting-target = Punti per vincere
 setting-limit = Limite
 setting-length = Smazzate
@@ -460,6 +483,9 @@ setting-calling_out = Chiamarsi fuori
 setting-packets = Carte per volta
 setting-call_three = Chiamata del tre
 setting-stakes = Poste
+setting-claims = Come si accusa
+setting-opening = Chi esce per primo
+setting-fourth_card = La quarta carta
 about-target = Si gioca a { $target } punti.
 about-limit = La partita finisce quando qualcuno arriva a { $limit }.
 about-length = Una partita dura { $length } smazzate giocate; quelle a monte non contano.
@@ -468,12 +494,14 @@ about-players = { $players ->
    *[4] Dieci carte a testa.
 }
 about-declarations = { $declarations ->
+    [first-card] Ognuno accusa giocando la prima carta: chi esce non ha ancora sentito nessuno.
     [off] Contano solo le carte prese.
     [after-first-trick] Si accusa dopo la prima presa; vale anche la carta già giocata.
     [also-drawn] Si accusa all’inizio, e ogni volta che una carta pescata completa un accuso.
    *[before-play] Le combinazioni di 3, 2 e assi si accusano prima di giocare.
 }
 about-signals = { $signals ->
+    [free] Chi è di mano può dire busso, volo o striscio, anche mentendo.
     [off] Durante il gioco non si parla.
    *[on] Chi è di mano può dire busso, volo o striscio.
 }
@@ -502,6 +530,32 @@ about-stakes = { $stakes ->
     [gentle] Chiamo 1, solo 2, solissimo 3, dividete 6, scegliete 12.
    *[doubling] Chiamo 1, solo 2, solissimo 4, dividete 8, scegliete 16.
 }
+about-claims = { $claims ->
+    [by-hand] Ognuno dice i propri accusi. Quello dimenticato non si mostra e non vale.
+   *[automatic] Il tavolo accusa per te.
+}
+about-opening = { $opening ->
+    [four-of-coins] Nella prima smazzata esce chi ha il quattro di denari (quadri), con la carta che vuole.
+   *[lot] Il primo mazziere si tira a sorte.
+}
+about-fourth_card = { $fourth_card ->
+    [adds-one] Se valgono le carte pescate, il quarto asso, due o tre aggiunge 1 ai tre già accusati: 4 in tutto.
+   *[new-set] Se valgono le carte pescate, il quarto asso, due o tre fa un nuovo accuso da 4.
+}
+more-rules = Altre regole
+usual-rules = Le regole consuete
+our-rules = Le regole del nostro tavolo
+keep-rules = Salva o invia queste regole
+rules-name = Un nome per queste regole
+rules-name-example = Bar Sport
+save-rules = Salva
+replace-rules = Sostituisci
+delete-rules = Elimina
+restore-rules = Ripristina
+rules-saved = Regole salvate come «{ $name }». Basta un tocco nella schermata iniziale per giocare.
+rules-deleted = Regole «{ $name }» eliminate.
+rules-unnamed = Prima dai un nome alle regole.
+rules-too-many = C’è posto per { $most } regolamenti. Prima eliminane uno.
 
 ## Settings
 
@@ -587,10 +641,16 @@ rules-tricks =
     Non c’è briscola. Prende la carta più forte del seme di uscita, e chi l’ha giocata torna di mano.
 rules-declarations =
     Tre tre, tre due o tre assi valgono 3 punti; tutti e quattro ne valgono 4. La _napoletana_, cioè 3, 2 e asso dello stesso seme, vale 3.
-    Una carta può servire per due accusi. Il tavolo accusa per te, e mostra le carte a tutti.
+    Una carta può servire per due accusi. { $claims ->
+        [by-hand] Quando tocca a te, di’ i tuoi accusi e le carte si mostrano a tutti. Nessuno ti ricorda che cosa hai: quello che dimentichi non vale.
+       *[automatic] Il tavolo accusa per te, e mostra le carte a tutti.
+    }
 rules-signals =
     Quando sei di mano puoi dire una parola, che tutti sentono.
-    _Busso_ chiede al compagno di giocare la sua carta migliore e di tornare nel seme. _Volo_ dice che è la tua ultima carta del seme, _striscio_ che ne hai ancora. Su volo e striscio non si può mentire.
+    _Busso_ chiede al compagno di giocare la sua carta migliore e di tornare nel seme. _Volo_ dice che è la tua ultima carta del seme, _striscio_ che ne hai ancora. { $signals ->
+        [free] A questo tavolo si può mentire, ma i bot dicono sempre la verità.
+       *[on] Su volo e striscio non si può mentire.
+    }
 rules-sweeps =
     Chi fa tutti gli 11 punti vince subito, e la vittoria vale di più nella serie.
     _Cappotto_, tutte le prese: 2 partite. _Cappottone_, tutte le prese di un solo giocatore: 6 partite.
@@ -644,7 +704,10 @@ rules-deal-tressette-due =
     Dopo ogni presa pesca prima chi ha preso e poi l’altro, e ognuno mostra la carta. Si deve rispondere dalla prima presa alla ventesima.
 rules-score-tressette-due = Ognuno conta i terzi e perde quelli che non fanno un punto intero, così i due si dividono 11 punti{ $declarations ->
     [off] .
-   [also-drawn] , a cui aggiungono gli accusi. Valgono anche quelli completati pescando, ognuno una volta sola: tre assi fanno 3 punti, e se peschi il quarto mentre li hai ancora in mano ne fai altri 4.
+   [also-drawn] , a cui aggiungono gli accusi. Valgono anche quelli completati pescando, ognuno una volta sola: tre assi fanno 3 punti, e se peschi il quarto mentre li hai ancora in mano { $fourth_card ->
+        [adds-one] ne fai uno in più, 4 in tutto.
+       *[new-set] ne fai altri 4.
+    }
    *[before-play] , a cui aggiungono gli accusi. Si accusa solo con le prime dieci carte: il quarto asso pescato dopo non aggiunge nulla.
 }
 rules-advice-tressette-due =
@@ -757,6 +820,8 @@ undo = Ritira la giocata
 do-play = Gioca { $card }.
 do-signal = Di’ «{ $word }» e gioca { $card }.
 do-say = Di’ «{ $word }».
+do-declare = Accusa: { $melds }.
+do-not-declare = Vai avanti: non hai nulla da accusare.
 do-call = Chiama { $card }.
 do-give = Dai in cambio { $card }.
 do-discard = { $count ->

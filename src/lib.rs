@@ -75,8 +75,8 @@ pub use cli::run_tool;
 pub use play::{Bot, Level, UnknownLevel};
 pub use record::{DealRecord, Observation, ReadError, Record, RecordError};
 pub use rules::{
-    Action, Bid, End, Game, Illegal, Move, OptionError, Options, Outcome, ParseActionError, Phase,
-    Play, SetupError, Signal, SweepKind, UnknownVariant, Variant, View,
+    Action, Bid, End, Game, Illegal, Melds, Move, OptionError, Options, Outcome, ParseActionError,
+    Phase, Play, SetupError, Signal, SweepKind, UnknownVariant, Variant, View,
 };
 #[cfg(feature = "training")]
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! Imagining the cards that a seat cannot see.
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use super::{
     expert::draw,
@@ -18,6 +18,9 @@ const FLOOR: f64 = 0.01;
 /// Draws after which one that contradicts a declaration or a striscio is accepted, so that sampling
 /// ends.
 const ATTEMPTS: usize = 40;
+/// The share of deals imagined without trusting a striscio that may be false, or a silence that may
+/// hide a declaration.
+const DOUBT: f64 = 0.1;
 
 /// Deals that agree with a view, each as likely as the product of its cards' weights.
 pub struct Worlds<'a> {
@@ -38,9 +41,10 @@ impl<'a> Worlds<'a> {
         Worlds::weighted(view, |_, _| 1.0)
     }
 
-    /// Deals are weighted by the network's belief about who holds each card.
+    /// Deals are weighted by the network's belief about who holds each card. A volo that may be false
+    /// leaves its speaker only the least weight.
     pub fn inferred(view: &'a View, reading: &TrunkOutput) -> Worlds<'a> {
-        let (slots, possible) = (Slots::of(view), view.whereabouts().possible);
+        let (slots, possible) = (Slots::of(view), view.believed().possible);
         let others = slots.0[1..]
             .iter()
             .map(|seat| seat.map(Seat::index))
@@ -133,13 +137,15 @@ impl<'a> Worlds<'a> {
     }
 
     pub fn sample(&self, rng: &mut impl Rng) -> Deal {
+        let options = &self.view.table.options;
+        let doubts = (options.allows_lies() || options.is_by_hand()) && rng.random_bool(DOUBT);
         let mut hands = self.share_out(rng);
         for _ in 1..ATTEMPTS {
             if self
                 .view
                 .table
                 .seats()
-                .all(|seat| self.is_truthful(seat, hands[seat]))
+                .all(|seat| self.is_truthful(seat, hands[seat], doubts))
             {
                 break;
             }
@@ -172,12 +178,12 @@ impl<'a> Worlds<'a> {
         hands
     }
 
-    /// Whether holding `hand` agrees with what `seat` has declared and said.
-    fn is_truthful(&self, seat: Seat, hand: CardSet) -> bool {
+    /// Whether holding `hand` agrees with what `seat` has declared and said. Whoever `doubts`
+    /// holds it only to what the rules enforce.
+    fn is_truthful(&self, seat: Seat, hand: CardSet, doubts: bool) -> bool {
+        let (view, table) = (self.view, &self.view.table);
         let mut held = hand;
-        let kept_promises = self
-            .view
-            .table
+        let kept_promises = table
             .plays
             .iter()
             .rev()
@@ -187,7 +193,12 @@ impl<'a> Worlds<'a> {
                 held |= play.card;
                 more || play.signal != Some(Signal::Striscio)
             });
-        kept_promises && self.view.fits_declarations(seat, hand)
+        let is_own = seat == view.seat;
+        let may_lie = table.options.allows_lies() && (doubts || is_own || !table.is_credible(seat));
+        let trusts_silence = table.options.is_by_hand() && !doubts && !is_own;
+        (kept_promises || may_lie)
+            && view.fits_declarations(seat, hand)
+            && (!trusts_silence || view.has_declared_all(seat, hand))
     }
 }
 

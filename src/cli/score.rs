@@ -6,12 +6,14 @@ use super::serve::Refusal;
 use crate::{
     cards::Seat,
     record::{DealRecord, Fields},
-    rules::{End, GameDeal, Goal, Outcome, Sides, Table},
+    rules::{Deal, End, GameDeal, Goal, Outcome, Sides, Tally},
 };
 
 pub const HELP: &str = r#"Request:
   {"game":"tressette","options":{"signals":true},"dealer":3,"hands":[["3d",...],...],"actions":["busso 2c","3c",...]}
   Calabrasella and Terziglio add "widow"; tressette-due adds "stock", top card first.
+  With "claims":"by-hand" each seat has a turn to say "declare 3d 2d Ad, Ad Ac As" or just "declare",
+  and the answer adds "missed".
 
 Answer:
   tressette, tressette-due  {"points":[7,4],"declared":[0,3],"sweep":null}
@@ -26,6 +28,9 @@ pub enum Score {
     Points {
         points: Vec<u8>,
         declared: Vec<u8>,
+        /// The points that each side held and did not declare, where claims are made by hand.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        missed: Option<Vec<u8>>,
         sweep: Option<&'static str>,
         /// Why the deal stopped before its last trick.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,7 +59,7 @@ pub struct FixedStake {
 
 pub fn answer(request: Fields) -> Result<Score, Refusal> {
     let (deal, outcome) = finished_deal(request)?;
-    Ok(score(deal.state.table(), &outcome))
+    Ok(score(&deal.state, &outcome))
 }
 
 pub fn finished_deal(request: Fields) -> Result<(GameDeal, Outcome), Refusal> {
@@ -69,7 +74,8 @@ pub fn finished_deal(request: Fields) -> Result<(GameDeal, Outcome), Refusal> {
     Ok((deal, outcome))
 }
 
-fn score(table: &Table, outcome: &Outcome) -> Score {
+fn score(deal: &Deal, outcome: &Outcome) -> Score {
+    let table = deal.table();
     let points = outcome.sides.iter().map(|tally| tally.points).collect();
     let scores = outcome.scores().0[..table.layout.seats].to_vec();
     let sweep = outcome.sweep.map(|sweep| sweep.kind.word());
@@ -98,8 +104,14 @@ fn score(table: &Table, outcome: &Outcome) -> Score {
                 End::Redealt(_) => Some("redealt"),
                 End::CalledOut => Some("called-out"),
             };
+            let missed = |side: &Tally| {
+                let members = table.seats().filter(|&seat| side.members[seat]);
+                members.map(|seat| deal.missed(seat).points()).sum::<u8>()
+            };
+            let is_by_hand = table.options.is_by_hand();
             Score::Points {
                 points,
+                missed: is_by_hand.then(|| outcome.sides.iter().map(missed).collect()),
                 declared: outcome.sides.iter().map(|tally| tally.declared).collect(),
                 sweep,
                 end,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     bots::search::{Candidate, Searcher, Trial},
-    rules::{Action, View},
+    rules::{Action, Melds, View},
 };
 
 /// Runs of the network spent on the expected points.
@@ -28,10 +28,15 @@ impl Hint {
     /// The hint for `view`, which must be on turn. The same view always gets the same one.
     pub fn new(searcher: &mut Searcher, view: &View) -> Hint {
         let (action, mut rng) = masters_choice(searcher, view);
+        // The forecast is of card points, of which a declaration is no part.
+        let plain = match action {
+            Action::Declare(_) => Action::Declare(Melds::default()),
+            action => action,
+        };
         let trials = weigh(
             searcher,
             &for_points(view),
-            &[action],
+            &[plain],
             FORECAST_BUDGET,
             &mut rng,
         );

@@ -55,7 +55,7 @@ pub(super) fn for_points(view: &View) -> View {
     let mut view = *view;
     let table = &mut view.table;
     let declarations = match table.options.get(Setting::Declarations) {
-        _ if table.melds.is_none() => Choice::Off,
+        _ if !table.have_all_declared() => Choice::Off,
         Choice::AlsoDrawn => Choice::BeforePlay,
         choice => choice,
     };

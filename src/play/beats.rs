@@ -97,6 +97,7 @@ pub fn telling(before: Scene, seen: SeenAction, after: Scene, sweep: Option<Swee
         }
         SeenAction::Open(Action::Play(..)) => beats.push(acted(after, 0)),
         SeenAction::Open(Action::Bid(_)) if was.phase == Phase::Redeal => {}
+        SeenAction::Open(Action::Declare(_)) => {}
         SeenAction::Open(Action::Bid(Bid::Pass)) => beats.push(acted(after, 0)),
         SeenAction::Open(Action::Call(_) | Action::Give(_) | Action::Take(_) | Action::Redeal) => {
             let own = was.turn == before.view.seat && !before.covered;

@@ -206,8 +206,11 @@ impl Host {
             .steps()
             .map(|(before, _)| before.turn_view())
             .enumerate();
-        let decisions =
-            views.filter(|(_, view)| self.players.level(view.seat).is_none() && is_decision(view));
+        // Any turn to declare can be taken back, or the offer would tell what the hand holds.
+        let decisions = views.filter(|(_, view)| {
+            self.players.level(view.seat).is_none()
+                && (is_decision(view) || view.table.phase == Phase::Declare)
+        });
         decisions
             .last()
             .filter(|_| !is_over)

@@ -2,13 +2,15 @@
 
 use crate::rules::{Game, Move, Phase, View};
 
-/// Whether the seat is on turn with a real choice. What to say with an only card is not one.
+/// Whether the seat is on turn with a real choice. What to say with an only card is not one,
+/// and nor is a turn to declare.
 pub fn is_decision(view: &View) -> bool {
     match view.table.phase {
         Phase::Card => view.legal_cards().len() > 1,
         Phase::Discard { min, max } | Phase::Take { min, max } => {
             view.is_on_turn() && max > 0 && usize::from(min) < view.legal_cards().len()
         }
+        Phase::Declare => false,
         _ => view.legal_actions().len() > 1,
     }
 }

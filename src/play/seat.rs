@@ -32,7 +32,7 @@ impl Awaiting {
             Awaiting::Bots => "bots",
             Awaiting::Others => "others",
             Awaiting::Curtain(_) => "curtain",
-            Awaiting::Decision(Phase::Redeal | Phase::Bid | Phase::Raise) => "bid",
+            Awaiting::Decision(Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Declare) => "bid",
             Awaiting::Decision(Phase::Call { .. }) => "call",
             Awaiting::Decision(Phase::Give { .. }) => "give",
             Awaiting::Decision(Phase::Discard { .. }) => "discard",
@@ -258,7 +258,8 @@ impl SeatClient {
                 seen => seen,
             };
             let (before, after) = (self.scene_of(pair[0], round), self.scene_of(pair[1], round));
-            if self.update().players.level(was.turn).is_some() && was.phase != Phase::Redeal {
+            let is_a_formality = matches!(was.phase, Phase::Redeal | Phase::Declare);
+            if self.update().players.level(was.turn).is_some() && !is_a_formality {
                 self.beats.push_back(beats::thinking(before, seen));
             }
             let is_last = now.is_over() && round == self.update().round;

@@ -174,6 +174,17 @@ impl Observation {
                 "\"declared\", \"widow\" or \"drawn\" is too long for this game",
             ));
         }
+        let standing = self.scoreline.standing(&self.options)?;
+        let leads = self.seat == self.dealer.after(1, layout.seats);
+        if self
+            .options
+            .opening_card(standing)
+            .is_some_and(|card| self.hand.contains(card) != leads)
+        {
+            return Err(RecordError::Inconsistent(
+                "the holder of 4d leads in a first deal, so \"dealer\" must be the seat before it",
+            ));
+        }
         let drawn: CardSet = self.drawn.iter().copied().collect();
         let mut hands = PerSeat::from_fn(layout.seats, |seat| {
             self.declared.get(seat.index()).copied().unwrap_or_default() - drawn
@@ -209,14 +220,15 @@ impl Observation {
             self.dealer,
             hands,
             talon,
-            self.scoreline.standing(&self.options)?,
+            standing,
         ))
     }
 
     fn check_declared(&self, table: &Table) -> Result<(), RecordError> {
-        let is_meld =
-            |(seat, shown): (Seat, &CardSet)| shown.is_subset(table.melds_of(seat).cards());
-        if table.melds.is_none() || table.seats().zip(&self.declared).all(is_meld) {
+        let is_meld = |(seat, shown): (Seat, &CardSet)| {
+            !table.has_declared[seat] || shown.is_subset(table.melds_of(seat).cards())
+        };
+        if table.seats().zip(&self.declared).all(is_meld) {
             Ok(())
         } else {
             Err(RecordError::Inconsistent(

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Phase;
+use super::{Melds, Phase};
 use crate::{
     cards::{Card, CardSet, ParseCardError},
     enums::every_variant,
@@ -87,6 +87,8 @@ pub enum Action {
     Discard(CardSet),
     /// Takes cards from the widow, the four cards dealt to nobody.
     Take(CardSet),
+    /// Makes these declarations, or none, where they are claimed by hand: `declare 3d 2d Ad, Ad Ac As`.
+    Declare(Melds),
 }
 
 impl Action {
@@ -109,6 +111,7 @@ impl Action {
         match self {
             Action::Play(card, _) | Action::Call(card) | Action::Give(card) => card.into(),
             Action::Discard(cards) | Action::Take(cards) => cards,
+            Action::Declare(melds) => melds.cards(),
             Action::Bid(_) | Action::Redeal => CardSet::EMPTY,
         }
     }
@@ -133,6 +136,9 @@ pub enum ParseActionError {
     /// A card is named twice.
     #[error("{0} is named twice")]
     Repeated(Card),
+    /// Cards are declared that make no declaration.
+    #[error("{0} is no declaration")]
+    NoDeclaration(CardSet),
     /// One of its cards cannot be read.
     #[error(transparent)]
     Card(#[from] ParseCardError),
@@ -146,10 +152,10 @@ impl FromStr for Action {
         let lower = text.to_ascii_lowercase();
         let mut words = lower.split_whitespace();
         let verb = words.next().ok_or_else(unknown)?;
-        let cards = words.try_fold(CardSet::EMPTY, |cards, word| match word.parse()? {
-            card if cards.contains(card) => Err(ParseActionError::Repeated(card)),
-            card => Ok(cards | card),
-        })?;
+        if verb == "declare" {
+            return read_melds(&lower.trim_start()[verb.len()..]).map(Action::Declare);
+        }
+        let cards = read_cards(words)?;
         let only = cards.lowest().filter(|_| cards.len() == 1);
         let action = match verb {
             "discard" => Some(Action::Discard(cards)),
@@ -172,6 +178,22 @@ impl FromStr for Action {
     }
 }
 
+fn read_cards<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<CardSet, ParseActionError> {
+    words.try_fold(CardSet::EMPTY, |cards, word| match word.parse()? {
+        card if cards.contains(card) => Err(ParseActionError::Repeated(card)),
+        card => Ok(cards | card),
+    })
+}
+
+/// Groups of cards with commas between them. Each stands for every declaration that its cards make.
+fn read_melds(text: &str) -> Result<Melds, ParseActionError> {
+    text.split(',').try_fold(Melds::default(), |melds, group| {
+        let cards = read_cards(group.split_whitespace())?;
+        let made = Melds::made_of(cards).ok_or(ParseActionError::NoDeclaration(cards))?;
+        Ok(melds.union(made))
+    })
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -183,6 +205,10 @@ impl fmt::Display for Action {
             Action::Give(_) => "give",
             Action::Discard(_) => "discard",
             Action::Take(_) => "take",
+            Action::Declare(melds) => {
+                let groups: Vec<_> = melds.iter().map(|it| format!(" {}", it.cards())).collect();
+                return write!(f, "declare{}", groups.join(","));
+            }
         })?;
         self.cards()
             .iter()

@@ -19,7 +19,7 @@ impl Deal {
     pub fn new(setup: &Setup, standing: Option<Standing>) -> Deal {
         Deal::partly_known(
             setup.options,
-            setup.dealer,
+            setup.opened_at(standing).dealer,
             setup.hands,
             setup.talon,
             standing,
@@ -35,7 +35,8 @@ impl Deal {
         talon: Talon,
         standing: Option<Standing>,
     ) -> Deal {
-        let table = Table::new(options, dealer, standing);
+        let mut table = Table::new(options, dealer, standing);
+        table.reveal(table.opening_card().into(), table.eldest().index());
         let mut deal = Deal {
             table,
             hands,
@@ -47,7 +48,7 @@ impl Deal {
         if options.is_on(Setting::Redeal) {
             deal.table.phase = Phase::Redeal;
         } else if options.variant().bids().is_empty() {
-            deal.begin_play();
+            deal.go_on();
         } else {
             deal.table.phase = Phase::Bid;
         }
@@ -111,6 +112,15 @@ impl Deal {
         Some(Outcome::new(&self.table, end, self.aside()))
     }
 
+    /// The declarations that `seat` held and let pass, where they are claimed by hand.
+    pub fn missed(&self, seat: Seat) -> Melds {
+        let table = &self.table;
+        match table.options.is_by_hand() && table.has_declared[seat] {
+            true => Melds::in_hand(self.dealt[seat]).without(table.melds_of(seat)),
+            false => Melds::default(),
+        }
+    }
+
     /// Takes an action for the seat on turn. An illegal one changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<(), Illegal> {
         self.turn_view().check(action)?;
@@ -169,66 +179,95 @@ impl Deal {
             Action::Give(card) => self.give(Some(card)),
             Action::Discard(cards) => self.discard(cards, cards.len() as u8),
             Action::Take(cards) => self.take(cards),
+            Action::Declare(melds) => {
+                self.declare(self.table.turn, melds);
+                self.go_on();
+            }
         }
     }
 
     fn decline_redeal(&mut self) {
         if self.table.turn == self.table.dealer {
-            self.begin_play();
+            self.go_on();
         } else {
             self.table.turn = self.table.next(self.table.turn);
         }
     }
 
-    pub(super) fn begin_play(&mut self) {
-        self.table.phase = Phase::Card;
-        self.table.turn = self
-            .table
-            .options
-            .variant()
-            .rules()
-            .first_leader(&self.table);
-        if matches!(
-            self.table.options.get(Setting::Declarations),
-            Choice::BeforePlay | Choice::AlsoDrawn
-        ) {
-            self.declare_dealt_hands();
-        }
-        self.call_out();
-    }
-
     fn play(&mut self, card: Card, signal: Option<Signal>) {
-        self.hands[self.table.turn] -= card;
-        if !self.table.play(card, signal) {
-            return;
+        let seat = self.table.turn;
+        let is_declaring = self.table.options.get(Setting::Declarations) == Choice::FirstCard
+            && self.table.tricks().len() == 0;
+        if is_declaring && !self.table.has_declared[seat] {
+            self.declare(seat, Melds::in_hand(self.dealt[seat]));
         }
-        let table = &self.table;
-        if table.tricks().len() == 1
-            && table.options.get(Setting::Declarations) == Choice::AfterFirstTrick
-        {
-            self.declare_dealt_hands();
+        self.hands[seat] -= card;
+        if !self.table.play(card, signal) {
+            if is_declaring {
+                self.go_on();
+            }
+            return;
         }
         if self.table.layout.stock > 0 && self.table.talon > 0 {
             self.draw();
         }
         if self.table.held[self.table.turn] == 0 {
             self.table.phase = Phase::Over(End::Played);
+        } else if self.table.tricks().len() == 1 {
+            self.go_on();
         } else {
             self.call_out();
         }
     }
 
-    fn declare_dealt_hands(&mut self) {
-        self.table
-            .seats()
-            .for_each(|seat| self.declare(seat, Melds::in_hand(self.dealt[seat])));
+    /// Sees to the declarations that have fallen due, and then gives the turn to whoever must play.
+    pub(super) fn go_on(&mut self) {
+        let table = &self.table;
+        let (seats, player) = (table.layout.seats, self.next_to_play());
+        let (is_by_hand, timing) = (
+            table.options.is_by_hand(),
+            table.options.get(Setting::Declarations),
+        );
+        let speakers = match timing {
+            Choice::BeforePlay | Choice::AlsoDrawn => seats,
+            Choice::AfterFirstTrick if table.tricks().len() > 0 => seats,
+            // An automatic one comes with the card itself.
+            Choice::FirstCard if is_by_hand => 1,
+            _ => 0,
+        };
+        (self.table.phase, self.table.turn) = (Phase::Card, player);
+        for seat in (0..speakers).map(|steps| player.after(steps, seats)) {
+            if self.table.has_declared[seat] {
+                continue;
+            } else if !is_by_hand {
+                self.declare(seat, Melds::in_hand(self.dealt[seat]));
+                continue;
+            }
+            (self.table.phase, self.table.turn) = (Phase::Declare, seat);
+            // Declarations made in one round are weighed together, as automatic ones are.
+            if speakers > 1 {
+                return;
+            }
+        }
+        self.call_out();
+    }
+
+    fn next_to_play(&self) -> Seat {
+        let table = &self.table;
+        let winner = table.tricks().next_back().and_then(|trick| trick.best());
+        match (table.trick().0.last(), winner) {
+            (Some(last), _) => table.next(last.seat),
+            (None, Some(winner)) => winner.seat,
+            (None, None) => table.options.variant().rules().first_leader(table),
+        }
     }
 
     fn declare(&mut self, seat: Seat, melds: Melds) {
-        let declared = self.table.melds.get_or_insert_default();
+        let table = &mut self.table;
+        let declared = table.melds.get_or_insert_default();
         declared[seat] = declared[seat].union(melds);
-        self.table
-            .reveal(melds.cards() & self.hands[seat], seat.index());
+        table.has_declared[seat] = true;
+        table.reveal(melds.cards() - table.played_by(seat), seat.index());
     }
 
     /// Each seat draws a card and shows it, the trick's winner first.

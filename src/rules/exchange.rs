@@ -148,7 +148,7 @@ impl Deal {
     /// Runs the exchange until a seat has a choice to make, or play begins.
     fn continue_exchange(&mut self) {
         let Some(Contract { soloist, bid }) = self.table.contract else {
-            return self.begin_play();
+            return self.go_on();
         };
         let options = self.table.options;
         while let Some(&step) = options
@@ -163,7 +163,7 @@ impl Deal {
                 return;
             }
         }
-        self.begin_play();
+        self.go_on();
     }
 
     /// Carries out a step that needs no choice, or says who must choose what.

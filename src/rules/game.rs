@@ -34,7 +34,7 @@ pub struct GameDeal {
 impl GameDeal {
     pub fn new(setup: Setup, standing: Option<Standing>) -> GameDeal {
         GameDeal {
-            setup,
+            setup: setup.opened_at(standing),
             actions: Vec::new(),
             state: Deal::new(&setup, standing),
             skipped: false,

@@ -1,6 +1,6 @@
 //! What a seat may do. It depends on that seat's view alone.
 
-use super::{Action, Bid, Phase, Setting, Signal, Table, View};
+use super::{Action, Bid, Meld, Melds, Phase, Setting, Signal, Table, View};
 use crate::cards::{Card, CardSet, Rank, Seat, Suit};
 
 /// A hand worth fewer thirds than this may ask for a redeal.
@@ -41,6 +41,8 @@ pub enum Illegal {
     TooGoodToRedeal,
     #[error("{0} cannot be called: it is already held, or a higher rank must be called first")]
     CannotCall(Card),
+    #[error("{0} is not a declaration of this hand")]
+    UntrueDeclaration(CardSet),
     #[error("{0} is not in the widow")]
     NotInWidow(Card),
     #[error("{} must be chosen, not {found}", how_many(*min, *max))]
@@ -58,6 +60,7 @@ impl Phase {
             Phase::Give { .. } => "give a card back",
             Phase::Discard { .. } => "discard",
             Phase::Take { .. } => "take from the widow",
+            Phase::Declare => "declare, with or without cards",
             Phase::Card => "play a card",
             Phase::Over(_) => "deal again",
         }
@@ -80,6 +83,13 @@ fn all_in(cards: CardSet, source: CardSet, otherwise: fn(Card) -> Illegal) -> Re
     (cards - source)
         .lowest()
         .map_or(Ok(()), |card| Err(otherwise(card)))
+}
+
+/// Checks that none of the declarations is `untrue`.
+fn none_untrue(mut untrue: impl Iterator<Item = Meld>) -> Result<(), Illegal> {
+    untrue
+        .next()
+        .map_or(Ok(()), |meld| Err(Illegal::UntrueDeclaration(meld.cards())))
 }
 
 pub(super) fn check_count(found: usize, min: u8, max: u8) -> Result<(), Illegal> {
@@ -129,6 +139,12 @@ impl Table {
                 Illegal::NotInWidow,
             )
             .and(check_count(cards.len(), min, max)),
+            (Phase::Declare, Action::Declare(melds)) => {
+                let (dealt, shown) = (could_hold | self.played_by(self.turn), melds.cards());
+                none_untrue(melds.iter().filter(|meld| !meld.cards().is_subset(dealt)))?;
+                // Three of a rank deny the fourth.
+                none_untrue(melds.without(Melds::in_hand(shown)).iter())
+            }
             (Phase::Card, Action::Play(card, signal)) => {
                 all_in(card.into(), could_hold, Illegal::NotHeld)?;
                 require(
@@ -177,6 +193,7 @@ impl View {
             Action::Call(card) => {
                 require(self.legal_cards().contains(card), Illegal::CannotCall(card))
             }
+            Action::Declare(melds) => none_untrue(melds.without(self.melds()).iter()),
             Action::Play(card, Some(signal)) => require(
                 self.legal_signals(card).contains(&signal),
                 Illegal::UntrueSignal(signal),
@@ -204,7 +221,9 @@ impl View {
                     .map(|rank| missing & CardSet::of_rank(rank));
                 by_rank.find(|cards| !cards.is_empty()).unwrap_or_default()
             }
-            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Over(_) => CardSet::EMPTY,
+            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Declare | Phase::Over(_) => {
+                CardSet::EMPTY
+            }
         }
     }
 
@@ -215,13 +234,27 @@ impl View {
         leading && table.options.is_on(Setting::Signals)
     }
 
-    /// The words that may go with `card`: busso, and whichever of the other two is true.
+    /// The words that may go with `card`: busso, and whichever of the other two is true or allowed.
     pub(crate) fn legal_signals(&self, card: Card) -> &'static [Signal] {
-        match self.hand.in_suit(card.suit()).len() {
+        match self.true_word(card) {
             _ if !self.may_signal() => &[],
-            1 => &[Signal::Busso, Signal::Volo],
+            _ if self.table.options.allows_lies() => &Signal::ALL,
+            Signal::Volo => &[Signal::Busso, Signal::Volo],
             _ => &[Signal::Busso, Signal::Striscio],
         }
+    }
+
+    /// Whichever of volo and striscio is true of `card`.
+    pub(crate) fn true_word(&self, card: Card) -> Signal {
+        match self.hand.in_suit(card.suit()).len() {
+            1 => Signal::Volo,
+            _ => Signal::Striscio,
+        }
+    }
+
+    /// The declarations in the hand as it was dealt.
+    pub(crate) fn melds(&self) -> Melds {
+        Melds::in_hand(self.dealt)
     }
 
     /// Every action that this seat may take.
@@ -239,6 +272,14 @@ impl View {
                     .iter()
                     .flat_map(|card| signals(card).map(move |signal| Action::Play(card, signal)))
                     .collect()
+            }
+            Phase::Declare => {
+                let mut choices = vec![self.melds()];
+                for meld in self.melds().iter() {
+                    let left_out = Melds::from_iter([meld]);
+                    choices.extend(choices.clone().into_iter().map(|it| it.without(left_out)));
+                }
+                choices.into_iter().map(Action::Declare).collect()
             }
             Phase::Call { .. } => cards.iter().map(Action::Call).collect(),
             Phase::Give { .. } => cards.iter().map(Action::Give).collect(),

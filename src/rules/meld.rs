@@ -1,7 +1,5 @@
 use crate::cards::{Card, CardSet, Rank, Suit};
 
-const MELD_RANKS: [Rank; 3] = [Rank::Three, Rank::Two, Rank::Ace];
-
 /// A declaration. It scores a point for each of its cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meld {
@@ -12,9 +10,11 @@ pub enum Meld {
 }
 
 impl Meld {
+    pub const RANKS: [Rank; 3] = [Rank::Three, Rank::Two, Rank::Ace];
+
     /// Every possible meld; its place here is its bit in [`Melds`].
     fn all() -> impl Iterator<Item = Meld> {
-        let sets = MELD_RANKS.into_iter().flat_map(|rank| {
+        let sets = Meld::RANKS.into_iter().flat_map(|rank| {
             Suit::ALL
                 .into_iter()
                 .map(Some)
@@ -26,7 +26,7 @@ impl Meld {
 
     pub fn cards(self) -> CardSet {
         match self {
-            Meld::Napoletana(suit) => MELD_RANKS
+            Meld::Napoletana(suit) => Meld::RANKS
                 .into_iter()
                 .map(|rank| Card::new(rank, suit))
                 .collect(),
@@ -50,7 +50,7 @@ impl Meld {
 }
 
 /// A set of distinct declarations.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Melds(u32);
 
 impl Melds {
@@ -63,8 +63,13 @@ impl Melds {
         )
     }
 
-    pub fn in_hand(hand: CardSet) -> Melds {
+    pub(crate) fn in_hand(hand: CardSet) -> Melds {
         Melds::matching(|meld| meld.is_in(hand))
+    }
+
+    /// The melds that `cards` make, unless one of the cards is part of none.
+    pub(super) fn made_of(cards: CardSet) -> Option<Melds> {
+        Some(Melds::in_hand(cards)).filter(|melds| melds.cards() == cards)
     }
 
     /// The melds in `hand` that `drawn` has just completed.
@@ -73,20 +78,20 @@ impl Melds {
     }
 
     #[must_use]
-    pub const fn union(self, other: Melds) -> Melds {
+    pub(crate) const fn union(self, other: Melds) -> Melds {
         Melds(self.0 | other.0)
     }
 
     #[must_use]
-    pub const fn without(self, other: Melds) -> Melds {
+    pub(crate) const fn without(self, other: Melds) -> Melds {
         Melds(self.0 & !other.0)
     }
 
-    pub const fn is_empty(self) -> bool {
+    pub(crate) const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Meld> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = Meld> {
         let used = (u32::BITS - self.0.leading_zeros()) as usize;
         Meld::all()
             .take(used)
@@ -95,11 +100,26 @@ impl Melds {
             .map(|(_, meld)| meld)
     }
 
-    pub fn points(self) -> u8 {
+    pub(crate) fn points(self) -> u8 {
         self.iter().map(Meld::points).sum()
     }
 
-    pub fn cards(self) -> CardSet {
+    /// Whether `meld` is four of a rank, of which three are among these.
+    pub(super) fn has_three_of(self, meld: Meld) -> bool {
+        let is_part = |three: Meld| three != meld && three.cards().is_subset(meld.cards());
+        self.iter().any(is_part)
+    }
+
+    pub(crate) fn cards(self) -> CardSet {
         self.iter().map(Meld::cards).collect()
+    }
+}
+
+impl FromIterator<Meld> for Melds {
+    fn from_iter<I: IntoIterator<Item = Meld>>(melds: I) -> Melds {
+        let each = melds
+            .into_iter()
+            .map(|meld| Melds::matching(|it| it == meld));
+        each.fold(Melds::default(), Melds::union)
     }
 }

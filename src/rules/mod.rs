@@ -9,6 +9,7 @@ mod deal;
 mod exchange;
 mod game;
 mod goal;
+mod hearsay;
 mod legality;
 mod meld;
 mod options;

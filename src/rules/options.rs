@@ -21,12 +21,23 @@ pub enum Setting {
     Packets,
     CallThree,
     Stakes,
+    Claims,
+    Opening,
+    FourthCard,
 }
 
 impl Setting {
     /// The name used in links and JSON.
     pub fn key(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether it came after the first release, which refuses a key that it does not know.
+    const fn is_later(self) -> bool {
+        matches!(
+            self,
+            Setting::Claims | Setting::Opening | Setting::FourthCard
+        )
     }
 }
 
@@ -47,6 +58,20 @@ pub enum Choice {
     Doubling,
     /// Stakes of 1, 2, 3, 6 and 12.
     Gentle,
+    /// Each seat declares as it plays to the first trick.
+    FirstCard,
+    Automatic,
+    /// Only the declarations that a seat names are made.
+    ByHand,
+    /// Volo and striscio need not be true.
+    Free,
+    Lot,
+    /// The holder of the 4 of coins leads in a game's first deal.
+    FourOfCoins,
+    /// The fourth card of a declared three makes a declaration of its own.
+    NewSet,
+    /// That card scores one point.
+    AddsOne,
 }
 
 impl fmt::Display for Choice {
@@ -212,6 +237,49 @@ impl Options {
             .settings()
             .iter()
             .map(|&(setting, _)| (setting, self.get(setting)))
+    }
+
+    /// The choices that differ from the game's defaults.
+    pub(crate) fn changes(&self) -> impl Iterator<Item = (Setting, Choice)> {
+        let defaults = Options::new(self.variant);
+        self.choices()
+            .filter(move |&(setting, choice)| choice != defaults.get(setting))
+    }
+
+    /// The choices that are written out: all but the later settings that are at their defaults.
+    pub(crate) fn written(&self) -> impl Iterator<Item = (Setting, Choice)> {
+        let defaults = Options::new(self.variant);
+        self.choices().filter(move |&(setting, choice)| {
+            !setting.is_later() || choice != defaults.get(setting)
+        })
+    }
+
+    /// These options with the default in place of each rule that the first release lacks.
+    pub(crate) fn in_first_release(&self) -> Options {
+        let is_later = |&(setting, choice): &(Setting, Choice)| {
+            setting.is_later()
+                || matches!(
+                    (setting, choice),
+                    (_, Choice::FirstCard | Choice::Free) | (Setting::Limit, Choice::Number(51))
+                )
+        };
+        let known = self.choices().filter(|it| !is_later(it));
+        known.fold(Options::new(self.variant), |options, (setting, choice)| {
+            options.with(setting, choice)
+        })
+    }
+
+    /// Whether any rule is one that the first release lacks.
+    pub(crate) fn has_later_rule(&self) -> bool {
+        self.in_first_release() != *self
+    }
+
+    pub(crate) fn is_by_hand(&self) -> bool {
+        self.get(Setting::Claims) == Choice::ByHand
+    }
+
+    pub(crate) fn allows_lies(&self) -> bool {
+        self.get(Setting::Signals) == Choice::Free
     }
 
     pub(crate) fn layout(&self) -> Layout {

@@ -90,7 +90,7 @@ fn tallies(table: &Table) -> Tallies {
         tally.cards |= table.piles[seat];
         tally.tricks = (tally.cards.len() / table.layout.seats) as u8;
         tally.thirds = tally.cards.thirds();
-        tally.declared += table.melds_of(seat).points();
+        tally.declared += table.declared(seat);
     }
     sides
 }

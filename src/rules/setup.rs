@@ -2,8 +2,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 use tinyvec::ArrayVec;
 
-use super::{Layout, Options, Seed};
-use crate::cards::{Card, CardSet, PerSeat, Seat};
+use super::{Choice, Layout, Options, Seed, Setting, Standing};
+use crate::cards::{Card, CardSet, PerSeat, Rank, Seat, Suit};
 
 /// The widow or the stock, top card first.
 pub type Talon = ArrayVec<[Card; 20]>;
@@ -77,6 +77,16 @@ impl Layout {
     }
 }
 
+impl Options {
+    /// The card whose holder leads in a deal played at `standing`, if one does. A deal played for
+    /// its own sake counts as a first deal.
+    pub(crate) fn opening_card(&self, standing: Option<Standing>) -> Option<Card> {
+        let is_first = standing.is_none_or(|standing| standing.played == 0);
+        (is_first && self.get(Setting::Opening) == Choice::FourOfCoins)
+            .then(|| Card::new(Rank::Four, Suit::Coins))
+    }
+}
+
 impl Setup {
     /// An arranged deal.
     pub fn new(
@@ -141,6 +151,23 @@ impl Setup {
     /// The first dealer of the game that `seed` deals.
     pub fn dealer_by_lot(options: Options, seed: impl Into<Seed>) -> Seat {
         Seat::new(below(options.layout().seats, &mut stream(seed.into(), 0)))
+    }
+
+    /// The same cards, with the dealer that counts at `standing`: the seat before the holder of any
+    /// opening card.
+    pub(super) fn opened_at(self, standing: Option<Standing>) -> Setup {
+        let (card, seats) = (self.options.opening_card(standing), self.hands().len());
+        let holder =
+            card.and_then(|card| Seat::all(seats).find(|&it| self.hands[it].contains(card)));
+        let dealer = holder.map_or(self.dealer, |holder| holder.after(seats - 1, seats));
+        Setup { dealer, ..self }
+    }
+
+    /// The deal taken out of its game. It keeps its dealer, whoever holds the 4 of coins.
+    #[must_use]
+    pub fn on_its_own(self) -> Setup {
+        let options = self.options.with(Setting::Opening, Choice::Lot);
+        Setup { options, ..self }
     }
 
     pub const fn options(&self) -> Options {

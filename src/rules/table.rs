@@ -1,6 +1,9 @@
 use tinyvec::ArrayVec;
 
-use super::{Bid, Layout, Melds, Options, PLACES, Play, Sides, Signal, Standing, Trick};
+use super::{
+    Bid, Choice, Layout, Meld, Melds, Options, PLACES, Play, Setting, Sides, Signal, Standing,
+    Trick,
+};
 use crate::cards::{Card, CardSet, PerSeat, Seat};
 
 /// What the seat on turn must do.
@@ -37,6 +40,9 @@ pub enum Phase {
         /// The most cards.
         max: u8,
     },
+    /// Make any declarations, where they are claimed by hand. Every seat has this turn, so that it
+    /// says nothing about the hand.
+    Declare,
     /// Play a card.
     Card,
     /// Nothing: the deal is over.
@@ -96,6 +102,8 @@ pub struct Table {
     pub discarded: PerSeat<u8>,
     /// Each seat's declarations, once it is time to make them.
     pub melds: Option<PerSeat<Melds>>,
+    /// The seats that have had their turn to declare.
+    pub has_declared: PerSeat<bool>,
     pub plays: ArrayVec<[Play; 40]>,
     /// The cards drawn from the stock, in order.
     pub draws: ArrayVec<[(Seat, Card); 20]>,
@@ -128,6 +136,7 @@ impl Table {
             taken: PerSeat::default(),
             discarded: PerSeat::default(),
             melds: None,
+            has_declared: PerSeat::default(),
             plays: ArrayVec::new(),
             draws: ArrayVec::new(),
             piles: PerSeat::default(),
@@ -219,12 +228,42 @@ impl Table {
                 .map_or(CardSet::EMPTY, |partner| self.piles[partner])
     }
 
+    /// Whether every seat has had its turn to declare.
+    pub fn have_all_declared(&self) -> bool {
+        self.seats().all(|seat| self.has_declared[seat])
+    }
+
+    /// What one of `seat`'s declarations scores.
+    pub fn meld_points(&self, seat: Seat, meld: Meld) -> u8 {
+        let adds_one = self.options.get(Setting::FourthCard) == Choice::AddsOne;
+        if adds_one && self.melds_of(seat).has_three_of(meld) {
+            1
+        } else {
+            meld.points()
+        }
+    }
+
+    /// What some of `seat`'s declarations score.
+    pub fn points_for(&self, seat: Seat, melds: Melds) -> u8 {
+        melds.iter().map(|meld| self.meld_points(seat, meld)).sum()
+    }
+
+    /// The points that `seat` has declared.
+    pub fn declared(&self, seat: Seat) -> u8 {
+        self.points_for(seat, self.melds_of(seat))
+    }
+
     /// The points that `seat` and its partner have declared.
     pub fn side_declared(&self, seat: Seat) -> u8 {
-        self.melds_of(seat).points()
+        self.declared(seat)
             + self
                 .partner(seat)
-                .map_or(0, |partner| self.melds_of(partner).points())
+                .map_or(0, |partner| self.declared(partner))
+    }
+
+    /// The card whose holder leads, if this is a deal that one opens.
+    pub fn opening_card(&self) -> Option<Card> {
+        self.options.opening_card(self.standing)
     }
 
     /// The cards of the open widow that nobody has taken.
@@ -266,7 +305,8 @@ impl Table {
     pub(super) fn play(&mut self, card: Card, signal: Option<Signal>) -> bool {
         let seat = self.turn;
         let renounced = self.trick().suit().filter(|&led| led != card.suit());
-        if let Some(void) = renounced.or((signal == Some(Signal::Volo)).then_some(card.suit())) {
+        let has_flown = signal == Some(Signal::Volo) && !self.options.allows_lies();
+        if let Some(void) = renounced.or(has_flown.then_some(card.suit())) {
             self.possible[seat.index()] -= CardSet::of_suit(void);
         }
         self.possible

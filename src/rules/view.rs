@@ -164,13 +164,24 @@ impl View {
         self.whereabouts().is_settled() && self.table.talon <= self.table.layout.widow as u8
     }
 
-    /// Whether `seat` holding `hand` now agrees with what it declared and did not declare.
+    /// Whether `seat` holding `hand` now agrees with what it declared and, unless that was its own
+    /// choice, with what it did not.
     pub(crate) fn fits_declarations(&self, seat: Seat, hand: CardSet) -> bool {
-        self.table.melds.is_none_or(|melds| {
-            Melds::in_hand(self.as_dealt(seat, hand))
-                .without(melds[seat])
+        if self.table.options.is_by_hand() {
+            let held = Melds::in_hand(self.as_dealt(seat, hand));
+            self.table.melds_of(seat).without(held).is_empty()
+        } else {
+            self.has_declared_all(seat, hand)
+        }
+    }
+
+    /// Whether `seat`, holding `hand` now, let no declaration pass.
+    pub(crate) fn has_declared_all(&self, seat: Seat, hand: CardSet) -> bool {
+        let table = &self.table;
+        !table.has_declared[seat]
+            || Melds::in_hand(self.as_dealt(seat, hand))
+                .without(table.melds_of(seat))
                 .is_empty()
-        })
     }
 
     fn as_dealt(&self, seat: Seat, hand: CardSet) -> CardSet {

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::Cast;
+use super::{Cast, tell_missed};
 use crate::{
     cards::Seat,
     play::{Moment, Scene},
     rules::{Action, Deal, GameDeal, Phase, Play, SeenAction},
 };
 
-/// One trick, or one action before the play. No seat acts twice in a frame.
+/// One trick, or one action before the play. No seat has two decisions in a frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     /// Indexes in [`GameDeal::actions`].
@@ -20,13 +20,15 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The frames of `deal`, without the passes of seats that could not have asked for a redeal.
+    /// The frames of `deal`, without the passes of seats that could not have asked for a redeal, or
+    /// had nothing to declare.
     pub fn all(deal: &GameDeal) -> Vec<Frame> {
         let mut frames: Vec<Frame> = Vec::new();
         for (at, (before, last)) in deal.steps().enumerate() {
             let (table, mut after) = (before.table(), before);
-            let is_forced =
-                table.phase == Phase::Redeal && before.turn_view().check(Action::Redeal).is_err();
+            let view = before.turn_view();
+            let is_forced = matches!(table.phase, Phase::Redeal | Phase::Declare)
+                && view.legal_actions().len() == 1;
             if after.apply(last).is_err() || is_forced {
                 continue;
             }
@@ -56,18 +58,31 @@ impl Frame {
         self.last
     }
 
-    /// What happened, in a sentence.
+    /// What happened, in a sentence, and what was declared or missed by hand.
     pub fn caption(&self, cast: &Cast) -> String {
-        let acted = Moment::Acted(self.before.table().turn, SeenAction::Open(self.last));
-        let moment = if self.plays().is_empty() {
-            acted
-        } else {
-            Moment::FullTrick
+        let (was, now) = (self.before.table(), self.after.table());
+        let tell = |moment| {
+            Scene::public(*now, Seat::default())
+                .at(moment)
+                .caption(cast)
         };
-        Scene::public(*self.after.table(), Seat::default())
-            .at(moment)
-            .caption(cast)
-            .unwrap_or_default()
+        let main = match (self.last, self.plays().last()) {
+            (Action::Declare(_), _) => None,
+            (_, Some(_)) if now.trick().0.is_empty() => tell(Moment::FullTrick),
+            (_, play) => {
+                let seat = play.map_or(was.turn, |play| play.seat);
+                tell(Moment::Acted(seat, SeenAction::Open(self.last)))
+            }
+        };
+        let has_spoken = |&seat: &Seat| {
+            now.options.is_by_hand() && now.has_declared[seat] && !was.has_declared[seat]
+        };
+        let claims = now.seats().filter(has_spoken).flat_map(|seat| {
+            let made = Some(now.melds_of(seat)).filter(|melds| !melds.is_empty());
+            let made = made.and_then(|melds| tell(Moment::Declared(seat, melds)));
+            made.into_iter().chain(tell_missed(&self.after, cast, seat))
+        });
+        main.into_iter().chain(claims).collect::<Vec<_>>().join(" ")
     }
 }
 

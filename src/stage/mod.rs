@@ -1,6 +1,7 @@
 //! How a scene is laid out, worded and touched, with no browser in it.
 
 mod cast;
+mod declaring;
 mod fan;
 mod felt;
 mod frames;
@@ -12,10 +13,11 @@ mod tags;
 mod tests;
 
 pub use cast::{Cast, People};
+pub use declaring::Combination;
 pub use fan::{Fan, Order, Place, sorted};
 pub use felt::{Felt, Rect, Spot};
 pub use frames::Frame;
 pub use mood::Mood;
-pub use narration::Speech;
+pub use narration::{Speech, tell_missed};
 pub use selection::Selection;
 pub use tags::{Sign, Tag, Tone, name_size};

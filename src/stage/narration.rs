@@ -4,7 +4,7 @@ use super::Cast;
 use crate::{
     cards::Seat,
     play::{Moment, Scene},
-    rules::{Action, Bid, End, Phase, Play, SeenAction},
+    rules::{Action, Bid, Deal, End, Melds, Phase, Play, SeenAction},
     text::{self, t},
 };
 
@@ -33,7 +33,7 @@ impl Scene {
         match self.moment {
             Moment::Declared(speaker, melds) if speaker == seat => Some(Speech {
                 word: t!("word-declare"),
-                meaning: t!("meaning-declare", points = melds.points()),
+                meaning: t!("meaning-declare", points = table.points_for(seat, melds)),
             }),
             Moment::Acted(speaker, SeenAction::Open(Action::Bid(bid))) if speaker == seat => {
                 Some(Speech::of(bid.word()))
@@ -56,17 +56,17 @@ impl Scene {
         let table = self.table();
         Some(match self.moment {
             Moment::Rest | Moment::Gathering => return None,
-            Moment::Dealing => cast.about(table.dealer, "tell-deals", &[]),
+            Moment::Dealing => match table.opening_card() {
+                Some(card) => cast.about(
+                    table.eldest(),
+                    "tell-opens",
+                    &[("card", text::the_card(card).into())],
+                ),
+                None => cast.about(table.dealer, "tell-deals", &[]),
+            },
             Moment::Acted(seat, seen) => self.tell_action(cast, seat, seen),
             Moment::FullTrick => cast.about(table.turn, "tell-takes-trick", &[]),
-            Moment::Declared(seat, melds) => {
-                let what = text::list(melds.iter().map(text::meld));
-                cast.about(
-                    seat,
-                    "tell-declares",
-                    &[("melds", what.into()), ("points", melds.points().into())],
-                )
-            }
+            Moment::Declared(seat, melds) => self.tell_declared(cast, seat, melds),
             Moment::WidowShown => t!(
                 "tell-widow",
                 cards = text::cards(table.widow.unwrap_or_default())
@@ -99,6 +99,15 @@ impl Scene {
         }))
     }
 
+    fn tell_declared(&self, cast: &Cast, seat: Seat, melds: Melds) -> String {
+        let points = self.table().points_for(seat, melds);
+        let what = [
+            ("melds", text::melds(melds).into()),
+            ("points", points.into()),
+        ];
+        cast.about(seat, "tell-declares", &what)
+    }
+
     fn tell_action(&self, cast: &Cast, seat: Seat, seen: SeenAction) -> String {
         let about = |id, extra: text::Args<'_>| cast.about(seat, id, extra);
         let holder = self.table().call.and_then(|call| call.holder);
@@ -108,6 +117,7 @@ impl Scene {
             }
             SeenAction::Open(Action::Bid(bid)) => tell_word(cast, seat, bid.word()),
             SeenAction::Open(Action::Redeal) => tell_word(cast, seat, "monte"),
+            SeenAction::Open(Action::Declare(melds)) => self.tell_declared(cast, seat, melds),
             SeenAction::Open(Action::Call(card)) => {
                 let answer = holder.map_or_else(
                     || t!("tell-in-widow"),
@@ -134,6 +144,16 @@ impl Scene {
             }
         }
     }
+}
+
+/// What `seat` could have declared and did not. It gives cards away, so it is for a finished deal.
+pub fn tell_missed(deal: &Deal, cast: &Cast, seat: Seat) -> Option<String> {
+    let missed = Some(deal.missed(seat)).filter(|melds| !melds.is_empty())?;
+    let what = [
+        ("melds", text::melds(missed).into()),
+        ("points", missed.points().into()),
+    ];
+    Some(cast.about(seat, "tell-missed", &what))
 }
 
 fn tell_word(cast: &Cast, seat: Seat, word: &str) -> String {

@@ -71,7 +71,7 @@ impl Selection {
             Phase::Give { .. } => cards.lowest().map(Action::Give),
             Phase::Discard { .. } => Some(Action::Discard(cards)),
             Phase::Take { .. } => Some(Action::Take(cards)),
-            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Over(_) => None,
+            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Declare | Phase::Over(_) => None,
         }
     }
 }

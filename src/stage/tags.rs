@@ -80,7 +80,7 @@ impl Scene {
                 tag(text::meld(meld), None, Tone::Declared);
             }
         } else if !melds.is_empty() {
-            let sum = t!("declared-points", points = melds.points());
+            let sum = t!("declared-points", points = table.declared(seat));
             tag(sum, None, Tone::Declared);
         }
         let mut own_plays = table.plays.iter().rev().filter(|play| play.seat == seat);

@@ -30,7 +30,9 @@ impl DealLink {
         hands.rotate_left(seat.index());
         let dealer = Seat::new(setup.dealer().steps_from(seat, hands.len()));
         Some(DealLink {
-            setup: Setup::new(setup.options(), dealer, &hands, setup.talon()).ok()?,
+            setup: Setup::new(setup.options(), dealer, &hands, setup.talon())
+                .ok()?
+                .on_its_own(),
             level,
             pace: None,
         })
@@ -45,7 +47,7 @@ impl DealLink {
         let link = Link::parse(game)?;
         let setup = read_cards(cards, &link).ok_or(LinkError::Cards)?;
         Ok(DealLink {
-            setup,
+            setup: setup.on_its_own(),
             level: link.level.unwrap_or_default(),
             pace: link.pace,
         })

@@ -116,11 +116,7 @@ fn is_option(key: &str) -> bool {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let defaults = Options::new(self.options.variant());
-        let changed = self
-            .options
-            .choices()
-            .filter(|&(setting, choice)| choice != defaults.get(setting));
+        let changed = self.options.changes();
         let parameters = (self.seed.map(|seed| ("seed", seed.to_string())).into_iter())
             .chain(self.level.map(|level| ("level", level.to_string())))
             .chain(self.pace.map(|pace| ("pace", pace.id().to_owned())))

@@ -78,7 +78,12 @@ impl SavedGame {
     }
 
     pub fn shared(id: GameId, setup: Setup, level: Level) -> SavedGame {
-        SavedGame::single(id, GameKind::Shared, Game::arranged(setup, 0), level)
+        SavedGame::single(
+            id,
+            GameKind::Shared,
+            Game::arranged(setup.on_its_own(), 0),
+            level,
+        )
     }
 
     fn single(id: GameId, kind: GameKind, game: Game, level: Level) -> SavedGame {

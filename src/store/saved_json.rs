@@ -2,7 +2,8 @@
 //!
 //! Version 2 adds `kind`, and has lists by seat at the table's own length. Version 1 has no kind
 //! and always four seats in `series`. A game that version 1 can hold is still written in it, so
-//! that a tab running an older release can follow that game.
+//! that a tab running an older release can follow that game. One with a house rule that such a tab
+//! lacks is not, so that the tab knows it for newer and not for damaged.
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -96,6 +97,7 @@ impl SavedGame {
         let mut series = self.series.clone();
         let fits_version_1 = self.kind == GameKind::Game
             && self.kind_in_version_1() == GameKind::Game
+            && !self.game.options().has_later_rule()
             && series.games.len() <= SEATS_IN_VERSION_1;
         let (kind, day) = match self.kind {
             GameKind::Game => ("game", None),

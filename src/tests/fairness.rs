@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{
         Game, GameDeal, Move, Options, Variant,
-        tests::{play_randomly, random_deal, rng, swapped},
+        tests::{each_option, play_randomly, random_deal, rng, swapped},
     },
 };
 
@@ -35,9 +35,15 @@ fn moving_hidden_cards_never_changes_a_choice() {
     for (level, positions) in Level::ALL.into_iter().zip([40, 40, 20, 2]) {
         let mut fresh = Brain::default();
         for variant in Variant::ALL {
+            // Each later rule has a position of its own, and the rest are under any options.
+            let later: Vec<Options> = each_option(variant)
+                .filter(Options::has_later_rule)
+                .collect();
             let mut compared = 0;
-            while compared < positions {
-                let mut deal = random_deal(Options::random(variant, &mut rng), &mut rng);
+            while compared < positions + later.len() {
+                let options = later.get(compared).copied();
+                let options = options.unwrap_or_else(|| Options::random(variant, &mut rng));
+                let mut deal = random_deal(options, &mut rng);
                 play_randomly(&mut deal, rng.random_range(0..36), &mut rng);
                 let (other, seed) = (
                     disguised(&deal, deal.state.table().turn, &mut rng),

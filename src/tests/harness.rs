@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Forty cards, and at most this many other actions, make a deal.
-const MAX_ACTIONS: usize = 40 + 7;
+const MAX_ACTIONS: usize = 40 + 8;
 
 /// How much is checked at each step. Every depth includes those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

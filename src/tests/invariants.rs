@@ -8,7 +8,7 @@ use crate::{
     cards::{Card, CardSet},
     record::{DealRecord, Observation},
     rules::{
-        Action, Bid, Deal, End, GameDeal, Goal, OUT, Phase, Setting, Signal, Tally, View,
+        Action, Bid, Deal, End, GameDeal, Goal, Melds, OUT, Phase, Setting, Signal, Tally, View,
         tests::random_cards,
     },
 };
@@ -149,6 +149,11 @@ pub fn conceivable_actions(sources: &[CardSet], rng: &mut ChaCha8Rng) -> Vec<Act
         let cards = random_cards(source, count, rng);
         actions.extend([Action::Discard(cards), Action::Take(cards)]);
     }
+    for &source in sources {
+        let some = random_cards(source, 14, rng);
+        let made = [source, some, some & CardSet::ACES].map(Melds::in_hand);
+        actions.extend(made.map(Action::Declare));
+    }
     actions
 }
 
@@ -162,7 +167,9 @@ fn may_play(deal: &Deal, card: Card, signal: Option<Signal>) -> bool {
     let truthful = signal.is_none_or(|signal| {
         let is_true =
             signal == Signal::Busso || (signal == Signal::Volo) == (of_suit(card.suit()) == 1);
-        is_true && lead.is_none() && table.options.is_on(Setting::Signals)
+        (is_true || table.options.allows_lies())
+            && lead.is_none()
+            && table.options.is_on(Setting::Signals)
     });
     table.phase == Phase::Card && hand.contains(card) && follows && truthful
 }

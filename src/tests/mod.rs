@@ -3,6 +3,7 @@
 mod endings;
 mod fairness;
 mod harness;
+mod house_rules;
 mod invariants;
 mod mutations;
 mod records;

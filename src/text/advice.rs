@@ -20,6 +20,8 @@ pub fn instruction(action: Action) -> String {
         }
         Action::Bid(bid) => t!("do-say", word = of("word", bid.word())),
         Action::Redeal => t!("do-say", word = of("word", "monte")),
+        Action::Declare(melds) if melds.is_empty() => t!("do-not-declare"),
+        Action::Declare(melds) => t!("do-declare", melds = super::melds(melds)),
         Action::Call(called) => t!("do-call", card = the_card(called)),
         Action::Give(given) => t!("do-give", card = the_card(given)),
         Action::Discard(set) => t!("do-discard", count = set.len(), cards = cards(set)),

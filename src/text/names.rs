@@ -3,7 +3,7 @@
 use super::{CHOSEN, of, t, with};
 use crate::{
     cards::{Card, CardSet, Pack, Rank, Suit},
-    rules::{Choice, Goal, Illegal, Meld, Options, Phase, Setting, Variant},
+    rules::{Choice, Goal, Illegal, Meld, Melds, Options, Phase, Setting, Variant},
 };
 
 fn pack() -> &'static str {
@@ -73,6 +73,10 @@ pub fn meld(meld: Meld) -> String {
     }
 }
 
+pub fn melds(melds: Melds) -> String {
+    list(melds.iter().map(meld))
+}
+
 /// Three or four of a rank.
 pub fn set_of(count: u8, rank: Rank) -> String {
     t!(
@@ -88,6 +92,24 @@ pub fn choice(choice: Choice) -> String {
         number.to_string()
     } else {
         of("choice", choice)
+    }
+}
+
+/// A house rule as it is set.
+pub fn house_rule(setting: Setting, value: Choice) -> String {
+    format!("{}: {}", of("setting", setting.key()), choice(value))
+}
+
+/// How `options` differ from their game's defaults.
+pub fn changes(options: &Options) -> String {
+    let changes: Vec<_> = options
+        .changes()
+        .map(|(setting, choice)| house_rule(setting, choice))
+        .collect();
+    if changes.is_empty() {
+        t!("usual-rules")
+    } else {
+        changes.join(" · ")
     }
 }
 
@@ -137,6 +159,7 @@ pub fn refusal(illegal: Illegal) -> String {
         Illegal::CannotCall(_) => t!("refuse-call"),
         Illegal::NotInWidow(_) => t!("refuse-widow"),
         Illegal::WrongPhase(Phase::Redeal | Phase::Bid | Phase::Raise) => t!("refuse-bid-first"),
+        Illegal::WrongPhase(Phase::Declare) => t!("refuse-go-on-first"),
         _ => t!("refuse-wait"),
     }
 }

@@ -60,6 +60,7 @@ fn payoff(mut deal: Deal, seat: Seat, weights: &Weights, rng: &mut ChaCha8Rng) -
 fn gather(variant: Variant, weights: &Weights, rng: &mut ChaCha8Rng, samples: &mut [Vec<Sample>]) {
     let options = Options::random(variant, rng)
         .with(Setting::CallingOut, Choice::Off)
+        .with(Setting::Claims, Choice::Automatic)
         .with(Setting::Redeal, Choice::Off);
     let mut deal = Deal::new(
         &Setup::shuffled(options, Seat::new(0), rng.random::<u64>(), 0),

@@ -100,6 +100,21 @@ test("a daily deal that is finished in a tab of the first release counts once", 
   assert.deepEqual([await page.locator(".past").count(), await notices(old), await notices(page)], [1, [], []]);
 });
 
+test("a tab of the first release knows a game with a later house rule for newer, and reads the options still", async (t) => {
+  const { old, page } = await openBoth(t, newGame("tressette-due"));
+  await visit(old, "#/", ".home");
+  await visit(page, "#/options/traversone", ".dock");
+  await page.check('input[name="limit"][value="51"]');
+  await page.click('[data-action="start"]');
+  await awaiting(page);
+  await visit(old, "#/options/traversone", ".dock");
+  await visit(old, "#/", ".home");
+  await until(async () => (await notices(old)).length > 0);
+  assert.deepEqual(await notices(old), ["newer-save"]);
+  assert.equal((await savedGame(page, "traversone")).record.options.limit, 51);
+  assert.match((await importFile(old, await exported(page)))[1], /newer/);
+});
+
 test("whatever a tab of the first release does, it destroys nothing that this one stored", async (t) => {
   const { old, page } = await openBoth(t, newGame("tressette"));
   await visit(page, "#/daily/tressette-due", "main.table");

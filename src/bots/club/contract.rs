@@ -47,6 +47,7 @@ pub fn before_play(view: &View, rng: &mut impl Rng) -> Action {
             Action::Take(best_take(hand, legal, min.into()).1)
         }
         Phase::Take { .. } => Action::Take(share_of_widow(hand, legal)),
+        Phase::Declare => Action::Declare(view.melds()),
         Phase::Redeal | Phase::Card | Phase::Over(_) => Action::PASS,
     }
 }

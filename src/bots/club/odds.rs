@@ -46,6 +46,7 @@ impl Odds {
         }
         odds.read_the_bid(reading.view);
         odds.read_the_play(reading);
+        odds.hear_volos(reading.view);
         for places in &mut odds.0 {
             let scale = 1.0 / places.iter().sum::<f32>().max(f32::MIN_POSITIVE);
             *places = places.map(|weight| weight * scale);
@@ -74,6 +75,14 @@ impl Odds {
         cards
             .iter()
             .for_each(|card| self.0[card.index()][place] *= factor);
+    }
+
+    /// Where words may be false, a volo is still very likely true.
+    fn hear_volos(&mut self, view: &View) {
+        if view.table.options.allows_lies() {
+            let (known, believed) = (view.whereabouts().possible, view.believed().possible);
+            (0..PLACES).for_each(|place| self.scale(place, known[place] - believed[place], 0.02));
+        }
     }
 
     /// A soloist has high cards, and does not discard them.

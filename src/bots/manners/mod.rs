@@ -42,12 +42,8 @@ pub fn allowed_by(reading: &Reading) -> Allowed {
 /// What may be said with `card`: nothing, then the true word, then busso if the holding warrants
 /// it.
 pub fn allowed_signals(view: &View, card: Card) -> impl Iterator<Item = Option<Signal>> + use<> {
-    let legal = view.legal_signals(card);
-    let heard = !legal.is_empty() && view.table.partner(view.seat).is_some();
-    let truth = legal
-        .iter()
-        .copied()
-        .find(|&signal| heard && signal != Signal::Busso);
+    let heard = view.may_signal() && view.table.partner(view.seat).is_some();
+    let truth = heard.then(|| view.true_word(card));
     let busso = (heard && warrants_busso(view, card)).then_some(Signal::Busso);
     [None]
         .into_iter()

@@ -13,7 +13,7 @@ const WORDS: usize = 9;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pick {
     Card(Card),
-    /// Say nothing, or choose no more cards.
+    /// Say nothing, choose no more cards, or make every declaration.
     #[default]
     Done,
     Bid(Bid),
@@ -89,6 +89,7 @@ impl<'a> Decision<'a> {
                     .chain((self.chosen.len() >= min.into()).then_some(Pick::Done))
                     .collect()
             }
+            (Phase::Declare, _) => [Pick::Done].into_iter().collect(),
             (Phase::Call { .. } | Phase::Give { .. }, _) => {
                 view.legal_cards().iter().map(Pick::Card).collect()
             }
@@ -123,6 +124,7 @@ impl<'a> Decision<'a> {
             }
             (Pick::Done, Phase::Discard { .. }) => Action::Discard(self.chosen),
             (Pick::Done, Phase::Take { .. }) => Action::Take(self.chosen),
+            (Pick::Done, Phase::Declare) => Action::Declare(self.view.melds()),
             (Pick::Done, _) => lead(None),
             (Pick::Signal(signal), _) => lead(Some(signal)),
             (Pick::Bid(bid), _) => Action::Bid(bid),

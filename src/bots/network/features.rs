@@ -126,8 +126,10 @@ impl PlayedCards {
                 }
                 match play.signal {
                     Some(Signal::Busso) => history.knocked |= play.card,
-                    Some(Signal::Striscio) => history.promised[slot] |= CardSet::of_suit(suit),
-                    Some(Signal::Volo) | None => {}
+                    Some(Signal::Striscio) if table.is_credible(play.seat) => {
+                        history.promised[slot] |= CardSet::of_suit(suit);
+                    }
+                    _ => {}
                 }
             }
         }
@@ -213,7 +215,7 @@ impl Inputs {
 fn suit_rows(&Decision { view, chosen }: &Decision, slots: &Slots) -> [Row; 4] {
     let table = &view.table;
     let (whereabouts, history, trick) = (
-        view.whereabouts(),
+        view.believed(),
         PlayedCards::of(table, slots),
         table.trick(),
     );
@@ -294,7 +296,7 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
     let slot = |seat: Option<Seat>| seat.map(|seat| slots.slot(seat));
     let mut row = Row::default();
     let (kind, picks_left) = match table.phase {
-        Phase::Card => (usize::from(!chosen.is_empty()), 0),
+        Phase::Card | Phase::Declare => (usize::from(!chosen.is_empty()), 0),
         Phase::Redeal | Phase::Over(_) => (2, 0),
         Phase::Bid => (3, 0),
         Phase::Raise => (4, 0),
@@ -349,7 +351,7 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
     row.flags([
         options.is_on(Setting::Signals),
         options.is_on(Setting::CallThree),
-        table.melds.is_some(),
+        table.have_all_declared(),
     ]);
     row.flags([
         chosen(Setting::Declarations, Choice::AlsoDrawn),

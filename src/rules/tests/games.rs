@@ -31,12 +31,13 @@ fn each_game_offers_its_house_rules_with_the_default_first() {
         settings.collect::<Vec<_>>().join(" ")
     });
     let expected = [
-        "target=21|11|31|41|51 declarations=before-play|after-first-trick|off signals=on|off sweeps=on|off \
-         direction=anticlockwise|clockwise redeal=off|on calling_out=off|on",
+        "target=21|11|31|41|51 declarations=before-play|after-first-trick|off|first-card signals=on|off|free sweeps=on|off \
+         direction=anticlockwise|clockwise redeal=off|on calling_out=off|on claims=automatic|by-hand \
+         opening=lot|four-of-coins",
         "length=6|3|9|12 direction=clockwise|anticlockwise packets=4|2 call_three=off|on",
         "length=6|3|9|12 stakes=doubling|gentle signals=off|on direction=anticlockwise|clockwise",
-        "target=21|11|31|41|51 declarations=before-play|also-drawn|off",
-        "players=4|3 limit=31|21|41|101 direction=anticlockwise|clockwise",
+        "target=21|11|31|41|51 declarations=before-play|also-drawn|off fourth_card=new-set|adds-one",
+        "players=4|3 limit=31|21|41|51|101 direction=anticlockwise|clockwise",
     ];
     assert_eq!(offered, expected);
 }

@@ -7,7 +7,7 @@ mod splits;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Action, Game, GameDeal, Move, Options, Phase, Setup, Variant, View};
+use super::{Action, Choice, Game, GameDeal, Move, Options, Phase, Setting, Setup, Variant, View};
 use crate::cards::{Card, CardSet, Seat};
 
 pub fn rng(seed: u64) -> ChaCha8Rng {
@@ -18,7 +18,8 @@ pub fn cards(text: &str) -> CardSet {
     text.parse().unwrap()
 }
 
-/// The game's defaults, then the defaults with each other value of each option.
+/// The game's defaults, then the defaults with each other value of each option, then the values that
+/// bear on each other.
 pub fn each_option(variant: Variant) -> impl Iterator<Item = Options> {
     let defaults = Options::new(variant);
     let changed = variant
@@ -29,7 +30,20 @@ pub fn each_option(variant: Variant) -> impl Iterator<Item = Options> {
                 .iter()
                 .map(move |&choice| defaults.with(setting, choice))
         });
-    [defaults].into_iter().chain(changed)
+    let pairs = [
+        (Choice::AfterFirstTrick, Setting::Claims, Choice::ByHand),
+        (Choice::FirstCard, Setting::Claims, Choice::ByHand),
+        (Choice::AlsoDrawn, Setting::FourthCard, Choice::AddsOne),
+    ];
+    let paired = pairs
+        .into_iter()
+        .filter_map(move |(timing, setting, choice)| {
+            let options = defaults
+                .with(Setting::Declarations, timing)
+                .with(setting, choice);
+            (options.changes().count() == 2).then_some(options)
+        });
+    [defaults].into_iter().chain(changed).chain(paired)
 }
 
 /// A shuffled deal with a random dealer, played for its own sake.

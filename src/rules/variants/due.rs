@@ -12,7 +12,11 @@ impl Rules for Due {
     }
 
     fn settings(&self) -> &'static [Offer] {
-        &[TARGET, (Declarations, &[BeforePlay, AlsoDrawn, Off])]
+        &[
+            TARGET,
+            (Declarations, &[BeforePlay, AlsoDrawn, Off]),
+            (FourthCard, &[NewSet, AddsOne]),
+        ]
     }
 
     fn layout(&self, _: &Options) -> Layout {

@@ -18,7 +18,10 @@ impl Rules for Traversone {
     fn settings(&self) -> &'static [Offer] {
         &[
             (Players, &[Number(4), Number(3)]),
-            (Limit, &[Number(31), Number(21), Number(41), Number(101)]),
+            (
+                Limit,
+                &[Number(31), Number(21), Number(41), Number(51), Number(101)],
+            ),
             ANTICLOCKWISE,
         ]
     }

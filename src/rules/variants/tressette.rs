@@ -18,12 +18,14 @@ impl Rules for Tressette {
     fn settings(&self) -> &'static [Offer] {
         &[
             TARGET,
-            (Declarations, &[BeforePlay, AfterFirstTrick, Off]),
-            (Signals, &[On, Off]),
+            (Declarations, &[BeforePlay, AfterFirstTrick, Off, FirstCard]),
+            (Signals, &[On, Off, Free]),
             (Sweeps, &[On, Off]),
             ANTICLOCKWISE,
             (Redeal, &[Off, On]),
             (CallingOut, &[Off, On]),
+            (Claims, &[Automatic, ByHand]),
+            (Opening, &[Lot, FourOfCoins]),
         ]
     }
 

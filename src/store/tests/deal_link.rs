@@ -19,7 +19,7 @@ fn a_shared_deal_gives_its_reader_the_senders_place_at_the_table() {
             assert_eq!(read, link);
             assert_eq!(
                 (read.setup.options(), read.setup.talon()),
-                (options, setup.talon())
+                (setup.on_its_own().options(), setup.talon())
             );
             assert_eq!(
                 seat.after(read.setup.dealer().index(), seats),

@@ -3,6 +3,7 @@ mod deal_link;
 mod import;
 mod link;
 mod release_1;
+mod rule_sets;
 mod saved;
 mod saves;
 mod series;

@@ -9,7 +9,7 @@ use crate::{
     cards::Seat,
     play::{Company, Level},
     rules::{Options, Variant},
-    store::Document,
+    store::{Document, Link},
 };
 
 /// The house rules and the company for a new game.
@@ -25,6 +25,16 @@ pub(super) struct Seatings(BTreeMap<String, Seating>);
 
 impl Document for Seatings {
     const NAME: &'static str = "tables";
+    const VERSION: u32 = 1;
+}
+
+/// The house rules of the tables that have one from after the first release, each as a link. That
+/// release would take them for damage in [`Seatings`], and start that afresh.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct LaterRules(BTreeMap<String, String>);
+
+impl Document for LaterRules {
+    const NAME: &'static str = "later-rules";
     const VERSION: u32 = 1;
 }
 
@@ -47,15 +57,47 @@ impl Seating {
                 && it.players.0.len() == it.options.layout().seats
                 && !it.players.has_friends()
         };
-        stored
+        let mut seating = stored
             .filter(fits)
-            .unwrap_or_else(|| Seating::against(Level::default(), Options::new(variant)))
+            .unwrap_or_else(|| Seating::against(Level::default(), Options::new(variant)));
+        let later = storage::document::<LaterRules>().0.remove(variant.id());
+        let later = later.and_then(|link| Link::parse(&link).ok());
+        // They no longer hold if the first release has set the table since.
+        if let Some(later) = later.filter(|it| it.options.in_first_release() == seating.options) {
+            seating.options = later.options;
+        }
+        seating
+    }
+
+    /// The company that last played this game, under other house rules.
+    pub fn under(options: Options) -> Seating {
+        let mut seating = Seating {
+            options,
+            ..Seating::last(options.variant())
+        };
+        seating.players.resize(options.layout().seats);
+        seating
     }
 
     pub fn remember(&self) {
+        let (game, options) = (self.options.variant().id(), self.options);
         let mut all = storage::document::<Seatings>();
-        all.0
-            .insert(self.options.variant().id().to_owned(), self.clone());
+        let known = Seating {
+            options: options.in_first_release(),
+            ..self.clone()
+        };
+        all.0.insert(game.to_owned(), known);
         storage::save_document(&all);
+        let mut later = storage::document::<LaterRules>();
+        if options.has_later_rule() || later.0.contains_key(game) {
+            let link = Link {
+                options,
+                seed: None,
+                level: None,
+                pace: None,
+            };
+            later.0.insert(game.to_owned(), link.to_string());
+            storage::save_document(&later);
+        }
     }
 }

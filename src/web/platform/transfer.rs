@@ -10,7 +10,7 @@ use super::{
     database::{self, Change},
     history::{self, BATCH, Catalogue, Entry},
     rooms::FriendSettings,
-    seating::Seatings,
+    seating::{LaterRules, Seatings},
     settings::Settings,
     storage::with_saves,
     tables,
@@ -21,7 +21,7 @@ use crate::{
     stage::People,
     store::{
         Archive, ArchiveReader, DocumentCheck, ExportWriter, FileError, GameId, MAX_FILE_BYTES,
-        Refused, SavedGame, encoding_of,
+        Refused, RuleSets, SavedGame, encoding_of,
     },
 };
 
@@ -29,6 +29,8 @@ use crate::{
 const DOCUMENTS: &[DocumentCheck] = &[
     DocumentCheck::of::<Settings>(),
     DocumentCheck::of::<Seatings>(),
+    DocumentCheck::of::<LaterRules>(),
+    DocumentCheck::of::<RuleSets>(),
     DocumentCheck::of::<Progress>(),
     DocumentCheck::of::<FriendSettings>(),
     DocumentCheck::of::<People>(),

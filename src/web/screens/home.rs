@@ -20,6 +20,7 @@ use crate::{
         ui::{
             Button, Icon, cards, entry, link,
             records::{resume, resume_rooms_later},
+            saved_rules,
             start::{NewGame, use_start},
         },
     },
@@ -83,6 +84,7 @@ pub fn HomeScreen() -> Html {
                 { for rooms }
                 { for waiting.iter().map(resume) }
                 <ul class="games">{ for tiles }</ul>
+                { saved_rules(&start) }
                 <nav class="tasks two" aria-label={t!("coach")}>
                     { entry(format!("{}{}", HostLink::ROUTE, Variant::Tressette), "", Icon::PEOPLE,
                         t!("friends"), t!("friends-pitch")) }

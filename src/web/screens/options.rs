@@ -12,7 +12,7 @@ use crate::{
             people, place, route::Route, seating::Seating, settings::use_settings, storage, tables,
         },
         ui::{
-            Button, Icon, choices, field, house_rules, level_choice, link, page, section,
+            Button, Icon, OurRules, choices, field, house_rules, level_choice, link, page, section,
             start::{NewGame, use_start},
             switch,
         },
@@ -78,6 +78,16 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
         </>
     };
     let set_options = form.edit(|seating, options| seating.options = options);
+    let redraw = use_force_update();
+    let rules = html! {
+        <>
+            { house_rules(seating.options, &set_options) }
+            <details>
+                <summary data-action="our-rules">{ t!("keep-rules") }</summary>
+                <OurRules options={seating.options} on_change={move |()| redraw.force_update()} />
+            </details>
+        </>
+    };
     let ends_series = series.is_some() && !*keep_series;
     let start = start.reform(move |_| {
         // Coming back here from the game must not end the new series too.
@@ -90,7 +100,7 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
     let content = html! {
         <>
             { section(t!("company"), company(&form)) }
-            { section(t!("house-rules"), house_rules(seating.options, &set_options)) }
+            { section(t!("house-rules"), rules) }
             { section(t!("series"), stake) }
             <div class="entries dock">
                 { link(Route::Rules { game }.href(), "button", Icon::BOOK, t!("rules")) }

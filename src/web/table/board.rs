@@ -7,6 +7,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
+    declaring::Declaring,
     gesture::{self, Press},
     pace::{after_the_tap, is_leisurely},
     piles, player,
@@ -83,6 +84,7 @@ pub struct Props {
 pub enum Look {
     LastTrick,
     Player(Seat),
+    Declarations,
 }
 
 pub enum Message {
@@ -157,6 +159,7 @@ impl Component for Board {
         let new = context.props();
         if new.scene.view != old.scene.view || new.awaiting != old.awaiting {
             self.selection = Selection::default();
+            self.look.take_if(|look| *look == Look::Declarations);
             self.playing = None;
             self.newly_awaited = true;
         }
@@ -243,6 +246,13 @@ impl Component for Board {
         let close = context.link().callback(|()| Message::Look(None));
         let sheet = self.look.map(|look| match look {
             Look::LastTrick => (t!("last-trick"), piles::last_trick(context.props())),
+            Look::Declarations => {
+                let on_action = context.link().callback(Message::Act);
+                (
+                    t!("word-declare"),
+                    html! { <Declaring view={scene.view} {on_action} /> },
+                )
+            }
             Look::Player(seat) => (
                 cast.name(seat),
                 player::sheet(scene, cast, seat, &context.props().on_recast),

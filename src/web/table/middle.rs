@@ -4,7 +4,7 @@
 use yew::prelude::*;
 
 use super::{
-    board::{Board, Message, Props},
+    board::{Board, Look, Message, Props},
     hand::step_focus,
     piles::keeper,
     seats::spoken,
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     cards::{Card, CardSet},
     play::{Moment, Scene},
-    rules::{Action, Bid, End, Phase, SeenAction, Signal},
+    rules::{Action, Bid, End, Melds, Phase, SeenAction, Signal},
     stage::{Felt, Rect, Speech, Spot, sorted},
     text::t,
     web::ui::{Button, cards},
@@ -66,6 +66,19 @@ impl Board {
                         .show(spoken(speech), link.callback(move |_| Message::Act(action)))
                 });
                 return html! { <div key="bids" class="words bids">{ for words }</div> };
+            }
+            Phase::Declare => {
+                let word = |action, class, word, meaning, click| {
+                    Button::new(action, class).show(spoken(Speech { word, meaning }), click)
+                };
+                let go_on = link.callback(|_| Message::Act(Action::Declare(Melds::default())));
+                let open = link.callback(|_| Message::Look(Some(Look::Declarations)));
+                return html! {
+                    <div key="declare" class="words">
+                        { word("pass", "word", t!("go-on"), t!("go-on-about"), go_on) }
+                        { word("declare", "word quiet", t!("word-declare"), t!("declare-about"), open) }
+                    </div>
+                };
             }
             Phase::Card if let Some(claim) = &context.props().on_claim => {
                 let label = t!("claim", count = view.hand.len());

@@ -9,6 +9,7 @@ mod all_hands;
 mod announcer;
 mod arithmetic;
 mod board;
+mod declaring;
 mod game;
 mod gesture;
 mod hand;

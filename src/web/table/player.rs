@@ -96,7 +96,7 @@ fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
     }
     for meld in table.melds_of(seat).iter() {
         note(
-            format!("{} (+{})", text::meld(meld), meld.points()),
+            format!("{} (+{})", text::meld(meld), table.meld_points(seat, meld)),
             meld.cards(),
         );
     }

@@ -55,6 +55,7 @@ pub(super) fn instruction(scene: &Scene, cast: &Cast, awaiting: Awaiting) -> Opt
         (Phase::Card, None) => t!("prompt-lead"),
         (Phase::Redeal, _) if view.check(Action::Redeal).is_ok() => t!("prompt-redeal"),
         (Phase::Redeal, _) => t!("prompt-no-redeal"),
+        (Phase::Declare, _) => t!("prompt-go-on"),
         (Phase::Bid, _) => t!("prompt-bid"),
         (Phase::Raise, _) => t!("prompt-raise"),
         (Phase::Call { .. }, _) => t!("prompt-call"),

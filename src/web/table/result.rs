@@ -11,7 +11,7 @@ use super::{
 use crate::{
     play::{FinishedDeal, Series},
     rules::{End, Sides, Tally},
-    stage::Cast,
+    stage::{Cast, tell_missed},
     text::{self, t},
     web::ui::line,
 };
@@ -30,6 +30,7 @@ pub fn result(
     let sweep = finished.outcome.sweep;
     let sweepers = sweep.and_then(|sweep| finished.outcome.sides.get(sweep.side));
     let honoured = (ending.map(|ending| ending.winners)).or(sweepers.map(|side| side.members));
+    let missed = (table.seats()).filter_map(|seat| tell_missed(&finished.deal.state, cast, seat));
     html! {
         <section class={classes!("result", won.then_some("won"))} aria-labelledby="headline">
             <div class="column" role="group" aria-label={t!("result")} tabindex="0">
@@ -41,6 +42,7 @@ pub fn result(
                     <h2 id="headline">{ headline(finished, cast) }</h2>
                     { remark(finished).map(|remark| line("remark", remark)) }
                 </div>
+                { for missed.map(|words| line("missed", words)) }
                 { takings(finished, cast) }
                 { sums(finished, cast) }
                 if table.layout.sides == Sides::Soloist {

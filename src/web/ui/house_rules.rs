@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::choices;
+use super::{choices, our_rules};
 use crate::{
     play::{Level, Pace},
     rules::Options,
@@ -38,7 +38,8 @@ pub fn pace_choice(pace: Pace, set: &Callback<Pace>) -> Html {
     )
 }
 
-/// A game's presets, and each of its options.
+/// A game's presets and saved sets, and each of its options. Where there are presets, all options but
+/// the first are folded away.
 pub fn house_rules(options: Options, set: &Callback<Options>) -> Html {
     let game = options.variant();
     let presets = game.presets();
@@ -47,7 +48,7 @@ pub fn house_rules(options: Options, set: &Callback<Options>) -> Html {
             .iter()
             .position(|preset| Options::of_preset(game, preset) == options);
         let about = chosen.map_or_else(
-            || t!("preset-custom"),
+            || format!("{} {}", t!("preset-custom"), text::changes(&options)),
             |at| text::of("preset-about", presets[at].id),
         );
         let names = presets
@@ -57,7 +58,17 @@ pub fn house_rules(options: Options, set: &Callback<Options>) -> Html {
         let pick = set.reform(move |at: usize| Options::of_preset(game, &presets[at]));
         choices("preset", t!("preset"), about, names, chosen, pick)
     });
-    let settings = game.settings().iter().map(|&(setting, offered)| {
+    let ours = our_rules::of_game(game);
+    let ours = (!ours.is_empty()).then(|| {
+        let chosen = ours.iter().position(|it| it.options == options);
+        let names = ours
+            .iter()
+            .map(|it| (it.name.clone(), it.name.clone()))
+            .collect();
+        let pick = set.reform(move |at: usize| ours[at].options);
+        choices("ours", t!("our-rules"), String::new(), names, chosen, pick)
+    });
+    let mut settings = game.settings().iter().map(|&(setting, offered)| {
         let mut offered = offered.to_vec();
         offered.sort_by_key(|choice| text::order_of(*choice));
         let values = offered
@@ -76,5 +87,18 @@ pub fn house_rules(options: Options, set: &Callback<Options>) -> Html {
             set.reform(move |at: usize| options.with(setting, offered[at])),
         )
     });
-    preset.into_iter().chain(settings).collect()
+    let first = settings.next();
+    html! {
+        <>
+            { preset }{ ours }{ first }
+            if presets.is_empty() {
+                { for settings }
+            } else {
+                <details>
+                    <summary data-action="more-rules">{ t!("more-rules") }</summary>
+                    { for settings }
+                </details>
+            }
+        </>
+    }
 }

@@ -17,6 +17,8 @@ pub fn rules_of(options: &Options) -> Html {
             .is_on(setting)
             .then(|| section(heading, paragraphs(&rule)))
     };
+    let [claims, signals] =
+        [Setting::Claims, Setting::Signals].map(|it| options.get(it).to_string());
     let ending = match options.goal() {
         Goal::Reach(target) => t!("rules-reach", target = target),
         Goal::Avoid(limit) => t!("rules-avoid", limit = limit),
@@ -28,8 +30,9 @@ pub fn rules_of(options: &Options) -> Html {
             { card_order(game) }
             { section(t!("rules-tricks-heading"), paragraphs(&t!("rules-tricks"))) }
             { extra(Setting::Declarations, text::of("setting", "declarations"),
-                t!("rules-declarations")) }
-            { extra(Setting::Signals, text::of("setting", "signals"), t!("rules-signals")) }
+                t!("rules-declarations", claims = claims)) }
+            { extra(Setting::Signals, text::of("setting", "signals"),
+                t!("rules-signals", signals = signals)) }
             { section(t!("score"), html! { <>{ part("rules-score") }{ paragraphs(&ending) }</> }) }
             { extra(Setting::Sweeps, text::of("setting", "sweeps"), t!("rules-sweeps")) }
             { section(t!("rules-this-table"), table_rules(options)) }
@@ -41,12 +44,10 @@ pub fn rules_of(options: &Options) -> Html {
 /// Each house rule, with what it means.
 pub fn table_rules(options: &Options) -> Html {
     let house = options.choices().map(|(setting, choice)| {
-        let term = format!(
-            "{}: {}",
-            text::of("setting", setting.key()),
-            text::choice(choice)
-        );
-        definition(term, text::about(options, setting))
+        definition(
+            text::house_rule(setting, choice),
+            text::about(options, setting),
+        )
     });
     html! { <dl>{ for house }</dl> }
 }

@@ -103,6 +103,7 @@ pub fn action_label(action: Action, cards: CardSet) -> Html {
         Action::Play(_, signal) => signal.map(|signal| text::of("word", signal.word())),
         Action::Bid(bid) => Some(text::of("word", bid.word())),
         Action::Redeal => Some(text::of("word", "monte")),
+        Action::Declare(_) if !cards.is_empty() => Some(t!("word-declare")),
         _ => cards.is_empty().then(|| t!("no-cards")),
     };
     let cards = (!cards.is_empty()).then(|| cards::shorthand(cards, CardSet::EMPTY));

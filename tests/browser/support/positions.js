@@ -47,6 +47,7 @@ export const POSITIONS = {
     first: { dealer: 3, hands: [...FOUR.hands].reverse() },
     awaiting: "bid",
   },
+  declare: { game: "tressette", options: { claims: "by-hand" }, first: FOUR, awaiting: "bid" },
   sweep: {
     game: "tressette",
     first: ONE_SUIT_EACH,

@@ -5,6 +5,7 @@ mod daily;
 mod data;
 mod friends;
 mod history;
+mod house;
 mod improve;
 mod lessons;
 mod puzzles;
@@ -15,6 +16,7 @@ use yew::prelude::*;
 
 use crate::{
     friends::{HostLink, Invitation},
+    store::RuleSet,
     web::{
         platform::{route::Route, settings::Settings},
         ui::not_found,
@@ -27,6 +29,8 @@ pub fn screen_later(fragment: &str, settings: Settings) -> Html {
         return friends::open_table(fragment);
     } else if fragment.starts_with(Invitation::ROUTE) {
         return friends::join(fragment);
+    } else if RuleSet::is_link(fragment) {
+        return house::house(fragment);
     }
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     match Route::of(path) {

@@ -14,7 +14,7 @@ use crate::{
     cards::Seat,
     coach::{DealReview, GradedAction},
     record::Observation,
-    rules::GameDeal,
+    rules::{Action, GameDeal},
     stage::{Cast, Frame},
     store::SavedGame,
     text::{self, t},
@@ -135,7 +135,8 @@ impl Study {
             (None, Some(_)) => line("fine", t!("not-graded")),
             (None, None) => line("fine", t!("no-choice")),
         };
-        let others = frame.actions.clone();
+        let others = (frame.actions.clone())
+            .filter(|&at| !matches!(self.deal.actions[at], Action::Declare(_)));
         let is_anothers = |&at: &usize| Observation::before(&self.deal, at).seat != self.seat;
         let actions: Vec<usize> = others.filter(is_anothers).collect();
         let lines = self.illustrated.and_then(|at| {
