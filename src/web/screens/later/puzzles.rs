@@ -84,7 +84,7 @@ enum Stage {
 }
 
 enum Message {
-    Composed(Option<Puzzle>),
+    Composed(Option<Box<Puzzle>>),
     Move(SeatMove),
     Go(Stage),
 }
@@ -126,10 +126,9 @@ impl Component for PuzzleScreen {
 
     fn create(context: &Context<PuzzleScreen>) -> PuzzleScreen {
         let (job, link) = (context.props().job, context.link().clone());
-        let composing =
-            platform::spawn(
-                async move { link.send_message(Message::Composed(ask(&job).await.ok())) },
-            );
+        let composing = platform::spawn(async move {
+            link.send_message(Message::Composed(ask(&job).await.ok().map(Box::new)))
+        });
         PuzzleScreen {
             set: None,
             composing: Some(composing),
@@ -145,7 +144,7 @@ impl Component for PuzzleScreen {
         } = context.props().job;
         match (message, &mut self.set) {
             (Message::Composed(puzzle), _) => {
-                (self.set, self.composing) = (puzzle.and_then(Set::new), None)
+                (self.set, self.composing) = (puzzle.and_then(|puzzle| Set::new(*puzzle)), None)
             }
             (
                 Message::Move(
