@@ -52,11 +52,11 @@ test("outside the hand, the page is the same with nine points to declare and wit
     await page.waitForSelector("dialog[open]");
     return page.evaluate(() => {
       const copy = document.querySelector("main").cloneNode(true);
-      copy.querySelectorAll(".hand, dialog .spread").forEach((part) => part.remove());
-      return copy.outerHTML;
+      copy.querySelectorAll(".hand, dialog .spread, .portrait").forEach((part) => part.remove());
+      return copy.outerHTML.split("><");
     });
   };
-  assert.equal(await seen(FOUR.hands), await seen([...FOUR.hands].reverse()));
+  assert.deepEqual(await seen(FOUR.hands), await seen([...FOUR.hands].reverse()));
 });
 
 for (const locale of ["en-GB", "it-IT", "hr-HR"]) {

@@ -25,6 +25,7 @@ fn with_hidden_cards_moved(deal: &GameDeal, rng: &mut ChaCha8Rng) -> GameDeal {
         - view.hand
         - named
         - drawn
+        - table.opening_card()
         - table.widow.unwrap_or_default();
     // Where declarations are made, even their absence says something of the top cards.
     let movable = unseen
