@@ -3,6 +3,7 @@
 
 mod advice;
 mod names;
+#[cfg(any(test, feature = "page"))]
 mod problems;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ use crate::{cards::Pack, enums::every_variant};
 
 pub use advice::*;
 pub use names::*;
+#[cfg(any(test, feature = "page"))]
 pub use problems::{file_problem, link_problem, relay_problem};
 
 #[derive(
