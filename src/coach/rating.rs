@@ -1,16 +1,25 @@
-//! How well a player decides, from the points that their decisions give up. Each is graded on what
-//! could be known, so the luck of the cards does not come into it.
+//! How well a player decides, from the points that their decisions give up beside Expert's. Each
+//! is weighed on what could be known, so the luck of the cards does not come into it.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DealReview, Grade, Habit, Verdict, points::card_point};
+use super::{
+    DealReview, Grade, Habit, Verdict,
+    hint::weigh,
+    points::{card_point, for_points},
+    why::luck_of,
+};
 use crate::{
-    bots::{search::Searcher, utility},
+    bots::{
+        expert,
+        search::{Searcher, candidates, have_same_effect},
+        utility,
+    },
     cards::Seat,
     play::Level,
-    rules::{GameDeal, Variant, View},
+    rules::{Action, GameDeal, Variant, View},
     store::{Document, GameId, GameKind, SavedGame},
 };
 
@@ -18,22 +27,31 @@ use crate::{
 pub const RATED_DEALS: usize = 40;
 /// How many grades of each game are kept, for the plot.
 const KEPT: usize = 200;
-/// The ratings of a player who gives up nothing, and of Beginner.
-const FLAWLESS: f32 = 2000.0;
+const EXPERT: f32 = 1800.0;
 const BEGINNER: f32 = 1000.0;
 const LOWEST: f32 = 400.0;
-/// A few deals may agree by chance, so the spread starts as if this many more were as uneven as
-/// Club's.
+const HIGHEST: f32 = 2400.0;
+/// Runs of the network to weigh a decision against Expert's.
+const BUDGET: u32 = 2400;
+/// The network's dislike of an action is evidence of its own, with none of the imagined deals'
+/// noise. It counts this many card points for each e-fold, up to so many e-folds.
+const DISLIKE: (f32, f32) = (0.03, 5.0);
+/// One decision moves a deal's loss by at most this many card points.
+const MOST_AT_ONCE: f32 = 2.0;
+/// From this loss a decision gets a whole review, to see whether it was a mistake.
+const DOUBTFUL: f32 = 0.25;
+/// A few deals may agree by chance, so the spread starts as if there were this many more, each off by
+/// half of Beginner's loss.
 const DOUBT: f32 = 3.0;
 
-/// The card points that each level gives up in a deal, from `measure_coach`.
+/// The card points that each level gives up in a deal, from `measure_rating`.
 const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
     match variant {
-        Variant::Tressette => [1.5, 0.8, 0.2, 0.1],
-        Variant::Calabrasella => [1.5, 0.8, 0.2, 0.1],
-        Variant::Terziglio => [1.5, 0.8, 0.2, 0.1],
-        Variant::Due => [1.5, 0.8, 0.2, 0.1],
-        Variant::Traversone => [1.5, 0.8, 0.2, 0.1],
+        Variant::Tressette => [1.5, 0.5, 0.0, -0.1],
+        Variant::Calabrasella => [1.5, 0.5, 0.0, -0.1],
+        Variant::Terziglio => [1.5, 0.5, 0.0, -0.1],
+        Variant::Due => [1.5, 0.5, 0.0, -0.1],
+        Variant::Traversone => [1.5, 0.5, 0.0, -0.1],
     }
 }
 
@@ -51,43 +69,65 @@ pub struct Slip {
 pub struct DealGrade {
     pub game: Variant,
     pub decisions: u8,
-    /// The card points given up, in hundredths. Small slips count too.
-    pub loss: u16,
+    /// The card points given up, in hundredths. Outplaying Expert makes it negative.
+    pub loss: i16,
     pub mistakes: Vec<Slip>,
+}
+
+/// The card points by which `taken` falls short of what Expert would do.
+pub(super) fn shortfall(searcher: &mut Searcher, view: &View, taken: Action) -> f32 {
+    let experts = expert::choose(searcher.network, view);
+    if have_same_effect(view, experts, taken) {
+        return 0.0;
+    }
+    let liked = candidates(searcher.network, view);
+    let chance = |action| {
+        let found = liked
+            .iter()
+            .find(|it| have_same_effect(view, it.action, action));
+        found.map_or(0.0, |it| it.chance).max(f32::MIN_POSITIVE)
+    };
+    let dislike = (chance(experts) / chance(taken)).ln().clamp(0.0, DISLIKE.1);
+    let trials = weigh(
+        searcher,
+        &for_points(view),
+        &[experts, taken],
+        BUDGET,
+        &mut luck_of(view),
+    );
+    let lead = trials[0].lead_over(&trials[1]).mean / card_point(&view.table, view.seat);
+    (lead + DISLIKE.0 * dislike).clamp(-MOST_AT_ONCE, MOST_AT_ONCE)
 }
 
 impl DealGrade {
     pub fn new(searcher: &mut Searcher, deal: &GameDeal, seat: Seat) -> DealGrade {
         let decisions = DealReview::new(deal, seat).decisions;
-        let mut graded = DealGrade::empty(deal.setup.options().variant());
-        for (at, (before, action)) in deal.steps().enumerate() {
-            if decisions.contains(&at) {
-                let view = before.turn_view();
-                graded.add(at, &view, &Grade::new(searcher, &view, action));
+        let (mut loss, mut mistakes) = (0.0, Vec::new());
+        let steps = deal.steps().enumerate();
+        for (at, (before, action)) in steps.filter(|(at, _)| decisions.contains(at)) {
+            let view = before.turn_view();
+            let short = shortfall(searcher, &view, action);
+            let grade = (short >= DOUBTFUL).then(|| Grade::new(searcher, &view, action));
+            if grade
+                .as_ref()
+                .is_none_or(|it| it.verdict != Verdict::ForTheGame)
+            {
+                loss += short;
+            }
+            if let Some(grade) = grade.filter(|it| it.verdict.is_mistake()) {
+                let point = card_point(&view.table, seat) * utility::point(&view.table);
+                mistakes.push(Slip {
+                    at: at as u8,
+                    habit: Habit::of(&view, grade.why.reason),
+                    cost: (100.0 * grade.lost / point).round() as u16,
+                });
             }
         }
-        graded
-    }
-
-    pub(super) const fn empty(game: Variant) -> DealGrade {
         DealGrade {
-            game,
-            decisions: 0,
-            loss: 0,
-            mistakes: Vec::new(),
-        }
-    }
-
-    pub(super) fn add(&mut self, at: usize, view: &View, grade: &Grade) {
-        let point = card_point(&view.table, view.seat) * utility::point(&view.table);
-        let cost = (100.0 * (grade.best_expected - grade.expected).abs() / point).round() as u16;
-        self.decisions += 1;
-        if grade.verdict != Verdict::ForTheGame {
-            self.loss = self.loss.saturating_add(cost);
-        }
-        if grade.verdict.is_mistake() {
-            let (at, habit) = (at as u8, Habit::of(view, grade.why.reason));
-            self.mistakes.push(Slip { at, habit, cost });
+            game: deal.setup.options().variant(),
+            decisions: decisions.len() as u8,
+            loss: (100.0 * loss).round() as i16,
+            mistakes,
         }
     }
 }
@@ -120,11 +160,11 @@ impl Rating {
         let count = losses.len() as f32;
         let mean = losses.iter().sum::<f32>() / count;
         let squares: f32 = losses.iter().map(|loss| (loss - mean).powi(2)).sum();
-        let usual = self::losses(variant)[Level::Club as usize];
+        let usual = self::losses(variant)[Level::Beginner as usize] / 2.0;
         let variance = (squares + DOUBT * usual * usual) / (count - 1.0 + DOUBT);
-        let margin = FLAWLESS - on_scale(variant, 2.0 * (variance / count).sqrt());
+        let margin = EXPERT - on_scale(variant, 2.0 * (variance / count).sqrt());
         (!losses.is_empty()).then(|| Rating {
-            value: on_scale(variant, mean).max(LOWEST).round() as i32,
+            value: on_scale(variant, mean).clamp(LOWEST, HIGHEST).round() as i32,
             margin: (margin / 10.0).round() as i32 * 10,
             deals: losses.len(),
         })
@@ -137,7 +177,7 @@ impl Rating {
 }
 
 fn on_scale(variant: Variant, loss: f32) -> f32 {
-    FLAWLESS - (FLAWLESS - BEGINNER) * loss / losses(variant)[Level::Beginner as usize]
+    EXPERT - (EXPERT - BEGINNER) * loss / losses(variant)[Level::Beginner as usize]
 }
 
 /// Padded, so that the keys sort by time.
@@ -149,7 +189,8 @@ impl Grades {
     /// The played deals of `saved` that count and have no grade yet, with the player's seat. Those
     /// played with help do not count, nor does a shared or analysed deal, whose cards may be known.
     pub fn missing(&self, saved: &SavedGame) -> Vec<(DealKey, Seat)> {
-        let counts = !saved.assisted && !matches!(saved.kind, GameKind::Shared | GameKind::Analysis);
+        let counts =
+            !saved.assisted && !matches!(saved.kind, GameKind::Shared | GameKind::Analysis);
         let Some(seat) = saved.players.only_person().filter(|_| counts) else {
             return Vec::new();
         };

@@ -1,6 +1,7 @@
 //! How a scene is laid out, worded and touched, with no browser in it.
 
 mod cast;
+mod declaring;
 pub mod evening_sheet;
 mod fan;
 mod felt;
@@ -14,10 +15,11 @@ mod tags;
 mod tests;
 
 pub use cast::{Cast, People};
+pub use declaring::Combination;
 pub use fan::{Fan, Order, Place, sorted};
 pub use felt::{Felt, Rect, Spot};
 pub use frames::Frame;
 pub use mood::Mood;
-pub use narration::Speech;
+pub use narration::{Speech, tell_missed};
 pub use selection::Selection;
 pub use tags::{Sign, Tag, Tone, name_size};

@@ -85,7 +85,12 @@ impl SavedGame {
     }
 
     pub fn shared(id: GameId, setup: Setup, level: Level) -> SavedGame {
-        SavedGame::single(id, GameKind::Shared, Game::arranged(setup, 0), level)
+        SavedGame::single(
+            id,
+            GameKind::Shared,
+            Game::arranged(setup.on_its_own(), 0),
+            level,
+        )
     }
 
     pub fn of_challenge(id: GameId, challenge: Challenge) -> SavedGame {

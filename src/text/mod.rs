@@ -2,8 +2,10 @@
 //! the file in use, and hands it to [`learn`]. The native tool carries all three.
 
 mod advice;
+#[cfg(any(test, feature = "page"))]
 mod analysis;
 mod names;
+#[cfg(any(test, feature = "page"))]
 mod problems;
 #[cfg(test)]
 mod tests;
@@ -17,8 +19,10 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::{cards::Pack, enums::every_variant};
 
 pub use advice::*;
+#[cfg(any(test, feature = "page"))]
 pub use analysis::{action_name, deal_labels, deal_problem};
 pub use names::*;
+#[cfg(any(test, feature = "page"))]
 pub use problems::{file_problem, link_problem, relay_problem, rival_problem};
 
 #[derive(

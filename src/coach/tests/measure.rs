@@ -3,6 +3,7 @@
 //!
 //! ```text
 //! GAME=tressette DEALS=200 cargo test --release --lib measure_coach -- --ignored --nocapture
+//! cargo test --release --lib measure_rating -- --ignored --nocapture
 //! ```
 
 use std::collections::BTreeMap;
@@ -17,14 +18,16 @@ use crate::{
         search::{Estimate, Searcher},
     },
     cards::{Pack, Seat},
-    coach::{DealGrade, DealReview, Grade, Hint, Rating, Reason, Why, sequel::Sequels},
+    coach::{
+        DealGrade, DealReview, Grade, Hint, Rating, Reason, Why, rating::shortfall, sequel::Sequels,
+    },
     play::Level,
     rules::{Action, Deal, Game, GameDeal, Options, Variant, tests::rng},
     text::{self, Language},
 };
 
 /// A played deal with `level` in `seat`, and Club in the others.
-fn deal_of(
+pub(super) fn deal_of(
     brain: &mut Brain,
     variant: Variant,
     level: Level,
@@ -137,16 +140,12 @@ fn measure_coach() {
     let seed = setting("SEED").map_or(2027, |it| it.parse().unwrap());
     let (mut brain, mut rng) = (Brain::default(), rng(seed));
     let (mut hints, mut mistakes) = (Audit::default(), Audit::default());
-    let mut grades: [Vec<DealGrade>; 4] = Default::default();
     for number in 0..deals {
-        // Master is slow, and is only a mark on the scale.
+        // Master is slow, and makes few mistakes.
         let level = Level::ALL[if number % 10 == 9 { 3 } else { number % 10 % 3 }];
         let seat = Seat::new(rng.random_range(0..Options::new(variant).layout().seats));
         let deal = deal_of(&mut brain, variant, level, seat, &mut rng);
-        let (decisions, mut graded) = (
-            DealReview::new(&deal, seat).decisions,
-            DealGrade::empty(variant),
-        );
+        let decisions = DealReview::new(&deal, seat).decisions;
         let searcher = &mut brain.searcher(variant, &|| false).unwrap();
         for (at, (before, taken)) in deal
             .steps()
@@ -155,7 +154,6 @@ fn measure_coach() {
         {
             let view = before.turn_view();
             let grade = Grade::new(searcher, &view, taken);
-            graded.add(at, &view, &grade);
             let hint = Hint {
                 action: grade.best,
                 why: Why::of(searcher, &view, grade.best),
@@ -168,33 +166,61 @@ fn measure_coach() {
                 show("mistake", &before, &grade.as_hint(searcher, &view), at);
             }
         }
-        grades[level as usize].push(graded);
     }
     hints.report(&format!("= {variant} hints"));
     mistakes.report(&format!("= {variant} mistakes"));
-    for (level, grades) in Level::ALL.into_iter().zip(&grades) {
-        let decided = grades.iter().filter(|grade| grade.decisions > 0);
-        let loss = Estimate::of(decided.map(|grade| f32::from(grade.loss) / 100.0));
+}
+
+#[test]
+#[ignore = "takes about a minute a game"]
+fn measure_rating() {
+    let (mut brain, mut rng) = (Brain::default(), rng(2028));
+    for game in Variant::ALL {
+        let grades = Level::ALL.map(|level| {
+            let grade = |_| {
+                let seat = Seat::new(rng.random_range(0..Options::new(game).layout().seats));
+                let deal = deal_of(&mut brain, game, level, seat, &mut rng);
+                let decided = DealReview::new(&deal, seat).decisions;
+                let searcher = &mut brain.searcher(game, &|| false).unwrap();
+                let steps = deal
+                    .steps()
+                    .enumerate()
+                    .filter(|(at, _)| decided.contains(at));
+                let loss: f32 = steps
+                    .map(|(_, (before, taken))| shortfall(searcher, &before.turn_view(), taken))
+                    .sum();
+                let (decisions, loss) = (decided.len() as u8, (100.0 * loss).round() as i16);
+                DealGrade {
+                    game,
+                    decisions,
+                    loss,
+                    mistakes: Vec::new(),
+                }
+            };
+            let grades: Vec<DealGrade> = (0..if level == Level::Master { 30 } else { 100 })
+                .map(grade)
+                .collect();
+            let loss = Estimate::of(grades.iter().map(|grade| f32::from(grade.loss) / 100.0));
+            println!(
+                "= {game}: {level} gives up {:.2} ± {:.2}",
+                loss.mean, loss.error
+            );
+            grades
+        });
+        let mut rated = |level: usize| {
+            let drawn: Vec<&DealGrade> = (0..20)
+                .map(|_| grades[level].choose(&mut rng).unwrap())
+                .collect();
+            Rating::of(game, &drawn).unwrap().value
+        };
+        let is_ordered = |_: &usize| {
+            [0, 1, 2]
+                .map(&mut rated)
+                .is_sorted_by(|low, high| low < high)
+        };
         println!(
-            "= {level} gives up {:.2} ± {:.2} over {} deals",
-            loss.mean,
-            loss.error,
-            grades.len()
+            "= {game}: in order in {} of 1000 trials of 20 deals each",
+            (0..1000).filter(is_ordered).count()
         );
     }
-    let mut rated = |level: usize| {
-        let drawn: Vec<&DealGrade> = (0..20)
-            .map(|_| grades[level].choose(&mut rng).unwrap())
-            .collect();
-        Rating::of(variant, &drawn).unwrap().value
-    };
-    let is_ordered = |_: &usize| {
-        [0, 1, 2]
-            .map(&mut rated)
-            .is_sorted_by(|low, high| low < high)
-    };
-    println!(
-        "= in order in {} of 1000 trials of 20 deals each",
-        (0..1000).filter(is_ordered).count()
-    );
 }

@@ -1,17 +1,17 @@
-use super::{ME, club_game, run};
+use super::{ME, club_game, measure::deal_of, run};
 use crate::{
     bots::Brain,
     coach::{DealGrade, Grades, Habit, Rating, Slip, rating::RATED_DEALS},
     play::Level,
     record::DealRecord,
-    rules::Variant,
+    rules::{Variant, tests::rng},
     store::{GameId, GameKind},
     worker::Rate,
 };
 
 const GAME: Variant = Variant::Tressette;
 
-fn grade(loss: u16, habits: &[(Habit, u16)]) -> DealGrade {
+fn grade(loss: i16, habits: &[(Habit, u16)]) -> DealGrade {
     let slip = |&(habit, cost)| Slip { at: 4, habit, cost };
     DealGrade {
         game: GAME,
@@ -34,7 +34,7 @@ fn the_levels_rise_on_the_scale_and_more_deals_narrow_a_rating() {
     let of = |count| Rating::of(GAME, &grades.iter().cycle().take(count).collect::<Vec<_>>());
     let (few, many) = (of(2).unwrap(), of(40).unwrap());
     assert!(of(0).is_none() && few.value == many.value && few.margin > 4 * many.margin);
-    assert_eq!(Rating::of(GAME, &[&grades[0]]).unwrap().value, 2000);
+    assert_eq!(Rating::of(GAME, &[&grades[0]]).unwrap().value, 1800);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn only_the_latest_deals_count_for_the_rating_and_the_habits() {
         );
     }
     let history = grades.history(GAME);
-    assert_eq!((history.len(), history[199].1.value), (200, 2000));
+    assert_eq!((history.len(), history[199].1.value), (200, 1800));
     assert!(history[100].1.value < 1000 && grades.history(Variant::Due).is_empty());
     let habits = grades.habits(GAME);
     let summary: Vec<_> = habits
@@ -80,10 +80,7 @@ fn a_deal_is_graded_once_and_never_if_it_was_played_with_help() {
     saved.kind = GameKind::Game;
     let record = DealRecord::of(saved.game.deals().next().unwrap());
     let graded = run(&Rate { record, seat: ME }, &mut Brain::default()).unwrap();
-    assert!(
-        graded.decisions >= 3
-            && graded.mistakes.iter().map(|it| it.cost).sum::<u16>() <= graded.loss
-    );
+    assert!(graded.decisions >= 3 && graded.game == GAME);
     grades.add(key, graded);
     assert_eq!(grades.missing(&saved), []);
 }
@@ -95,4 +92,17 @@ fn version_1_of_the_grades_opens_with_a_habit_from_a_later_release() {
     assert_eq!(grades.history(GAME)[0].1.deals, 2);
     let habits: Vec<Habit> = grades.habits(GAME).into_iter().map(|it| it.0).collect();
     assert_eq!(habits, [Habit::LastTrick, Habit::Following]);
+}
+
+#[test]
+fn experts_own_play_loses_nothing_and_beginners_has_mistakes() {
+    let (mut brain, mut rng) = (Brain::default(), rng(9));
+    let mut grade = |level| {
+        let deal = deal_of(&mut brain, GAME, level, ME, &mut rng);
+        DealGrade::new(&mut brain.searcher(GAME, &|| false).unwrap(), &deal, ME)
+    };
+    assert_eq!(grade(Level::Expert).loss, 0);
+    let careless = [(); 3].map(|()| grade(Level::Beginner));
+    assert!(careless.iter().map(|it| it.loss).sum::<i16>() > 50);
+    assert!(careless.iter().any(|it| !it.mistakes.is_empty()));
 }

@@ -13,7 +13,7 @@ use super::{
     database::{self, Change},
     history::{self, BATCH, Catalogue, Entry},
     rooms::FriendSettings,
-    seating::Seatings,
+    seating::{LaterRules, Seatings},
     settings::Settings,
     storage::with_saves,
     tables,
@@ -25,7 +25,7 @@ use crate::{
     stage::People,
     store::{
         Archive, ArchiveReader, DocumentCheck, ExportWriter, FileError, GameId, Log,
-        MAX_FILE_BYTES, Refused, SavedGame, encoding_of,
+        MAX_FILE_BYTES, Refused, RuleSets, SavedGame, encoding_of,
     },
 };
 
@@ -35,6 +35,8 @@ const DOCUMENTS: &[DocumentCheck] = &[
     DocumentCheck::of::<Log<Evening>>(),
     DocumentCheck::of::<Settings>(),
     DocumentCheck::of::<Seatings>(),
+    DocumentCheck::of::<LaterRules>(),
+    DocumentCheck::of::<RuleSets>(),
     DocumentCheck::of::<Progress>(),
     DocumentCheck::of::<FriendSettings>(),
     DocumentCheck::of::<People>(),

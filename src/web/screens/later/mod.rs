@@ -7,6 +7,7 @@ mod daily;
 mod data;
 mod friends;
 mod history;
+mod house;
 mod improve;
 mod lessons;
 mod puzzles;
@@ -19,7 +20,7 @@ use yew::prelude::*;
 use crate::{
     analysis::AnalysisLink,
     friends::{HostLink, Invitation},
-    store::{ChallengeLink, RivalLink},
+    store::{ChallengeLink, RivalLink, RuleSet},
     web::{
         platform::{route::Route, settings::Settings},
         ui::not_found,
@@ -40,6 +41,8 @@ pub fn screen_later(fragment: &str, settings: Settings) -> Html {
         return challenge::answer(fragment);
     } else if fragment.starts_with(AnalysisLink::ROUTE) {
         return analysis::follow(fragment);
+    } else if RuleSet::is_link(fragment) {
+        return house::house(fragment);
     }
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     match Route::of(path) {
