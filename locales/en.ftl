@@ -586,6 +586,7 @@ pad-pitch = You play, it does the sums. Choose the game:
 pad-seats = Seats are in the order of play.
 pad-partners = 1 and 3 play against 2 and 4.
 pad-first-dealer = Who deals first
+pad-four-of-coins = In a game’s first deal, choose the player before the one who holds the 4 of coins.
 pad-next-dealer = Who deals next
 pad-start = Start scoring
 pad-setup = Players and rules

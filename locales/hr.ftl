@@ -603,6 +603,7 @@ pad-pitch = Vi igrate, on zbraja. Odaberi igru:
 pad-seats = Mjesta su po redu igre.
 pad-partners = 1 i 3 igraju protiv 2 i 4.
 pad-first-dealer = Tko prvi dijeli
+pad-four-of-coins = U prvom dijeljenju odaberi igrača prije onoga tko ima četvorku dinara.
 pad-next-dealer = Tko sljedeći dijeli
 pad-start = Počni pisati
 pad-setup = Igrači i pravila

@@ -584,6 +584,7 @@ pad-pitch = Voi giocate, ai conti ci pensa lui. Scegli il gioco:
 pad-seats = I posti sono in ordine di gioco.
 pad-partners = 1 e 3 giocano contro 2 e 4.
 pad-first-dealer = Chi dà le carte per primo
+pad-four-of-coins = Nella prima smazzata scegli chi precede chi ha il 4 di denari.
 pad-next-dealer = A chi tocca dare le carte
 pad-start = Inizia a segnare
 pad-setup = Giocatori e regole

@@ -68,7 +68,7 @@ impl Melds {
     }
 
     /// The melds that `cards` make, unless one of the cards is part of none.
-    pub(super) fn made_of(cards: CardSet) -> Option<Melds> {
+    pub(crate) fn made_of(cards: CardSet) -> Option<Melds> {
         Some(Melds::in_hand(cards)).filter(|melds| melds.cards() == cards)
     }
 

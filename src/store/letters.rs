@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, CardSet},
-    rules::{Action, Bid, Move, Signal},
+    rules::{Action, Bid, Melds, Move, Signal},
 };
 
 /// One character for each card, in the order of [`CardSet::PACK`].
@@ -14,9 +14,12 @@ const CALL: char = 'P';
 const GIVE: char = 'Q';
 const DISCARD: char = 'R';
 const TAKE: char = 'S';
+const DECLARE: char = 'T';
+/// Closes the cards of one declaration.
+const MELD_END: char = 'U';
 const NEXT: char = 'X';
 const SKIP: char = 'Y';
-/// Closes the cards of a discard or a take.
+/// Closes the cards of a discard or a take, or a seat's declarations.
 const END: char = 'Z';
 
 pub(super) fn card_of(letter: char) -> Option<Card> {
@@ -43,7 +46,15 @@ pub(super) fn write_moves(moves: &[Move]) -> String {
             Action::Give(_) => Some(GIVE),
             Action::Discard(_) => Some(DISCARD),
             Action::Take(_) => Some(TAKE),
+            Action::Declare(_) => Some(DECLARE),
         });
+        if let Action::Declare(melds) = action {
+            for meld in melds.iter() {
+                text.extend(meld.cards().iter().filter_map(letter_of).chain([MELD_END]));
+            }
+            text.push(END);
+            continue;
+        }
         text.extend(action.cards().iter().filter_map(letter_of));
         text.extend(matches!(action, Action::Discard(_) | Action::Take(_)).then_some(END));
     }
@@ -63,6 +74,18 @@ pub(super) fn read_moves(text: &str) -> Option<Vec<Move>> {
 }
 
 fn read_action(letter: char, rest: &mut impl Iterator<Item = char>) -> Option<Action> {
+    if letter == DECLARE {
+        let text: String = rest.take_while(|&letter| letter != END).collect();
+        let add = |melds: Melds, one: &str| {
+            Some(melds.union(Melds::made_of(
+                one.chars().map(card_of).collect::<Option<_>>()?,
+            )?))
+        };
+        let melds = text
+            .split_terminator(MELD_END)
+            .try_fold(Melds::default(), add);
+        return melds.map(Action::Declare);
+    }
     let mut cards = rest.take_while(|&letter| letter != END).map(card_of);
     Some(match (letter, SIGNALS.find(letter), BIDS.find(letter)) {
         (REDEAL, ..) => Action::Redeal,

@@ -32,6 +32,7 @@ pub fn action_name(action: Action) -> String {
         Action::Bid(bid) => of("word", bid.word()),
         Action::Redeal => of("word", "monte"),
         Action::Discard(set) => listed(t!("written-discard"), set),
+        Action::Declare(melds) => listed(t!("word-declare"), melds.cards()),
         Action::Take(set) => listed(t!("written-take"), set),
     }
 }

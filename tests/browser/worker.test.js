@@ -97,7 +97,7 @@ const holdOneReply = () => {
   const send = self.postMessage.bind(self);
   let replies = 0;
   self.postMessage = (message) => {
-    if (replies++ !== 4) return send(message);
+    if (message.includes("downloading") || replies++ !== 4) return send(message);
     self.held = true;
     self.addEventListener("message", () => send(message), { once: true });
   };

@@ -71,7 +71,7 @@ impl Event {
             events.extend(
                 view.hand
                     .iter()
-                    .map(|card| (Event::CardHarmless(card), 1.8)),
+                    .map(|card| (Event::CardHarmless(card), 2.2)),
             );
             events.extend(Suit::ALL.map(|suit| (Event::NoDiscardsOn(suit), 2.5)));
             return events;

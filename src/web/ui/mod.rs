@@ -35,7 +35,6 @@ pub use ledger::{ledger, row};
 pub use notices::Notices;
 pub use our_rules::{OurRules, saved_rules};
 pub use page::{not_found, page, page_awaiting, page_over, page_under, problem};
-pub use page::{not_found, page, page_over, page_under, problem};
 pub use portraits::{portrait, portrait_choice};
 pub use preferences::preferences;
 pub use qr::Qr;

@@ -6,7 +6,7 @@ use super::{super::parts::changing, counter::Counter};
 use crate::{
     cards::Seat,
     real_cards::{Entry, PadGame},
-    rules::{Options, Report, ReportedContract, Setting, Sweep},
+    rules::{Choice, Options, Report, ReportedContract, Setting, Sweep},
     stage::Cast,
     store::Stamp,
     text::{self, t},
@@ -200,6 +200,7 @@ impl Props {
     }
 
     fn declarations(&self) -> Html {
+        let adds_one = self.game.options.get(Setting::FourthCard) == Choice::AddsOne;
         let side = |(side, name): (usize, String)| {
             let declared = self.entry.report.declared_by(side);
             let set = |points: u8| self.change(move |entry, _| entry.declare(side, points));
@@ -212,7 +213,8 @@ impl Props {
             html! {
                 <div class="declared" role="group" aria-label={name.clone()}
                     data-side={side.to_string()}>
-                    <span>{ name }</span><output>{ declared }</output>{ add(3) }{ add(4) }
+                    <span>{ name }</span><output>{ declared }</output>
+                    { adds_one.then(|| add(1)) }{ add(3) }{ add(4) }
                     { clear.enabled(declared > 0).show(Icon::CLOSE.draw(), set(0)) }
                 </div>
             }

@@ -6,7 +6,7 @@ use super::super::parts::{changing, screen, use_kept};
 use crate::{
     cards::Seat,
     real_cards::{Pad, PadEdit, PadSetup},
-    rules::{Options, Setup, Sides},
+    rules::{Choice, Options, Setting, Setup, Sides},
     stage::pad_sheet,
     text::{self, t},
     web::{
@@ -123,6 +123,10 @@ fn fields(setup: &PadSetup, set: &Callback<PadSetup>, who_deals: String) -> Html
         )
     };
     let seats = Seat::all(layout.seats).map(|seat| (seat.to_string(), cast.name(seat)));
+    let about_dealer = match setup.options.get(Setting::Opening) {
+        Choice::FourOfCoins => t!("pad-four-of-coins"),
+        _ => String::new(),
+    };
     let dealer = Some(setup.first_dealer.index() % layout.seats);
     let pick = changing(setup, set, |setup, at| setup.first_dealer = Seat::new(at));
     let players = html! {
@@ -132,7 +136,7 @@ fn fields(setup: &PadSetup, set: &Callback<PadSetup>, who_deals: String) -> Html
                 { t!("pad-seats") }
                 if layout.sides == Sides::Partners { { " " }{ t!("pad-partners") } }
             </small>
-            { choices("dealer", who_deals, String::new(), seats.collect(), dealer, pick) }
+            { choices("dealer", who_deals, about_dealer, seats.collect(), dealer, pick) }
         </>
     };
     let set_options = changing(setup, set, |setup, options| setup.options = options);
