@@ -47,7 +47,7 @@ later=
 if [ "$TRUNK_PROFILE" != release ]; then
     :
 elif have wasm-split && have python3; then
-    later=app-UNSEALED.later.wasm
+    later="app-UNSEALED.later.wasm"
     python3 scripts/site/split.py "$site/app-UNSEALED.wasm" "$site/$later"
     sed 's|"./app_bg.js": import0,|& placeholder: window.tressette.placeholders,|' "$site/app-UNSEALED.js" >"$bound/app.js"
     mv "$bound/app.js" "$site/app-UNSEALED.js"

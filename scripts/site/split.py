@@ -64,7 +64,7 @@ def reach(start: set[str], edges: dict[str, set[str]], barred: set[str]) -> set[
 
 
 def to_move(text: str, names: dict[int, str]) -> set[str]:
-    """`text` is the module without its names, where each function that it defines is called by its number among them."""
+    """`text` is the module without its names, where each function it defines is called by its number among them."""
     imports = len(re.findall(r"^ \(import .*\(func ", text, re.M))
     head, *parts = re.split(r"^ \(func \$(\d+)", text, flags=re.M)
     bodies = dict(zip(parts[::2], parts[1::2], strict=True))

@@ -88,7 +88,12 @@ test("code that is wanted before its file has come is fetched on the spot", asyn
   const { page, site } = await open(t, { route: null, allow: /needed before its file/ });
   await page.addInitScript(() => {
     let shell;
-    Object.defineProperty(window, "tressette", { get: () => shell, set: (value) => (shell = { ...value, hasLaterCode: () => true }) });
+    Object.defineProperty(window, "tressette", {
+      get: () => shell,
+      set(value) {
+        shell = { ...value, hasLaterCode: () => true };
+      },
+    });
   });
   await page.goto(`${site.url}#/improve`);
   await page.waitForSelector('a[href="#/puzzles"]');
