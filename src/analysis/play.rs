@@ -10,7 +10,7 @@ use super::{
 use crate::{
     cards::{Card, CardSet},
     play::clip_name,
-    rules::{Action, Bid, GameDeal, Phase, Signal, Table},
+    rules::{Action, Bid, GameDeal, Melds, Phase, Signal, Table},
 };
 
 const HEADINGS: &str = "play played plays tricks bids bidding auction lead giocate giocata gioco prese licita asta attacco uscita igra odigrano ruke licitacija";
@@ -32,9 +32,13 @@ const SIGNALS: [(Signal, &str); 3] = [
 ];
 const DISCARD: &str = "discard discards scarto scarta skart skartam odbacujem odbacuje";
 const TAKE: &str = "take takes prendo prende uzimam uzima";
+const DECLARE: &str = "declare declares accuso accusa akuza akuzam";
 /// What the cards after these are for follows from the rules.
 const ASIDES: &str =
     "call calls give gives leads then chiama rende gioca poi zovem zove dajem daje pa mano";
+
+/// Every ace, 2 and 3, each written in two declarations.
+const MOST_DECLARED: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
@@ -43,6 +47,7 @@ enum Item {
     Bid(Bid),
     Discard,
     Take,
+    Declare(Melds),
     /// The end of a line, or a semicolon.
     Stop,
 }
@@ -54,6 +59,9 @@ fn said(word: &Word) -> Option<Item> {
         .or(signal.map(|&(signal, _)| Item::Signal(signal)))
         .or(word.is_in(DISCARD).then_some(Item::Discard))
         .or(word.is_in(TAKE).then_some(Item::Take))
+        .or(word
+            .is_in(DECLARE)
+            .then_some(Item::Declare(Melds::default())))
 }
 
 pub fn names_a_trick(words: &[Word]) -> bool {
@@ -104,7 +112,11 @@ fn read_line(words: &[Word], names: &[String], initials: Initials) -> Result<Vec
                 Some(before) => before.is_in(TRICKS) && !before.has_colon(),
                 None => word.is_numbering() || meanings.is_empty(),
             };
-        let is_label = word.has_colon() && !matches!(said(word), Some(Item::Discard | Item::Take));
+        let is_label = word.has_colon()
+            && !matches!(
+                said(word),
+                Some(Item::Discard | Item::Take | Item::Declare(_))
+            );
         match (said(word), meanings.as_slice()) {
             _ if is_label || is_numbering => {}
             (Some(item), _) => items.push(item),
@@ -141,7 +153,37 @@ fn read_line(words: &[Word], names: &[String], initials: Initials) -> Result<Vec
         items.extend(word.gap.contains(';').then_some(Item::Stop));
     }
     items.push(Item::Stop);
-    half.map_or(Ok(items), |_| Err(unpaired()))
+    half.map_or(Ok(with_melds(&items)), |_| Err(unpaired()))
+}
+
+/// Takes into each declaration the cards after it that make one.
+fn with_melds(mut rest: &[Item]) -> Vec<Item> {
+    let mut items = Vec::new();
+    while let Some((&item, after)) = rest.split_first() {
+        let (item, used) = match item {
+            Item::Declare(_) => {
+                let cards: Vec<Card> = after.iter().map_while(|it| it.card()).collect();
+                let (melds, used) = leading_melds(&cards[..cards.len().min(MOST_DECLARED)]);
+                (Item::Declare(melds), used)
+            }
+            _ => (item, 0),
+        };
+        items.push(item);
+        rest = &after[used..];
+    }
+    items
+}
+
+/// The longest run of declarations, each written out whole, at the start of `cards`, and its length.
+fn leading_melds(cards: &[Card]) -> (Melds, usize) {
+    let with_first = |size: usize| {
+        let first: CardSet = cards.get(..size)?.iter().copied().collect();
+        let melds = Melds::made_of(first).filter(|_| first.len() == size)?;
+        let (others, used) = leading_melds(&cards[size..]);
+        Some((melds.union(others), size + used))
+    };
+    let runs = [3, 4].into_iter().filter_map(with_first);
+    runs.max_by_key(|&(_, used)| used).unwrap_or_default()
 }
 
 /// The play that is still to be made. What a card is for depends on the table at its turn.
@@ -168,7 +210,7 @@ impl Script {
         self.0.iter().copied().find_map(Item::card)
     }
 
-    /// The next action at `table`. Passes and an empty take may be left unsaid.
+    /// The next action at `table`. Passes, an empty take and an empty declaration may be left unsaid.
     pub fn next(&mut self, table: &Table) -> Option<Action> {
         let is_auction = matches!(table.phase, Phase::Bid | Phase::Raise);
         let is_spare = |item: &mut Item| match *item {
@@ -181,6 +223,8 @@ impl Script {
         };
         while self.0.pop_front_if(is_spare).is_some() {}
         match (*self.0.front()?, table.phase) {
+            (Item::Declare(_), Phase::Declare) => {}
+            (_, Phase::Declare) => return Some(Action::Declare(Melds::default())),
             (Item::Bid(_), _) | (Item::Take, Phase::Take { .. }) => {}
             (_, Phase::Take { max: 0, .. }) => return Some(Action::Take(CardSet::EMPTY)),
             (_, Phase::Raise) => return Some(Action::Bid(Bid::Solissimo)),
@@ -193,6 +237,7 @@ impl Script {
         };
         Some(match (self.0.pop_front()?, table.phase) {
             (Item::Bid(bid), _) => Action::Bid(bid),
+            (Item::Declare(melds), _) => Action::Declare(melds),
             (Item::Discard, _) => Action::Discard(self.cards(most)),
             (Item::Take, _) => Action::Take(self.cards(most)),
             (Item::Card(card), Phase::Call { .. }) => Action::Call(card),

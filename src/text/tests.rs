@@ -373,10 +373,12 @@ fn card_values_are_given_as_the_game_scores_them() {
             choose(language, pack);
             for game in Variant::ALL {
                 let (text, is_of_35) = (about_cards(game), game == Variant::Calabrasella);
-                assert_eq!(text.contains("35"), is_of_35, "{text}");
-                assert_eq!(text.contains("11"), !is_of_35, "{text}");
+                // The Triestine knave is marked 11.
+                let (values, marks) = text.trim_end().rsplit_once('\n').unwrap();
+                assert_eq!(values.contains("35"), is_of_35, "{text}");
+                assert_eq!(values.contains("11"), !is_of_35, "{text}");
                 assert!(
-                    text.contains(&format!(" {} ", index(Rank::Knight))),
+                    marks.contains(&format!(" {} ", index(Rank::Knight))),
                     "{text}"
                 );
             }

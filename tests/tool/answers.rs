@@ -114,6 +114,7 @@ fn a_bot_answers_by_its_seed_and_the_request_alone() {
         let mut request = deal.clone();
         (request["seat"], request["hand"], request["actions"]) =
             (json!(0), deal["hands"][0].clone(), json!([]));
+        request["dealer"] = json!(deal["hands"].as_array().unwrap().len() - 1);
         request["options"]
             .as_object_mut()
             .unwrap()
