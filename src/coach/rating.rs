@@ -47,11 +47,11 @@ const DOUBT: f32 = 3.0;
 /// The card points that each level gives up in a deal, from `measure_rating`.
 const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
     match variant {
-        Variant::Tressette => [1.5, 0.5, 0.0, -0.1],
-        Variant::Calabrasella => [1.5, 0.5, 0.0, -0.1],
-        Variant::Terziglio => [1.5, 0.5, 0.0, -0.1],
-        Variant::Due => [1.5, 0.5, 0.0, -0.1],
-        Variant::Traversone => [1.5, 0.5, 0.0, -0.1],
+        Variant::Tressette => [1.39, 0.41, 0.0, -0.08],
+        Variant::Calabrasella => [2.02, 0.67, 0.0, -0.34],
+        Variant::Terziglio => [1.2, 0.54, 0.0, -0.08],
+        Variant::Due => [3.89, 1.25, 0.0, -0.15],
+        Variant::Traversone => [1.15, 0.23, 0.0, -0.25],
     }
 }
 

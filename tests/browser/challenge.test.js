@@ -44,20 +44,22 @@ test("two profiles complete a challenge and see the same comparison", async (t) 
   const { page: bruno } = await open(t, { ...SMALL, route: sent, locale: "hr" });
   await awaiting(bruno);
   assert.deepEqual(await hand(bruno), cards);
+  let trick = 1;
+  for (; (await bruno.locator(PLAYABLE).count()) === 1; trick++) await play(bruno, { decisions: 1 });
   await bruno.evaluate((playable) => [...document.querySelectorAll(playable)].at(-1).click(), PLAYABLE);
   await playDeal(bruno);
   assert.equal((await scores(bruno)).length, 2, "only the deal that is over, and the total");
   await playGame(bruno);
   await bruno.click(action("finish"));
   await bruno.waitForSelector('[data-audit="passed"]');
-  assert.match(await bruno.textContent(".forks li"), /Ruka 1: prva razlika\. Ti: .*Anna <b>: /);
+  assert.match(await bruno.textContent(".forks li"), new RegExp(`Ruka ${trick}: prva razlika\\. Ti: .*Anna <b>: `));
   await assertFits(bruno);
 
   await visit(anna, await resultLink(bruno), '[data-audit="passed"]');
   const hers = await scores(anna);
   assert.equal(hers.length, 5);
   assert.deepEqual(hers, (await scores(bruno)).map((pair) => pair.toReversed()));
-  assert.match(await anna.textContent(".forks"), /Deal 1 Trick 1 is where you parted.*Deal 2 You both played it the same way/);
+  assert.match(await anna.textContent(".forks"), new RegExp(`Deal 1 Trick ${trick} is where you parted.*Deal 2 You both played it the same way`));
   assert.equal(await anna.locator("[data-bots]").count(), 0);
   await anna.reload();
   await untilAwaiting(anna, "game-over");
