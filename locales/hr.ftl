@@ -781,7 +781,7 @@ rules-cards =
     }
     { $pack ->
         [french] Među figurama K je kralj, Q dama, a J dečko.
-        [triestine] As nosi broj 1, fanat 11, konj 12, a kralj 13.
+        [triestine] As nosi broj 1, fanat 11, konj 12 i kralj 13.
        *[neapolitan] Figure nose talijanska slova: R je kralj (_re_), C konj (_cavallo_), a F fanat (_fante_).
     }
 rules-tricks-heading = Ruke
