@@ -183,8 +183,9 @@ test("a second tab takes the table over, and phrases can be muted", async (t) =>
 });
 
 test("a table takes the site's relays that work, the connection test names each fault, and bots need no socket", async (t) => {
-  const relay = await startRelay(t);
-  const [good, silent] = [await startProxy(t, relay), await startProxy(t, relay, { swallows: true })];
+  // Behind both, one relay would pass the good one's events to the silent one.
+  const good = await startProxy(t, await startRelay(t));
+  const silent = await startProxy(t, await startRelay(t), { swallows: true });
   const dead = { url: `ws://127.0.0.1:${await freePort()}` };
   const { page, site } = await phone(t, [good, silent, dead], { allow: /WebSocket/ });
   let list = `# ours\r\n${dead.url}\r\n`;
