@@ -207,13 +207,25 @@ impl<S: KeyValueStore> Saves<S> {
         else {
             return;
         };
-        let changes = self.changes_to_seat(singles, &mut SeriesBook::default(), true);
-        if changes
-            .and_then(|changes| self.texts.write_all(changes))
-            .is_ok()
-        {
+        if self.seat_singles(singles).is_ok() {
             self.texts.remove(&key);
         }
+    }
+
+    /// As [`Saves::migrate`], when another tab has written `text` to `key`. Storage has no lock, so
+    /// the last migration may have removed this very text unread.
+    pub fn migrate_after_write(&mut self, key: &str, text: &str) {
+        if key == document_key(Singles::NAME)
+            && let Ok(singles) = read_document::<Singles>(text).and_then(|it| it.games())
+        {
+            let _ = self.seat_singles(singles);
+        }
+        self.migrate();
+    }
+
+    fn seat_singles(&mut self, singles: Vec<SavedGame>) -> Result<(), Refused> {
+        let changes = self.changes_to_seat(singles, &mut SeriesBook::default(), true)?;
+        self.texts.write_all(changes).map(drop)
     }
 
     pub fn document<T: Document>(&mut self) -> T {

@@ -76,6 +76,17 @@ fn its_profile_opens_whole_and_its_games_stay_as_an_old_tab_expects_them() {
 }
 
 #[test]
+fn deals_that_an_old_tab_writes_just_as_they_are_cleared_away_are_not_lost() {
+    const KEY: &str = "tressette.document.singles";
+    let ((calm, _), (mut raced, _)) = (profile(), profile());
+    calm.tab().migrate();
+    let written = raced.get(KEY).unwrap();
+    raced.remove(KEY);
+    raced.tab().migrate_after_write(KEY, &written);
+    assert_eq!(raced.texts(), calm.texts());
+}
+
+#[test]
 fn its_export_holds_what_its_profile_does() {
     let ((memory, history), archive) = (profile(), read_file(EXPORT).unwrap());
     let mut tab = memory.tab();

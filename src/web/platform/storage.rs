@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use gloo::{events::EventListener, utils::window};
-use web_sys::Storage;
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
 use yew::prelude::*;
 
 use super::notices::{self, Notice};
@@ -73,7 +74,18 @@ fn report() {
 
 /// Calls `changed` whenever another tab writes, for as long as the result is kept.
 pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "storage", move |_| changed())
+    on_write(move |_, _| changed())
+}
+
+/// As [`on_change`], with the key and the text written. Both are empty where there is none.
+pub(super) fn on_write(written: impl Fn(&str, &str) + 'static) -> EventListener {
+    EventListener::new(&window(), "storage", move |event| {
+        let event: &StorageEvent = event.unchecked_ref();
+        written(
+            &event.key().unwrap_or_default(),
+            &event.new_value().unwrap_or_default(),
+        );
+    })
 }
 
 /// Draws the component again whenever another tab writes.

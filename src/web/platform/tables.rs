@@ -21,7 +21,8 @@ const LATE_EVENING_MILLISECONDS: u64 = 3 * 60 * 60 * 1000;
 /// Takes in what an older release has stored, and files what a closed page left unfiled.
 pub(super) fn start() {
     with_saves(Saves::migrate);
-    storage::on_change(|| with_saves(Saves::migrate)).forget();
+    storage::on_write(|key, text| with_saves(|saves| saves.migrate_after_write(key, text)))
+        .forget();
     let games = all();
     shell::remember_record(
         &games
