@@ -64,6 +64,10 @@ impl FromStr for RelayAddress {
             "ws" | "http" => "ws",
             _ => return Err(unreadable()),
         };
+        // A second scheme would be taken for the first in an invitation, which leaves out `wss://`.
+        if rest.contains("://") {
+            return Err(unreadable());
+        }
         let rest = rest.trim_end_matches('/');
         let (host, path) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
         let is_made_of = |part: &str, marks: &str| {

@@ -10,9 +10,6 @@ use super::{
 const COPIES: usize = 3;
 /// For each relay. Common software allows 60 events a minute.
 const MOST_A_MINUTE: usize = 58;
-/// A relay gets a spare copy only while it is under this, which makes 660 of the 720 events that
-/// are commonly allowed in an hour.
-const SPARES_A_MINUTE: usize = 11;
 
 /// Which relays an event is for, beside those that have had none on their present socket.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,16 +80,17 @@ impl Pool {
     }
 
     pub fn publish(&mut self, event: &Event, reach: Reach, now: u64) {
-        let (most, spare) = (self.most(MOST_A_MINUTE), self.most(SPARES_A_MINUTE));
-        let is_free = |relay: &Relay, most| relay.free_at(most).is_some_and(|time| time <= now);
+        let (most, is_sparing) = (self.most(MOST_A_MINUTE), self.is_sparing);
         let mut free: Vec<&mut Relay> = self.relays.iter_mut().collect();
-        free.retain(|relay| is_free(relay, most));
+        free.retain(|relay| relay.free_at(most).is_some_and(|time| time <= now));
         free.sort_by_key(|relay| relay.rank(now));
         let frame = event.frame();
         for (place, relay) in free.into_iter().enumerate() {
             let is_chosen = match reach {
                 Reach::Newcomers => false,
-                Reach::Usual => place == 0 || place < COPIES && is_free(relay, spare),
+                Reach::Usual => {
+                    place == 0 || place < COPIES && (!is_sparing || relay.can_spare(now))
+                }
                 Reach::Wide => place < COPIES,
             };
             if is_chosen || !relay.is_greeted() {

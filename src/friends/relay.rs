@@ -17,6 +17,10 @@ const WAKING_LIMIT: u64 = 2_500;
 /// After this much silence the subscription is renewed, which finds a dead socket with no event.
 const LONGEST_SILENCE: u64 = 45_000;
 const MINUTE: u64 = 60_000;
+/// Each event uses up this much time, which makes 643 of the 720 that are commonly allowed in an hour.
+const TIME_OF_AN_EVENT: u64 = 5_600;
+/// A relay gets spare copies only while it is less than this far ahead of that rate.
+const MOST_AHEAD: u64 = 2 * TIME_OF_AN_EVENT;
 /// Frames beyond these are dropped unread.
 const MOST_FRAMES_A_SECOND: u32 = 200;
 
@@ -113,6 +117,8 @@ pub struct Relay {
     slowdowns: u32,
     /// When we sent it each event of the last minute.
     sent: VecDeque<u64>,
+    /// When the events sent so far will have been made up for, at the hourly rate.
+    used_until: u64,
     last_frame: u64,
     frames_this_second: u32,
 }
@@ -130,6 +136,7 @@ impl Relay {
             paused_until: 0,
             slowdowns: 0,
             sent: VecDeque::new(),
+            used_until: 0,
             last_frame: 0,
             frames_this_second: 0,
         }
@@ -235,6 +242,10 @@ impl Relay {
         (self.connection == Connection::Up).then_some(free)
     }
 
+    pub const fn can_spare(&self, now: u64) -> bool {
+        self.used_until < now + MOST_AHEAD
+    }
+
     pub const fn is_greeted(&self) -> bool {
         self.is_greeted
     }
@@ -244,18 +255,13 @@ impl Relay {
         let is_late = self
             .echo_by
             .is_some_and(|by| by + 1_000 < now + ANSWER_LIMIT);
-        let last_used = self.sent.back().copied();
-        (
-            self.health != Health::Live,
-            is_late,
-            self.sent.len(),
-            last_used,
-        )
+        (self.health != Health::Live, is_late, self.used_until)
     }
 
     pub fn send(&mut self, frame: &str, now: u64, orders: &mut Vec<Order>) {
         self.is_greeted = true;
         self.sent.push_back(now);
+        self.used_until = self.used_until.max(now) + TIME_OF_AN_EVENT;
         self.echo_by.get_or_insert(now + ANSWER_LIMIT);
         orders.push(Order::Send(self.index, frame.to_owned()));
     }

@@ -107,6 +107,7 @@ fn relays_read_the_same_however_they_are_typed() {
         "ftp://a.test",
         "wss://",
         "wss://good.test@evil.test",
+        "wss://wss://twice.test",
         "<b>",
         "wss://аpple.test",
     ] {

@@ -103,7 +103,7 @@ fn an_evening_of_quick_players_stays_under_the_relays_limits() {
         4,
     );
     // A full trick alone stays on the table for 1.7 s, which makes 0.4 s a card.
-    world.thinking = (1_000, 2_000);
+    world.thinking = (600, 1_200);
     let end = world.now + HOUR + HOUR / 4;
     while world.now < end {
         world.until(|world| world.now >= end || world.state(0).stage == Stage::Over);
