@@ -94,6 +94,8 @@ pub enum Message {
     },
     /// The card that was clicked to be played has been seen to move.
     Play(Card, Action),
+    /// The card that was tapped has been seen to rise.
+    Lifted,
     /// The result has been drawn over the felt.
     Covered,
     Pointer(PointerEvent),
@@ -118,6 +120,8 @@ pub struct Board {
     press: Option<Press>,
     /// Runs from the click that plays a card until that click has been answered on the screen.
     playing: Option<Task>,
+    /// Likewise, from the tap that lifts one.
+    lifting: Option<Task>,
     focusing: Option<Task>,
     /// Keeps the felt from being made inert, which styles all of it again, in the frame that brings
     /// the result.
@@ -146,6 +150,7 @@ impl Component for Board {
             felt_size: UNMEASURED,
             press: None,
             playing: None,
+            lifting: None,
             focusing: None,
             covering: None,
             look: None,
@@ -161,6 +166,9 @@ impl Component for Board {
             self.selection = Selection::default();
             self.look.take_if(|look| *look == Look::Declarations);
             self.playing = None;
+            if self.lifting.take().is_some() {
+                gesture::lift(None);
+            }
             self.newly_awaited = true;
         }
         if new.shows_result() && !old.shows_result() && is_leisurely(new.pace) {
@@ -201,9 +209,19 @@ impl Component for Board {
                         return false;
                     }
                     Some(action) => context.link().send_message(Message::Play(card, action)),
+                    None if is_leisurely(props.pace)
+                        && props.decision() == Some(Phase::Card)
+                        && self.selection.cards.contains(card) =>
+                    {
+                        gesture::lift(Some(card));
+                        self.lifting =
+                            Some(after_the_tap(context.link().callback(|()| Message::Lifted)));
+                        return false;
+                    }
                     None => {}
                 }
             }
+            Message::Lifted => self.lifting = None,
             Message::Covered => self.covering = None,
             Message::Pointer(event) => return self.track(props, &event),
             Message::Focus(card) => {

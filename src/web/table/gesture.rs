@@ -92,6 +92,14 @@ fn held(card: Card) -> Option<HtmlElement> {
     focus::find(&format!(".hand [data-card='{card}']"))
 }
 
+/// Shows `card` as the only lifted one, without drawing the table again.
+pub fn lift(card: Option<Card>) {
+    let _ = focus::find(".hand .lifted").map(|held| held.class_list().remove_1("lifted"));
+    let _ = card
+        .and_then(held)
+        .map(|held| held.class_list().add_1("lifted"));
+}
+
 /// Starts `card` out of the hand, without drawing the table again.
 pub fn raise(card: Card) {
     let _ = held(card).map(|held| held.class_list().add_1("leaving"));
