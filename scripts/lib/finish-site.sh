@@ -23,9 +23,9 @@ add_worker() {
 }
 
 if [ "$TRUNK_PROFILE" = release ]; then
-    build_worker worker,simd release release
+    build_worker worker,simd worker worker
     add_worker simd
-    build_worker worker release release
+    build_worker worker worker worker
     add_worker plain
 else
     # The test profile is incremental, yet optimised enough to play against.

@@ -4,6 +4,8 @@
   "use strict";
 
   const HOUR = 60 * 60 * 1000;
+  /** A line is slow if the app takes longer than this to come. */
+  const SLOW_START = 8000;
 
   /** @type {{ untilQuiet(): Promise<void>, start(): Promise<void>, reload(): void }} */
   const offline = Reflect.get(window, "offline");
@@ -225,7 +227,10 @@
   window.addEventListener("unhandledrejection", (event) => onTrap(event.reason));
 
   // What play does not need waits until it has left the network alone.
-  const quiet = startApp().then(offline.untilQuiet);
+  const markSlowLine = (/** @type {boolean} */ isSlow) => document.documentElement.toggleAttribute("data-slow-line", isSlow);
+  const slowStart = setTimeout(markSlowLine, SLOW_START, true);
+  const quiet = startApp().then(() => clearTimeout(slowStart)).then(offline.untilQuiet);
+  quiet.then(() => markSlowLine(false)).catch(() => {});
   quiet.then(fetchLaterCode).catch(() => {});
   quiet.then(offline.start).catch(() => {});
 })();
