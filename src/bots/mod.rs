@@ -6,6 +6,7 @@ mod built_in;
 pub mod club;
 mod error;
 pub mod expert;
+mod forecaster;
 pub mod manners;
 pub mod network;
 mod reading;

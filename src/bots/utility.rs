@@ -4,6 +4,7 @@
 //! A deal played for its own sake is worth its score. Inside a game it is worth mostly what it does
 //! to the chance of winning. Either way a unit is about one card point.
 
+use super::forecaster::{OVERSHOOT, PACE, SPREAD, SPREAD_OF_MANY};
 use crate::{
     cards::{DEAL_POINTS, PerSeat, Seat},
     rules::{Ending, Goal, Outcome, Setting, Sides, Standing, Table},
@@ -17,9 +18,26 @@ const GAME: f32 = 10.0;
 const PRIDE: f32 = 0.3;
 /// No sweep is chased as if it were worth more games than this.
 const MOST_GAMES: u8 = 3;
-/// The spread of the difference between two teams' scores over a deal, as a logistic scale in card
-/// points.
-const SPREAD: f32 = 3.6;
+
+/// The numbers by which [`Prospects`] turns a score into chances.
+#[derive(Clone, Copy)]
+pub struct Forecaster {
+    /// The spread of a team's result over a deal, as a logistic scale in card points.
+    pub spread: f32,
+    /// The same with more than two teams.
+    pub spread_of_many: f32,
+    /// What the leader is expected to score in a deal, as a multiple of an even share of 11.
+    pub pace: f32,
+    /// The part of a deal that the last one adds by overshooting the end.
+    pub overshoot: f32,
+}
+
+const FORECASTER: Forecaster = Forecaster {
+    spread: SPREAD,
+    spread_of_many: SPREAD_OF_MANY,
+    pace: PACE,
+    overshoot: OVERSHOOT,
+};
 
 /// How much score one card point is worth, roughly.
 pub fn point(table: &Table) -> f32 {
@@ -115,6 +133,10 @@ impl Prospects {
     }
 
     fn at(table: &Table, standing: &Standing) -> Prospects {
+        Prospects::by(&FORECASTER, table, standing)
+    }
+
+    pub fn by(forecaster: &Forecaster, table: &Table, standing: &Standing) -> Prospects {
         let layout = table.layout;
         let scores = PerSeat(standing.scores.0.map(|score| score as f32));
         let teams = layout.teams();
@@ -123,12 +145,17 @@ impl Prospects {
             Goal::Reach(end) | Goal::Avoid(end) => {
                 let highest = teams.clone().map(|seat| scores[seat]).fold(0.0, f32::max);
                 (f32::from(end) - highest) * teams.clone().count() as f32
-                    / (1.2 * f32::from(DEAL_POINTS))
-                    + 0.3
+                    / (forecaster.pace * f32::from(DEAL_POINTS))
+                    + forecaster.overshoot
             }
         }
         .max(1.0);
-        let scale = SPREAD * deals_left.sqrt() / if teams.clone().count() == 2 { 1.0 } else { 1.3 };
+        let spread = if teams.clone().count() == 2 {
+            forecaster.spread
+        } else {
+            forecaster.spread_of_many
+        };
+        let scale = spread * deals_left.sqrt();
         let lead = advantage(table, scores);
         let strength = |seat: Seat| (lead[seat] / scale).clamp(-20.0, 20.0).exp();
         let total: f32 = teams.map(strength).sum();

@@ -47,11 +47,11 @@ const DOUBT: f32 = 3.0;
 /// The card points that each level gives up in a deal, from `measure_rating`.
 const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
     match variant {
-        Variant::Tressette => [1.39, 0.41, 0.0, -0.08],
-        Variant::Calabrasella => [2.02, 0.67, 0.0, -0.34],
-        Variant::Terziglio => [1.2, 0.54, 0.0, -0.08],
-        Variant::Due => [3.89, 1.25, 0.0, -0.15],
-        Variant::Traversone => [1.15, 0.23, 0.0, -0.25],
+        Variant::Tressette => [1.48, 0.36, 0.0, -0.05],
+        Variant::Calabrasella => [2.11, 0.58, 0.0, -0.25],
+        Variant::Terziglio => [1.38, 0.68, 0.0, -0.12],
+        Variant::Due => [3.45, 1.27, 0.0, -0.29],
+        Variant::Traversone => [1.31, 0.38, 0.0, -0.19],
     }
 }
 

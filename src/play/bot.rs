@@ -79,6 +79,9 @@ pub struct BotRequest {
     pub observation: Observation,
     /// The bot's own luck. It is no part of the game's seed.
     pub seed: u32,
+    /// Whether Club should play until the level's weights have arrived.
+    #[serde(default)]
+    pub club_may_stand_in: bool,
 }
 
 impl BotRequest {

@@ -1,41 +1,65 @@
-//! A fixed measure of a hand's worth to a soloist.
-//!
-//! Shared seeds skip the same deals only while every number here stays as it is.
+//! A hand's worth to a soloist, and the deals in which no hand has much.
 
 use crate::{
     cards::{Card, CardSet, Rank, Suit},
     rules::{Setting, Setup, Variant},
 };
 
-/// A suit's worth, by which of the 3, 2 and ace it has, and by how many lower cards.
-const SUIT_WORTH: [[i32; 8]; 8] = [
-    [0, 0, 0, 2, 11, 21, 28, 35],          // none
-    [0, 2, 8, 21, 30, 41, 52, 63],         // A
-    [4, 11, 17, 21, 29, 41, 56, 72],       // 2
-    [35, 45, 49, 57, 69, 79, 92, 106],     // 2 A
-    [37, 37, 37, 38, 42, 56, 77, 98],      // 3
-    [54, 54, 54, 55, 61, 69, 79, 100],     // 3 A
-    [60, 60, 60, 64, 80, 104, 125, 140],   // 3 2
-    [84, 85, 88, 100, 113, 125, 135, 145], // 3 2 A
-];
+/// Values a hand suit by suit. The total is roughly the thirds that twelve cards win for a soloist
+/// with no exchange, in tenths.
+pub struct Measure {
+    /// A suit's worth, by which of the 3, 2 and ace it has, and by how many lower cards.
+    pub suit: [[i32; 8]; 8],
+    /// What a king adds, by how many of the 3, 2 and ace are with it.
+    pub king: [i32; 4],
+}
 
-/// What a king adds, by how many of the 3, 2 and ace are with it.
-const KING_WORTH: [i32; 4] = [4, 8, 8, 3];
+/// Shared seeds skip the same deals only while every number here stays as it is.
+pub const FIXED: Measure = Measure {
+    suit: [
+        [0, 0, 0, 2, 11, 21, 28, 35],          // none
+        [0, 2, 8, 21, 30, 41, 52, 63],         // A
+        [4, 11, 17, 21, 29, 41, 56, 72],       // 2
+        [35, 45, 49, 57, 69, 79, 92, 106],     // 2 A
+        [37, 37, 37, 38, 42, 56, 77, 98],      // 3
+        [54, 54, 54, 55, 61, 69, 79, 100],     // 3 A
+        [60, 60, 60, 64, 80, 104, 125, 140],   // 3 2
+        [84, 85, 88, 100, 113, 125, 135, 145], // 3 2 A
+    ],
+    king: [4, 8, 8, 3],
+};
 
-/// Roughly the thirds that twelve cards win for a soloist with no exchange, in tenths.
-pub fn strength(hand: CardSet) -> i32 {
-    let of_suit = |suit| {
+/// Where a [`Measure`] finds the cards held in one suit.
+pub struct Holding {
+    pub tops: usize,
+    pub lower: usize,
+    /// With the king, how many of the 3, 2 and ace are held.
+    pub king: Option<usize>,
+}
+
+impl Holding {
+    pub fn of(hand: CardSet, suit: Suit) -> Holding {
         let held = hand.in_suit(suit);
         let tops = held.bits() >> Card::new(Rank::Ace, suit).bit();
         let top_count = tops.count_ones() as usize;
-        let king = if held.contains(Card::new(Rank::King, suit)) {
-            KING_WORTH[top_count]
-        } else {
-            0
+        Holding {
+            tops: tops as usize,
+            lower: held.len() - top_count,
+            king: held
+                .contains(Card::new(Rank::King, suit))
+                .then_some(top_count),
+        }
+    }
+}
+
+impl Measure {
+    pub fn of(&self, hand: CardSet) -> i32 {
+        let of_suit = |suit| {
+            let Holding { tops, lower, king } = Holding::of(hand, suit);
+            self.suit[tops][lower] + king.map_or(0, |tops| self.king[tops])
         };
-        SUIT_WORTH[tops as usize][held.len() - top_count] + king
-    };
-    Suit::ALL.into_iter().map(of_suit).sum()
+        Suit::ALL.into_iter().map(of_suit).sum()
+    }
 }
 
 /// Whether no hand of this deal is near a bid. A game with no auction has no dull deals.
@@ -49,7 +73,7 @@ pub fn is_dull(setup: &Setup) -> bool {
     setup
         .hands()
         .iter()
-        .all(|&hand| strength(hand) < near_a_bid)
+        .all(|&hand| FIXED.of(hand) < near_a_bid)
 }
 
 #[cfg(test)]
@@ -89,7 +113,7 @@ mod tests {
     #[test]
     fn every_holding_keeps_its_worth_for_ever() {
         let digest = (0..1 << 10)
-            .map(|bits| i64::from(strength(CardSet::from_bits(bits))) * (bits as i64 + 1));
+            .map(|bits| i64::from(FIXED.of(CardSet::from_bits(bits))) * (bits as i64 + 1));
         assert_eq!(digest.sum::<i64>(), 37_869_622);
     }
 

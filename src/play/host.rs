@@ -7,7 +7,7 @@ use crate::{
     cards::Seat,
     fingerprint::fingerprint,
     record::{DealRecord, Observation},
-    rules::{Action, Game, GameDeal, Illegal, Move, Phase},
+    rules::{Action, Game, GameDeal, Illegal, Move, Phase, Sides},
 };
 
 /// Bounds the search for a deal that is not dull.
@@ -108,7 +108,16 @@ impl Host {
             game.current().actions.len()
         );
         let observation = Observation::of(game.current(), seat);
+        // Where every opponent can move at once, the table does not wait for a partner.
+        let layout = game.options().layout();
+        let club_may_stand_in = layout.sides == Sides::Partners
+            && level == Company::USUAL_PARTNER
+            && self
+                .players
+                .level_against(&layout, seat)
+                .is_some_and(|it| it < level);
         Some(BotRequest {
+            club_may_stand_in,
             level,
             observation,
             seed: fingerprint(&position) as u32,

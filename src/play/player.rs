@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Level;
-use crate::{cards::Seat, rules::Layout};
+use crate::{
+    cards::Seat,
+    rules::{Layout, Sides},
+};
 
 /// The most characters in a player's name or a stake.
 pub const MAX_NAME: usize = 40;
@@ -25,6 +28,18 @@ pub enum Player {
 pub struct Company(pub Vec<Player>);
 
 impl Company {
+    /// Opponents should be beatable; a partner should be good.
+    pub const USUAL_PARTNER: Level = Level::Expert;
+
+    /// One unnamed person in the first seat, among the bots of a player who has chosen none.
+    pub fn usual(layout: &Layout) -> Company {
+        let mut company = Company::against(Level::default(), layout.seats, Seat::default());
+        if layout.sides == Sides::Partners {
+            company.0[layout.seats / 2] = Player::Bot(Company::USUAL_PARTNER);
+        }
+        company
+    }
+
     /// One unnamed person in `seat`, among bots of `level`.
     pub fn against(level: Level, seats: usize, seat: Seat) -> Company {
         let player = |other| {

@@ -95,7 +95,7 @@ fn happening(event: Event) -> String {
         AceHome(card) | AceCaught(card) | CardWins(card) | DodgeAce(card) | CardHarmless(card) => {
             vec![("card", the_card(card).into())]
         }
-        SuitSetUp(named) | SuitStopped(named) | NoDiscardsOn(named) => {
+        SuitSetUp(named) | SuitStopped(named) | NoDiscardsOn(named) | DodgeSuit(named) => {
             vec![("suit", suit(named).into())]
         }
         _ => Vec::new(),

@@ -16,11 +16,10 @@ use crate::{
             motive::{MOTIVES, Motive, Motives},
             occasion,
             odds::{self, Odds},
-            talk,
+            strength, talk,
         },
     },
     cards::Seat,
-    play::hand_strength::strength,
     rules::{Action, Bid, Choice, Deal, Goal, Options, Phase, Setting, Setup, Variant},
 };
 

@@ -14,6 +14,13 @@ impl Job for BotRequest {
         (self.level, self.observation.options.variant())
     }
 
+    fn stand_in(&self) -> Option<BotRequest> {
+        self.club_may_stand_in.then(|| BotRequest {
+            level: Level::Club,
+            ..self.clone()
+        })
+    }
+
     fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<Action, String> {
         let view = self.observation.view().map_err(|error| error.to_string())?;
         brain

@@ -19,7 +19,8 @@ pub struct Advise(pub Observation);
 
 impl Job for Advise {
     const KIND: &'static str = "advise";
-    const CAP_MILLISECONDS: f64 = 900.0;
+    /// The reason takes a little longer still, and the whole must come within a second.
+    const CAP_MILLISECONDS: f64 = 650.0;
     type Output = Hint;
 
     fn bot(&self) -> (Level, Variant) {

@@ -6,6 +6,10 @@
 
 mod choose;
 mod coach;
+#[cfg(feature = "worker")]
+mod download;
+#[cfg(feature = "worker")]
+mod globals;
 mod open_play;
 mod protocol;
 #[cfg(feature = "worker")]

@@ -17,6 +17,11 @@ pub trait Job: Serialize + DeserializeOwned {
     /// The bot whose weights, if it has any, must be loaded first.
     fn bot(&self) -> (Level, Variant);
 
+    /// The job to run instead while those weights are slow in coming, if it is better not to wait.
+    fn stand_in(&self) -> Option<Self> {
+        None
+    }
+
     fn run(
         &self,
         brain: &mut Brain,

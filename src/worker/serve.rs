@@ -1,25 +1,17 @@
 //! The worker's side: loads weights when a job needs them, runs the job and answers.
 
-use std::cell::RefCell;
-
-use js_sys::{Date, Reflect, Uint8Array};
+use js_sys::Date;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::MessageEvent;
 
 use super::{
     Advise, Answer, Assess, Compose, Explain, Heading, Illustrate, Job, Rate, Request, SolveOpen,
+    download::Download,
+    globals::{BRAIN, build, scope},
 };
-use crate::{bots::Brain, play::BotRequest, rules::Variant};
-
-thread_local! {
-    static BRAIN: RefCell<Brain> = RefCell::default();
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
-}
+use crate::play::BotRequest;
 
 /// Announces this build to the page, and answers its requests from then on.
 pub fn start_worker() {
@@ -86,40 +78,22 @@ async fn dispatch(message: String) {
 }
 
 async fn run<J: Job>(message: &str) -> Result<J::Output, String> {
-    let job = serde_json::from_str::<Request<J>>(message)
+    let mut job = serde_json::from_str::<Request<J>>(message)
         .map_err(|error| error.to_string())?
         .job;
     let (level, variant) = job.bot();
-    if BRAIN.with_borrow(|brain| brain.needs_weights(level, variant)) {
-        let weights = fetch_weights(variant)
-            .await
-            .map_err(|_| format!("the weights for {variant} did not arrive"))?;
-        BRAIN
-            .with_borrow_mut(|brain| brain.load(variant, &weights))
-            .map_err(|error| error.to_string())?;
+    let needs_weights = || BRAIN.with_borrow(|brain| brain.needs_weights(level, variant));
+    if needs_weights() {
+        let download = Download::of(variant);
+        if let Some(stand_in) = job.stand_in() {
+            download.wait_briefly().await;
+            job = if needs_weights() { stand_in } else { job };
+        } else {
+            download.wait().await?;
+        }
     }
     let deadline = Date::now() + J::CAP_MILLISECONDS;
     BRAIN.with_borrow_mut(|brain| job.run(brain, &|| Date::now() > deadline))
-}
-
-async fn fetch_weights(variant: Variant) -> Result<Vec<u8>, JsValue> {
-    // The name is the same in every build, so without a service worker the query keeps an older
-    // copy out.
-    let address = format!("weights/{variant}.bin?{}", build().unwrap_or_default());
-    let response: Response = JsFuture::from(scope().fetch_with_str(&address))
-        .await?
-        .unchecked_into();
-    if !response.ok() {
-        return Err(response.status().into());
-    }
-    Ok(Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
-}
-
-/// Set by `src/js/worker.js`.
-fn build() -> Option<String> {
-    Reflect::get(&scope(), &"TRESSETTE_BUILD".into())
-        .ok()?
-        .as_string()
 }
 
 /// A message that cannot be sent is one that never arrives, which the page recovers from.

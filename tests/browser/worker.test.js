@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { useChromium } from "./support/chromium.js";
 import { awaiting, hand, newGame, play, playDeal, start } from "./support/play.js";
 import { buildId } from "./support/server.js";
-import { notices, savedActions, untilNotice } from "./support/stored.js";
+import { notices, savedActions, savedGame, untilNotice } from "./support/stored.js";
 import { action } from "./support/table.js";
 import { until } from "./support/wait.js";
 
@@ -137,6 +137,22 @@ test("the cards are dealt before the weights arrive, and only this game's are fe
   await playOpening(page);
   assert.deepEqual(new Set(site.requests.filter(isWeights)), new Set(["weights/tressette.bin"]));
   assert.deepEqual(await notices(page), []);
+});
+
+test("the usual partner is Expert, and Club plays for it until its weights have come", async (t) => {
+  const { page, site } = await open(t, { route: null });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  site.tamper = (path, bytes) => (isWeights(path) ? released.then(() => bytes) : bytes);
+  await page.goto(`${site.url}#/new/tressette?seed=1&pace=instant`);
+  const opening = await playOpening(page);
+  assert.deepEqual((await savedGame(page, "tressette")).players.map((player) => player.bot), [undefined, "club", "expert", "club"]);
+  assert.deepEqual([site.requests.filter(isWeights), await notices(page)], [["weights/tressette.bin"], []]);
+  release();
+
+  const openingAt = async (route) => playOpening((await open(t, { route })).page);
+  assert.deepEqual(opening, await openingAt(newGame("tressette", { level: "club" })));
+  assert.notDeepEqual(opening, await openingAt("#/new/tressette?seed=1&pace=instant"));
 });
 
 test("with damaged weights a simpler bot stands in, and the player is told", async (t) => {

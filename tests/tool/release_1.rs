@@ -28,17 +28,36 @@ fn lasting(mut lines: Vec<Value>) -> Vec<Value> {
     lines
 }
 
+/// The bots improve from release to release, so of what they choose and score only the form is kept.
+fn whatever_the_bots_choose(mut lines: Vec<Value>) -> Vec<Value> {
+    for (key, value) in lines
+        .iter_mut()
+        .flat_map(|line| line.as_object_mut().unwrap())
+    {
+        match (key.as_str(), &*value) {
+            ("action", Value::String(action)) => {
+                action.parse::<tressette::Action>().unwrap();
+                *value = "an action".into();
+            }
+            ("mean" | "error" | "played", Value::Number(_)) => *value = "a number".into(),
+            _ => {}
+        }
+    }
+    lines
+}
+
 #[test]
 fn every_recorded_command_gives_the_same_answers() {
     let recorded = include_str!("../fixtures/release-1/answers.json");
     for run in serde_json::from_str::<Vec<Value>>(recorded).unwrap() {
         let args = texts(&run["args"]);
         let now = answers(&args, texts(&run["input"]).join("\n"));
-        assert_eq!(
-            lasting(now),
-            lasting(json_lines(&texts(&run["output"]).join("\n"))),
-            "{args:?}"
-        );
+        let then = json_lines(&texts(&run["output"]).join("\n"));
+        let [now, then] = [now, then].map(lasting).map(|lines| match args[0] {
+            "bot" | "arena" => whatever_the_bots_choose(lines),
+            _ => lines,
+        });
+        assert_eq!(now, then, "{args:?}");
     }
 }
 

@@ -3,9 +3,10 @@
 
 use rand::{Rng, seq::IteratorRandom};
 
+use super::{hand_worth::WORTH, thresholds};
 use crate::{
+    bots::manners,
     cards::{Card, CardSet, Rank},
-    play::hand_strength::strength,
     rules::{Action, Bid, Options, Phase, Setting, View},
 };
 
@@ -52,17 +53,21 @@ pub fn before_play(view: &View, rng: &mut impl Rng) -> Action {
     }
 }
 
-/// The strength from which a bid pays better than the one below it, by simulation against Club.
+pub fn strength(hand: CardSet) -> i32 {
+    WORTH.of(hand)
+}
+
+/// The strength from which a bid pays better than the one below it.
 fn needed_for(bid: Bid, options: &Options) -> i32 {
     match bid {
         Bid::Pass => i32::MIN,
-        Bid::Play if options.is_on(Setting::CallThree) => 106,
-        Bid::Play => 141,
-        Bid::Chiamo => 102,
-        Bid::Solo => 160,
-        Bid::Solissimo => 184,
-        Bid::Dividete => 203,
-        Bid::Scegliete => 215,
+        Bid::Play if options.is_on(Setting::CallThree) => thresholds::PLAY_CALLING_A_THREE,
+        Bid::Play => thresholds::PLAY,
+        Bid::Chiamo => thresholds::CHIAMO,
+        Bid::Solo => thresholds::SOLO,
+        Bid::Solissimo => thresholds::SOLISSIMO,
+        Bid::Dividete => thresholds::DIVIDETE,
+        Bid::Scegliete => thresholds::SCEGLIETE,
     }
 }
 
@@ -82,7 +87,7 @@ fn bid(view: &View) -> Bid {
         })
         .sum();
     let is_warranted = |&bid: &Bid| strength(view.hand) + news >= needed_for(bid, &table.options);
-    let bids = table.legal_bids();
+    let bids = manners::allowed_bids(view);
     bids.iter()
         .copied()
         .rfind(is_warranted)

@@ -12,6 +12,7 @@ pub fn candidates(reading: &Reading) -> CardSet {
     if Part::of(reading) != Part::Avoiding {
         choice.avoid(manners::wasted_aces(reading));
         choice.avoid(needless_risk(reading));
+        choice.avoid(needless_ducks(reading));
     }
     if reading.best.is_none() && reading.partner.is_some() && reading.hand.len() > 5 {
         Suit::ALL
@@ -28,6 +29,18 @@ fn needless_risk(reading: &Reading) -> CardSet {
         .iter()
         .filter(|&ace| !reading.stands(ace) && is_shielded(ace))
         .collect()
+}
+
+/// The cards that leave an opponent winning, when the hand could take the trick and still hold the
+/// suit's best card. While there is a stock, losing a trick on purpose is part of the game.
+fn needless_ducks(reading: &Reading) -> CardSet {
+    let winners = reading.takers() & reading.masters();
+    let is_contested = reading.best.is_some() && !reading.partner_is_winning();
+    if is_contested && winners.len() >= 2 && Part::of(reading) != Part::Drawing {
+        reading.legal - reading.takers()
+    } else {
+        CardSet::EMPTY
+    }
 }
 
 /// The cards that would mislead partner as the first lead of `suit`.

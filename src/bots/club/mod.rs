@@ -2,6 +2,7 @@
 
 mod contract;
 pub mod custom;
+mod hand_worth;
 pub mod judge;
 pub mod motive;
 pub mod odds;
@@ -9,9 +10,12 @@ mod outlook;
 pub mod talk;
 #[cfg(test)]
 mod tests;
+mod thresholds;
 mod weights;
 
 pub(super) use contract::before_play;
+#[cfg(feature = "training")]
+pub use contract::strength;
 use judge::Judge;
 use motive::MOTIVES;
 use odds::Odds;

@@ -6,17 +6,12 @@ use crate::{
     rules::{Signal, View},
 };
 
-/// Busso when partner's best card would clear the suit; otherwise the true word, while it can
-/// matter.
+/// Busso when partner's best card would clear the suit; otherwise what is customary.
 pub fn signal(view: &View, card: Card) -> Option<Signal> {
-    if !view.may_signal() || view.hand.len() == 1 {
-        return None;
-    }
-    let wanted = |&signal: &Signal| signal != Signal::Busso || wants_partners_best(view, card);
     manners::allowed_signals(view, card)
-        .flatten()
-        .filter(wanted)
+        .filter(|&signal| signal != Some(Signal::Busso) || wants_partners_best(view, card))
         .last()
+        .flatten()
 }
 
 /// The leader holds two of the three best cards left, or the second best with length, and wants the

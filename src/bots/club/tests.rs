@@ -3,9 +3,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::odds;
 use crate::{
-    bots::{beginner, club, manners},
+    bots::{Brain, Reading, beginner, club, manners},
     cards::{CardSet, Seat},
-    play::is_dull,
+    play::{Level, is_dull},
     record::Observation,
     rules::{
         Action, Bid, Choice, Deal, Goal, OUT, Options, Phase, Setting, Setup, Variant, View,
@@ -191,6 +191,35 @@ fn clubs_bids_pay_against_club() {
     for options in auctions() {
         assert_clearly_positive(&soloists_payments(options, CLUB), options.variant().id());
     }
+}
+
+#[test]
+fn every_level_bids_the_most_on_a_hand_that_cannot_lose_a_trick() {
+    let table = r#"{"game": "terziglio", "dealer": 2, "seat": 0}"#;
+    let (mut brain, sure) = (Brain::default(), "3d 2d Ad Kd Qd Jd 3c 2c Ac 3s 2s 3b");
+    for level in Level::ALL {
+        let bids = ["", "solissimo"]
+            .map(|said| brain.choose(level, &view_of(table, sure, said), 1, &|| false));
+        assert_eq!(
+            bids,
+            [Bid::Solissimo, Bid::Scegliete].map(|bid| Ok(Action::Bid(bid))),
+            "{level}"
+        );
+    }
+    let choices = |hand| manners::allowed_bids(&view_of(table, hand, "")).len();
+    assert_eq!(choices("3d 2d Ad 7d 6d 5d 4d 3c 2c 3s 2s 3b"), 1);
+    assert_eq!(choices("3d 2d Ad 7d 6d 5d 3c 2c Ac 3s 2s 3b"), 4);
+}
+
+#[test]
+fn club_takes_a_trick_that_costs_it_no_control() {
+    let table =
+        r#"{"game": "tressette", "options": {"declarations": false}, "dealer": 0, "seat": 2}"#;
+    let view = view_of(table, "3d 2d 5d Kc 6c 4c 7s 5s Jb 4b", "Kd");
+    assert_eq!(
+        club::custom::candidates(&Reading::new(&view)),
+        cards("3d 2d")
+    );
 }
 
 #[test]

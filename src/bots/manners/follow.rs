@@ -11,10 +11,16 @@ const TWOS: CardSet = CardSet::of_rank(Rank::Two);
 const THREES: CardSet = CardSet::of_rank(Rank::Three);
 
 /// The aces that would go to the opponents' trick for nothing. At the end, one may go to keep
-/// winners for the last trick.
+/// winners for the last trick, if the opponents could yet lead to them.
 pub fn wasted_aces(reading: &Reading) -> CardSet {
     let keeps_winners = || {
-        reading.hand.len() <= ENDGAME && (reading.hand - CardSet::ACES).is_subset(reading.masters())
+        let kept = reading.hand - CardSet::ACES;
+        let leads = next_leads(reading);
+        reading.hand.len() <= ENDGAME
+            && kept.is_subset(reading.masters())
+            && kept
+                .iter()
+                .any(|card| !leads.in_suit(card.suit()).is_empty())
     };
     let is_wasted = reading.foe_is_sure() && !(reading.is_discarding() && keeps_winners());
     if is_wasted {
@@ -22,6 +28,18 @@ pub fn wasted_aces(reading: &Reading) -> CardSet {
     } else {
         CardSet::EMPTY
     }
+}
+
+/// The cards that whoever takes this trick could lead to the next.
+fn next_leads(reading: &Reading) -> CardSet {
+    let Some(best) = reading.best else {
+        return CardSet::EMPTY;
+    };
+    let later = reading.still_to_play().map(|seat| reading.could[seat]);
+    later
+        .filter(|&could| !(could & CardSet::above(best.card)).is_empty())
+        .chain([reading.could[best.seat]])
+        .collect()
 }
 
 pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
@@ -44,7 +62,7 @@ pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
         choice.keep(TWOS);
     }
     if partner_is_sure {
-        if !has_reason_to_overtake(reading) {
+        if !has_reason_to_overtake(reading) || could_bank_an_ace(reading) {
             choice.avoid(takers & (TWOS | THREES));
         }
         if reading.is_hopeless(top.suit()) && !((held & CardSet::FIGURES) - takers).is_empty() {
@@ -79,6 +97,12 @@ fn has_reason_to_overtake(reading: &Reading) -> bool {
     reading.hand.len() <= ENDGAME
         || reading.masters().len() >= 3
         || (partner_led && reading.legal.len() == 2)
+}
+
+/// The ace can go under partner's card, and the hand cannot take every trick that is left.
+fn could_bank_an_ace(reading: &Reading) -> bool {
+    !((reading.legal & CardSet::ACES) - reading.takers()).is_empty()
+        && !reading.hand.is_subset(reading.masters())
 }
 
 pub(super) fn narrow_discard(reading: &Reading, choice: &mut Allowed) {

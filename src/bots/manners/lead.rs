@@ -1,13 +1,10 @@
 //! The manners of the lead.
 
-use super::{Allowed, ENDGAME};
+use super::{Allowed, ENDGAME, LONG};
 use crate::{
     bots::reading::Reading,
     cards::{Card, CardSet, Rank, Suit},
 };
-
-/// The length from which a 2 and ace without the 3 are a long suit.
-const LONG: usize = 4;
 
 pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
     let masters = reading.masters();
@@ -17,6 +14,8 @@ pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
             return choice.keep(returns | masters);
         }
     }
+    choice.avoid(doomed_aces(reading));
+    choice.avoid(stranding_leads(reading, masters));
     if reading.hand.len() <= ENDGAME + 1 {
         return;
     }
@@ -27,6 +26,31 @@ pub(super) fn narrow(reading: &Reading, choice: &mut Allowed) {
             .for_each(|suit| choice.avoid(misleading_openings(reading, suit)));
     } else {
         heed_first_discard(reading, masters, choice);
+    }
+}
+
+/// The aces whose 3 and 2 are both unseen, outside partner's suits.
+fn doomed_aces(reading: &Reading) -> CardSet {
+    let aces = (reading.hand & CardSet::ACES) - reading.partners_suits();
+    aces.iter()
+        .filter(|&ace| reading.beaters(ace) == 2)
+        .collect()
+}
+
+/// The losers in the suit of the hand's only winner, when partner has none of it: the opponents
+/// would take the trick and lead something else.
+fn stranding_leads(reading: &Reading, masters: CardSet) -> CardSet {
+    let Some(master) = masters.lowest().filter(|_| masters.len() == 1) else {
+        return CardSet::EMPTY;
+    };
+    let suit = CardSet::of_suit(master.suit());
+    // With as many of the suit as there are tricks left, an opponent may have to lead it back.
+    let strands =
+        (reading.partners() & suit).is_empty() && (reading.foes & suit).len() < reading.hand.len();
+    if strands {
+        suit - master
+    } else {
+        CardSet::EMPTY
     }
 }
 

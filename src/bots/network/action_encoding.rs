@@ -95,8 +95,7 @@ impl<'a> Decision<'a> {
             }
             (Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Over(_), _) => {
                 let redeal = view.check(Action::Redeal).is_ok().then_some(Pick::Redeal);
-                view.table
-                    .legal_bids()
+                manners::allowed_bids(view)
                     .into_iter()
                     .map(Pick::Bid)
                     .chain(redeal)

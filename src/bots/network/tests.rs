@@ -78,7 +78,7 @@ fn the_network_agrees_with_the_learner() {
 
 #[test]
 fn a_first_version_file_is_the_second_with_fixed_depths() {
-    let first = read("static/weights/calabrasella.bin");
+    let first = read("tests/fixtures/weights-1.bin");
     let layers = first.strip_prefix(b"tressette-weights-1\n").unwrap();
     let second = [b"tressette-weights-2\n", &[3, 2, 0][..], layers].concat();
     let view = random_deal(Options::new(Variant::Calabrasella), &mut rng(1))

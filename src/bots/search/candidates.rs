@@ -80,7 +80,7 @@ fn add<T>(entries: &mut Vec<(T, f32)>, entry: T, chance: f32, is_same: impl Fn(&
     }
 }
 
-/// Equal cards, knocked with or not. Whether to add the true word is left to the network.
+/// Equal cards, knocked with or not. Any other word goes with the card.
 pub fn have_same_effect(view: &View, a: Action, b: Action) -> bool {
     let (Action::Play(a, said), Action::Play(b, also_said)) = (a, b) else {
         return a == b;

@@ -50,7 +50,7 @@ const LEAD_AND_KNOCK: LessonPlan = LessonPlan {
     ],
     steps: &[
         // Your long suit lacks one top card. Ask for it, without risking the ace or a cheap loss.
-        ["knock", "", "busso Kc, busso 2c", "5c, 3c, Jc, 7c, 5s"],
+        ["knock", "", "busso Kc, busso 2c", "5c, 3c, Jc, volo 7c, 5s"],
         // Only the 3 could beat your lead. Partner played it and came back: the best cups are
         // yours.
         ["done", "", "", ""],

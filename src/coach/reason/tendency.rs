@@ -54,6 +54,12 @@ pub enum Event {
     CardHarmless(Card),
     /// Playing to lose: you take no trick in this suit on which others throw cards away.
     NoDiscardsOn(Suit),
+    /// Playing to lose: you take no more tricks in this suit.
+    DodgeSuit(Suit),
+    /// Playing to lose: you take this trick or not, but somebody else takes the next.
+    DodgeNextTrick,
+    /// Playing to lose: nobody else takes all eleven points.
+    StopsSweep,
 }
 
 impl Event {
@@ -74,6 +80,8 @@ impl Event {
                     .map(|card| (Event::CardHarmless(card), 2.2)),
             );
             events.extend(Suit::ALL.map(|suit| (Event::NoDiscardsOn(suit), 2.5)));
+            events.extend(Suit::ALL.map(|suit| (Event::DodgeSuit(suit), 1.2)));
+            events.extend([(Event::DodgeNextTrick, 1.0), (Event::StopsSweep, 12.0)]);
             return events;
         }
         if is_play {
@@ -136,6 +144,14 @@ impl Event {
                 let has_discards = trick.cards() != trick.cards().in_suit(suit);
                 trick.suit() == Some(suit) && winner(trick) == Some(me) && has_discards
             }),
+            Event::DodgeSuit(suit) => {
+                !tricks().any(|trick| trick.suit() == Some(suit) && winner(trick) == Some(me))
+            }
+            Event::DodgeNextTrick => tricks().nth(1).and_then(winner) != Some(me),
+            Event::StopsSweep => end
+                .outcome()
+                .and_then(|it| it.sweep)
+                .is_none_or(|sweep| sweep.side == table.side(me)),
         }
     }
 }

@@ -175,7 +175,8 @@ fn measure_coach() {
 #[ignore = "takes about a minute a game"]
 fn measure_rating() {
     let (mut brain, mut rng) = (Brain::default(), rng(2028));
-    for game in Variant::ALL {
+    let only = std::env::var("GAME").map(|it| it.parse::<Variant>().unwrap());
+    for game in only.map_or(Variant::ALL.to_vec(), |game| vec![game]) {
         let grades = Level::ALL.map(|level| {
             let grade = |_| {
                 let seat = Seat::new(rng.random_range(0..Options::new(game).layout().seats));

@@ -21,16 +21,21 @@ use crate::{
     bots::{
         Style, club, expert,
         network::{Decision, Inputs, Network, Pick, Picked, Row},
+        search::equals,
         solver::Solver,
         utility::utility,
     },
-    cards::PerSeat,
+    cards::{CardSet, PerSeat},
     record::{DealRecord, Observation},
     rules::{Deal, Phase, Variant},
 };
 
 /// How much more rarely than bids other picks are made at random.
 const OTHER_EXPLORATION: f32 = 0.3;
+/// The share of settled picks that are kept.
+const LEAST_INTEREST: f32 = 0.25;
+/// A pick is always kept if the network might choose otherwise this often.
+const FULL_DOUBT: f32 = 0.1;
 const EXAMPLES: usize = 16;
 
 /// Serves the game named by the first argument until standard input ends. With `teacher` as the
@@ -118,6 +123,23 @@ fn read<const N: usize>(input: &mut impl Read) -> io::Result<[u8; N]> {
     input.read_exact(&mut bytes).map(|()| bytes)
 }
 
+/// The chance that a pick is kept to learn from. Learning costs six times what playing does, and a
+/// pick that is all but settled, or one between equal cards, teaches little.
+fn interest(decision: &Decision, picks: &[Pick], chances: &[f32]) -> f32 {
+    let view = decision.view;
+    let favourite = picks[expert::greatest(chances)];
+    let alike = match favourite {
+        Pick::Card(card) if view.table.phase == Phase::Card => equals(view, card),
+        _ => CardSet::EMPTY,
+    };
+    let differs = |pick| pick != favourite && !matches!(pick, Pick::Card(it) if alike.contains(it));
+    let others = picks
+        .iter()
+        .zip(chances)
+        .filter(|&(&pick, _)| differs(pick));
+    LEAST_INTEREST + others.map(|(_, chance)| chance).sum::<f32>() / FULL_DOUBT
+}
+
 fn play(
     mut deal: Deal,
     network: &Network,
@@ -138,6 +160,9 @@ fn play(
                 Decision::new(&view).complete(|decision, picks| {
                     let inputs = Inputs::of(decision);
                     let mut chances = network.read(&inputs).policy(picks);
+                    if !bidding && rng.random::<f32>() > interest(decision, picks, &chances) {
+                        return expert::draw(&chances, rng);
+                    }
                     chances.iter_mut().for_each(|chance| {
                         *chance += at_random * (1.0 / picks.len() as f32 - *chance)
                     });

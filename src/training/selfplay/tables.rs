@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use crate::{
-    bots::Style,
+    bots::{Style, club::strength},
     cards::{MAX_SEATS, PerSeat, Seat},
     rules::{Choice, GameDeal, Goal, Layout, Options, Setting, Setup, Sides, Standing, Variant},
 };
@@ -15,6 +15,10 @@ const WITH_CLUB: f64 = 0.3;
 const WITH_STRANGERS: f64 = 0.55;
 /// The share of deals that are part of a game, with a score to mind.
 const IN_A_GAME: f64 = 0.35;
+/// The share of deals with an auction that are the best of many shuffles. Otherwise the highest bids
+/// would hardly ever be practised.
+const WITH_A_GREAT_HAND: f64 = 0.03;
+const SHUFFLES_FOR_A_GREAT_HAND: usize = 200;
 
 /// A deal under any options, the usual ones most often.
 pub fn random_deal(variant: Variant, rng: &mut impl Rng) -> GameDeal {
@@ -33,11 +37,21 @@ pub fn random_deal(variant: Variant, rng: &mut impl Rng) -> GameDeal {
     } else {
         options.with(Setting::CallingOut, Choice::Off)
     };
-    let seed = rng.random::<u64>();
-    GameDeal::new(
-        Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0),
-        standing,
-    )
+    let is_great = !variant.bids().is_empty() && rng.random_bool(WITH_A_GREAT_HAND);
+    let mut shuffled = || {
+        let seed = rng.random::<u64>();
+        Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0)
+    };
+    let best_hand = |setup: &Setup| setup.hands().iter().copied().map(strength).max();
+    let mut setup = shuffled();
+    for _ in 0..if is_great {
+        SHUFFLES_FOR_A_GREAT_HAND
+    } else {
+        0
+    } {
+        setup = std::cmp::max_by_key(setup, shuffled(), best_hand);
+    }
+    GameDeal::new(setup, standing)
 }
 
 fn random_standing(options: Options, rng: &mut impl Rng) -> Standing {

@@ -39,9 +39,13 @@ impl Document for LaterRules {
 }
 
 impl Seating {
-    /// One person against bots of `level`.
-    pub fn against(level: Level, options: Options) -> Seating {
-        let players = Company::against(level, options.layout().seats, Seat::default());
+    /// One person among bots of `level`, or else the usual ones.
+    pub fn against(level: Option<Level>, options: Options) -> Seating {
+        let layout = options.layout();
+        let players = level.map_or_else(
+            || Company::usual(&layout),
+            |level| Company::against(level, layout.seats, Seat::default()),
+        );
         Seating {
             options,
             players,
@@ -59,7 +63,7 @@ impl Seating {
         };
         let mut seating = stored
             .filter(fits)
-            .unwrap_or_else(|| Seating::against(Level::default(), Options::new(variant)));
+            .unwrap_or_else(|| Seating::against(None, Options::new(variant)));
         let later = storage::document::<LaterRules>().0.remove(variant.id());
         let later = later.and_then(|link| Link::parse(&link).ok());
         // They no longer hold if the first release has set the table since.

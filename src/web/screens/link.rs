@@ -45,7 +45,7 @@ fn follow(
         pace,
     }: Link,
 ) {
-    let mut seating = Seating::against(level.unwrap_or_default(), options);
+    let mut seating = Seating::against(level, options);
     seating.stake = tables::series_of(options.variant(), &seating.players).stake;
     place::replace(
         &Route::table(

@@ -80,8 +80,10 @@ fn every_seat_keeps_the_bots_manners() {
         let view = deal.turn_view();
         match action {
             Action::Play(card, signal) => {
+                // A person may say a true word, or not, as they like.
+                let is_free = view.seat == ME && signal != Some(Signal::Busso);
                 manners::allowed_cards(&view).contains(card)
-                    && manners::allowed_signals(&view, card).any(|it| it == signal)
+                    && (is_free || manners::allowed_signals(&view, card).any(|it| it == signal))
             }
             _ => true,
         }
@@ -155,7 +157,7 @@ fn the_opening_lead() {
             }
             "done" => {
                 assert_eq!(table.played_by(PARTNER), cards("3c 7c"));
-                assert_eq!(lead(deal), (PARTNER, "7c".into(), None));
+                assert_eq!(lead(deal), (PARTNER, "7c".into(), Some(Signal::Volo)));
                 assert_eq!(masters(deal).in_suit(Suit::Cups).len(), 2);
             }
             other => panic!("nothing checks {other}"),
