@@ -325,9 +325,9 @@ const BID_SOLO: LessonPlan = LessonPlan {
     variant: Variant::Terziglio,
     dealer: 2,
     hands: &[
-        "3d 2d Ad 6d 4d 3c 2c 6c 3s 5s 7b 4b",
+        "3d 2d 6d 4d 3c 2c 6c 3s 2s 5s 7b 4b",
         "Kd 5d Qc 7c 5c As Js 4s 3b Kb Jb 5b",
-        "Qd Jd 7d Ac Jc 2s Ks 7s 6s 2b Ab 6b",
+        "Ad Qd Jd 7d Ac Jc Ks 7s 6s 2b Ab 6b",
     ],
     talon: "Kc 4c Qs Qb",
     steps: &[
