@@ -33,7 +33,8 @@ async function mismatches(pictures) {
     const canvas = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", { willReadFrequently: true });
     canvas.fillRect(0, 0, width, height);
     for (const source of sources) canvas.drawImage(await load(source), 0, 0, width, height);
-    return canvas.getImageData(0, 0, width, height).data;
+    // The copy matters: Firefox runs this in a sandbox, from which every read of the page's own array is slow.
+    return new Uint8Array(canvas.getImageData(0, 0, width, height).data);
   };
   const apart = (a, b) => {
     const { length } = a;

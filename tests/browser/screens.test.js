@@ -45,7 +45,7 @@ test("the options set the table, and the rules shown are that table's", async (t
   await untilAwaiting(page, "curtain");
 
   const { players, series, record } = await stored(page, "tressette");
-  assert.deepEqual(players, [{ human: "" }, { human: "Nonna" }, { bot: "club" }, { bot: "beginner" }]);
+  assert.deepEqual(players, [{ human: "" }, { human: "Nonna" }, { bot: "expert" }, { bot: "beginner" }]);
   assert.deepEqual([series.stake, record.options.target, record.options.declarations], ["un caffè", 41, false]);
   await page.click(action("menu"));
   await page.click(action("rules"));

@@ -165,6 +165,20 @@ test("a game played by turns in two tabs is the same game, and its result counts
   assert.deepEqual(entries.map(({ record, series }) => [record, series]), [[expected.record, expected.series]]);
 });
 
+test("moves that a lagging tab writes over are put back", async (t) => {
+  const { page, context, site } = await open(t, { route: newGame("tressette") });
+  await awaiting(page);
+  const early = await savedGame(page, "tressette");
+  await play(page, { decisions: 2 });
+  await awaiting(page);
+  const [cards, actions] = [await hand(page), await savedActions(page, "tressette")];
+  const lagging = await context.newPage();
+  await lagging.goto(site.url);
+  await lagging.evaluate(([key, saved]) => localStorage.setItem(key, JSON.stringify(saved)), [KEY, early]);
+  await until(async () => (await savedActions(lagging, "tressette")).length === actions.length);
+  assert.deepEqual([await hand(page), await savedActions(page, "tressette")], [cards, actions]);
+});
+
 test("a tab that missed another's moves cannot undo them", async (t) => {
   const { page, context } = await open(t, { route: newGame("tressette") });
   await awaiting(page);

@@ -203,6 +203,14 @@ impl Hosted {
             return false;
         };
         if stored.id == self.saved.id {
+            // Storage has no lock, so a tab that lags may write over later moves. Only an undo,
+            // which is help, really goes back; but an analysis is edited, and a challenge dealt anew.
+            let may_go_back =
+                stored.assisted || matches!(stored.kind, GameKind::Analysis | GameKind::Challenge);
+            if !may_go_back && self.saved.is_further_than(&stored) {
+                let _ = tables::advance(&stored, &self.saved);
+                return false;
+            }
             if stored.game != *self.host.game() {
                 self.host.take_up(stored.game.clone());
             }
