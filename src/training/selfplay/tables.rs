@@ -44,12 +44,10 @@ pub fn random_deal(variant: Variant, rng: &mut impl Rng) -> GameDeal {
     };
     let best_hand = |setup: &Setup| setup.hands().iter().copied().map(strength).max();
     let mut setup = shuffled();
-    for _ in 0..if is_great {
-        SHUFFLES_FOR_A_GREAT_HAND
-    } else {
-        0
-    } {
-        setup = std::cmp::max_by_key(setup, shuffled(), best_hand);
+    if is_great {
+        for _ in 0..SHUFFLES_FOR_A_GREAT_HAND {
+            setup = std::cmp::max_by_key(setup, shuffled(), best_hand);
+        }
     }
     GameDeal::new(setup, standing)
 }
