@@ -1,7 +1,12 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{BotError, beginner, club, expert, network::Network, search::Searcher, solver::Solver};
+use super::{
+    BotError, beginner, club, expert,
+    network::Network,
+    search::{MASTER_BUDGET, Searcher},
+    solver::Solver,
+};
 use crate::{
     play::Level,
     rules::{Action, Variant, View},
@@ -58,7 +63,10 @@ impl Brain {
             Level::Beginner => beginner::choose(view, &mut rng),
             Level::Club => club::choose(view, &mut rng),
             Level::Expert => expert::choose(self.searcher(variant, out_of_time)?.network, view),
-            Level::Master => self.searcher(variant, out_of_time)?.choose(view, &mut rng),
+            Level::Master => {
+                self.searcher(variant, out_of_time)?
+                    .choose(view, MASTER_BUDGET, &mut rng)
+            }
         })
     }
 

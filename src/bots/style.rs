@@ -1,5 +1,5 @@
 /// The ways of playing that the network tells apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Style {
     /// As the network itself does.
     #[default]

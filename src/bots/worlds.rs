@@ -23,8 +23,8 @@ const ATTEMPTS: usize = 40;
 const DOUBT: f64 = 0.1;
 
 /// Deals that agree with a view, each as likely as the product of its cards' weights.
-pub struct Worlds<'a> {
-    view: &'a View,
+pub struct Worlds {
+    view: View,
     places: [usize; UNKNOWN],
     room: [usize; UNKNOWN],
     /// Each unseen card with its weight in each place; zero where it cannot be.
@@ -34,16 +34,16 @@ pub struct Worlds<'a> {
     ways: Vec<f64>,
 }
 
-impl<'a> Worlds<'a> {
+impl Worlds {
     /// Every deal that agrees with the view is equally likely.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn uniform(view: &'a View) -> Worlds<'a> {
+    pub fn uniform(view: &View) -> Worlds {
         Worlds::weighted(view, |_, _| 1.0)
     }
 
     /// Deals are weighted by the network's belief about who holds each card. A volo that may be false
     /// leaves its speaker only the least weight.
-    pub fn inferred(view: &'a View, reading: &TrunkOutput) -> Worlds<'a> {
+    pub fn inferred(view: &View, reading: &TrunkOutput) -> Worlds {
         let (slots, possible) = (Slots::of(view), view.believed().possible);
         let others = slots.0[1..]
             .iter()
@@ -66,7 +66,7 @@ impl<'a> Worlds<'a> {
         })
     }
 
-    fn weighted(view: &'a View, weight: impl Fn(Card, usize) -> f64) -> Worlds<'a> {
+    fn weighted(view: &View, weight: impl Fn(Card, usize) -> f64) -> Worlds {
         let whereabouts = view.whereabouts();
         let mut others = view
             .table
@@ -98,7 +98,7 @@ impl<'a> Worlds<'a> {
             .map(|card| (card, weights(card)))
             .collect();
         let mut worlds = Worlds {
-            view,
+            view: *view,
             places,
             room,
             cards,
@@ -157,6 +157,21 @@ impl<'a> Worlds<'a> {
         self.view.imagine(hands, &out)
     }
 
+    /// The logarithm of how often [`Worlds::sample`] gives these hands, but for a constant.
+    pub fn log_weight(&self, hands: PerSeat<CardSet>) -> f32 {
+        let weight = |&(card, weights): &(Card, [f64; UNKNOWN])| {
+            let holder = self
+                .view
+                .table
+                .seats()
+                .find(|&seat| hands[seat].contains(card));
+            let place = holder.map_or(OUT, Seat::index);
+            let at = self.places.iter().position(|&at| at == place);
+            at.map_or(1.0, |at| weights[at].max(FLOOR))
+        };
+        self.cards.iter().map(weight).product::<f64>().ln() as f32
+    }
+
     fn share_out(&self, rng: &mut impl Rng) -> PerSeat<CardSet> {
         let (mut hands, mut counts) = (PerSeat::<CardSet>::default(), self.room);
         hands[self.view.seat] = self.view.hand;
@@ -181,7 +196,7 @@ impl<'a> Worlds<'a> {
     /// Whether holding `hand` agrees with what `seat` has declared and said. Whoever `doubts`
     /// holds it only to what the rules enforce.
     fn is_truthful(&self, seat: Seat, hand: CardSet, doubts: bool) -> bool {
-        let (view, table) = (self.view, &self.view.table);
+        let (view, table) = (&self.view, &self.view.table);
         let mut held = hand;
         let kept_promises = table
             .plays

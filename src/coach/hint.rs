@@ -9,8 +9,8 @@ use super::{
     why::luck_of,
 };
 use crate::{
-    bots::search::{Candidate, Searcher, Trial},
-    rules::{Action, Melds, View},
+    bots::search::{Candidate, MASTER_BUDGET, Searcher, Trial},
+    rules::{Action, Melds, Variant, View},
 };
 
 /// Runs of the network spent on the expected points.
@@ -52,7 +52,16 @@ impl Hint {
 /// review finds the very action that a hint gave.
 pub(super) fn masters_choice(searcher: &mut Searcher, view: &View) -> (Action, ChaCha8Rng) {
     let mut rng = luck_of(view);
-    (searcher.choose(view, &mut rng), rng)
+    (searcher.choose(view, choice_budget(view), &mut rng), rng)
+}
+
+/// Runs of the network for the coach's choice. A review makes many, so each gets less than a move
+/// of Master's own.
+fn choice_budget(view: &View) -> u32 {
+    match view.table.options.variant() {
+        Variant::Tressette => MASTER_BUDGET / 2,
+        _ => MASTER_BUDGET / 4,
+    }
 }
 
 /// A trial of each of `actions`, which must differ, in their order and in the same imagined deals.

@@ -169,7 +169,7 @@ impl Deal {
         Ok(())
     }
 
-    fn carry_out(&mut self, action: Action) {
+    pub(super) fn carry_out(&mut self, action: Action) {
         match action {
             Action::Play(card, signal) => self.play(card, signal),
             Action::Redeal => self.table.phase = Phase::Over(End::Redealt(self.table.turn)),

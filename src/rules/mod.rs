@@ -15,6 +15,7 @@ mod meld;
 mod options;
 mod outcome;
 mod report;
+mod retrace;
 mod seed;
 mod setup;
 mod table;

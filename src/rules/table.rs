@@ -115,6 +115,8 @@ pub struct Table {
     pub talon: u8,
     /// The cards that each place could hold, by what all have seen.
     pub(super) possible: [CardSet; PLACES],
+    /// The same when the first card was played.
+    pub(super) possible_at_first_card: [CardSet; PLACES],
     /// How many steps of the exchange have begun.
     pub(super) steps: usize,
 }
@@ -143,6 +145,7 @@ impl Table {
             held: PerSeat::from_fn(layout.seats, |_| layout.hand as u8),
             talon: (layout.widow + layout.stock) as u8,
             possible: [layout.pack; PLACES],
+            possible_at_first_card: [CardSet::EMPTY; PLACES],
             steps: 0,
         }
     }
@@ -304,6 +307,9 @@ impl Table {
     /// Puts a card on the table and passes the turn. Returns whether that finished a trick.
     pub(super) fn play(&mut self, card: Card, signal: Option<Signal>) -> bool {
         let seat = self.turn;
+        if self.plays.is_empty() {
+            self.possible_at_first_card = self.possible;
+        }
         let renounced = self.trick().suit().filter(|&led| led != card.suit());
         let has_flown = signal == Some(Signal::Volo) && !self.options.allows_lies();
         if let Some(void) = renounced.or(has_flown.then_some(card.suit())) {

@@ -106,20 +106,14 @@ impl Network {
     /// What a stranger would do, given a way to `choose` among chances. It keeps no manners and
     /// says nothing.
     pub fn as_stranger(&self, view: &View, mut choose: impl FnMut(&[f32]) -> usize) -> Action {
-        let decision = Decision::new(view);
-        let Some(stranger) = self
-            .stranger
-            .as_ref()
-            .filter(|_| view.table.phase == Phase::Card)
-        else {
-            return decision.complete(|decision, picks| {
+        if view.table.phase != Phase::Card {
+            return Decision::new(view).complete(|decision, picks| {
                 choose(&self.read(&Inputs::of(decision)).policy(picks))
             });
-        };
+        }
         let cards = view.legal_cards();
-        let picks: Vec<Pick> = cards.iter().map(Pick::Card).collect();
-        let index = if picks.len() > 1 {
-            choose(&stranger.read(&Inputs::of(&decision)).policy(&picks))
+        let index = if cards.len() > 1 {
+            choose(&self.stranger_policy(view))
         } else {
             0
         };
@@ -127,6 +121,16 @@ impl Network {
             .iter()
             .nth(index)
             .map_or(Action::PASS, |card| Action::Play(card, None))
+    }
+
+    /// The chance that a stranger plays each legal card. With no stranger, the trunk stands in.
+    pub fn stranger_policy(&self, view: &View) -> Vec<f32> {
+        let picks: Vec<Pick> = view.legal_cards().iter().map(Pick::Card).collect();
+        if picks.len() == 1 {
+            return vec![1.0];
+        }
+        let trunk = self.stranger.as_ref().unwrap_or(&self.trunk);
+        trunk.read(&Inputs::of(&Decision::new(view))).policy(&picks)
     }
 
     /// `hidden` is [`Inputs::hidden`] of a deal that agrees with the view read.

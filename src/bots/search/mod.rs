@@ -3,41 +3,34 @@
 //! leads.
 
 mod candidates;
+mod evidence;
+mod imagination;
 mod playout;
 #[cfg(test)]
 mod tests;
 
 pub use candidates::{Candidate, candidates, equals, have_same_effect};
+#[cfg(feature = "training")]
+pub use playout::is_solvable;
 #[cfg(not(target_arch = "wasm32"))]
 pub use playout::solved_utility;
 pub use playout::{Playout, open_position};
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::{
-    Style,
-    network::{Decision, Inputs, Network, Slots},
+    network::{Decision, Inputs, Network},
     solver::Solver,
     worlds::Worlds,
 };
-use crate::{
-    cards::{MAX_SEATS, PerSeat},
-    rules::{Action, Variant, View},
-};
+use crate::rules::{Action, View};
+use imagination::{Imagination, Imagined, ROUND};
 
-/// The runs of the network that Master may spend on a decision. Counting work, not time, makes
-/// choices repeat.
-const fn master_budget(variant: Variant) -> u32 {
-    if matches!(variant, Variant::Tressette) {
-        8000
-    } else {
-        4000
-    }
-}
+/// The runs of the network that Master may spend on a move. Counting work, not time, makes choices
+/// repeat.
+pub const MASTER_BUDGET: u32 = 16_000;
 
 /// How much utility it takes to overrule the network, for each e-fold of its preference.
 const TRUST: f32 = 0.015;
-/// Deals imagined between looks at the evidence.
-const ROUND: usize = 12;
 const MOST_WORLDS: usize = 600;
 /// A candidate this many standard errors behind the leader is dropped.
 const HOPELESS: f32 = 2.2;
@@ -100,31 +93,26 @@ impl Trial {
 }
 
 impl Searcher<'_> {
-    /// Master's action.
-    pub fn choose(&mut self, view: &View, rng: &mut impl Rng) -> Action {
+    /// Master's action, for `budget` runs of the network.
+    pub fn choose(&mut self, view: &View, budget: u32, rng: &mut impl Rng) -> Action {
         let mut trials = untried(candidates(self.network, view));
         if trials.len() > 1 {
-            self.run(
-                view,
-                &mut trials,
-                master_budget(view.table.options.variant()),
-                rng,
-                |trials| {
-                    trials.sort_by(|a, b| {
-                        (b.utility().mean + b.head_start())
-                            .total_cmp(&(a.utility().mean + a.head_start()))
-                    });
-                    let leader = trials[0].clone();
-                    trials.retain(|trial| {
-                        let lead = leader.lead_over(trial);
-                        // The spread of a few deals can be zero by luck, so it is never taken to be
-                        // tiny.
-                        let doubt = lead.error + 1.0 / trial.utilities.len() as f32;
-                        lead.mean + leader.head_start() - trial.head_start() <= HOPELESS * doubt
-                    });
-                    trials.len() > 1
-                },
-            );
+            let imagination = Imagination::new(self.network, view).with_evidence(rng);
+            self.run(view, imagination, &mut trials, budget, rng, |trials| {
+                trials.sort_by(|a, b| {
+                    (b.utility().mean + b.head_start())
+                        .total_cmp(&(a.utility().mean + a.head_start()))
+                });
+                let leader = trials[0].clone();
+                trials.retain(|trial| {
+                    let lead = leader.lead_over(trial);
+                    // The spread of a few deals can be zero by luck, so it is never taken to be
+                    // tiny.
+                    let doubt = lead.error + 1.0 / trial.utilities.len() as f32;
+                    lead.mean + leader.head_start() - trial.head_start() <= HOPELESS * doubt
+                });
+                trials.len() > 1
+            });
         }
         trials
             .first()
@@ -132,12 +120,12 @@ impl Searcher<'_> {
     }
 
     /// The ways that the unseen cards might lie, as the network reads the play.
-    pub fn worlds<'v>(&self, view: &'v View) -> Worlds<'v> {
+    pub fn worlds(&self, view: &View) -> Worlds {
         Worlds::inferred(view, &self.network.read(&Inputs::of(&Decision::new(view))))
     }
 
     /// Tries every one of `candidates`, which must be legal, in the same deals. `budget` counts
-    /// runs of the network; Master's own is [`master_budget`].
+    /// runs of the network. Each deal is a fresh draw, so that the trials' errors are true.
     pub fn weigh(
         &mut self,
         view: &View,
@@ -146,7 +134,8 @@ impl Searcher<'_> {
         rng: &mut impl Rng,
     ) -> Vec<Trial> {
         let mut trials = untried(candidates);
-        self.run(view, &mut trials, budget, rng, |_| true);
+        let imagination = Imagination::new(self.network, view);
+        self.run(view, imagination, &mut trials, budget, rng, |_| true);
         trials
     }
 
@@ -155,54 +144,40 @@ impl Searcher<'_> {
     fn run(
         &mut self,
         view: &View,
+        mut imagination: Imagination,
         trials: &mut Vec<Trial>,
         budget: u32,
         rng: &mut impl Rng,
         mut review: impl FnMut(&mut Vec<Trial>) -> bool,
     ) {
         self.solver.clear();
-        let reading = self.network.read(&Inputs::of(&Decision::new(view)));
-        let worlds = Worlds::inferred(view, &reading);
-        let strangers = self.network.has_stranger().then(|| reading.strangers());
         let is_all_known = view.is_all_known();
         let mut playout = Playout::new(self.network, self.solver, view, is_all_known);
+        if is_all_known {
+            try_in(&imagination.one(rng), trials, &mut playout);
+            // Exact values leave the network's liking only ties to break.
+            trials.sort_by(|a, b| b.utilities[0].total_cmp(&a.utilities[0]));
+            return;
+        }
         for _ in 0..MOST_WORLDS / ROUND {
-            for _ in 0..if is_all_known { 1 } else { ROUND } {
-                let world = worlds.sample(rng);
-                let styles = strangers
-                    .map(|chances| imagine_styles(view, chances, rng))
-                    .unwrap_or_default();
-                for trial in trials.iter_mut() {
-                    trial
-                        .utilities
-                        .push(playout.utility(world, styles, trial.candidate.action));
-                }
+            for imagined in imagination.round(rng) {
+                try_in(&imagined, trials, &mut playout);
             }
-            if is_all_known {
-                // Exact values leave the network's liking only ties to break.
-                trials.sort_by(|a, b| b.utilities[0].total_cmp(&a.utilities[0]));
-                return;
-            }
-            if !review(trials) || playout.spent() >= budget || (self.out_of_time)() {
+            let spent = playout.spent() + imagination.spent();
+            if !review(trials) || spent >= budget || (self.out_of_time)() {
                 return;
             }
         }
     }
 }
 
-/// One draw serves every seat, since strangers mostly come together.
-fn imagine_styles(
-    view: &View,
-    strangers: [f32; MAX_SEATS - 1],
-    rng: &mut impl Rng,
-) -> PerSeat<Style> {
-    let (mut styles, draw) = (PerSeat::default(), rng.random::<f32>());
-    for (seat, chance) in Slots::of(view).0[1..].iter().zip(strangers) {
-        if let Some(seat) = seat.filter(|_| draw < chance) {
-            styles[seat] = Style::Stranger;
-        }
+fn try_in(imagined: &Imagined, trials: &mut [Trial], playout: &mut Playout) {
+    for trial in trials {
+        let utility = playout.utility(imagined.world, imagined.styles, trial.candidate.action);
+        trial
+            .utilities
+            .extend(std::iter::repeat_n(utility, imagined.count));
     }
-    styles
 }
 
 fn untried(candidates: Vec<Candidate>) -> Vec<Trial> {

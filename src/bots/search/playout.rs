@@ -8,7 +8,7 @@ use crate::{
         utility::{banked, swing, utility},
     },
     cards::{LAST_TRICK_THIRDS, PerSeat, Seat},
-    rules::{Action, Deal, Goal, Outcome, Phase, Setting, View},
+    rules::{Action, Deal, Goal, Outcome, Phase, Setting, Table, View},
 };
 
 /// Tricks played out, the current one included, before the critic is asked.
@@ -43,9 +43,6 @@ impl<'a> Playout<'a> {
     ) -> Playout<'a> {
         let table = &view.table;
         let layout = table.layout;
-        // The solver knows two teams who want thirds and play to the last card.
-        let is_solvable = !matches!(table.options.goal(), Goal::Avoid(_))
-            && !table.options.is_on(Setting::CallingOut);
         // With two seats and no stock, both know every card.
         let exact_from = if is_all_known || layout.seats == 2 {
             layout.hand
@@ -61,7 +58,7 @@ impl<'a> Playout<'a> {
         if tricks + exact_from + 1 >= layout.tricks() {
             tricks = layout.tricks();
         }
-        let exact_from = is_solvable.then_some(exact_from);
+        let exact_from = is_solvable(table).then_some(exact_from);
         Playout {
             network,
             solver,
@@ -126,6 +123,11 @@ impl<'a> Playout<'a> {
         banked(&view.table)[self.seat]
             + swing(&view.table) * forecast.value(Slots::of(&view).slot(self.seat))
     }
+}
+
+/// The solver knows two teams who want thirds and play to the last card.
+pub fn is_solvable(table: &Table) -> bool {
+    !matches!(table.options.goal(), Goal::Avoid(_)) && !table.options.is_on(Setting::CallingOut)
 }
 
 /// What a deal between two sides, in play and with no stock left, is worth to each seat with open

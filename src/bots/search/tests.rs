@@ -71,7 +71,7 @@ fn master_is_exact_in_the_two_hand_game_once_the_stock_is_gone() {
         let value = solved_utility(&mut solver, &deal, u64::MAX).unwrap();
         // With both seats exact, the value never moves.
         while !deal.table().is_over() {
-            deal.apply(searcher.choose(&deal.turn_view(), &mut rng(seed)))
+            deal.apply(searcher.choose(&deal.turn_view(), MASTER_BUDGET, &mut rng(seed)))
                 .unwrap();
         }
         assert_eq!(

@@ -1,0 +1,91 @@
+//! Going back over the cards of a deal, to see what each seat knew when it played.
+
+use super::{Action, Deal, Melds, Phase, Table, View};
+use crate::cards::PerSeat;
+
+impl Deal {
+    /// The table as it stood before each card that has been played.
+    pub fn earlier_tables(&self) -> Vec<Table> {
+        let (now, mut tables) = (&self.table, Vec::new());
+        let mut deal = self.opening();
+        while let Some(play) = now.plays.get(tables.len()) {
+            let seat = deal.table.turn;
+            deal.carry_out(match deal.table.phase {
+                Phase::Redeal => Action::PASS,
+                Phase::Declare => {
+                    let held = Melds::in_hand(self.dealt[seat]);
+                    Action::Declare(held.without(held.without(now.melds_of(seat))))
+                }
+                _ => {
+                    tables.push(deal.table);
+                    Action::Play(play.card, play.signal)
+                }
+            });
+        }
+        tables
+    }
+
+    /// The deal as dealt or, if it had an exchange, as that left it.
+    fn opening(&self) -> Deal {
+        let now = &self.table;
+        if now.contract.is_none() {
+            let drawn = now.draws.iter().map(|&(_, card)| card);
+            let talon = drawn.chain(self.talon.iter().copied()).collect();
+            return Deal::partly_known(now.options, now.dealer, self.dealt, talon, now.standing);
+        }
+        let mut deal = *self;
+        for play in now.plays.iter().rev() {
+            deal.hands[play.seat] |= play.card;
+            deal.table.held[play.seat] += 1;
+            deal.table.turn = play.seat;
+        }
+        deal.table.plays.clear();
+        deal.table.piles = PerSeat::default();
+        deal.table.possible = std::mem::take(&mut deal.table.possible_at_first_card);
+        deal.table.phase = Phase::Card;
+        deal
+    }
+}
+
+impl View {
+    /// What this seat saw at `table`, one of the [`Deal::earlier_tables`].
+    pub(crate) fn back_at(&self, table: &Table) -> View {
+        let (now, seat) = (&self.table, self.seat);
+        let played_since = now.played_by(seat) - table.played_by(seat);
+        let drawn_since = now.drawn_by(seat) - table.drawn_by(seat);
+        View {
+            table: *table,
+            hand: (self.hand | played_since) - drawn_since,
+            ..*self
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::{
+        Phase, Variant,
+        tests::{each_option, play_randomly, random_deal, rng},
+    };
+
+    #[test]
+    fn going_back_gives_the_very_views_from_which_the_cards_were_played() {
+        let mut rng = rng(1);
+        for variant in Variant::ALL {
+            let mut checked = 0;
+            for options in each_option(variant).flat_map(|options| [options; 3]) {
+                let (mut deal, mut views) = (random_deal(options, &mut rng), Vec::new());
+                while !deal.state.table().is_over() {
+                    let view = deal.state.turn_view();
+                    views.extend((view.table.phase == Phase::Card).then_some(view));
+                    play_randomly(&mut deal, 1, &mut rng);
+                    let tables = deal.state.earlier_tables();
+                    let back = |table: &super::Table| deal.state.view(table.turn).back_at(table);
+                    assert_eq!(tables.iter().map(back).collect::<Vec<_>>(), views);
+                }
+                checked += views.len();
+            }
+            assert!(checked > 100, "{variant}");
+        }
+    }
+}
