@@ -16,6 +16,7 @@ POLICY_WEIGHT = 20
 CRITIC_WEIGHT = 1.5
 BELIEF_WEIGHT = 0.6
 STYLE_WEIGHT = 0.15
+SOLVED_WEIGHT = 1.5
 # Batches are padded to a multiple of this, since PyTorch builds new kernels for every new size.
 ROUND_TO = 128
 NEVER = -1e4
@@ -78,9 +79,15 @@ def losses(network: Network, steps: Steps, temperature: float) -> Losses:
     critic = (picked - picked.detach() - surprise).square().mean()
     entropy = -(policy * log_policy).sum(-1).mean()
     correction = CORRECTION * ratio * surprise[:, 0] / (ratio.detach() / 2).clamp(min=1)
-    gain = (policy * advantage[:, 0].detach()).sum(-1).mean() + correction.mean()
+    lost = field(steps, "thirds_lost")
+    solved = (lost > 0).any(-1)
+    judged = (policy * advantage[:, 0].detach()).sum(-1) + correction
+    exact = -(policy * lost).sum(-1) / (3 * field(steps, "swing"))
+    gain = torch.where(solved, exact, judged).mean()
     beliefs = belief_loss(steps, belief)
     total = -POLICY_WEIGHT * (gain + temperature * entropy) + CRITIC_WEIGHT * critic + BELIEF_WEIGHT * beliefs
+    # Unlike the gain, this still pulls where the network is sure and wrong. Unsolved steps add nothing to it.
+    total -= SOLVED_WEIGHT * log_policy.masked_fill(lost > 0, NEVER).logsumexp(-1).mean()
     if network.stranger:
         is_stranger = torch.from_numpy(steps["hidden"][:, 0, 1 - SLOTS :] < 0).float()
         total += STYLE_WEIGHT * torch.nn.functional.binary_cross_entropy_with_logits(strangers, is_stranger)

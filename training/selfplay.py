@@ -33,6 +33,7 @@ def step_layout(widths: Widths) -> np.dtype[Any]:
             ("chance", "<f4"),
             ("swing", "<f4"),
             ("banked", "<f4", (SLOTS,)),
+            ("thirds_lost", "u1", (PICKS,)),
             ("last", "?"),
             ("utility", "<f4", (SLOTS,)),
         ]

@@ -5,6 +5,7 @@
 //! random (`f32`), and the weights' length (`u32`) and bytes. The reply is a count (`u32`) and that
 //! many [`Steps`].
 
+mod open_ending;
 mod steps;
 mod tables;
 mod teacher;
@@ -21,7 +22,7 @@ use crate::{
     bots::{
         Style, club, expert,
         network::{Decision, Inputs, Network, Pick, Picked, Row},
-        search::equals,
+        search::{equals, solved_utility},
         solver::Solver,
         utility::utility,
     },
@@ -72,7 +73,14 @@ pub fn serve_self_play() -> io::Result<()> {
             if mode == "teacher" {
                 teacher::play(deal, &network, &mut solver, &mut rng, &mut steps)?;
             } else {
-                play(deal, &network, exploration, &mut rng, &mut steps)?;
+                play(
+                    deal,
+                    &network,
+                    &mut solver,
+                    exploration,
+                    &mut rng,
+                    &mut steps,
+                )?;
             }
         }
         output.write_all(&steps.count.to_le_bytes())?;
@@ -143,13 +151,14 @@ fn interest(decision: &Decision, picks: &[Pick], chances: &[f32]) -> f32 {
 fn play(
     mut deal: Deal,
     network: &Network,
+    solver: &mut Solver,
     exploration: f32,
     rng: &mut impl Rng,
     steps: &mut Steps,
 ) -> io::Result<()> {
     let styles = random_styles(deal.table().layout, network.has_stranger(), rng);
     let first = steps.count;
-    while !deal.table().is_over() {
+    while !deal.table().is_over() && !open_ending::has_begun(&deal) {
         let view = deal.turn_view();
         let action = match styles[view.seat] {
             Style::Club => club::choose(&view, rng),
@@ -181,8 +190,13 @@ fn play(
         };
         deal.apply(action).map_err(io::Error::other)?;
     }
-    if let Some(outcome) = deal.outcome().filter(|_| steps.count > first) {
-        steps.end_deal(utility(deal.table(), &outcome));
+    let unsolved = || io::Error::other("the solver refused an ending");
+    let worth = match deal.outcome() {
+        Some(outcome) => utility(deal.table(), &outcome),
+        None => solved_utility(solver, &deal, u64::MAX).ok_or_else(unsolved)?,
+    };
+    if steps.count > first {
+        steps.end_deal(worth);
     }
-    Ok(())
+    open_ending::play(deal, network, solver, rng, steps).ok_or_else(unsolved)
 }

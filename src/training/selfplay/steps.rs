@@ -77,7 +77,13 @@ impl Steps {
         );
         self.numbers(&[chance, swing(&view.table)]);
         self.numbers(&banked(&view.table).0);
-        self.bytes.extend([0; Steps::ENDING]);
+        self.bytes.extend([0; Pick::COUNT + Steps::ENDING]);
+    }
+
+    /// Gives the latest step the thirds that the solver says each pick loses.
+    pub fn mark_solved(&mut self, losses: impl Iterator<Item = (Pick, u8)>) {
+        let start = self.bytes.len() - Steps::ENDING - Pick::COUNT;
+        losses.for_each(|(pick, lost)| self.bytes[start + pick.index()] = lost);
     }
 
     pub fn end_deal(&mut self, utility: PerSeat<f32>) {
