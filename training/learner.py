@@ -12,6 +12,10 @@ from torch import Tensor
 TRACE = 0.8
 # How much of the critic's error on the pick actually made reaches the policy. At 1 the gradient is unbiased.
 CORRECTION = 0.5
+# How much of a tried pick's worth comes from its playout. The critic's guess, which is steadier, gives the rest.
+PLAYOUT_SHARE = 0.75
+FLATTENING = 2
+LEAST_LOG_CHANCE = -30
 POLICY_WEIGHT = 20
 CRITIC_WEIGHT = 1.5
 BELIEF_WEIGHT = 0.6
@@ -62,6 +66,18 @@ def belief_loss(steps: Steps, belief: Tensor) -> Tensor:
     return -(log_chances * (truth & possible)).sum() / (20 * len(steps))
 
 
+def gain_of_playouts(steps: Steps, logits: Tensor, log_policy: Tensor, advantage: Tensor, temperature: float) -> Tensor:
+    """Raises each logit by what its pick was worth when tried, beside the others.
+
+    A flattened policy weighs the picks, so that one which the network has all but ruled out can come back.
+    """
+    log_policy = log_policy.detach()
+    weights = (log_policy / FLATTENING).softmax(-1)
+    tried = field(steps, "tried") / field(steps, "swing")[:, None]
+    worth = advantage.lerp(tried, PLAYOUT_SHARE) - temperature * log_policy.clamp(min=LEAST_LOG_CHANCE)
+    return (weights * (worth - (weights * worth).sum(-1, keepdim=True)) * logits).sum(-1)
+
+
 def losses(network: Network, steps: Steps, temperature: float) -> Losses:
     with in_16_bits():
         outputs = network(*inputs(np.resize(steps, len(steps) + -len(steps) % ROUND_TO)))
@@ -77,18 +93,17 @@ def losses(network: Network, steps: Steps, temperature: float) -> Losses:
     surprise = torch.from_numpy(surprises(steps, value.detach().numpy(), picked.detach().numpy(), traces)).float()
 
     critic = (picked - picked.detach() - surprise).square().mean()
-    entropy = -(policy * log_policy).sum(-1).mean()
+    entropy = -(policy * log_policy).sum(-1)
     correction = CORRECTION * ratio * surprise[:, 0] / (ratio.detach() / 2).clamp(min=1)
-    lost = field(steps, "thirds_lost")
-    solved = (lost > 0).any(-1)
-    judged = (policy * advantage[:, 0].detach()).sum(-1) + correction
+    own, lost = advantage[:, 0].detach(), field(steps, "thirds_lost")
     exact = -(policy * lost).sum(-1) / (3 * field(steps, "swing"))
-    gain = torch.where(solved, exact, judged).mean()
+    gain = torch.where((lost > 0).any(-1), exact, (policy * own).sum(-1) + correction) + temperature * entropy
+    gain = torch.where(field(steps, "is_tried"), gain_of_playouts(steps, logits, log_policy, own, temperature), gain)
     beliefs = belief_loss(steps, belief)
-    total = -POLICY_WEIGHT * (gain + temperature * entropy) + CRITIC_WEIGHT * critic + BELIEF_WEIGHT * beliefs
+    total = -POLICY_WEIGHT * gain.mean() + CRITIC_WEIGHT * critic + BELIEF_WEIGHT * beliefs
     # Unlike the gain, this still pulls where the network is sure and wrong. Unsolved steps add nothing to it.
     total -= SOLVED_WEIGHT * log_policy.masked_fill(lost > 0, NEVER).logsumexp(-1).mean()
     if network.stranger:
         is_stranger = torch.from_numpy(steps["hidden"][:, 0, 1 - SLOTS :] < 0).float()
         total += STYLE_WEIGHT * torch.nn.functional.binary_cross_entropy_with_logits(strangers, is_stranger)
-    return Losses(total, critic.item(), beliefs.item(), entropy.item())
+    return Losses(total, critic.item(), beliefs.item(), entropy.mean().item())

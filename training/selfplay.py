@@ -33,6 +33,8 @@ def step_layout(widths: Widths) -> np.dtype[Any]:
             ("chance", "<f4"),
             ("swing", "<f4"),
             ("banked", "<f4", (SLOTS,)),
+            ("is_tried", "?"),
+            ("tried", "<f4", (PICKS,)),
             ("thirds_lost", "u1", (PICKS,)),
             ("last", "?"),
             ("utility", "<f4", (SLOTS,)),

@@ -32,6 +32,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--start", type=Path, help="a weights file to start from")
     parser.add_argument("--blocks", type=int, nargs=2, help="blocks in the trunk and the critic (as at the start)")
     parser.add_argument("--teacher", type=int, help="first teach a stranger from so many deals (tressette only)")
+    parser.add_argument("--playouts", action="store_true", help="learn from trying every card: slower, but finer")
     parser.add_argument("--rate", type=float, default=2.5e-3, help="the first learning rate; it falls to zero")
     parser.add_argument("--temperature", type=float, nargs=2, default=[0.025, 0.004], help="entropy bonus: first, last")
     parser.add_argument("--exploration", type=float, nargs=2, default=[0.2, 0.05], help="random bids: first, last")
@@ -74,7 +75,7 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(args.seed)
-    server = Server(args.game)
+    server = Server(args.game, "playouts") if args.playouts else Server(args.game)
     network = first_network(args, server)
     optimiser = SOAP(network.parameters(), betas=(0.9, 0.99), weight_decay=0.02, precondition_frequency=25)
     done, seconds = 0, 0.0

@@ -6,6 +6,7 @@
 //! many [`Steps`].
 
 mod open_ending;
+mod playouts;
 mod steps;
 mod tables;
 mod teacher;
@@ -40,8 +41,9 @@ const FULL_DOUBT: f32 = 0.1;
 const EXAMPLES: usize = 16;
 
 /// Serves the game named by the first argument until standard input ends. With `teacher` as the
-/// second argument, the steps are those that the stranger imitates. With `examples`, it prints
-/// positions and their inputs instead, for `training/install.py`.
+/// second argument, the steps are those that the stranger imitates. With `playouts`, every
+/// card on offer is also tried. With `examples`, it prints positions and their inputs instead, for
+/// `training/install.py`.
 pub fn serve_self_play() -> io::Result<()> {
     let variant = std::env::args()
         .nth(1)
@@ -73,14 +75,11 @@ pub fn serve_self_play() -> io::Result<()> {
             if mode == "teacher" {
                 teacher::play(deal, &network, &mut solver, &mut rng, &mut steps)?;
             } else {
-                play(
-                    deal,
-                    &network,
-                    &mut solver,
+                let practice = Practice {
                     exploration,
-                    &mut rng,
-                    &mut steps,
-                )?;
+                    has_playouts: mode == "playouts",
+                };
+                play(deal, &network, &mut solver, practice, &mut rng, &mut steps)?;
             }
         }
         output.write_all(&steps.count.to_le_bytes())?;
@@ -148,11 +147,20 @@ fn interest(decision: &Decision, picks: &[Pick], chances: &[f32]) -> f32 {
     LEAST_INTEREST + others.map(|(_, chance)| chance).sum::<f32>() / FULL_DOUBT
 }
 
+struct Practice {
+    /// The share of bids made at random.
+    exploration: f32,
+    has_playouts: bool,
+}
+
 fn play(
     mut deal: Deal,
     network: &Network,
     solver: &mut Solver,
-    exploration: f32,
+    Practice {
+        exploration,
+        has_playouts,
+    }: Practice,
     rng: &mut impl Rng,
     steps: &mut Steps,
 ) -> io::Result<()> {
@@ -184,6 +192,11 @@ fn play(
                         picks,
                         (picks[index], chances[index]),
                     );
+                    if has_playouts && view.table.phase == Phase::Card {
+                        let tried =
+                            playouts::utilities(network, solver, (&deal, styles), decision, picks);
+                        steps.mark_tried(picks, &tried);
+                    }
                     index
                 })
             }

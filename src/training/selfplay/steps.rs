@@ -19,6 +19,10 @@ pub struct Steps {
 impl Steps {
     /// A step ends with whether it is its deal's last and, if so, the deal's utility to each seat.
     const ENDING: usize = 1 + 4 * MAX_SEATS;
+    /// Before that come the thirds that each pick loses, if the solver knows.
+    const SOLVED: usize = Pick::COUNT + Steps::ENDING;
+    /// And before that, whether the picks were tried, and what each came to.
+    const TRIED: usize = 1 + 4 * Pick::COUNT + Steps::SOLVED;
 
     fn row(&mut self, row: &Row, width: usize) {
         let start = self.bytes.len();
@@ -77,12 +81,21 @@ impl Steps {
         );
         self.numbers(&[chance, swing(&view.table)]);
         self.numbers(&banked(&view.table).0);
-        self.bytes.extend([0; Pick::COUNT + Steps::ENDING]);
+        self.bytes.extend([0; Steps::TRIED]);
+    }
+
+    /// Gives the latest step what each pick came to in a playout.
+    pub fn mark_tried(&mut self, picks: &[Pick], utilities: &[f32]) {
+        let start = self.bytes.len() - Steps::TRIED;
+        self.bytes[start] = 1;
+        for (pick, utility) in picks.iter().zip(utilities) {
+            self.bytes[start + 1 + 4 * pick.index()..][..4].copy_from_slice(&utility.to_le_bytes());
+        }
     }
 
     /// Gives the latest step the thirds that the solver says each pick loses.
     pub fn mark_solved(&mut self, losses: impl Iterator<Item = (Pick, u8)>) {
-        let start = self.bytes.len() - Steps::ENDING - Pick::COUNT;
+        let start = self.bytes.len() - Steps::SOLVED;
         losses.for_each(|(pick, lost)| self.bytes[start + pick.index()] = lost);
     }
 
