@@ -47,11 +47,11 @@ const DOUBT: f32 = 3.0;
 /// The card points that each level gives up in a deal, from `measure_rating`.
 const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
     match variant {
-        Variant::Tressette => [1.48, 0.36, 0.0, -0.05],
-        Variant::Calabrasella => [2.11, 0.58, 0.0, -0.25],
-        Variant::Terziglio => [1.38, 0.68, 0.0, -0.12],
-        Variant::Due => [3.45, 1.27, 0.0, -0.29],
-        Variant::Traversone => [1.31, 0.38, 0.0, -0.19],
+        Variant::Tressette => [1.48, 0.36, 0.0, -0.04],
+        Variant::Calabrasella => [2.16, 0.74, 0.0, -0.11],
+        Variant::Terziglio => [1.38, 0.68, 0.0, -0.03],
+        Variant::Due => [3.71, 1.43, 0.0, -0.10],
+        Variant::Traversone => [1.20, 0.46, 0.0, -0.07],
     }
 }
 
