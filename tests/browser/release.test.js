@@ -127,7 +127,7 @@ test("whatever a tab of the first release does, it destroys nothing that this on
   const before = gamesOf(await exported(page));
   assert.equal(before.length, 3);
 
-  for (const [route, drawn] of [["#/history", ".tabs"], ["#/statistics", ".luck, [role=status]"], ["#/daily", ".tasks"]]) await visit(old, route, drawn);
+  for (const [route, drawn] of [["#/history", ".tabs"], ["#/statistics", 'input[name="level"]'], ["#/daily", ".tasks"]]) await visit(old, route, drawn);
   await visit(old, "#/daily/tressette", "main.table");
   await playDeal(old);
   await start(old, "tressette", { seed: 2 });
