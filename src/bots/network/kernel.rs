@@ -8,7 +8,9 @@ use super::{Row, WIDTH};
 /// A row of `N` numbers for each suit.
 pub type Suits<const N: usize> = [[f32; N]; 4];
 /// The numbers for two neighbouring inputs.
-pub type Pair = [i16; 2];
+type Pair = [i16; 2];
+/// Their weights. Kept as bytes, a whole network stays in the processor's cache.
+pub type Weights = [i8; 2];
 
 /// Runs `$body` with the widest vectors at hand, whose `dot` it finds in the module `$lanes`.
 macro_rules! vectorised {
@@ -48,19 +50,19 @@ macro_rules! vectorised {
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use std::{
-        arch::x86_64::{__m256i, _mm256_add_epi32, _mm256_madd_epi16},
+        arch::x86_64::{__m128i, __m256i, _mm256_add_epi32, _mm256_cvtepi8_epi16, _mm256_madd_epi16},
         mem::transmute,
     };
 
-    use super::Pair;
+    use super::{Pair, Weights};
 
     /// As [`super::narrow::dot`]. Only `vectorised!` may call it, having checked for AVX2.
     #[inline(always)]
-    pub fn dot(sums: [i32; 8], weights: [Pair; 8], input: Pair) -> [i32; 8] {
+    pub fn dot(sums: [i32; 8], weights: [Weights; 8], input: Pair) -> [i32; 8] {
         // SAFETY: see above; and the arrays and vectors are plain integers of one size.
         unsafe {
-            let [weights, input] =
-                [weights, [input; 8]].map(|pairs| transmute::<[Pair; 8], __m256i>(pairs));
+            let weights = _mm256_cvtepi8_epi16(transmute::<[Weights; 8], __m128i>(weights));
+            let input = transmute::<[Pair; 8], __m256i>([input; 8]);
             transmute(_mm256_add_epi32(
                 transmute::<[i32; 8], __m256i>(sums),
                 _mm256_madd_epi16(weights, input),
@@ -70,12 +72,12 @@ mod avx2 {
 }
 
 mod narrow {
-    use super::Pair;
+    use super::{Pair, Weights};
 
     /// Adds to each sum the product of its pair of weights and the input.
     #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
     #[inline(always)]
-    pub fn dot(sums: [i32; 4], weights: [Pair; 4], input: Pair) -> [i32; 4] {
+    pub fn dot(sums: [i32; 4], weights: [Weights; 4], input: Pair) -> [i32; 4] {
         let product =
             |lane: usize, half: usize| i32::from(weights[lane][half]) * i32::from(input[half]);
         std::array::from_fn(|lane| sums[lane] + product(lane, 0) + product(lane, 1))
@@ -83,15 +85,15 @@ mod narrow {
 
     #[cfg(all(target_arch = "wasm32", feature = "simd"))]
     #[inline(always)]
-    pub fn dot(sums: [i32; 4], weights: [Pair; 4], input: Pair) -> [i32; 4] {
+    pub fn dot(sums: [i32; 4], weights: [Weights; 4], input: Pair) -> [i32; 4] {
         use std::{
-            arch::wasm32::{i32x4_add, i32x4_dot_i16x8, i32x4_splat, v128},
+            arch::wasm32::{i16x8_load_extend_i8x8, i32x4_add, i32x4_dot_i16x8, i32x4_splat, v128},
             mem::transmute,
         };
-        // SAFETY: the arrays and vectors are plain integers of one size.
+        // SAFETY: the weights are eight bytes, and the rest are plain integers of one size.
         unsafe {
             let input = i32x4_splat(transmute::<Pair, i32>(input));
-            let products = i32x4_dot_i16x8(transmute::<[Pair; 4], v128>(weights), input);
+            let products = i32x4_dot_i16x8(i16x8_load_extend_i8x8(weights.as_ptr().cast()), input);
             transmute(i32x4_add(transmute::<[i32; 4], v128>(sums), products))
         }
     }
@@ -99,8 +101,8 @@ mod narrow {
 
 /// A linear layer from [`WIDTH`] inputs to `N` outputs, `N` being a multiple of 16.
 pub struct Dense<const N: usize> {
-    /// One row for each pair of inputs. No weight is beyond a signed byte, so sums cannot overflow.
-    pub weights: Vec<[Pair; N]>,
+    /// One row for each pair of inputs. Their sums cannot overflow.
+    pub weights: Vec<[Weights; N]>,
     pub scale: [f32; N],
     pub bias: [f32; N],
 }
@@ -114,7 +116,7 @@ impl<const N: usize> Dense<N> {
     #[inline(always)]
     fn add_with<const ROWS: usize, const LANES: usize>(
         &self,
-        dot: impl Fn([i32; LANES], [Pair; LANES], Pair) -> [i32; LANES],
+        dot: impl Fn([i32; LANES], [Weights; LANES], Pair) -> [i32; LANES],
         input: &[[f32; WIDTH]; ROWS],
         sum: &mut [[f32; N]; ROWS],
     ) {
@@ -137,11 +139,55 @@ impl<const N: usize> Dense<N> {
                 totals[row].as_chunks_mut().0[tile..tile + 2].copy_from_slice(&sums[row]);
             }
         }
-        for row in 0..ROWS {
+        self.add_totals(&totals, unit, sum);
+    }
+
+    #[inline(always)]
+    fn add_totals(&self, totals: &[[i32; N]], unit: f32, sum: &mut [[f32; N]]) {
+        for (totals, sum) in totals.iter().zip(sum) {
             for at in 0..N {
-                sum[row][at] += totals[row][at] as f32 * (unit * self.scale[at]) + self.bias[at];
+                sum[at] += totals[at] as f32 * (unit * self.scale[at]) + self.bias[at];
             }
         }
+    }
+}
+
+impl Dense<WIDTH> {
+    /// The same sums as [`Dense::add`], and faster where most inputs are zero.
+    pub fn add_skipping_zeros(&self, input: &Suits<WIDTH>, sum: &mut Suits<WIDTH>) {
+        vectorised!(|lanes| self.add_skipping_zeros_with(lanes::dot, input, sum))
+    }
+
+    #[inline(always)]
+    fn add_skipping_zeros_with<const LANES: usize>(
+        &self,
+        dot: impl Fn([i32; LANES], [Weights; LANES], Pair) -> [i32; LANES],
+        input: &Suits<WIDTH>,
+        sum: &mut Suits<WIDTH>,
+    ) {
+        /// As many vectors of sums as stay in registers.
+        const TILE: usize = 12;
+        let (input, unit) = quantise(input);
+        let mut totals = [[0; WIDTH]; 4];
+        for (row, totals) in input.iter().zip(&mut totals) {
+            let pairs = row.as_chunks::<2>().0;
+            let bits = pairs.iter().enumerate();
+            let used = bits.fold(0, |used, (at, &pair)| used | u64::from(pair != [0; 2]) << at);
+            let tiles = totals.as_chunks_mut::<LANES>().0.as_chunks_mut::<TILE>().0;
+            for (tile, totals) in tiles.iter_mut().enumerate() {
+                let (mut sums, mut left) = ([[0; LANES]; TILE], used);
+                while left != 0 {
+                    let at = left.trailing_zeros() as usize;
+                    left &= left - 1;
+                    let weights = &self.weights[at].as_chunks().0.as_chunks::<TILE>().0[tile];
+                    for vector in 0..TILE {
+                        sums[vector] = dot(sums[vector], weights[vector], pairs[at]);
+                    }
+                }
+                *totals = sums;
+            }
+        }
+        self.add_totals(&totals, unit, sum);
     }
 }
 
@@ -215,7 +261,7 @@ mod tests {
     #[test]
     fn every_instruction_set_gives_the_plain_sum() {
         let mut rng = rng(1);
-        let mut pair = |_| [rng.random_range(-128..128), rng.random_range(-128..128)];
+        let mut pair = |_| rng.random::<Weights>();
         let weights = (0..WIDTH / 2)
             .map(|_| std::array::from_fn(&mut pair))
             .collect();

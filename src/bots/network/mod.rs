@@ -46,7 +46,8 @@ impl Block {
         let mut hidden = [pooled[0]; 4];
         self.own.add(stream, &mut hidden);
         relu(&mut hidden);
-        self.out.add(&hidden, stream);
+        // About one hidden unit in eight is above zero.
+        self.out.add_skipping_zeros(&hidden, stream);
     }
 }
 

@@ -30,7 +30,7 @@ impl<'a> Reader<'a> {
         let (scale, bias) = (self.numbers()?, self.numbers()?);
         let (pairs, _) = self.bytes(WIDTH * N)?.as_chunks::<N>().0.as_chunks::<2>();
         let weights = pairs.iter().map(|rows| {
-            std::array::from_fn(|at| rows.each_ref().map(|row| row[at].cast_signed().into()))
+            std::array::from_fn(|at| rows.each_ref().map(|row| row[at].cast_signed()))
         });
         Ok(Dense {
             weights: weights.collect(),
