@@ -13,13 +13,14 @@ TRACE = 0.8
 # How much of the critic's error on the pick actually made reaches the policy. At 1 the gradient is unbiased.
 CORRECTION = 0.5
 # How much of a tried pick's worth comes from its playout. The critic's guess, which is steadier, gives the rest.
-PLAYOUT_SHARE = 0.75
+PLAYOUT_SHARE = 0.6
 FLATTENING = 2
 LEAST_LOG_CHANCE = -30
 POLICY_WEIGHT = 20
 CRITIC_WEIGHT = 1.5
-BELIEF_WEIGHT = 0.6
-STYLE_WEIGHT = 0.15
+TRIED_WEIGHT = 20
+BELIEF_WEIGHT = 2.5
+STYLE_WEIGHT = 0.5
 SOLVED_WEIGHT = 1.5
 # Batches are padded to a multiple of this, since PyTorch builds new kernels for every new size.
 ROUND_TO = 128
@@ -66,16 +67,23 @@ def belief_loss(steps: Steps, belief: Tensor) -> Tensor:
     return -(log_chances * (truth & possible)).sum() / (20 * len(steps))
 
 
-def gain_of_playouts(steps: Steps, logits: Tensor, log_policy: Tensor, advantage: Tensor, temperature: float) -> Tensor:
-    """Raises each logit by what its pick was worth when tried, beside the others.
+def lessons_of_playouts(
+    steps: Steps, logits: Tensor, log_policy: Tensor, advantage: Tensor, temperature: float
+) -> tuple[Tensor, Tensor]:
+    """A gain that raises each logit by what its pick was worth when tried, and the critic's squared error about that.
 
     A flattened policy weighs the picks, so that one which the network has all but ruled out can come back.
     """
     log_policy = log_policy.detach()
     weights = (log_policy / FLATTENING).softmax(-1)
     tried = field(steps, "tried") / field(steps, "swing")[:, None]
-    worth = advantage.lerp(tried, PLAYOUT_SHARE) - temperature * log_policy.clamp(min=LEAST_LOG_CHANCE)
-    return (weights * (worth - (weights * worth).sum(-1, keepdim=True)) * logits).sum(-1)
+    worth = advantage.detach().lerp(tried, PLAYOUT_SHARE) - temperature * log_policy.clamp(min=LEAST_LOG_CHANCE)
+
+    def beside_the_others(values: Tensor) -> Tensor:
+        return values - (weights * values).sum(-1, keepdim=True)
+
+    error = (weights * beside_the_others(advantage - tried).square()).sum(-1)
+    return (weights * beside_the_others(worth) * logits).sum(-1), error
 
 
 def losses(network: Network, steps: Steps, temperature: float) -> Losses:
@@ -98,9 +106,12 @@ def losses(network: Network, steps: Steps, temperature: float) -> Losses:
     own, lost = advantage[:, 0].detach(), field(steps, "thirds_lost")
     exact = -(policy * lost).sum(-1) / (3 * field(steps, "swing"))
     gain = torch.where((lost > 0).any(-1), exact, (policy * own).sum(-1) + correction) + temperature * entropy
-    gain = torch.where(field(steps, "is_tried"), gain_of_playouts(steps, logits, log_policy, own, temperature), gain)
+    is_tried = field(steps, "is_tried")
+    gain_of_tried, error_of_tried = lessons_of_playouts(steps, logits, log_policy, advantage[:, 0], temperature)
+    gain = torch.where(is_tried, gain_of_tried, gain)
     beliefs = belief_loss(steps, belief)
     total = -POLICY_WEIGHT * gain.mean() + CRITIC_WEIGHT * critic + BELIEF_WEIGHT * beliefs
+    total += TRIED_WEIGHT * (error_of_tried * is_tried).mean()
     # Unlike the gain, this still pulls where the network is sure and wrong. Unsolved steps add nothing to it.
     total -= SOLVED_WEIGHT * log_policy.masked_fill(lost > 0, NEVER).logsumexp(-1).mean()
     if network.stranger:

@@ -12,6 +12,7 @@ from install import install
 from learner import losses
 from model import Depths, Network, read_network
 from pytorch_optimizer import SOAP
+from revival import revive
 from selfplay import PROGRAMS, ROOT, Server
 from stranger import teach_stranger
 from tqdm import tqdm
@@ -21,6 +22,7 @@ SAVE_EVERY_STEPS = 100
 CURVE_POINTS = 10
 CURVE_DEALS = 2000
 STRANGER_BLOCKS = 3
+REVIVAL_DEALS = 500
 
 
 def arguments() -> argparse.Namespace:
@@ -32,7 +34,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--start", type=Path, help="a weights file to start from")
     parser.add_argument("--blocks", type=int, nargs=2, help="blocks in the trunk and the critic (as at the start)")
     parser.add_argument("--teacher", type=int, help="first teach a stranger from so many deals (tressette only)")
-    parser.add_argument("--playouts", action="store_true", help="learn from trying every card: slower, but finer")
+    parser.add_argument("--playouts", type=int, choices=(1, 2, 3), help="also try every card, for so many tricks")
     parser.add_argument("--rate", type=float, default=2.5e-3, help="the first learning rate; it falls to zero")
     parser.add_argument("--temperature", type=float, nargs=2, default=[0.025, 0.004], help="entropy bonus: first, last")
     parser.add_argument("--exploration", type=float, nargs=2, default=[0.2, 0.05], help="random bids: first, last")
@@ -75,7 +77,7 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(args.seed)
-    server = Server(args.game, "playouts") if args.playouts else Server(args.game)
+    server = Server(args.game, str(args.playouts)) if args.playouts else Server(args.game)
     network = first_network(args, server)
     optimiser = SOAP(network.parameters(), betas=(0.9, 0.99), weight_decay=0.02, precondition_frequency=25)
     done, seconds = 0, 0.0
@@ -86,6 +88,7 @@ def main() -> None:
         done, seconds = saved["done"], saved["seconds"]
     else:
         (run / "curve.csv").write_text("deals,seconds,against_club,error,critic,belief,entropy\n")
+        revive(network, server.play(network.to_bytes(), args.seed << 32, REVIVAL_DEALS, args.exploration[0]))
         if args.teacher:
             teach_stranger(network, args.game, args.teacher, args.seed)
             weights.write_bytes(network.to_bytes())

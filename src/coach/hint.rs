@@ -59,8 +59,8 @@ pub(super) fn masters_choice(searcher: &mut Searcher, view: &View) -> (Action, C
 /// of Master's own.
 fn choice_budget(view: &View) -> u32 {
     match view.table.options.variant() {
-        Variant::Tressette => MASTER_BUDGET / 2,
-        _ => MASTER_BUDGET / 4,
+        Variant::Tressette => MASTER_BUDGET / 4,
+        _ => MASTER_BUDGET / 8,
     }
 }
 

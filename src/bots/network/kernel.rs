@@ -50,7 +50,9 @@ macro_rules! vectorised {
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use std::{
-        arch::x86_64::{__m128i, __m256i, _mm256_add_epi32, _mm256_cvtepi8_epi16, _mm256_madd_epi16},
+        arch::x86_64::{
+            __m128i, __m256i, _mm256_add_epi32, _mm256_cvtepi8_epi16, _mm256_madd_epi16,
+        },
         mem::transmute,
     };
 
@@ -172,7 +174,9 @@ impl Dense<WIDTH> {
         for (row, totals) in input.iter().zip(&mut totals) {
             let pairs = row.as_chunks::<2>().0;
             let bits = pairs.iter().enumerate();
-            let used = bits.fold(0, |used, (at, &pair)| used | u64::from(pair != [0; 2]) << at);
+            let used = bits.fold(0, |used, (at, &pair)| {
+                used | u64::from(pair != [0; 2]) << at
+            });
             let tiles = totals.as_chunks_mut::<LANES>().0.as_chunks_mut::<TILE>().0;
             for (tile, totals) in tiles.iter_mut().enumerate() {
                 let (mut sums, mut left) = ([[0; LANES]; TILE], used);
@@ -284,5 +288,23 @@ mod tests {
                 assert!((output - (1.5 + 0.01 * plain)).abs() < 2e-3);
             }
         }
+    }
+
+    #[test]
+    fn skipping_zeros_changes_no_sum() {
+        let mut rng = rng(2);
+        let layer = Dense::<WIDTH> {
+            weights: (0..WIDTH / 2).map(|_| rng.random()).collect(),
+            scale: [0.01; WIDTH],
+            bias: [0.5; WIDTH],
+        };
+        let input = [0.0, 0.1, 0.5, 1.0].map(|share| {
+            [(); WIDTH].map(|()| rng.random::<f32>() * f32::from(rng.random_bool(share)))
+        });
+        let [mut whole, mut widest, mut portable] = [[[1.0; WIDTH]; 4]; 3];
+        layer.add(&input, &mut whole);
+        layer.add_skipping_zeros(&input, &mut widest);
+        layer.add_skipping_zeros_with(narrow::dot, &input, &mut portable);
+        assert_eq!([widest, portable], [whole; 2]);
     }
 }

@@ -29,9 +29,9 @@ impl<'a> Reader<'a> {
     fn dense<const N: usize>(&mut self) -> Result<Dense<N>, BotError> {
         let (scale, bias) = (self.numbers()?, self.numbers()?);
         let (pairs, _) = self.bytes(WIDTH * N)?.as_chunks::<N>().0.as_chunks::<2>();
-        let weights = pairs.iter().map(|rows| {
-            std::array::from_fn(|at| rows.each_ref().map(|row| row[at].cast_signed()))
-        });
+        let weights = pairs
+            .iter()
+            .map(|rows| std::array::from_fn(|at| rows.each_ref().map(|row| row[at].cast_signed())));
         Ok(Dense {
             weights: weights.collect(),
             scale,

@@ -27,11 +27,16 @@ use imagination::{Imagination, Imagined, ROUND};
 
 /// The runs of the network that Master may spend on a move. Counting work, not time, makes choices
 /// repeat.
-pub const MASTER_BUDGET: u32 = 16_000;
+pub const MASTER_BUDGET: u32 = 32_000;
 
 /// How much utility it takes to overrule the network, for each e-fold of its preference.
 const TRUST: f32 = 0.015;
-const MOST_WORLDS: usize = 600;
+/// The tricks that a playout lasts, the current one included, when an action is chosen.
+const HORIZON: usize = 3;
+/// The same when actions are weighed. Those budgets are small, and more deals are worth more than
+/// longer ones.
+const SHORT_HORIZON: usize = 2;
+const MOST_WORLDS: usize = 1200;
 /// A candidate this many standard errors behind the leader is dropped.
 const HOPELESS: f32 = 2.2;
 
@@ -41,6 +46,13 @@ pub struct Searcher<'a> {
     pub solver: &'a mut Solver,
     /// Asked now and then; once it says yes, the search settles for what it has.
     pub out_of_time: &'a dyn Fn() -> bool,
+}
+
+struct Effort {
+    /// In runs of the network.
+    budget: u32,
+    /// In tricks.
+    horizon: usize,
 }
 
 /// An action with its utility to the acting seat in each imagined deal.
@@ -98,7 +110,11 @@ impl Searcher<'_> {
         let mut trials = untried(candidates(self.network, view));
         if trials.len() > 1 {
             let imagination = Imagination::new(self.network, view).with_evidence(rng);
-            self.run(view, imagination, &mut trials, budget, rng, |trials| {
+            let effort = Effort {
+                budget,
+                horizon: HORIZON,
+            };
+            self.run(view, imagination, &mut trials, effort, rng, |trials| {
                 trials.sort_by(|a, b| {
                     (b.utility().mean + b.head_start())
                         .total_cmp(&(a.utility().mean + a.head_start()))
@@ -135,7 +151,11 @@ impl Searcher<'_> {
     ) -> Vec<Trial> {
         let mut trials = untried(candidates);
         let imagination = Imagination::new(self.network, view);
-        self.run(view, imagination, &mut trials, budget, rng, |_| true);
+        let effort = Effort {
+            budget,
+            horizon: SHORT_HORIZON,
+        };
+        self.run(view, imagination, &mut trials, effort, rng, |_| true);
         trials
     }
 
@@ -146,13 +166,13 @@ impl Searcher<'_> {
         view: &View,
         mut imagination: Imagination,
         trials: &mut Vec<Trial>,
-        budget: u32,
+        Effort { budget, horizon }: Effort,
         rng: &mut impl Rng,
         mut review: impl FnMut(&mut Vec<Trial>) -> bool,
     ) {
         self.solver.clear();
         let is_all_known = view.is_all_known();
-        let mut playout = Playout::new(self.network, self.solver, view, is_all_known);
+        let mut playout = Playout::new(self.network, self.solver, view, horizon, is_all_known);
         if is_all_known {
             try_in(&imagination.one(rng), trials, &mut playout);
             // Exact values leave the network's liking only ties to break.

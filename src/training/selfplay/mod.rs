@@ -11,7 +11,10 @@ mod steps;
 mod tables;
 mod teacher;
 
-use std::io::{self, Read, Write};
+use std::{
+    io::{self, Read, Write},
+    num::NonZeroUsize,
+};
 
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -41,8 +44,8 @@ const FULL_DOUBT: f32 = 0.1;
 const EXAMPLES: usize = 16;
 
 /// Serves the game named by the first argument until standard input ends. With `teacher` as the
-/// second argument, the steps are those that the stranger imitates. With `playouts`, every
-/// card on offer is also tried. With `examples`, it prints positions and their inputs instead, for
+/// second argument, the steps are those that the stranger imitates. With a number, every
+/// card on offer is also tried in a playout of that many tricks. With `examples`, it prints positions and their inputs instead, for
 /// `training/install.py`.
 pub fn serve_self_play() -> io::Result<()> {
     let variant = std::env::args()
@@ -77,7 +80,7 @@ pub fn serve_self_play() -> io::Result<()> {
             } else {
                 let practice = Practice {
                     exploration,
-                    has_playouts: mode == "playouts",
+                    horizon: mode.parse().ok(),
                 };
                 play(deal, &network, &mut solver, practice, &mut rng, &mut steps)?;
             }
@@ -150,7 +153,8 @@ fn interest(decision: &Decision, picks: &[Pick], chances: &[f32]) -> f32 {
 struct Practice {
     /// The share of bids made at random.
     exploration: f32,
-    has_playouts: bool,
+    /// The tricks in a playout, if cards are tried.
+    horizon: Option<NonZeroUsize>,
 }
 
 fn play(
@@ -159,7 +163,7 @@ fn play(
     solver: &mut Solver,
     Practice {
         exploration,
-        has_playouts,
+        horizon,
     }: Practice,
     rng: &mut impl Rng,
     steps: &mut Steps,
@@ -192,9 +196,15 @@ fn play(
                         picks,
                         (picks[index], chances[index]),
                     );
-                    if has_playouts && view.table.phase == Phase::Card {
-                        let tried =
-                            playouts::utilities(network, solver, (&deal, styles), decision, picks);
+                    if let Some(horizon) = horizon.filter(|_| view.table.phase == Phase::Card) {
+                        let tried = playouts::utilities(
+                            network,
+                            solver,
+                            (&deal, styles),
+                            decision,
+                            picks,
+                            horizon.get(),
+                        );
                         steps.mark_tried(picks, &tried);
                     }
                     index

@@ -11,16 +11,17 @@ use crate::{
     rules::{Action, Deal},
 };
 
-/// What `deal` comes to for the seat on turn after each of `picks`.
+/// What `deal` comes to for the seat on turn after each of `picks`, by playouts of `horizon` tricks.
 pub fn utilities(
     network: &Network,
     solver: &mut Solver,
     (deal, styles): (&Deal, PerSeat<Style>),
     decision: &Decision,
     picks: &[Pick],
+    horizon: usize,
 ) -> Vec<f32> {
     let view = decision.view;
-    let mut playout = Playout::new(network, solver, view, false);
+    let mut playout = Playout::new(network, solver, view, horizon, false);
     let mut tried: Vec<(Action, f32)> = Vec::new();
     for &pick in picks {
         let action = match decision.pick(pick) {
