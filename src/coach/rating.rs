@@ -48,10 +48,10 @@ const DOUBT: f32 = 3.0;
 const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
     match variant {
         Variant::Tressette => [1.48, 0.36, 0.0, -0.04],
-        Variant::Calabrasella => [2.16, 0.74, 0.0, -0.11],
-        Variant::Terziglio => [1.38, 0.68, 0.0, -0.03],
-        Variant::Due => [3.71, 1.43, 0.0, -0.10],
-        Variant::Traversone => [1.20, 0.46, 0.0, -0.07],
+        Variant::Calabrasella => [2.19, 0.74, 0.0, -0.06],
+        Variant::Terziglio => [1.39, 0.66, 0.0, -0.13],
+        Variant::Due => [3.80, 1.53, 0.0, -0.05],
+        Variant::Traversone => [1.16, 0.52, 0.0, -0.14],
     }
 }
 
