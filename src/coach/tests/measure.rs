@@ -176,6 +176,7 @@ fn measure_coach() {
 fn measure_rating() {
     let (mut brain, mut rng) = (Brain::default(), rng(2028));
     let only = std::env::var("GAME").map(|it| it.parse::<Variant>().unwrap());
+    let masters_deals = std::env::var("DEALS").map_or(30, |it| it.parse().unwrap());
     for game in only.map_or(Variant::ALL.to_vec(), |game| vec![game]) {
         let grades = Level::ALL.map(|level| {
             let grade = |_| {
@@ -198,7 +199,11 @@ fn measure_rating() {
                     mistakes: Vec::new(),
                 }
             };
-            let grades: Vec<DealGrade> = (0..if level == Level::Master { 30 } else { 100 })
+            let grades: Vec<DealGrade> = (0..if level == Level::Master {
+                masters_deals
+            } else {
+                100
+            })
                 .map(grade)
                 .collect();
             let loss = Estimate::of(grades.iter().map(|grade| f32::from(grade.loss) / 100.0));
