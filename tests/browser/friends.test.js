@@ -111,8 +111,14 @@ test("a game is finished through its only relay, which limits the rate", async (
   const devices = await profiles(t, 2, [proxy]);
   await sitDown(devices, hostLink("tressette", [proxy], { rules: "target=21" }));
   await finish(devices);
-  const refusals = proxy.frames.filter(({ text }) => text.includes("rate-limited")).length;
-  assert.ok(refusals > 0 && refusals < eventsSent(proxy).length / 2, `${refusals} refusals`);
+  const refusals = () => proxy.frames.filter(({ text }) => text.includes("rate-limited")).length;
+  // Friends' deals cannot be seeded, and a short game ends within the relay's allowance.
+  for (let games = 2; refusals() === 0 && games <= 4; games += 1) {
+    for (const { page } of devices.toReversed()) await press(page, "rematch");
+    for (const { page } of devices) await untilShown(page, '[data-zone="hand"] [data-card]');
+    await finish(devices, games);
+  }
+  assert.ok(refusals() > 0 && refusals() < eventsSent(proxy).length / 2, `${refusals()} refusals`);
 });
 
 test("the host may be away when the first guest joins, and either may reload in mid-deal", async (t) => {
