@@ -55,9 +55,13 @@ class Block(nn.Module):
         # A new block changes nothing, so a trained network can be deepened.
         nn.init.zeros_(self.out.weight)
 
+    def sums(self, stream: Tensor) -> Tensor:
+        """What each hidden unit receives. It fires when that is above zero."""
+        sums: Tensor = self.own(stream).add_(self.pooled(stream.sum(0) / SUITS))
+        return sums
+
     def forward(self, stream: Tensor) -> Tensor:
-        hidden = self.own(stream).add_(self.pooled(stream.sum(0) / SUITS)).relu_()
-        updated: Tensor = self.out(hidden).add_(stream)
+        updated: Tensor = self.out(self.sums(stream).relu_()).add_(stream)
         return updated
 
 

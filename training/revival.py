@@ -1,7 +1,7 @@
 """Gives hidden units that never fire a fresh start. Long training leaves many, and no gradient reaches them."""
 
 import torch
-from model import SUITS, Block, Network
+from model import Block, Network
 from selfplay import Steps, inputs
 from torch import Tensor, nn
 
@@ -15,16 +15,11 @@ def revive_block(block: nn.Module, arguments: tuple[Tensor]) -> None:
     """Redraws the dead units' inputs and zeroes their outputs, so that the block's result hardly changes."""
     assert isinstance(block, Block)
     (stream,) = arguments
-
-    def sums() -> Tensor:
-        hidden: Tensor = block.own(stream) + block.pooled(stream.sum(0) / SUITS)
-        return hidden.flatten(0, 1)
-
-    dead = (sums() > 0).float().mean(0) < DEAD_BELOW
+    dead = (block.sums(stream).flatten(0, 1) > 0).float().mean(0) < DEAD_BELOW
     fresh = Block()
     block.own.weight[dead] = fresh.own.weight[dead]
     block.pooled.weight[dead] = fresh.pooled.weight[dead]
-    block.pooled.bias[dead] -= sums().quantile(1 - FRESH_SHARE, 0)[dead]
+    block.pooled.bias[dead] -= block.sums(stream).flatten(0, 1).quantile(1 - FRESH_SHARE, 0)[dead]
     block.out.weight[:, dead] = 0
 
 
