@@ -47,11 +47,11 @@ const DOUBT: f32 = 3.0;
 /// The card points that each level gives up in a deal, from `measure_rating`.
 const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
     match variant {
-        Variant::Tressette => [1.55, 0.42, 0.0, -0.01],
+        Variant::Tressette => [1.64, 0.45, 0.0, -0.01],
         Variant::Calabrasella => [2.19, 0.74, 0.0, -0.06],
         Variant::Terziglio => [1.39, 0.66, 0.0, -0.13],
         Variant::Due => [3.80, 1.53, 0.0, -0.05],
-        Variant::Traversone => [1.16, 0.52, 0.0, -0.14],
+        Variant::Traversone => [1.27, 0.49, 0.0, -0.04],
     }
 }
 
