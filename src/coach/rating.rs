@@ -170,9 +170,9 @@ impl Rating {
         })
     }
 
-    /// Where a level of bot stands on the scale.
+    /// Where a level of bot stands on the scale, to the nearest five: Master can be that near Expert.
     pub fn of_level(variant: Variant, level: Level) -> i32 {
-        (on_scale(variant, losses(variant)[level as usize]) / 10.0).round() as i32 * 10
+        (on_scale(variant, losses(variant)[level as usize]) / 5.0).round() as i32 * 5
     }
 }
 
