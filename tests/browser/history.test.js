@@ -73,6 +73,23 @@ test("Back from a review returns to the same place in a long history, which can 
   await assertUsable(page, "a filtered history");
 });
 
+test("Back returns to a place that was left before its scroll was reported", async (t) => {
+  const { page } = await open(t, PHONE);
+  await plantGames(page, pastGames(400, 2 * DAY));
+  await visit(page, "#/history", ".past");
+  await untilListed(page, 15);
+  const place = await page.evaluate(() => {
+    scrollTo(0, 500);
+    const place = scrollY;
+    document.querySelector(".past .deals a").click();
+    return place;
+  });
+  assert.equal(place, 500);
+  await page.waitForSelector("[data-review]");
+  await page.goBack();
+  await untilInPage(page, (place) => scrollY === place, place);
+});
+
 test("Back from a retry returns to its decision in the review", async (t) => {
   const { page } = await open(t, PHONE);
   await openReview(page, THROWN_AWAY);

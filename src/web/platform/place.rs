@@ -64,10 +64,15 @@ pub(super) fn start() {
     };
     arrive();
     EventListener::new(&window(), "hashchange", move |_| arrive()).forget();
+    // Back changes the entry before `hashchange` comes. The last entry's scroll is not this one's.
+    EventListener::new(&window(), "popstate", |_| drop(SCROLLING.take())).forget();
     let rest = |_: &_| SCROLLING.set(Some(Timeout::new(SCROLL_REST_MILLISECONDS, note_scroll)));
     EventListener::new(&window(), "scroll", rest).forget();
-    // A click may leave the entry before the scroll has come to rest.
-    let leave = |_: &_| SCROLLING.take().into_iter().for_each(|_| note_scroll());
+    // A click may leave the entry before the scroll has come to rest, or even been reported.
+    let leave = |_: &_| {
+        SCROLLING.take();
+        note_scroll();
+    };
     let first = EventListenerOptions::run_in_capture_phase();
     EventListener::new_with_options(&window(), "click", first, leave).forget();
 }
