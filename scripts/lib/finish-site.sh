@@ -36,7 +36,13 @@ fi
 cp src/js/painter.js "$site/worker-painter-UNSEALED.js"
 
 # One file is one request, and compresses better. Later sheets overrule earlier ones.
-cat static/styles/{fonts,base,controls,cards,pages,house,table,seats,layout,motion,result,coach,review,analysis,real-cards,friends}.css >"$site/app-UNSEALED.css"
+cat static/styles/{fonts,base,controls,cards,pages,house,table,seats,layout,motion,result,coach,review,screens/*}.css |
+    sed 's/^ *//' >"$site/app-UNSEALED.css"
+
+mkdir "$site/locales"
+for language in locales/*; do
+    cat "$language"/*.ftl >"$site/$language.ftl"
+done
 
 # Trunk names the app after its bytes before wasm-opt. Naming it after the build means that equal names hold equal bytes.
 app=$(basename "$site"/app-*.js .js)

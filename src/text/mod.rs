@@ -1,5 +1,6 @@
-//! Everything the page says, from one Fluent file a language in `locales/`. The page fetches only
-//! the file in use, and hands it to [`learn`]. The native tool carries all three.
+//! Everything the page says, from a folder of Fluent files for each language in `locales/`. The page
+//! fetches only the language in use, joined into one file, and hands it to [`learn`].
+//! The native tool carries all three.
 
 mod advice;
 #[cfg(any(test, feature = "page"))]
@@ -24,6 +25,18 @@ pub use analysis::{action_name, deal_labels, deal_problem};
 pub use names::*;
 #[cfg(any(test, feature = "page"))]
 pub use problems::{file_problem, link_problem, relay_problem, rival_problem};
+
+/// Every file of a language's folder, as one text.
+#[cfg(not(target_arch = "wasm32"))]
+macro_rules! texts_in {
+    ($code:literal) => {
+        texts_in!($code: "analysis" "cards" "challenge" "coach" "data" "evening" "friends"
+            "home" "lessons" "pad" "progress" "rules" "settings" "table")
+    };
+    ($code:literal: $($topic:literal)*) => {
+        concat!($(include_str!(concat!("../../locales/", $code, "/", $topic, ".ftl"))),*)
+    };
+}
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -67,9 +80,9 @@ impl Language {
     #[cfg(not(target_arch = "wasm32"))]
     const fn source(self) -> &'static str {
         match self {
-            Language::En => include_str!("../../locales/en.ftl"),
-            Language::It => include_str!("../../locales/it.ftl"),
-            Language::Hr => include_str!("../../locales/hr.ftl"),
+            Language::En => texts_in!("en"),
+            Language::It => texts_in!("it"),
+            Language::Hr => texts_in!("hr"),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The root component: it picks the screen for the address.
 
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 use yew::prelude::*;
 
 use super::{
@@ -29,6 +29,7 @@ pub fn App() -> Html {
         drop(focus::find("#splash").inspect(|it| it.remove()))
     });
     use_effect_with(settings.pack, |&pack| cards::show_back(pack));
+    let _ = document_element().set_attribute("data-screen", style_scope(&fragment));
     let later = shell::use_later_code().then_some(|| screens::screen_later(&fragment, settings));
     let screen = screen(&fragment, settings).or_else(|| later.map(|draw| draw()));
     use_effect_with(
@@ -44,6 +45,18 @@ pub fn App() -> Html {
         },
     );
     html! { <><Notices />{ screen.unwrap_or_else(loading) }</> }
+}
+
+/// Which of the sheets in `static/styles/screens/` apply at this address.
+fn style_scope(fragment: &str) -> &'static str {
+    match fragment.split(['/', '?']).nth(1).unwrap_or_default() {
+        "analyse" | "analysis" => "analysis",
+        "host" | "join" | "table" | "relays" => "friends",
+        "real-cards" => "real-cards",
+        "pad" | "score-pad" => "real-cards pad",
+        "evening" => "real-cards evening",
+        _ => "",
+    }
 }
 
 fn loading() -> Html {

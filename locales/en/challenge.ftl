@@ -1,0 +1,25 @@
+## A challenge
+
+challenge = Challenge
+challenge-pitch = Not free at the same time? Play the same cards and compare
+challenge-about = Play a few deals against the bots, with no hints and no undo, and send a link. Your friend gets the same cards in the same seat.
+challenge-deals = Deals
+challenge-friend = Friend
+challenge-finish = The challenge
+challenge-won = You win the challenge!
+challenge-drawn = It is a draw.
+challenge-lost = { $name } wins the challenge.
+challenge-alike = You both played it the same way.
+challenge-fork = { $when } is where you parted. You: { $own }. { $name }: { $theirs }.
+challenge-bot-fork = { $when }: a bot, { $bot }, was the first to differ. With you: { $own }. With { $name }: { $theirs }.
+challenge-other-bots = You met different versions of the bots, so they may not have played alike.
+challenge-audited = Every move was replayed, and the bots confirm theirs.
+challenge-audit-failed = The link has a bot make a move that it does not make here, so the result may not be fair.
+challenge-send = Whoever opens your link plays the same cards. Open the link that they send back to compare.
+challenge-send-back = Send your link back to show how you did, or on to somebody else.
+challenge-message = { $game }: can you do better with the same cards?
+challenge-again = A new challenge
+rival-damaged = This challenge’s link has been changed or cut off. Ask for it again, and copy all of it.
+rival-newer = This challenge comes from a newer version of the app. Reload the page to update it.
+rival-illegal = The moves in this link are not a whole challenge played by the rules.
+open-record = Open

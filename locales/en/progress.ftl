@@ -1,0 +1,105 @@
+## Daily deal and puzzles
+
+daily = Daily deal
+daily-of = Daily deal, { $date }
+daily-about = { $date }. Everybody gets the same cards today, against Expert. Only your first try counts, and one deal of any game keeps your streak going.
+daily-finish = See your streak
+daily-share = Tressette daily deal, { $date }. { $results }. Streak: { $streak }.
+points-made = { $scale ->
+    [paid] payment { $points }
+    [charged] charged { $points }
+   *[taken] { $points } of 11
+}
+streak = Days in a row
+streak-longest = Longest streak
+streak-of = Streak: { $count }
+share = Share
+copy-result = Copy this line
+puzzles = Puzzles
+puzzles-pitch = Find the best card
+puzzles-about = Endings with all the cards face up. One card is clearly best, however the others play.
+puzzles-solved = Solved { $count } of { $all }
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+puzzle-number = Puzzle { $number }
+puzzle-goal = { $scale ->
+    [paid] Find the one card that makes sure of a payment of { $points }.
+    [charged] Find the one card that holds your points to { $points }, whatever the others do.
+   *[taken] Find the one card that makes sure of { $points } of the 11 points.
+}
+puzzle-thirds = { $game ->
+    [calabrasella] Points
+   *[other] Thirds
+} so far: { $thirds }. The last trick adds { $last }.
+puzzle-result = { $scale ->
+    [paid] Against the best play, { $card } brings a payment of { $points }.
+    [charged] At worst, { $card } has you charged { $points }.
+   *[taken] Against the best play, { $card } makes { $points }.
+}
+next-puzzle = Next puzzle
+watch = Play it out
+
+## History and statistics
+
+history = History
+history-pitch = Every deal, to review
+history-about = Choose a deal to review it. The number is what it added to your score.
+history-empty = Every deal that you finish will be kept here.
+of-which-declared = { $points } declared
+month = Month
+latest-games = Latest
+unfinished-games = Unfinished
+all-games = All games
+history-no-match = There are no such games.
+history-unreadable = This browser is not letting the history be read.
+past-games = Past games
+more-games = Older games
+imported = Imported
+won = Won
+lost = Lost
+seed-is = Seed { $seed }
+statistics = Statistics
+rating = Your rating
+rating-over-time = Your rating over time
+rating-grading = Grading your latest deals…
+rating-none = Play a deal of this game without help, and you will have a rating.
+rating-deals = { $count ->
+    [one] From your last deal.
+   *[other] From your last { $count } deals.
+}
+rating-about = It grades your decisions by what you could know, so good cards do not raise it. Games played with help do not count.
+work-on = To work on: { $habit }
+habit-cost = { $count ->
+    [one] One mistake cost you { $points }.
+   *[other] { $count } mistakes cost you { $points }.
+}
+practise = Practise
+take-lesson = Take the lesson
+statistics-empty = No deals of this kind yet. Only games of one person against bots are counted.
+statistics-reviewed = Mistakes are counted in the deals that you have reviewed: { $count } of { $all }.
+which-game = Game
+all-levels = All
+games-won-assisted = Won with a hint or undo
+deals-played = Deals played
+points-a-deal = { $scale ->
+    [paid] Payment per deal
+    [charged] Points charged per deal
+   *[taken] Points per deal
+}
+sweeps-both-ways = Sweeps for and against
+lost-a-deal = Points lost to mistakes, per deal
+win-rate = Games won (%)
+fairness = Are the cards fair?
+fairness-about = The shuffle depends only on a random seed, never on the level or the score. Here are the 3s, 2s and aces dealt to you in all your games.
+fairness-rank = { $rank ->
+    [r3] 3s
+    [r2] 2s
+   *[rA] Aces
+}
+fairness-dealt = Dealt to you
+fairness-chance = Expected
+fairness-ordinary = Nothing unusual: 19 times in 20, a fair shuffle gives a total in this range.
+fairness-unusual = Your total is outside the usual range. A fair shuffle does that about one time in 20.
+fairness-hands = Hands counted: { $count }. Skipped as dull, and counted too: { $skipped }.
+fairness-seeds = A finished game’s seed deals its cards again, on any device:

@@ -1,0 +1,256 @@
+## The coach
+
+coach = Trener
+back = Natrag
+cancel = Prekini
+loading = Samo trenutak…
+thinking = Meštar razmišlja…
+coach-failed = Trener nije odgovorio. Pokušaj još jednom.
+decimal = { $whole },{ $tenths }
+points-little = manje od pola punta
+points-half = oko pola punta
+points-about = oko { $count ->
+    [1] jednog punta
+    [one] { $count } punta
+    [few] { $count } punta
+   *[other] { $count } punata
+}
+count-of = { $count } od { $all }
+assisted = uz pomoć
+link-cards = Karte u njoj ne čine cijelo dijeljenje. Možda joj nedostaje dio.
+hint = Savjet
+show-me = Pokaži mi
+lines-about = Jedan mogući raspored skrivenih karata, odigran dvaput. Karte su zamišljene, nisu prave.
+line-ends = { $scale ->
+    [paid] Isplata na kraju: { $points }
+    [charged] Na teret na kraju: { $points }
+   *[taken] Punti na kraju: { $points }
+}
+perche = Zašto?
+perche-answer = Iz onoga što vidi { $name }: „{ $advice }”
+perche-none = Iz onoga što vidi { $name }, trener ne nalazi ništa po čemu bi taj izbor bio bolji od ostalih.
+undo = Vrati potez
+do-play = Igraj { $card }.
+do-signal = Reci „{ $word }” i igraj { $card }.
+do-say = Reci „{ $word }”.
+do-declare = Akužaj: { $melds }.
+do-not-declare = Nastavi: nemaš akuže.
+do-call = Zovi { $card }.
+do-give = Zauzvrat daj { $card }.
+do-discard = { $count ->
+    [0] Ne odbacuj ništa.
+   *[other] Odbaci: { $cards }.
+}
+do-take = { $count ->
+    [0] Ne uzimaj ništa.
+   *[other] Uzmi: { $cards }.
+}
+expect = { $outlook ->
+    [even] Vjerojatno ćeš biti na nuli.
+    [wins] Vjerojatno ćeš dobiti { $points }.
+    [pays] Vjerojatno ćeš izgubiti { $points }.
+    [nothing] Teško da ćeš uzeti ijedan punat.
+    [charged] Vjerojatno ćeš pisati { $points }.
+    [pair] Trebali biste uzeti { $points }.
+   *[alone] Vjerojatno ćeš uzeti { $points }.
+}
+
+reason-only-card = To je jedina karta koju smiješ igrati.
+reason-equal-cards = Svejedno je koju igraš.
+reason-rest-are-yours = Nitko nema jače karte: preostale su ruke tvoje.
+reason-return-knock = Partner je tukao ({ $suit }): vrati mu boju.
+reason-knock = Tako od partnera tražiš { $card }.
+reason-cash-master = Nijedan protivnik nema jaču.
+reason-return-suit = Partner je otvorio tu boju ({ $suit }): vrati mu je.
+reason-drive-out = Istjeraj { $card }: samo je ta karta jača od tvoje najjače.
+reason-long-suit = To ti je najduža boja: imaš ih { $count }.
+reason-answer-knock = Partner tuče ({ $suit }): daj najjaču.
+reason-take-with-ace = Tvoj as nosi ovu ruku: spremi ga odmah.
+reason-feed-partner = Partner sigurno nosi: daj mu punte.
+reason-leave-to-partner = Partner sigurno nosi: ne preuzimaj.
+reason-capture-ace = Na stolu je as, a nijedan protivnik nema jaču od tvoje.
+reason-win-cheaply = To je najslabija karta koja sigurno nosi ruku.
+reason-take-trick = Sigurno nosiš ruku u kojoj ima punata.
+reason-keep-for-last-trick = Čuvaj { $card } za zadnju ruku.
+reason-blank-on-lost-trick = Ruka je izgubljena: daj lišinu.
+reason-save-ace = Ruka je izgubljena: radije daj figuru nego asa.
+reason-refuse-suit = Prva odbačena karta govori partneru da ne otvara tu boju ({ $suit }).
+reason-lead-low = Netko mora poštovati boju, i to jačom kartom.
+reason-unload = Ovu ruku nosi netko drugi: daj mu punte.
+reason-duck = Jačom kartom možeš odnijeti ruku: ostani ispod.
+reason-shed-high = Ovdje ne može odnijeti ruku: riješi se jake karte.
+reason-take-empty-trick = Drugi nisu dali ništa: potroši ovdje najjaču kartu.
+reason-empty-suit = Tako ostaješ bez te boje ({ $suit }).
+reason-poor-hand = { $count ->
+    [0] Tvoje karte ne vrijede ništa.
+    [one] Tvoje karte vrijede samo jednu belu.
+   *[other] Tvoje karte vrijede samo { $count } bele.
+}
+reason-strong-hand = Od dvanaest trica, duja i aseva imaš ih { $count }, a to su jake karte.
+reason-weak-hand = Od dvanaest trica, duja i aseva { $count ->
+    [0] nemaš ništa
+   *[other] imaš samo { $count }
+}.
+reason-complete-suit = To je najjača koja ti fali u boji ({ $suit }) u kojoj već imaš jaku kartu.
+reason-bury-ace = U igri ti mogu uloviti { $card }; sa strane ide uz zadnju ruku.
+reason-spare-blanks = Riješi se lišina.
+reason-take-highest = U talonu nema jačih.
+reason-keep-two-guarded = Čuvaj { $card }: inače ti duja ostaje sama pod tricom.
+reason-keep-ace-guarded = Čuvaj { $card }: inače ti as ostaje bez zaštite i može pasti.
+reason-keep-winner = Čuvaj { $card } za poslije: protivnici u toj boji nemaju jaču.
+reason-keep-higher = Sad igraj nisko, a { $card } čuvaj za sljedeći krug te boje.
+reason-keep-stronger = Zadrži { $card }: manje je jačih karata još u igri.
+reason-keep-ace = Tako ulažeš samo belu, a čuvaš { $card }, cijeli punat.
+reason-keep-length = Ne kvari dužu boju ({ $suit }, { $count }): pri kraju može nositi ruke.
+reason-keep-control = Ostavi drugu boju ({ $suit }) za poslije: ondje imaš najjaču kartu za povratak na potez.
+reason-risk-less = Ruku mogu odnijeti protivnici: ne poklanjaj im { $card }.
+reason-play-high = { $count ->
+    [0] Nijedan protivnik nema jaču: ruka je sigurna.
+    [1] Boriš se za ruku: samo je jedna karta još jača.
+    [2] Boriš se za ruku: samo su dvije karte još jače.
+   *[other] Tjeraš ih da potroše jaku kartu: slabijom bi ruka otišla jeftino.
+}
+reason-back-partner = Partner može odnijeti ovu ruku: daj mu punte.
+reason-no-knock = Ne tuci: partner bi potrošio najjaču kartu i vratio tu boju ({ $suit }).
+reason-partner-refused = Partner je prvom odbačenom kartom odbio drugu boju ({ $suit }).
+reason-their-suit = Drugu su boju ({ $suit }) otvorili protivnici: ne radi za njih.
+reason-wait-with = Još možeš izgubiti { $card }: neka tu boju otvore drugi.
+reason-longer-suit = Igraj dužu boju ({ $suit }): imaš ih { $count }.
+reason-add-to-length = Produžuje ti boju ({ $suit }) u kojoj već imaš karata: { $count }.
+reason-easier-to-beat = Lakše ju je prebiti: jačih karata ima još { $count }.
+reason-keep-exit = Čuvaj { $card }: ispod je svih preostalih karata, pa ćeš poslije sigurno prepustiti ruku.
+reason-shed-danger = Poslije bi lako odnijela ruku: riješi je se sada, a zadrži { $card }.
+reason-cheaper-trick = Ako ruka bude tvoja, košta te manje nego da igraš { $card }.
+reason-shorten-suit = { $count ->
+    [0] Ostaješ bez te boje ({ $suit }), pa ćeš na nju moći odbacivati.
+   *[other] Kratiš boju ({ $suit }, ostaje { $count }): kad je nestane, moći ćeš odbacivati.
+}
+reason-rounds-up = Otprilike { $count } od 10 puta donosi baš onu belu koja zaokružuje punat.
+reason-bid-wins = { $count ->
+    [10] S ovim kartama pobjeđuješ gotovo uvijek.
+   *[other] S ovim kartama pobjeđuješ otprilike { $count } od 10 puta.
+}
+reason-bid-fails = { $count ->
+    [0] S drugom najavom gotovo nikad ne pobjeđuješ.
+   *[other] S drugom najavom pobjeđuješ samo otprilike { $count } od 10 puta.
+}
+rather-than = { $deed }, a ne { $other }.
+quoted = „{ $word }”
+usually = Tako obično { $event }; inače rijetko.
+likelier = Tako češće { $event }: otprilike { $with } od 10 puta, prema { $without }.
+event-this-trick = tvoja strana nosi ovu ruku
+event-own-lead = ti nosiš ruku i otvaraš sljedeću
+event-partners-lead = partner nosi ruku i otvara sljedeću
+event-last-trick = tvoja strana nosi zadnju ruku
+event-ace-home = spašavaš { $card }
+event-ace-caught = tvoja strana nosi { $card }
+event-card-wins = poslije nosiš ruku kad odigraš { $card }
+event-suit-set-up = duga boja ({ $suit }) donosi dodatne ruke
+event-suit-stopped = zaustavljaš dugu boju protivnika ({ $suit })
+event-dodge-trick = ovu ruku nosi netko drugi
+event-dodge-last-trick = izbjegavaš zadnju ruku
+event-dodge-ace = netko drugi nosi { $card }
+event-card-harmless = odigraš { $card } bez nošenja ruke
+event-no-discards-on = izbjegavaš tuđa odbacivanja na svoju boju ({ $suit })
+event-dodge-suit = više ne nosiš ruku u toj boji ({ $suit })
+event-dodge-next-trick = izbjegavaš sljedeću ruku
+event-stops-sweep = sprečavaš drugoga da uzme svih 11 punata
+habit-bidding = Najava
+habit-about-bidding = Prebroji sigurne ruke i dugu boju prije nego kreneš protiv dvojice.
+habit-exchanging = Zamjena karata
+habit-about-exchanging = Zadrži dugu boju i zaštitu, a isprazni slabu boju.
+habit-aces = Asevi
+habit-about-aces = Svaki je cijeli punat. Prije igre pitaj se tko će ga odnijeti.
+habit-last-trick = Zadnja ruka
+habit-about-last-trick = Vrijedi kao as. Planiraj je kad ti ostanu četiri karte.
+habit-guards = Zaštita jakih karata
+habit-about-guards = Duji treba jedna mala karta, a asu dvije.
+habit-partner = Igra s partnerom
+habit-about-partner = Odgovori kad tuče, vrati mu boju i puni mu ruke.
+habit-leading = Otvaranje ruke
+habit-about-leading = Pitaj se koja ti boja odgovara i tko će je odnijeti.
+habit-discarding = Odbacivanje
+habit-about-discarding = Kad nemaš boju, pitaj se koja će ti karta najmanje nedostajati.
+habit-following = Uzeti ili propustiti
+habit-about-following = Prije nego odgovoriš, pitaj se želiš li ovu ruku i tko igra iza tebe.
+
+## Review
+
+review = Analiza
+review-missing = Ovdje nema završenog dijeljenja. Možda je na drugom uređaju.
+review-running = Meštar pregledava tvoju igru…
+review-stopped = Prekinuto. Ocijenjeno: { $count } od { $all }.
+review-summary = { $count ->
+    [0] Bez greške. Ocijenjene odluke: { $all }.
+    [1] Jedna greška koštala te { $points }.
+    [2] Dvije greške koštale su te { $points }.
+    [3] Tri greške koštale su te { $points }.
+    [one] { $count } greška koštala te { $points }.
+    [few] { $count } greške koštale su te { $points }.
+   *[other] { $count } grešaka koštalo te { $points }.
+}
+whose-play = Koga gledamo?
+expected-points = { $scale ->
+    [paid] Očekivani saldo
+    [charged] Očekivani punti (manje je bolje)
+   *[taken] Očekivani punti, od 11
+}
+step-through = Prođi kroz dijeljenje
+step-back = Korak natrag
+step-on = Korak naprijed
+before-play = Prije igre
+trick-number = Ruka { $number }
+no-choice = Ovdje nije bilo izbora.
+not-graded = Još nije ocijenjeno.
+no-cards = bez karata
+open-hands = Otvorene karte
+played-out = Ako nastavi Znalac
+expected = Pokrivene karte
+choices = Mogućnosti
+grade = Ocjena
+as-good = dobro
+worse = lošije
+choice-taken = Ti
+choice-advised = Meštar
+choice-luckiest = Naknadna pamet
+verdict-best = Najbolje
+verdict-right = Dobro
+verdict-for-the-game = Za partiju
+verdict-mistake = Greška
+verdict-blunder = Gruba greška
+verdict-about-best = Meštar ne nalazi ništa bolje.
+verdict-about-right = Jednako dobro kao Meštrov izbor, ili gotovo.
+verdict-about-for-the-game = Pušta koji punat, ali pri ovom rezultatu ne ugrožava partiju.
+verdict-about-mistake = Koštala te { $points }.
+verdict-about-blunder = Time bacaš { $points }.
+bad-luck = Kako su karte stajale, drugi bi izbor prošao bolje. To je peh, a ne greška.
+costliest = Najveće greške
+cost = Košta { $points }
+try-again = Pokušaj opet
+show-answer = Pokaži rješenje
+well-done = Točno!
+not-best = Može bolje.
+retry-ask = Ovaj te izbor koštao { $points }. Vidiš samo ono što i tada: nađi bolji.
+retry-wrong = Ne tako: to košta { $points }.
+retry-also = Vrijedi koliko i Meštrov savjet: { $advice }
+back-to-review = Natrag na analizu
+same-cards = Iste karte
+same-own = { $scale ->
+    [charged] { $you ->
+        [yes] Ti pišeš
+       *[no] { $name } piše
+    } { $points }.
+   *[other] { $you ->
+        [yes] Ti imaš
+       *[no] { $name } ima
+    } { $points }.
+}
+same-master = Meštar na istom mjestu { $scale ->
+    [charged] piše
+   *[other] ima
+} { $points }.
+same-playing = Meštar će odigrati iste karte…
+replay-deal = Odigraj ponovno
+copy-link = Kopiraj poveznicu
+single-thrown-in = Karte su bačene, pa nitko ne piše.
+single-deal = Jedno dijeljenje
