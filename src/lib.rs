@@ -56,6 +56,9 @@ mod store;
 #[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod text;
+#[cfg(any(test, fuzzing, feature = "page"))]
+#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
+mod typed;
 #[cfg(any(test, feature = "browser"))]
 #[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod worker;

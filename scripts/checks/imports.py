@@ -14,7 +14,7 @@ Module = tuple[str, ...]
 
 # For a module, the layers of its children from the bottom up. A child may import only from lower layers.
 LAYERS: dict[Module, list[str]] = {
-    (): ["enums fingerprint", "cards", "rules", "record", "play", "bots store"]
+    (): ["enums fingerprint typed", "cards", "rules", "record", "play", "bots store"]
     + ["analysis coach friends real_cards"]
     + ["text worker training", "stage cli", "web fuzz"],
     ("web",): ["platform", "ui", "table", "screens", "app"],

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     cards::{Card, CardSet},
     rules::Layout,
+    typed::lines,
 };
 
 /// The most characters in a text. A deal and its play, all in words, take about 2,000.
@@ -49,12 +50,6 @@ pub struct Sheet<'a> {
     /// Why a line that was taken for a title is no hand.
     doubt: Option<Problem>,
     card_lines: usize,
-}
-
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split([
-        '\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}',
-    ])
 }
 
 pub(super) fn check_size(text: &str) -> Result<(), Problem> {

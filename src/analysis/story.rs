@@ -4,7 +4,7 @@ use super::{
     Holder, Labels, Problem, Sheet,
     hand::quote,
     play::{self, Script},
-    sheet::{check_size, lines, named, write_hand, write_talon},
+    sheet::{check_size, named, write_hand, write_talon},
     words::{Initials, Word, split},
 };
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
         Action, Choice, Game, Layout, Move, Options, Phase, Setting, Setup, SetupError, Variant,
     },
     store::{GameId, GameKind, SavedGame},
+    typed::lines,
 };
 
 /// The words of a title that name a game, the more particular first.

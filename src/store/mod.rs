@@ -3,6 +3,7 @@
 //!
 //! Nothing here touches the browser; `web::platform` supplies the storage itself.
 
+mod annotation;
 mod archive;
 mod challenge;
 mod challenge_link;
@@ -29,6 +30,7 @@ mod splitter;
 #[cfg(test)]
 pub mod tests;
 
+pub use annotation::Annotation;
 pub use archive::{Archive, ArchiveReader, encoding_of};
 pub use challenge::{Attempt, BOTS_VERSION, Challenge, Terms};
 pub use challenge_link::{ChallengeLink, RivalLink, RivalLinkError};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Attempt, Challenge, DealLink, GameId, RivalLink, Terms};
+use super::{Annotation, Attempt, Challenge, DealLink, GameId, RivalLink, Terms};
 use crate::{
     cards::Seat,
     play::{Company, DAILY_LEVEL, Day, Host, HostSettings, Level, Pace, Player, Series, clip_name},
@@ -52,6 +52,8 @@ pub struct SavedGame {
     pub reviews: BTreeMap<usize, ReviewSummary>,
     /// Present in a game of that kind, and in no other.
     pub challenge: Option<Box<Challenge>>,
+    /// Empty in any game but an analysis.
+    pub annotation: Annotation,
 }
 
 impl SavedGame {
@@ -77,6 +79,7 @@ impl SavedGame {
             pace: None,
             reviews,
             challenge: None,
+            annotation: Annotation::default(),
         }
     }
 
@@ -227,13 +230,19 @@ impl SavedGame {
         progress(self) > progress(other)
     }
 
-    /// Two copies of a game as one: the copy that got further, or this one if they are level.
+    /// Two copies of a game as one: the one that was corrected last, or else the copy that got
+    /// further, or this one if they are level.
     #[must_use]
     pub fn merged(self, other: SavedGame) -> SavedGame {
-        if other.is_further_than(&self) {
-            other.superseding(&self)
-        } else {
-            self.superseding(&other)
+        let age = other.annotation.corrected.cmp(&self.annotation.corrected);
+        let mut copies = [self, other];
+        if age.is_gt() || age.is_eq() && copies[1].is_further_than(&copies[0]) {
+            copies.reverse();
         }
+        let [mut kept, dropped] = copies;
+        if kept.annotation.tried.is_empty() && kept.game == dropped.game {
+            kept.annotation.tried.clone_from(&dropped.annotation.tried);
+        }
+        kept.superseding(&dropped)
     }
 }

@@ -9,7 +9,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    Attempt, Challenge, FormatError, GameId, GameKind, ReviewSummary, SavedGame, Terms,
+    Annotation, Attempt, Challenge, FormatError, GameId, GameKind, ReviewSummary, SavedGame, Terms,
     format::{fields, parse, version, write},
 };
 use crate::{
@@ -39,6 +39,8 @@ struct Written<'a> {
     reviews: Vec<(&'a usize, &'a ReviewSummary)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     challenge: Option<WrittenChallenge<'a>>,
+    #[serde(skip_serializing_if = "Annotation::is_empty")]
+    annotation: &'a Annotation,
     record: Record,
 }
 
@@ -112,6 +114,9 @@ impl SavedGame {
         if saved.kind == GameKind::Challenge {
             saved.challenge = Some(read_challenge(&fields.required("challenge")?, &saved)?.into());
         }
+        if saved.kind == GameKind::Analysis {
+            saved.annotation = fields.or_default("annotation")?;
+        }
         Ok(saved)
     }
 
@@ -143,6 +148,7 @@ impl SavedGame {
             pace: self.pace,
             reviews: self.reviews.iter().collect(),
             challenge: self.challenge.as_deref().map(write_challenge),
+            annotation: &self.annotation,
             record: Record::of(&self.game),
         })
     }

@@ -4,8 +4,28 @@ use super::{card, cards, of, suit, t, the_card};
 use crate::{
     analysis::{Holder, Labels, MAX_TEXT, Problem},
     cards::CardSet,
+    play::Player,
     rules::{Action, Illegal, Phase},
+    store::SavedGame,
 };
+
+/// What a stored deal is known by: its title and its players.
+pub fn analysis_label(saved: &SavedGame) -> String {
+    let mut label = match saved.annotation.title.as_str() {
+        "" => t!("analysis"),
+        title => title.to_owned(),
+    };
+    let mut joint = " · ";
+    for player in &saved.players.0 {
+        if let Player::Human(name) = player
+            && !name.is_empty()
+        {
+            label.extend([joint, name]);
+            joint = ", ";
+        }
+    }
+    label
+}
 
 pub fn deal_labels() -> Labels {
     Labels {

@@ -21,7 +21,7 @@ use crate::{cards::Pack, enums::every_variant};
 
 pub use advice::*;
 #[cfg(any(test, feature = "page"))]
-pub use analysis::{action_name, deal_labels, deal_problem};
+pub use analysis::*;
 pub use names::*;
 #[cfg(any(test, feature = "page"))]
 pub use problems::{file_problem, link_problem, relay_problem, rival_problem};

@@ -43,7 +43,7 @@ pub fn kind_label(saved: &SavedGame) -> Option<String> {
         GameKind::Daily(day) => Some(t!("daily-of", date = clock::date_of(day))),
         GameKind::Shared => Some(t!("single-deal")),
         GameKind::Challenge => Some(t!("challenge")),
-        GameKind::Analysis => Some(t!("analysis")),
+        GameKind::Analysis => Some(text::analysis_label(saved)),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     record::Observation,
     rules::{Action, GameDeal},
     stage::{Cast, Frame},
-    store::SavedGame,
+    store::{GameKind, SavedGame},
     text::{self, t},
     web::{
         platform::{people, route::address},
@@ -62,13 +62,14 @@ pub struct Study {
 }
 
 impl Study {
-    /// None unless the deal is over: a review must not open hands that are still in play.
+    /// None unless the deal is over or is an analysis: a review must not open hands that are still
+    /// in play.
     pub fn new(saved: SavedGame, number: usize, seat: Option<Seat>) -> Option<Study> {
         let deal = saved
             .game
             .deals()
             .nth(number)
-            .filter(|deal| deal.state.table().is_over())?
+            .filter(|deal| deal.state.table().is_over() || saved.kind == GameKind::Analysis)?
             .clone();
         let seat = seat
             .or_else(|| saved.players.people().next())
@@ -367,7 +368,10 @@ impl Study {
         section(
             t!("same-cards"),
             all(vec![
-                line("comparison", format!("{own} {masters}")),
+                match self.review.made {
+                    Some(_) => line("comparison", format!("{own} {masters}")),
+                    None => line("comparison", t!("analysis-review-about")),
+                },
                 choices,
             ]),
         )
