@@ -16,9 +16,9 @@ pub use crate::{
 };
 
 fn read_file(text: &str) -> Result<Archive, FileError> {
-    let mut reader = ArchiveReader::default();
+    let mut reader = ArchiveReader::new(&[]);
     reader.feed(text)?;
-    reader.finish(&[])
+    reader.finish()
 }
 
 /// Exports, saved games and single deals.

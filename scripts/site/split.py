@@ -18,7 +18,7 @@ from pathlib import Path
 GATE = re.compile(r"_later\b")
 LATER = re.compile(
     r"::(analysis|friends|real_cards|screens::later|"
-    r"ui::(qr|chart)|table::tutor|platform::(sockets|relays|transfer))::"
+    r"ui::(qr|chart)|table::tutor|platform::(sockets|relays|sheet_sync|transfer))::"
 )
 # Functions that are alike are merged under one of their names. So a name proves something only of a function that holds
 # the app's own code, and at least this many lines of it.

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use encoding_rs::Encoding;
 use serde_json::{Map, Value};
 
 use super::{
-    Document, DocumentCheck, FileError, FormatError, GameId, GameKind, SavedGame, Slot,
+    Document, DocumentCheck, FileError, FormatError, GameId, GameKind, MAX_PART_BYTES, SavedGame,
+    SheetImport, SheetName, Slot,
     document::{from_value, make_numbers_whole},
     format::{fields, parse, version, write},
     series::SeriesBook,
@@ -24,14 +26,9 @@ pub(super) const VERSION: u32 = 1;
 /// More than a device ever has. A file's other games go only to the history.
 const MOST_TABLES: usize = 40;
 
-/// The label of a file's encoding. Our files begin with ASCII, so UTF-16 shows even without a
-/// byte-order mark.
+/// The label of the encoding that a file's byte-order mark names, or else of UTF-8.
 pub fn encoding_of(start: &[u8]) -> &'static str {
-    match start {
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => "utf-16le",
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => "utf-16be",
-        _ => "utf-8",
-    }
+    Encoding::for_bom(start).map_or("utf-8", |(encoding, _)| encoding.name())
 }
 
 /// A file's contents, every game in it replayed and found legal.
@@ -43,6 +40,8 @@ pub struct Archive {
     /// Those that were at a table.
     pub at_tables: BTreeMap<Slot, GameId>,
     pub documents: Map<String, Value>,
+    /// Each as its text, replayed and found legal.
+    pub sheets: BTreeMap<SheetName, Box<str>>,
     /// Texts that could not be read where they were stored, and still cannot.
     pub set_aside: Vec<String>,
 }
@@ -69,88 +68,116 @@ impl Archive {
         self.games.insert(saved.id, saved.write().into());
     }
 
-    fn add_item(&mut self, list: List, text: &str) -> Result<(), FormatError> {
-        let item = parse(text)?;
-        match list {
-            List::Current => self.add(read_at_table(&fields(&item)?)?, true),
-            List::History => self.add(SavedGame::from_fields(&fields(&item)?)?, false),
-            List::SetAside => {
-                let text = String::read(&item)
-                    .map_err(|fault| FormatError::Damaged(format!("it{fault}")))?;
-                match SavedGame::read(&text) {
-                    Ok(saved) => self.add(saved, false),
-                    Err(_) => self.set_aside.push(text),
-                }
-            }
+    fn add_set_aside(&mut self, item: &Value) -> Result<(), FormatError> {
+        let text = String::read(item).map_err(|it| FormatError::Damaged(format!("it{it}")))?;
+        match SavedGame::read(&text) {
+            Ok(saved) => self.add(saved, false),
+            Err(_) => self.set_aside.push(text),
         }
         Ok(())
     }
 
-    fn add_documents(
+    fn add_item(
         &mut self,
-        mut documents: Value,
+        list: List,
+        number: usize,
+        text: &str,
         checks: &[DocumentCheck],
     ) -> Result<(), FormatError> {
-        make_numbers_whole(&mut documents);
-        self.documents = match documents {
-            Value::Object(documents) => documents,
-            Value::Null => Map::new(),
-            other => {
-                return Err(FormatError::Damaged(format!(
-                    "\"documents\"{}",
-                    must_be("an object", &other)
-                )));
+        let read = || fields(&parse(text)?);
+        let added = match list {
+            List::Current => {
+                (read().and_then(|it| read_at_table(&it))).map(|it| self.add(it, true))
             }
+            List::History => {
+                (read().and_then(|it| SavedGame::from_fields(&it))).map(|it| self.add(it, false))
+            }
+            List::SetAside => parse(text).and_then(|item| self.add_set_aside(&item)),
+            List::Documents => return self.add_document(text, checks),
         };
-        if let Some(singles) = self.documents.remove(Singles::NAME) {
-            let games = from_value::<Singles>(&singles).and_then(|singles| singles.games());
-            games
-                .map_err(|error| error.within("\"singles\""))?
-                .into_iter()
-                .for_each(|saved| self.add(saved, true));
+        added.map_err(|error| error.within(&format!("game {number} of \"{}\"", <&str>::from(list))))
+    }
+
+    /// `member` is a name, a colon and the document.
+    fn add_document(&mut self, member: &str, checks: &[DocumentCheck]) -> Result<(), FormatError> {
+        let mut named = parse(&format!("{{{member}}}"))?;
+        make_numbers_whole(&mut named);
+        for (name, document) in named
+            .as_object_mut()
+            .map(std::mem::take)
+            .unwrap_or_default()
+        {
+            DocumentCheck::run(checks, &name, &document)?;
+            if name == Singles::NAME {
+                let games = from_value::<Singles>(&document).and_then(|singles| singles.games());
+                let games = games.map_err(|error| error.within("\"singles\""))?;
+                games.into_iter().for_each(|saved| self.add(saved, true));
+            } else if let Some(sheet) = SheetName::read(&name) {
+                let ours = self.sheets.get(&sheet).map(AsRef::as_ref);
+                if let SheetImport::Merged(text) =
+                    SheetImport::of(&sheet, ours, &write(&document), checks)?
+                {
+                    self.sheets.insert(sheet, text.into());
+                }
+            } else {
+                self.documents.insert(name, document);
+            }
         }
-        let checks = [checks, &[DocumentCheck::of::<SeriesBook>()]].concat();
-        self.documents
-            .iter()
-            .try_for_each(|(name, document)| DocumentCheck::run(&checks, name, document))
+        Ok(())
     }
 }
 
 /// Reads a file a piece at a time.
-#[derive(Default)]
 pub struct ArchiveReader {
     splitter: Splitter,
     archive: Archive,
+    checks: Vec<DocumentCheck>,
+    /// The length of the documents that are not sheets.
+    document_bytes: usize,
     /// The first fault in a list. It counts only if the file proves to be an export that we can
     /// read.
     fault: Option<FormatError>,
 }
 
 impl ArchiveReader {
+    pub fn new(checks: &[DocumentCheck]) -> ArchiveReader {
+        ArchiveReader {
+            splitter: Splitter::default(),
+            archive: Archive::default(),
+            checks: [checks, &[DocumentCheck::of::<SeriesBook>()]].concat(),
+            document_bytes: 0,
+            fault: None,
+        }
+    }
+
     pub fn feed(&mut self, text: &str) -> Result<(), FileError> {
         self.splitter.feed(text, &mut |list, number, item| {
-            if self.fault.is_none() {
-                let place = || format!("game {number} of \"{}\"", <&str>::from(list));
-                self.fault = self
-                    .archive
-                    .add_item(list, item)
-                    .err()
-                    .map(|error| error.within(&place()));
+            let name = item.split('"').nth(1).unwrap_or_default();
+            if list == List::Documents && SheetName::read(name).is_none() {
+                self.document_bytes += item.len();
             }
-        })
+            if self.fault.is_none() && self.document_bytes <= MAX_PART_BYTES {
+                self.fault = (self.archive.add_item(list, number, item, &self.checks)).err();
+            }
+        })?;
+        if self.document_bytes > MAX_PART_BYTES {
+            return Err(FileError::PartTooLarge);
+        }
+        Ok(())
     }
 
     /// The whole file, or what is wrong with it.
-    pub fn finish(self, checks: &[DocumentCheck]) -> Result<Archive, FileError> {
+    pub fn finish(self) -> Result<Archive, FileError> {
         let ArchiveReader {
             splitter,
-            mut archive,
+            archive,
             fault,
+            ..
         } = self;
         if splitter.rest.is_empty() {
             return Err(FileError::Empty);
         }
-        let mut file = parse(&splitter.rest)?;
+        let file = parse(&splitter.rest)?;
         let keys = fields(&file)?;
         if file["format"] == FORMAT {
             version(&keys, VERSION)?;
@@ -158,9 +185,12 @@ impl ArchiveReader {
                 keys.optional::<Vec<String>>(list)
                     .map_err(FormatError::from)?;
             }
-            fault.map_or(Ok(()), Err)?;
-            archive.add_documents(file["documents"].take(), checks)?;
-            return Ok(archive);
+            let documents = &file["documents"];
+            if !documents.is_object() && !documents.is_null() {
+                let cause = format!("\"documents\"{}", must_be("an object", documents));
+                return Err(FormatError::Damaged(cause).into());
+            }
+            return fault.map_or(Ok(archive), |fault| Err(fault.into()));
         }
         let mut archive = Archive::default();
         match (file.get("record"), file.get("hands")) {

@@ -55,9 +55,15 @@ pub(super) fn read_document<T: Document>(text: &str) -> Result<T, FormatError> {
 }
 
 pub(super) fn from_value<T: Document>(stored: &Value) -> Result<T, FormatError> {
+    let document: T = from_value_unchecked(stored)?;
+    document.check().map_err(FormatError::Damaged)?;
+    Ok(document)
+}
+
+pub(super) fn from_value_unchecked<T: Document>(stored: &Value) -> Result<T, FormatError> {
     version(&fields(stored)?, T::VERSION)?;
     let data = &stored["data"];
-    let document = T::deserialize(data).map_err(|_| {
+    T::deserialize(data).map_err(|_| {
         // Each key is tried alone, to name the one at fault.
         let is_wrong = |&(key, value): &(&String, &Value)| {
             T::deserialize(&Value::Object(
@@ -69,9 +75,7 @@ pub(super) fn from_value<T: Document>(stored: &Value) -> Result<T, FormatError> 
         let (key, value) = wrong.map_or(("data", data), |(key, value)| (key, value));
         let key: String = key.chars().take(60).collect();
         FormatError::Damaged(format!("\"{key}\" cannot be {}", describe(value)))
-    })?;
-    document.check().map_err(FormatError::Damaged)?;
-    Ok(document)
+    })
 }
 
 pub(super) fn write_document<T: Document>(data: &T) -> String {

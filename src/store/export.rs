@@ -1,8 +1,8 @@
-//! The file that holds everything, written a piece at a time with a game on each line.
+//! The file that holds everything, written a piece at a time with a game or a document on each line.
 
 use std::collections::BTreeSet;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::{
     DocumentCheck, SavedGame,
@@ -17,7 +17,11 @@ use crate::record::{MAX_DEPTH, depth};
 pub struct ExportWriter {
     /// The text that has not been taken yet.
     text: String,
-    has_history: bool,
+    checks: Vec<DocumentCheck>,
+    /// What stands between the documents and the history, until it has been written.
+    current: Option<String>,
+    /// Whether the list being written has an item.
+    has_item: bool,
     set_aside: BTreeSet<String>,
 }
 
@@ -27,40 +31,37 @@ impl ExportWriter {
         documents: Vec<(String, String)>,
         checks: &[DocumentCheck],
     ) -> ExportWriter {
-        let checks = [checks, &[DocumentCheck::of::<SeriesBook>()]].concat();
-        let (mut readable, mut set_aside) = (Map::new(), BTreeSet::new());
+        let current: Vec<String> = at_tables.iter().map(SavedGame::write).collect();
+        let current = current.join(",\n");
+        let mut writer = ExportWriter {
+            text: format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"documents\":{{"),
+            checks: [checks, &[DocumentCheck::of::<SeriesBook>()]].concat(),
+            current: Some(format!(
+                "\n}},\n\"current\":[\n{current}\n],\n\"history\":["
+            )),
+            has_item: false,
+            set_aside: BTreeSet::new(),
+        };
         for (name, text) in documents {
-            let fits = |value: &Value| {
-                depth(&text) + 2 <= MAX_DEPTH && DocumentCheck::run(&checks, &name, value).is_ok()
-            };
-            match parse(&text).ok().filter(fits) {
-                Some(value) => drop(readable.insert(name, value)),
-                None => drop(set_aside.insert(text)),
-            }
+            writer.add_document(&name, text);
         }
-        let (documents, current) = (
-            Value::Object(readable),
-            at_tables.iter().map(SavedGame::write),
-        );
-        let current = current.collect::<Vec<_>>().join(",\n");
-        let text = format!(
-            "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\n\"documents\":{documents},\n\
-             \"current\":[\n{current}\n],\n\"history\":["
-        );
-        ExportWriter {
-            text,
-            has_history: false,
-            set_aside,
+        writer
+    }
+
+    /// Add every document and sheet before the first game.
+    pub fn add_document(&mut self, name: &str, text: String) {
+        let fits = |value: &Value| {
+            depth(&text) + 2 <= MAX_DEPTH && DocumentCheck::run(&self.checks, name, value).is_ok()
+        };
+        match parse(&text).ok().filter(fits) {
+            Some(value) => self.add_item(&format!("{}:{value}", Value::from(name))),
+            None => self.add_unreadable(text),
         }
     }
 
     pub fn add_game(&mut self, saved: &SavedGame) {
-        self.text += if std::mem::replace(&mut self.has_history, true) {
-            ",\n"
-        } else {
-            "\n"
-        };
-        self.text += &saved.write();
+        self.begin_history();
+        self.add_item(&saved.write());
     }
 
     pub fn add_unreadable(&mut self, text: String) {
@@ -73,11 +74,25 @@ impl ExportWriter {
     }
 
     /// The rest of the text.
-    pub fn finish(self) -> String {
+    pub fn finish(mut self) -> String {
+        self.begin_history();
         format!(
             "{}\n],\n\"set_aside\":{}}}\n",
             self.text,
             self.set_aside.into_iter().collect::<Value>()
         )
+    }
+
+    fn begin_history(&mut self) {
+        if let Some(current) = self.current.take() {
+            self.text += &current;
+            self.has_item = false;
+        }
+    }
+
+    fn add_item(&mut self, item: &str) {
+        self.text += if self.has_item { ",\n" } else { "\n" };
+        self.text += item;
+        self.has_item = true;
     }
 }

@@ -5,7 +5,7 @@ use crate::record::MAX_DEPTH;
 
 /// Room for some 300,000 deals as exported.
 pub const MAX_FILE_BYTES: usize = 100_000_000;
-/// The most text in one game, or in all that is not a game, without the spaces.
+/// The most text in one game or sheet, or in all that is neither, without the spaces.
 pub const MAX_PART_BYTES: usize = 6_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +18,7 @@ pub enum FileError {
     TooDeep,
     #[error("it is empty")]
     Empty,
-    #[error("it is not text in UTF-8 or UTF-16")]
+    #[error("it is not text in UTF-8, nor in UTF-16 with a byte-order mark")]
     NotText,
     #[error("it is neither an export, a saved game nor a deal")]
     Foreign,

@@ -42,7 +42,7 @@ impl<S: KeyValueStore> Saves<S> {
                 Some(Err(FormatError::Damaged(_))) | None => theirs.clone(),
             };
             merge_documents(&mut merged, theirs);
-            // Two copies of a sheet may be too much for one.
+            // Two copies may be too much for one.
             DocumentCheck::run(checks, name, &merged).map_err(|_| Refused)?;
             self.texts.protect(&key, &|text| read(text).is_ok())?;
             changes.push((key, merged.to_string()));

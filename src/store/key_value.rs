@@ -20,10 +20,13 @@ pub trait KeyValueStore {
 
 /// A write that storage refused. It stands in for the stored text for as long as that stays the
 /// same.
-struct Unwritten {
-    key: String,
-    text: String,
-    over: Option<String>,
+pub(super) struct Unwritten {
+    pub key: String,
+    pub text: String,
+    /// What was stored at the time.
+    pub over: Option<String>,
+    /// False if `over` must be set aside before it is overwritten.
+    is_over_readable: bool,
 }
 
 /// What some keys held before they were changed together.
@@ -32,8 +35,8 @@ pub struct Rollback(Vec<(String, Option<String>)>);
 /// Says whether a stored text can be read by this release.
 pub(super) type Readable<'a> = &'a dyn Fn(&str) -> bool;
 
-/// A [`KeyValueStore`] that keeps refused writes in memory, and overwrites nothing unreadable
-/// without a copy.
+/// A [`KeyValueStore`] that keeps refused writes in memory until there is room, and overwrites
+/// nothing unreadable without a copy.
 pub(super) struct Guarded<S> {
     storage: S,
     unwritten: Vec<Unwritten>,
@@ -50,8 +53,30 @@ impl<S: KeyValueStore> Guarded<S> {
         }
     }
 
-    pub fn is_saving(&self) -> bool {
-        self.unwritten.is_empty()
+    /// Those whose writes were refused.
+    pub fn held_keys(&self) -> impl Iterator<Item = &str> {
+        self.unwritten.iter().map(|held| held.key.as_str())
+    }
+
+    /// Gives up the refused writes whose keys another tab has written since.
+    pub fn take_overtaken(&mut self) -> Vec<Unwritten> {
+        let is_overtaken = |held: &mut Unwritten| self.storage.get(&held.key) != held.over;
+        self.unwritten.extract_if(.., is_overtaken).collect()
+    }
+
+    /// Makes the refused writes again, in order, until one is refused. Call
+    /// [`Guarded::take_overtaken`] first.
+    pub fn write_held(&mut self) {
+        while let Some(held) = self.unwritten.first() {
+            let key = held.key.clone();
+            let is_readable = held.is_over_readable;
+            let written = (self.protect(&key, &|_| is_readable))
+                .and_then(|()| self.storage.set(&key, &self.unwritten[0].text));
+            if written.is_err() {
+                return;
+            }
+            self.unwritten.remove(0);
+        }
     }
 
     /// The keys that begin with `prefix`, in order.
@@ -83,12 +108,14 @@ impl<S: KeyValueStore> Guarded<S> {
         parse: impl Fn(&str) -> Result<T, FormatError>,
     ) -> Option<T> {
         let text = self.text(key)?;
-        let parsed = parse(&text).map_err(|error| {
-            if self.copy_aside(&text) != Ok(false) {
-                self.unreadable.push(error);
-            }
-        });
-        parsed.ok()
+        parse(&text).map_err(|error| self.report(&text, error)).ok()
+    }
+
+    /// Sets aside a text that cannot be read and, the first time, notes why.
+    pub fn report(&mut self, text: &str, error: FormatError) {
+        if self.copy_aside(text) != Ok(false) {
+            self.unreadable.push(error);
+        }
     }
 
     pub fn write(
@@ -101,10 +128,12 @@ impl<S: KeyValueStore> Guarded<S> {
         self.protect(key, readable)
             .and_then(|()| self.storage.set(key, &text))
             .inspect_err(|_| {
+                let over = self.storage.get(key);
                 self.unwritten.push(Unwritten {
                     key: key.to_owned(),
                     text,
-                    over: self.storage.get(key),
+                    is_over_readable: over.as_deref().is_none_or(readable),
+                    over,
                 });
             })
     }

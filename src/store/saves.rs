@@ -4,7 +4,7 @@
 //! A game that leaves its table waits in the outbox until the history has taken it.
 
 use super::{
-    Document, FormatError, GameId, GameKind, KeyValueStore, Refused, SavedGame,
+    Document, FormatError, GameId, GameKind, KeyValueStore, Refused, SavedGame, SheetName,
     document::{read_document, write_document},
     key_value::Guarded,
     series::SeriesBook,
@@ -241,7 +241,7 @@ impl<S: KeyValueStore> Saves<S> {
             .write(&document_key(T::NAME), write_document(document), &readable);
     }
 
-    /// Every document, by name, as stored.
+    /// Every document but the sheets, by name, as stored.
     pub fn documents(&self) -> Vec<(String, String)> {
         let named = |key: String| {
             Some((
@@ -253,12 +253,8 @@ impl<S: KeyValueStore> Saves<S> {
             .keys(DOCUMENT)
             .into_iter()
             .filter_map(named)
+            .filter(|(name, _)| SheetName::read(name).is_none())
             .collect()
-    }
-
-    /// Whether everything given so far has reached storage.
-    pub fn is_saving(&self) -> bool {
-        self.texts.is_saving()
     }
 
     /// What was wrong with each text set aside since the last call.

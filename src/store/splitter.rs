@@ -1,18 +1,28 @@
-//! Cuts an export into its games as the text arrives, so that no step handles more than one of
-//! them.
+//! Cuts an export into its games and documents as the text arrives, so that no step handles more
+//! than one of them.
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{FileError, MAX_PART_BYTES};
 use crate::record::MAX_DEPTH;
 
-/// The lists of an export that may be long.
+/// The lists of an export that may be long. `Documents` is an object, whose items have their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum List {
     Current,
     History,
     SetAside,
+    Documents,
+}
+
+impl List {
+    const fn brackets(self) -> [char; 2] {
+        match self {
+            List::Documents => ['{', '}'],
+            List::Current | List::History | List::SetAside => ['[', ']'],
+        }
+    }
 }
 
 /// It follows only quotes and brackets. Whatever is wrong between them is left for the JSON parser
@@ -39,8 +49,8 @@ impl Splitter {
     ) -> Result<(), FileError> {
         for c in text.chars() {
             if self.quoted {
-                (self.quoted, self.escaped) =
-                    (self.escaped || c != '"', !self.escaped && c == '\\');
+                self.quoted = self.escaped || c != '"';
+                self.escaped = !self.escaped && c == '\\';
                 self.part().push(c);
             } else {
                 self.read_unquoted(c, take)?;
@@ -70,6 +80,8 @@ impl Splitter {
             (_, 0, _) if c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '\0') => {
                 return Ok(());
             }
+            // As in UTF-16 with no byte-order mark.
+            ('\0', ..) => return Err(FileError::NotText),
             (_, 0, _) if self.rest.is_empty() && c != '{' => return Err(FileError::Foreign),
             // One space is kept where dropping it would join two words.
             (' ' | '\t' | '\r' | '\n', ..) => {
@@ -81,7 +93,7 @@ impl Splitter {
                 }
                 return Ok(());
             }
-            (',' | ']', 2, Some((list, given))) => {
+            (_, 2, Some((list, given))) if c == ',' || c == list.brackets()[1] => {
                 if c == ',' || given > 0 || !self.item.is_empty() {
                     take(list, given + 1, &self.item);
                 }
@@ -93,8 +105,8 @@ impl Splitter {
             }
             _ => {}
         }
-        let opened = (c == '[' && self.depth == 1)
-            .then(|| self.list_named())
+        let opened = (matches!(c, '[' | '{') && self.depth == 1)
+            .then(|| self.list_named().filter(|list| c == list.brackets()[0]))
             .flatten();
         self.part().push(c);
         self.list = self.list.or(opened.map(|list| (list, 0)));

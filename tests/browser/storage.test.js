@@ -3,9 +3,13 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { useChromium } from "./support/chromium.js";
 import { awaiting, GAMES, hand, newGame, play, playDeal, start } from "./support/play.js";
+import { untilTexts } from "./support/real-cards.js";
 import {
-  fixture, gameKey, historyTexts, localTexts, notices, plantHistory, savedActions, savedGame, untilNotice, untilRecorded,
+  fixture, gameKey, historyTexts, localTexts, notices, plantHistory, savedActions, savedGame, sheetTexts, untilNotice,
+  untilRecorded,
 } from "./support/stored.js";
+import { action, visit } from "./support/table.js";
+import { exported } from "./support/transfer.js";
 import { until, untilInPage } from "./support/wait.js";
 
 const open = useChromium(after);
@@ -58,12 +62,8 @@ test("where all storage is denied, play goes on with a notice", async (t) => {
   assert.deepEqual(await notices(page), ["not-saving", "no-history"]);
 });
 
-test("on full storage play goes on, the save stays whole, and saving resumes when there is room", async (t) => {
-  const { page } = await open(t, { route: newGame("tressette") });
-  await play(page, { decisions: 2 });
-  await awaiting(page);
-  const stored = await savedGame(page, "tressette");
-  await page.evaluate(() => {
+const fillStorage = (page) =>
+  page.evaluate(() => {
     for (let size = 1 << 23, filled = 0; size > 0; size >>= 1) {
       try {
         localStorage.setItem("ballast", "x".repeat(filled + size));
@@ -73,13 +73,67 @@ test("on full storage play goes on, the save stays whole, and saving resumes whe
       }
     }
   });
+
+async function makeRoom(page) {
+  await page.evaluate(() => localStorage.removeItem("ballast"));
+  await until(async () => (await notices(page)).length === 0);
+}
+
+test("on full storage play goes on, the save stays whole, and the moves are written once there is room", async (t) => {
+  const { page } = await open(t, { route: newGame("tressette") });
   await play(page, { decisions: 2 });
-  await untilNotice(page, "not-saving");
+  await awaiting(page);
+  const stored = await savedGame(page, "tressette");
+  await fillStorage(page);
+  await play(page, { decisions: 2 });
+  await untilTexts(page, '[data-notice="not-saving"] p', [
+    "Storage is full, so the latest changes are not saved. Keep this page open and free some space on the device: they will be saved at once.",
+  ]);
   assert.deepEqual(await savedGame(page, "tressette"), stored);
 
-  await page.evaluate(() => localStorage.removeItem("ballast"));
-  await playDeal(page);
-  assert.deepEqual([(await savedActions(page, "tressette")).length, await notices(page)], [40, []]);
+  const position = [await awaiting(page), await hand(page)];
+  await makeRoom(page);
+  await page.reload();
+  assert.deepEqual([await awaiting(page), await hand(page)], position);
+});
+
+test("pads move from localStorage to the database, and no entry is lost to a reload or to full storage", async (t) => {
+  const { documents } = JSON.parse(fixture("sheets-1.json"));
+  const stored = Object.fromEntries(Object.entries(documents).map(([name, it]) => [`tressette.document.${name}`, JSON.stringify(it)]));
+  const { page } = await open(t, { stored });
+  await page.click('[data-action="resume"]');
+  await until(async () => `${Object.keys(await localTexts(page))}` === "tressette.has-sheets");
+  assert.deepEqual((await sheetTexts(page)).length, 3);
+  assert.deepEqual(JSON.parse(await exported(page)).documents, documents);
+
+  await visit(page, "#/pad/tressette?target=51", action("start"));
+  await page.click(action("start"));
+  const deal = async (points, totals) => {
+    await page.click(`[data-points="${points}"]`);
+    await page.click(action("add-deal"));
+    await untilTexts(page, "[data-total]", totals);
+  };
+  const refuseDatabase = () =>
+    page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+  // As if the page closed before the database had the entry.
+  await refuseDatabase();
+  await deal(7, [7, 4]);
+  await page.reload();
+  await until(async () => `${Object.keys(await localTexts(page))}` === "tressette.has-sheets");
+  await fillStorage(page);
+  await deal(1, [8, 14]);
+  await until(async () => (await sheetTexts(page)).some((text) => text.includes("[1,10]")));
+  assert.deepEqual(await notices(page), [], "the database had room");
+  await refuseDatabase();
+  await deal(5, [13, 20]);
+  await untilNotice(page, "not-saving");
+  await makeRoom(page);
+  await page.reload();
+  await untilTexts(page, "[data-total]", [13, 20]);
 });
 
 test("a deal that the history refused is recorded at the next start", async (t) => {

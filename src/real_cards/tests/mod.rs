@@ -2,8 +2,9 @@ mod evening;
 mod names;
 mod pad;
 mod storage;
+mod tabs;
 
-use std::{cell, marker::PhantomData};
+use std::{cell, collections::BTreeMap, marker::PhantomData, rc::Rc};
 
 use super::*;
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
     rules::{Options, Report},
     store::{
         ArchiveReader, DocumentCheck, ExportWriter, FileError, GameId, Log, Logged, Saves,
-        tests::Memory,
+        SheetImport, SheetName, Shelf, tests::Memory,
     },
 };
 
@@ -25,16 +26,23 @@ thread_local! {
     static CLOCK: cell::Cell<u64> = const { cell::Cell::new(1_798_000_000_000) };
 }
 
+fn now() -> GameId {
+    CLOCK.set(CLOCK.get() + 1_000);
+    GameId::new(CLOCK.get(), 7)
+}
+
 /// A device with one sheet.
 struct Device<T> {
     memory: Memory,
+    database: cell::RefCell<BTreeMap<SheetName, String>>,
     sheet: PhantomData<T>,
 }
 
-impl<T: Logged> Device<T> {
+impl<T: Logged + Clone> Device<T> {
     fn empty() -> Device<T> {
         Device {
             memory: Memory::default(),
+            database: Default::default(),
             sheet: PhantomData,
         }
     }
@@ -49,26 +57,72 @@ impl<T: Logged> Device<T> {
         Saves::new(self.memory.clone())
     }
 
+    /// That of a tab that has just read every sheet.
+    fn shelf(&self) -> Shelf {
+        let mut shelf = Shelf::new();
+        shelf.put(SheetName::of::<T>(ID), None);
+        for (name, text) in self.database.borrow().iter() {
+            shelf.put(name.clone(), Some(text.clone()));
+        }
+        shelf
+    }
+
     fn get(&self) -> T {
-        self.saves().sheet(ID).unwrap()
+        Rc::unwrap_or_clone(self.shelf().sheet(&mut self.saves(), ID).unwrap())
     }
 
     fn edit(&self, edit: T::Edit) {
-        CLOCK.set(CLOCK.get() + 1_000);
-        let now = GameId::new(CLOCK.get(), 7);
-        self.saves().edit_sheet::<T>(ID, now, edit).unwrap();
+        let mut saves = self.saves();
+        let now = if self.database.borrow().is_empty() {
+            ID
+        } else {
+            now()
+        };
+        self.shelf().edit::<T>(&mut saves, ID, now, edit).unwrap();
+        self.file(&mut saves);
+    }
+
+    /// Moves the journal into the database, and gives what is to be set aside.
+    fn file(&self, saves: &mut Saves<Memory>) -> Vec<String> {
+        let mut database = self.database.borrow_mut();
+        let mut unreadable = Vec::new();
+        for sheet in saves.unfiled() {
+            let filed = sheet.onto(database.remove(&sheet.name));
+            database.extend(filed.text.map(|text| (sheet.name.clone(), text)));
+            unreadable.extend(filed.unreadable);
+            saves.mark_sheet_filed(&sheet);
+        }
+        unreadable
     }
 
     fn export(&self) -> String {
-        ExportWriter::new(&[], self.saves().documents(), CHECKS).finish()
+        let sheets = self.database.borrow().clone().into_iter();
+        let sheets = sheets.map(|(name, text)| (name.to_string(), text));
+        ExportWriter::new(&[], sheets.collect(), CHECKS).finish()
     }
 
     fn import(&self, file: &str) -> Result<(), FileError> {
-        let mut reader = ArchiveReader::default();
+        let mut reader = ArchiveReader::new(CHECKS);
         reader.feed(file)?;
-        let documents = reader.finish(CHECKS)?.documents;
-        assert!(self.saves().import(Vec::new(), &documents, CHECKS).is_ok());
+        let mut database = self.database.borrow_mut();
+        for (name, theirs) in reader.finish()?.sheets {
+            let ours = database.get(&name).map(String::as_str);
+            match SheetImport::of(&name, ours, &theirs, CHECKS)? {
+                SheetImport::Known => {}
+                SheetImport::Merged(text) | SheetImport::Replaces(text) => {
+                    database.insert(name, text);
+                }
+            }
+        }
         Ok(())
+    }
+
+    /// Every sheet of one kind, the newest first.
+    fn all<U: Logged + Clone>(&self) -> Vec<U> {
+        let database = self.database.borrow();
+        let names = database.keys().rev().filter(|name| name.is_of::<U>());
+        let sheets = names.map(|name| self.shelf().sheet(&mut self.saves(), name.id).unwrap());
+        sheets.map(Rc::unwrap_or_clone).collect()
     }
 
     fn copy(&self) -> Device<T> {

@@ -4,17 +4,11 @@ use super::*;
 use crate::{
     rules::{Variant, tests::rng},
     stage::{evening_sheet::standings_csv, pad_sheet::Printout},
-    store::KeyValueStore,
 };
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/sheets-1.json");
 
-fn all<T: Logged>(saves: &mut Saves<Memory>) -> Vec<T> {
-    let ids = saves.sheet_ids::<T>().into_iter();
-    ids.map(|id| saves.sheet(id).unwrap()).collect()
-}
-
-fn exchange<T: Logged + PartialEq + std::fmt::Debug>(one: &Device<T>, other: &Device<T>) {
+fn exchange<T: Logged + Clone + PartialEq + std::fmt::Debug>(one: &Device<T>, other: &Device<T>) {
     let files = [one.export(), other.export()];
     for _ in 0..2 {
         one.import(&files[1]).unwrap();
@@ -27,7 +21,7 @@ fn exchange<T: Logged + PartialEq + std::fmt::Debug>(one: &Device<T>, other: &De
 fn version_1_is_read() {
     let device = Device::<Pad>::empty();
     device.import(VERSION_1).unwrap();
-    let pads = all::<Pad>(&mut device.saves());
+    let pads = device.all::<Pad>();
     assert_eq!(
         (pads[0].current.standing.scores.0, pads[0].is_finished()),
         ([11, 4, 11, 4], true)
@@ -37,7 +31,7 @@ fn version_1_is_read() {
         (pads[1].series().games, pads[1].dealer().index()),
         (vec![0, 1, 0], 0)
     );
-    let evening = &all::<Evening>(&mut device.saves())[0];
+    let evening = &device.all::<Evening>()[0];
     assert_eq!(
         (
             evening.rounds.len(),
@@ -122,26 +116,48 @@ fn a_file_with_an_impossible_entry_is_refused_with_its_cause() {
         ),
         (
             "{\"version\":1,\"data\"",
-            "{\"version\":2,\"data\"",
+            "{\"version\":99,\"data\"",
             "a newer release",
         ),
     ] {
         let device = Device::<Pad>::empty();
         let refusal = device.import(&VERSION_1.replace(good, bad)).unwrap_err();
         assert!(refusal.to_string().contains(cause), "{refusal}");
-        assert_eq!(device.memory.keys(), [""; 0]);
+        assert!(device.database.borrow().is_empty());
     }
 }
 
 #[test]
 fn a_damaged_sheet_is_set_aside_and_never_written_over() {
-    let mut device = Device::pad(setup(Options::new(Variant::Due)));
-    let key = device.memory.keys().remove(0);
-    device.memory.set(&key, "{\"version\":1,\"da").unwrap();
+    let device = Device::<Pad>::empty();
+    let damaged = "{\"version\":1,\"da";
+    (device.database.borrow_mut()).insert(SheetName::of::<Pad>(ID), damaged.to_owned());
     let mut saves = device.saves();
-    assert_eq!(saves.sheet::<Pad>(ID), None);
-    assert!(saves.edit_sheet::<Pad>(ID, ID, PadEdit::Game(1)).is_err());
-    assert_eq!(saves.set_aside(), [device.memory.get(&key).unwrap()]);
+    let mut shelf = device.shelf();
+    assert_eq!(shelf.sheet::<Pad>(&mut saves, ID), None);
+    assert!(
+        shelf
+            .edit::<Pad>(&mut saves, ID, ID, PadEdit::Game(1))
+            .is_err()
+    );
+    assert_eq!(saves.set_aside(), [damaged]);
+}
+
+#[test]
+fn an_export_holds_more_evenings_than_would_fit_in_one_part() {
+    let evening = Device::evening(64, Format::Changing).export();
+    let (start, rest) = evening.split_once("\"evening.").unwrap();
+    let (sheet, end) = rest[ID.to_string().len()..].split_once('\n').unwrap();
+    let sheet = sheet.replace(
+        "\"title\":\"",
+        &format!("\"title\":\"{}", "x".repeat(60_000)),
+    );
+    let sheets = (1..=120).map(|it| format!("\"evening.{}{sheet}", GameId::new(it, 7)));
+    let file = format!("{start}{}{end}", sheets.collect::<Vec<_>>().join(","));
+    assert!(file.len() > crate::store::MAX_PART_BYTES);
+    let device = Device::<Evening>::empty();
+    device.import(&file).unwrap();
+    assert_eq!(device.copy().database.borrow().len(), 120);
 }
 
 #[test]
@@ -160,10 +176,10 @@ fn whatever_numbers_a_file_holds_nothing_panics() {
         file.replace_range(at..=at, number[rng.random_range(0..number.len())]);
         let device = Device::<Pad>::empty();
         accepted += usize::from(device.import(&file).is_ok());
-        for pad in all::<Pad>(&mut device.saves()) {
+        for pad in device.all::<Pad>() {
             let _ = (Printout::of(&pad).text(), pad.dealer());
         }
-        for evening in all::<Evening>(&mut device.saves()) {
+        for evening in device.all::<Evening>() {
             let _ = (standings_csv(&evening), evening.draw());
         }
     }

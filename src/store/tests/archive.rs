@@ -69,17 +69,15 @@ fn files_as_people_save_them_give_the_same_result() {
             &format!("\n\n{text}\r\n\u{1a}"),
             &shouted,
         ] {
-            for marked in [spelling.clone(), format!("\u{feff}{spelling}")] {
-                let utf16 = |order: fn(u16) -> [u8; 2]| {
-                    marked.encode_utf16().flat_map(order).collect::<Vec<u8>>()
-                };
-                for bytes in [
-                    marked.clone().into_bytes(),
-                    utf16(u16::to_le_bytes),
-                    utf16(u16::to_be_bytes),
-                ] {
-                    assert_eq!(read_file(&bytes).unwrap(), read_file(&text).unwrap());
-                }
+            let marked = format!("\u{feff}{spelling}");
+            let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+            for bytes in [
+                spelling.clone().into_bytes(),
+                marked.clone().into_bytes(),
+                utf16(u16::to_le_bytes),
+                utf16(u16::to_be_bytes),
+            ] {
+                assert_eq!(read_file(&bytes).unwrap(), read_file(&text).unwrap());
             }
         }
     }
@@ -90,6 +88,16 @@ fn anything_else_is_refused_with_its_cause() {
     assert_eq!(read_file(" \r\n"), Err(FileError::Empty));
     assert_eq!(read_file(b"\x89PNG\r\n"), Err(FileError::NotText));
     assert_eq!(read_file(b"\xff\xfe{\0}"), Err(FileError::NotText));
+    for unmarked in ["{\0}\0", "\0{\0}"] {
+        assert_eq!(read_file(unmarked), Err(FileError::NotText));
+    }
+    let many: String = (0..7)
+        .map(|it| format!("\"{it}\":\"{}\",", "x".repeat(1_000_000)))
+        .collect();
+    assert_eq!(
+        read_file(format!("{{\"documents\":{{{many}")),
+        Err(FileError::PartTooLarge)
+    );
     for foreign in [
         "name;score",
         "[1]",
@@ -171,11 +179,9 @@ fn whole_numbers_may_be_written_with_a_decimal_point() {
 fn a_document_with_a_wrong_value_is_refused_by_name() {
     let file = r#"{"format":"tressette-export","version":1,
         "documents":{"progress":{"version":1,"data":{"lesson pack":"x"}}}}"#;
-    let mut reader = ArchiveReader::default();
+    let mut reader = ArchiveReader::new(&[DocumentCheck::of::<crate::coach::Progress>()]);
     reader.feed(file).unwrap();
-    let refusal = reader
-        .finish(&[DocumentCheck::of::<crate::coach::Progress>()])
-        .unwrap_err();
+    let refusal = reader.finish().unwrap_err();
     assert_eq!(
         refusal.to_string(),
         r#""progress": "lesson pack" cannot be the text "x""#

@@ -4,6 +4,7 @@ mod deal_link;
 mod import;
 mod link;
 mod release_1;
+mod retry;
 mod rule_sets;
 mod saved;
 mod saves;
@@ -85,7 +86,7 @@ fn read_file(bytes: impl AsRef<[u8]>) -> Result<Archive, FileError> {
     let encoding =
         encoding_rs::Encoding::for_label(encoding_of(bytes.as_ref()).as_bytes()).unwrap();
     let text = encoding.decode_without_bom_handling_and_without_replacement(bytes.as_ref());
-    let mut reader = ArchiveReader::default();
+    let mut reader = ArchiveReader::new(CHECKS);
     for piece in text
         .ok_or(FileError::NotText)?
         .chars()
@@ -94,7 +95,7 @@ fn read_file(bytes: impl AsRef<[u8]>) -> Result<Archive, FileError> {
     {
         reader.feed(&String::from_iter(piece))?;
     }
-    reader.finish(CHECKS)
+    reader.finish()
 }
 
 fn games_in(archive: &Archive) -> Vec<SavedGame> {
@@ -150,7 +151,7 @@ impl Memory {
     }
 
     /// Leaves room for only `room` more bytes, or lifts the limit.
-    fn limit(&self, room: Option<usize>) {
+    pub fn limit(&self, room: Option<usize>) {
         let used: usize = self.texts().values().map(String::len).sum();
         self.0.borrow_mut().capacity = room.map(|room| used + room);
     }

@@ -13,10 +13,18 @@ use wasm_bindgen_futures::spawn_local;
 use crate::store::Refused;
 
 const NAME: &str = "tressette";
-/// A higher one would shut out a tab that still runs an older release.
-const VERSION: u32 = 1;
-const STORE: &str = "games";
+const VERSION: u32 = 2;
 const KEYS_A_TASK: u32 = 4_000;
+
+#[derive(Clone, Copy)]
+pub enum Store {
+    /// The history, by id, and what was set aside.
+    Games,
+    /// Score pads and the like, by name.
+    Sheets,
+}
+
+const STORES: [&str; 2] = ["games", "sheets"];
 
 impl From<idb::Error> for Refused {
     fn from(_: idb::Error) -> Refused {
@@ -33,20 +41,32 @@ async fn detached<T: 'static>(
     receiver.await.unwrap_or(Err(Refused))
 }
 
-/// The store, in a new transaction. It stays open only while each wait is for one of its own
-/// requests.
-async fn open(mode: TransactionMode) -> Result<ObjectStore, Refused> {
+/// Each of `names`, in one new transaction. It stays open only while each wait is for one of its
+/// own requests.
+async fn open(names: &[&str], mode: TransactionMode) -> Result<Vec<ObjectStore>, Refused> {
     let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
-        let _ = event
-            .database()
-            .and_then(|new| new.create_object_store(STORE, ObjectStoreParams::new()));
+        let Ok(database) = event.database() else {
+            return;
+        };
+        for name in STORES {
+            if !database.store_names().iter().any(|known| known == name) {
+                let _ = database.create_object_store(name, ObjectStoreParams::new());
+            }
+        }
     });
     let database = request.await?;
-    let transaction = database.transaction(&[STORE], mode);
+    let transaction = database.transaction(names, mode);
     // It closes once the transaction ends.
     database.close();
-    Ok(transaction?.object_store(STORE)?)
+    let transaction = transaction?;
+    let stores = names.iter().map(|name| Ok(transaction.object_store(name)?));
+    stores.collect()
+}
+
+async fn open_to_read(store: Store) -> Result<ObjectStore, Refused> {
+    let mut stores = open(&[STORES[store as usize]], TransactionMode::ReadOnly).await?;
+    stores.pop().ok_or(Refused)
 }
 
 async fn get_from(store: &ObjectStore, keys: &[String]) -> Result<Vec<Option<String>>, Refused> {
@@ -65,15 +85,16 @@ async fn get_from(store: &ObjectStore, keys: &[String]) -> Result<Vec<Option<Str
 }
 
 /// The text under each of `keys`.
-pub async fn get(keys: Vec<String>) -> Result<Vec<Option<String>>, Refused> {
-    detached(async move { get_from(&open(TransactionMode::ReadOnly).await?, &keys).await }).await
+pub async fn get(store: Store, keys: Vec<String>) -> Result<Vec<Option<String>>, Refused> {
+    detached(async move { get_from(&open_to_read(store).await?, &keys).await }).await
 }
 
 /// Every key, in order.
-pub async fn keys() -> Result<Vec<String>, Refused> {
-    detached(async {
-        let (store, mut keys, mut range) =
-            (open(TransactionMode::ReadOnly).await?, Vec::new(), None);
+pub async fn keys(store: Store) -> Result<Vec<String>, Refused> {
+    detached(async move {
+        let store = open_to_read(store).await?;
+        let mut keys = Vec::new();
+        let mut range = None;
         loop {
             let batch = store.get_all_keys(range, Some(KEYS_A_TASK))?.await?;
             keys.extend(batch.iter().filter_map(|key| key.as_string()));
@@ -91,31 +112,37 @@ pub async fn keys() -> Result<Vec<String>, Refused> {
 ///
 /// Use it only in a task that is never cancelled.
 pub struct Change {
-    store: ObjectStore,
+    stores: Vec<ObjectStore>,
     committing: bool,
 }
 
 impl Change {
     pub async fn begin() -> Result<Change, Refused> {
         Ok(Change {
-            store: open(TransactionMode::ReadWrite).await?,
+            stores: open(&STORES, TransactionMode::ReadWrite).await?,
             committing: false,
         })
     }
 
-    pub async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Refused> {
-        get_from(&self.store, keys).await
+    pub async fn get(&self, store: Store, keys: &[String]) -> Result<Vec<Option<String>>, Refused> {
+        get_from(&self.stores[store as usize], keys).await
     }
 
-    pub fn put(&self, key: &str, text: &str) -> Result<(), Refused> {
-        self.store.put(&text.into(), Some(&key.into()))?;
+    pub fn put(&self, store: Store, key: &str, text: &str) -> Result<(), Refused> {
+        self.stores[store as usize].put(&text.into(), Some(&key.into()))?;
+        Ok(())
+    }
+
+    pub fn delete(&self, store: Store, key: &str) -> Result<(), Refused> {
+        self.stores[store as usize].delete(wasm_bindgen::JsValue::from(key))?;
         Ok(())
     }
 
     pub async fn commit(mut self) -> Result<(), Refused> {
         self.committing = true;
         // Awaiting the transaction itself ends at its first error, and leaves the abort unheard.
-        let (mut transaction, (done, mut outcome)) = (self.store.transaction(), mpsc::unbounded());
+        let mut transaction = self.stores[0].transaction();
+        let (done, mut outcome) = mpsc::unbounded();
         let failed = done.clone();
         transaction.on_complete(move |_| _ = done.unbounded_send(Ok(())));
         transaction.on_abort(move |_| _ = failed.unbounded_send(Err(Refused)));
@@ -126,7 +153,7 @@ impl Change {
 impl Drop for Change {
     fn drop(&mut self) {
         if !self.committing {
-            let _ = self.store.transaction().abort();
+            let _ = self.stores[0].transaction().abort();
         }
     }
 }

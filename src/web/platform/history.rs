@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{
-    database::{self, Change},
+    database::{self, Change, Store::Games},
     notices::{self, Notice},
     spawn,
     storage::with_saves,
@@ -67,13 +67,13 @@ impl Entry {
             Entry::Unreadable(text) => set_aside(change, text)?,
             Entry::Absent | Entry::Game(_) => {}
         }
-        change.put(&saved.id.to_string(), &saved.write())
+        change.put(Games, &saved.id.to_string(), &saved.write())
     }
 }
 
 /// Keeps a text under a key that is no game's id.
 pub(super) fn set_aside(change: &Change, text: &str) -> Result<(), Refused> {
-    change.put(&format!("~{:016x}", fingerprint(text)), text)
+    change.put(Games, &format!("~{:016x}", fingerprint(text)), text)
 }
 
 pub(super) fn keys_of(ids: &[GameId]) -> Vec<String> {
@@ -94,7 +94,7 @@ pub struct Catalogue {
 impl Catalogue {
     pub async fn new() -> Catalogue {
         // In this order, a game that is filed meanwhile is seen twice rather than never.
-        let (local, keys) = (local(), database::keys().await);
+        let (local, keys) = (local(), database::keys(Games).await);
         let (mut ids, mut other_keys): (Vec<GameId>, _) =
             (local.keys().copied().collect(), Vec::new());
         let is_whole = keys.is_ok();
@@ -120,7 +120,7 @@ impl Catalogue {
         ids: &[GameId],
     ) -> Result<Vec<(Option<SavedGame>, Entry)>, Refused> {
         let texts = if self.is_whole {
-            database::get(keys_of(ids)).await?
+            database::get(Games, keys_of(ids)).await?
         } else {
             vec![None; ids.len()]
         };
@@ -151,7 +151,7 @@ impl Catalogue {
 
 pub async fn game(id: GameId) -> Option<SavedGame> {
     let local = local().remove(&id);
-    let text = database::get(keys_of(&[id]))
+    let text = database::get(Games, keys_of(&[id]))
         .await
         .ok()
         .and_then(|mut texts| texts.pop()?);
@@ -203,7 +203,7 @@ pub(super) async fn file_now(games: Vec<SavedGame>) -> Result<(), Refused> {
     let outbox = with_saves(Saves::outbox);
     let games: Vec<&SavedGame> = outbox.iter().chain(&games).collect();
     let ids: Vec<GameId> = games.iter().map(|saved| saved.id).collect();
-    let (texts, local) = (change.get(&keys_of(&ids)).await?, local());
+    let (texts, local) = (change.get(Games, &keys_of(&ids)).await?, local());
     for (saved, entry) in games.into_iter().zip(texts.into_iter().map(Entry::read)) {
         let newest = entry.under(local.get(&saved.id).cloned());
         entry.replace(

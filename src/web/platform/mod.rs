@@ -18,6 +18,7 @@ pub mod rooms;
 pub mod route;
 pub mod seating;
 pub mod settings;
+mod sheet_sync;
 pub mod sheets;
 pub mod shell;
 mod sockets;

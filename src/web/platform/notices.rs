@@ -14,8 +14,12 @@ pub(super) const CHANGED: &str = "tressette-shell";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Notice {
-    /// Storage is denied or full: play goes on, but will not survive a reload.
+    /// Storage is denied: play goes on, but will not survive a reload.
     NotSaving,
+    /// The same, until there is room.
+    StorageFull,
+    /// Score pads and evenings are stored, but cannot be read.
+    NoSheets,
     /// Finished deals cannot be added to the history.
     NoHistory,
     /// A damaged save was set aside.
@@ -33,6 +37,14 @@ pub enum Notice {
 impl Notice {
     pub fn id(self) -> &'static str {
         self.into()
+    }
+
+    /// Its `data-notice`, which is one for both causes of a refused write.
+    pub fn hook(self) -> &'static str {
+        match self {
+            Notice::StorageFull => Notice::NotSaving.id(),
+            _ => self.id(),
+        }
     }
 }
 

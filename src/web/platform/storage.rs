@@ -1,17 +1,25 @@
 //! The store on `localStorage`, and the documents in it. A write there is synchronous.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use gloo::{events::EventListener, utils::window};
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 use yew::prelude::*;
 
-use super::notices::{self, Notice};
+use super::{
+    notices::{self, Notice},
+    use_watched,
+};
 use crate::{
     coach::Progress,
     store::{Document, FormatError, KeyValueStore, Refused, Saves},
 };
+
+/// The window's event for a change that `localStorage` does not announce.
+const CHANGED: &str = "tressette-stored";
+/// Nothing tells a page that room has been made on the device.
+const RETRY_MILLISECONDS: u32 = 1_000;
 
 pub(super) struct LocalStorage;
 
@@ -47,18 +55,45 @@ impl KeyValueStore for LocalStorage {
 
 thread_local! {
     static SAVES: RefCell<Saves<LocalStorage>> = const { RefCell::new(Saves::new(LocalStorage)) };
+    /// Whether a change to a sheet has been refused both here and by the database.
+    static ARE_SHEETS_REFUSED: Cell<bool> = const { Cell::new(false) };
+    static WILL_RETRY: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(super) fn with_saves<T>(work: impl FnOnce(&mut Saves<LocalStorage>) -> T) -> T {
-    let result = SAVES.with_borrow_mut(work);
+    let result = SAVES.with_borrow_mut(|saves| {
+        saves.retry();
+        work(saves)
+    });
     report();
     result
 }
 
+pub(super) fn note_sheets_refused(are_refused: bool) {
+    ARE_SHEETS_REFUSED.set(are_refused);
+    report();
+}
+
+/// Whether everything given so far will outlive the page.
+pub fn is_saving() -> bool {
+    SAVES
+        .with_borrow(|it| it.is_saving() && !(ARE_SHEETS_REFUSED.get() && it.holds_sheet_changes()))
+}
+
 fn report() {
-    let (saving, unreadable) =
-        SAVES.with_borrow_mut(|saves| (saves.is_saving(), saves.take_unreadable()));
-    notices::set(Notice::NotSaving, !saving);
+    let is_refused = !is_saving();
+    // Storage that is denied holds nothing.
+    let is_full = is_refused && local_storage().is_some_and(|it| it.length().is_ok_and(|n| n > 0));
+    notices::set(Notice::NotSaving, is_refused && !is_full);
+    notices::set(Notice::StorageFull, is_full);
+    if is_refused && !WILL_RETRY.replace(true) {
+        let retry = || {
+            WILL_RETRY.set(false);
+            with_saves(|_| ());
+        };
+        Timeout::new(RETRY_MILLISECONDS, retry).forget();
+    }
+    let unreadable = SAVES.with_borrow_mut(Saves::take_unreadable);
     for error in unreadable {
         let newer = matches!(error, FormatError::Newer(_));
         notices::set(
@@ -88,9 +123,20 @@ pub(super) fn on_write(written: impl Fn(&str, &str) + 'static) -> EventListener 
     })
 }
 
-/// Draws the component again whenever another tab writes.
+thread_local! {
+    static ANNOUNCEMENTS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Draws every component that uses [`use_changes`] again.
+pub(super) fn announce() {
+    ANNOUNCEMENTS.set(ANNOUNCEMENTS.get().wrapping_add(1));
+    let _ = Event::new(CHANGED).and_then(|event| window().dispatch_event(&event));
+}
+
+/// Draws the component again whenever another tab writes, or a sheet comes from the database.
 #[hook]
 pub fn use_changes() {
+    use_watched(CHANGED, || ANNOUNCEMENTS.get());
     let redraw = use_force_update();
     use_effect_with((), move |()| {
         let listener = on_change(move || redraw.force_update());

@@ -1,20 +1,21 @@
 //! Export and import of everything that is stored, in short tasks that report how far they have
 //! got.
 
-use std::collections::BTreeSet;
-
 use js_sys::{Array, Uint8Array};
-use serde_json::{Value, from_str};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, TextDecodeOptions, TextDecoder, TextDecoderOptions};
 
 use super::{
-    database::{self, Change},
+    database::{
+        self, Change,
+        Store::{Games, Sheets},
+    },
     history::{self, BATCH, Catalogue, Entry},
     rooms::FriendSettings,
     seating::{LaterRules, Seatings},
     settings::Settings,
+    sheet_sync,
     storage::with_saves,
     tables,
 };
@@ -25,7 +26,7 @@ use crate::{
     stage::People,
     store::{
         Archive, ArchiveReader, DocumentCheck, ExportWriter, FileError, GameId, Log,
-        MAX_FILE_BYTES, Refused, RuleSets, SavedGame, encoding_of,
+        MAX_FILE_BYTES, Refused, RuleSets, SavedGame, SheetImport, SheetName, encoding_of,
     },
 };
 
@@ -55,7 +56,9 @@ pub struct Export {
 }
 
 pub async fn export(headway: Headway<'_>) -> Export {
-    let (catalogue, parts) = (Catalogue::new().await, Array::new());
+    let _ = sheet_sync::file_now().await;
+    let catalogue = Catalogue::new().await;
+    let parts = Array::new();
     let (documents, set_aside) = with_saves(|saves| (saves.documents(), saves.set_aside()));
     let mut at_tables = tables::all();
     let ids: Vec<GameId> = at_tables.iter().map(|saved| saved.id).collect();
@@ -69,7 +72,7 @@ pub async fn export(headway: Headway<'_>) -> Export {
             .unwrap_or_else(|| saved.clone());
     }
     let mut writer = ExportWriter::new(&at_tables, documents, DOCUMENTS);
-    let mut complete = catalogue.is_whole;
+    let mut complete = export_sheets(&mut writer, &parts).await && catalogue.is_whole;
     for (batch, done) in catalogue.ids.chunks(BATCH).zip((0..).step_by(BATCH)) {
         headway(f64::from(done) / catalogue.ids.len() as f64);
         for (saved, entry) in catalogue
@@ -87,7 +90,7 @@ pub async fn export(headway: Headway<'_>) -> Export {
         }
         parts.push(&blob(&writer.take()));
     }
-    let others = database::get(catalogue.other_keys)
+    let others = database::get(Games, catalogue.other_keys)
         .await
         .inspect_err(|_| complete = false)
         .unwrap_or_default();
@@ -98,6 +101,33 @@ pub async fn export(headway: Headway<'_>) -> Export {
         .for_each(|text| writer.add_unreadable(text));
     parts.push(&writer.finish().into());
     Export { parts, complete }
+}
+
+/// Says whether the database could be read. What is still in the journal is written either way.
+async fn export_sheets(writer: &mut ExportWriter, parts: &Array) -> bool {
+    // In this order, an edit that is filed meanwhile is seen twice rather than never.
+    let unfiled = with_saves(|saves| saves.unfiled());
+    let keys = database::keys(Sheets).await;
+    let mut is_whole = keys.is_ok();
+    let mut names = keys.unwrap_or_default();
+    names.extend(unfiled.iter().map(|sheet| sheet.name.to_string()));
+    names.sort();
+    names.dedup();
+    for name in names {
+        let stored = database::get(Sheets, vec![name.clone()]).await;
+        is_whole &= stored.is_ok();
+        let mut text = stored.unwrap_or_default().pop().flatten();
+        if let Some(sheet) = unfiled.iter().find(|it| it.name.to_string() == name) {
+            let filed = sheet.onto(text);
+            (filed.unreadable.into_iter()).for_each(|text| writer.add_unreadable(text));
+            text = filed.text;
+        }
+        if let Some(text) = text {
+            writer.add_document(&name, text);
+            parts.push(&blob(&writer.take()));
+        }
+    }
+    is_whole
 }
 
 /// Hands a part over to the browser now, so that joining the parts takes no time.
@@ -120,7 +150,13 @@ impl From<FileError> for ImportError {
     }
 }
 
-/// How many of a file's games an import took, and how many were here already.
+impl From<Refused> for ImportError {
+    fn from(_: Refused) -> ImportError {
+        ImportError::Refused
+    }
+}
+
+/// How many of a file's games and sheets an import took, and how many were here already.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub added: usize,
@@ -130,9 +166,7 @@ pub struct Imported {
 /// Merges a file into what is stored: all of it or none. Never cancel it.
 pub async fn import(file: &File, headway: Headway<'_>) -> Result<Imported, ImportError> {
     let archive = read(file, &|share| headway(share / 2.0)).await?;
-    merge(archive, &|share| headway(0.5 + share / 2.0))
-        .await
-        .map_err(|Refused| ImportError::Refused)
+    merge(archive, &|share| headway(0.5 + share / 2.0)).await
 }
 
 async fn read(file: &File, headway: Headway<'_>) -> Result<Archive, ImportError> {
@@ -157,7 +191,7 @@ async fn read(file: &File, headway: Headway<'_>) -> Result<Archive, ImportError>
         decoder.map_err(|_| FileError::NotText)?,
         TextDecodeOptions::new(),
     );
-    let mut reader = ArchiveReader::default();
+    let mut reader = ArchiveReader::new(DOCUMENTS);
     for from in (0..size as usize)
         .step_by(BYTES_A_TASK)
         .map(|from| from as f64)
@@ -168,16 +202,18 @@ async fn read(file: &File, headway: Headway<'_>) -> Result<Archive, ImportError>
         let text = decoder.decode_with_buffer_source_and_options(&bytes, &streaming);
         reader.feed(&text.map_err(|_| FileError::NotText)?)?;
     }
-    Ok(reader.finish(DOCUMENTS)?)
+    Ok(reader.finish()?)
 }
 
-async fn merge(archive: Archive, headway: Headway<'_>) -> Result<Imported, Refused> {
+async fn merge(archive: Archive, headway: Headway<'_>) -> Result<Imported, ImportError> {
     history::file_now(Vec::new()).await?;
+    sheet_sync::file_now().await?;
     let ids: Vec<GameId> = archive.games.keys().copied().collect();
     let read = |id: &GameId| SavedGame::read(&archive.games[id]).map_err(|_| Refused);
     if let [lone] = ids.as_slice()
         && lone.started().is_none()
         && archive.documents.is_empty()
+        && archive.sheets.is_empty()
         && is_in_history(read(lone)?.game.current()).await?
     {
         return Ok(Imported { added: 0, known: 1 });
@@ -188,7 +224,7 @@ async fn merge(archive: Archive, headway: Headway<'_>) -> Result<Imported, Refus
         headway(f64::from(done) / ids.len() as f64);
         for (id, text) in batch
             .iter()
-            .zip(change.get(&history::keys_of(batch)).await?)
+            .zip(change.get(Games, &history::keys_of(batch)).await?)
         {
             let wants_table =
                 local.contains_key(id) || archive.at_tables.values().any(|known| known == id);
@@ -199,7 +235,7 @@ async fn merge(archive: Archive, headway: Headway<'_>) -> Result<Imported, Refus
                     .is_none_or(|text| *text == *archive.games[id])
             {
                 added += usize::from(text.is_none());
-                change.put(&id.to_string(), &archive.games[id])?;
+                change.put(Games, &id.to_string(), &archive.games[id])?;
                 continue;
             }
             let (entry, theirs) = (Entry::read(text), read(id)?);
@@ -218,29 +254,40 @@ async fn merge(archive: Archive, headway: Headway<'_>) -> Result<Imported, Refus
         .try_for_each(|text| history::set_aside(&change, text))?;
     // Our own games are brought up to date before any of them gives way to another.
     to_seat.sort_by_key(|saved| !local.contains_key(&saved.id));
-    let sheets_before = sheets_of(&archive);
+    let sheets = merge_sheets(&change, &archive).await?;
     let rollback = with_saves(|saves| saves.import(to_seat, &archive.documents, DOCUMENTS))?;
     if let Err(refused) = change.commit().await {
         with_saves(|saves| saves.roll_back(rollback));
-        return Err(refused);
+        return Err(refused.into());
     }
     history::file(Vec::new());
-    let sheets = sheets_of(&archive);
-    added += (sheets.iter().filter(|it| !sheets_before.contains(it))).count();
+    added += sheets.len();
+    sheet_sync::changed(sheets);
     Ok(Imported {
         added,
-        known: ids.len() + sheets.len() - added,
+        known: ids.len() + archive.sheets.len() - added,
     })
 }
 
-/// Our copies of a file's score pads and evenings, each with its number of edits. They are
-/// counted among its games.
-fn sheets_of(archive: &Archive) -> BTreeSet<(String, Option<usize>)> {
-    let is_sheet = |name: &str| name.contains('.') && archive.documents.contains_key(name);
-    let edits = |text: &str| Some(from_str::<Value>(text).ok()?["data"].as_object()?.len());
-    let documents = with_saves(|saves| saves.documents()).into_iter();
-    let sheets = documents.filter(|(name, _)| is_sheet(name));
-    sheets.map(|(name, text)| (name, edits(&text))).collect()
+/// Gives the names of the sheets that gained something.
+async fn merge_sheets(change: &Change, archive: &Archive) -> Result<Vec<SheetName>, ImportError> {
+    let mut changed = Vec::new();
+    for (name, theirs) in &archive.sheets {
+        let key = [name.to_string()];
+        let ours = change.get(Sheets, &key).await?.pop().flatten();
+        let import = SheetImport::of(name, ours.as_deref(), theirs, DOCUMENTS);
+        let text = match import.map_err(FileError::from)? {
+            SheetImport::Known => continue,
+            SheetImport::Merged(text) => text,
+            SheetImport::Replaces(text) => {
+                history::set_aside(change, &ours.unwrap_or_default())?;
+                text
+            }
+        };
+        change.put(Sheets, &key[0], &text)?;
+        changed.push(name.clone());
+    }
+    Ok(changed)
 }
 
 async fn is_in_history(deal: &GameDeal) -> Result<bool, Refused> {

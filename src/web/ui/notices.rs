@@ -24,12 +24,12 @@ pub fn Notices() -> Html {
         };
         let offer = match notice {
             Notice::UpdateReady => reload("update", t!("update")),
-            Notice::BotsUnavailable => reload("reload", t!("reload")),
+            Notice::BotsUnavailable | Notice::NoSheets => reload("reload", t!("reload")),
             _ => Html::default(),
         };
         let close = Button::new("dismiss", "tool").label(t!("close"));
         html! {
-            <div key={notice.id()} data-notice={notice.id()}>
+            <div key={notice.id()} data-notice={notice.hook()}>
                 <p>{ text::of("notice", notice.id()) }</p>
                 { offer }
                 { close.show(Icon::CLOSE.draw(), (move |_| dismiss(notice)).into()) }

@@ -1,7 +1,5 @@
 //! How score pads and evenings are named and listed.
 
-use std::cmp::Reverse;
-
 use yew::prelude::*;
 
 use super::{Icon, block, line, titled};
@@ -9,7 +7,7 @@ use crate::{
     real_cards::{Evening, Pad},
     rules::Variant,
     stage::{evening_sheet, pad_sheet},
-    store::GameId,
+    store::{GameId, SheetName},
     text::{self, t},
     web::platform::{clock, route::Route, sheets},
 };
@@ -25,17 +23,20 @@ pub struct Listed {
 }
 
 impl Listed {
-    /// Every pad and evening, the newest first.
-    pub fn all() -> Vec<Listed> {
-        let pads = sheets::all().map(|(id, pad)| Listed::pad(id, &pad));
-        let evenings = sheets::all().map(|(id, evening)| Listed::evening(id, &evening));
-        let mut all: Vec<Listed> = pads.chain(evenings).collect();
-        all.sort_by_key(|listed| Reverse(listed.id));
-        all
+    /// Every pad and evening that has been read so far, the newest first.
+    pub fn all() -> impl Iterator<Item = Listed> {
+        let is_listed = |name: &SheetName| name.is_of::<Pad>() || name.is_of::<Evening>();
+        sheets::names(is_listed).filter_map(|name| {
+            if name.is_of::<Pad>() {
+                sheets::get(name.id).map(|pad| Listed::pad(name.id, &pad))
+            } else {
+                sheets::get(name.id).map(|evening| Listed::evening(name.id, &evening))
+            }
+        })
     }
 
     pub fn unfinished() -> impl Iterator<Item = Listed> {
-        Listed::all().into_iter().filter(|it| !it.is_finished)
+        Listed::all().filter(|it| !it.is_finished)
     }
 
     fn pad(id: GameId, pad: &Pad) -> Listed {

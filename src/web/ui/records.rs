@@ -9,7 +9,7 @@ use crate::{
     rules::Outcome,
     store::{GameId, GameKind, SavedGame},
     text::{self, t},
-    web::platform::{clock, people, rooms, route::Route},
+    web::platform::{clock, people, rooms, route::Route, sheets},
 };
 
 /// The history or the statistics, under the tabs that join them.
@@ -63,7 +63,10 @@ pub fn resume(saved: &SavedGame) -> Html {
 #[inline(never)]
 pub fn resume_sheets_later() -> Vec<Html> {
     const MOST: usize = 3;
-    Listed::unfinished().take(MOST).map(resume_sheet).collect()
+    let mut ways: Vec<Html> = Listed::unfinished().take(MOST).map(resume_sheet).collect();
+    // Holds their place, so that Home does not greet a regular as a newcomer meanwhile.
+    ways.extend((sheets::is_loading() && sheets::exist()).then(Html::default));
+    ways
 }
 
 pub fn resume_sheet(sheet: Listed) -> Html {

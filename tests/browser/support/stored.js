@@ -13,22 +13,24 @@ export const savedActions = async (page, game) => (await savedGame(page, game)).
 export const localTexts = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Adds `texts` to the history by key, then returns all of it unless `texts` had any. */
-const history = (page, texts) =>
-  page.evaluate(async (texts) => {
+const history = (page, texts, name = "games") =>
+  page.evaluate(async ([texts, name]) => {
     const done = (target, event) =>
       new Promise((resolve, reject) => Object.assign(target, { [event]: () => resolve(target.result), onerror: reject }));
-    const opening = indexedDB.open("tressette", 1);
+    const opening = indexedDB.open("tressette");
     opening.onupgradeneeded = () => opening.result.createObjectStore("games");
     const database = await done(opening, "onsuccess");
-    const store = database.transaction("games", "readwrite").objectStore("games");
+    const store = database.transaction(name, "readwrite").objectStore(name);
     database.close();
     for (const [key, text] of Object.entries(texts)) store.put(text, key);
     return Object.keys(texts).length > 0 ? done(store.transaction, "oncomplete") : done(store.getAll(), "onsuccess");
-  }, texts);
+  }, [texts, name]);
 
 export const plantHistory = history;
 
 export const historyTexts = (page) => history(page, {});
+
+export const sheetTexts = (page) => history(page, {}, "sheets");
 
 /** Waits until the history has `game` just as it is saved, and returns every entry. */
 export const untilRecorded = (page, game) =>

@@ -30,7 +30,7 @@ pub fn RealCardsScreen() -> Html {
     let pads = html! {
         <><small>{ t!("pad-pitch") }</small><div class="entries">{ for games }</div></>
     };
-    let past: Vec<Html> = Listed::all().into_iter().map(Listed::draw).collect();
+    let past: Vec<Html> = Listed::all().map(Listed::draw).collect();
     let content = html! {
         <>
             <p class="fine">{ t!("real-cards-pitch") }</p>

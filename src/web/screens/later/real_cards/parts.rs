@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     text::t,
     web::{
-        platform::{place, route::Route, shell},
+        platform::{place, route::Route, sheets, shell},
         ui::{Sheet, button, line, page_over, primary, problem},
     },
 };
@@ -48,7 +48,11 @@ pub fn screen(title: String, content: Html) -> Html {
     page_over(&Route::RealCards, title, content)
 }
 
+/// In place of a sheet that is not there, or not yet.
 pub fn missing() -> Html {
+    if sheets::is_loading() {
+        return html! { <progress class="loading" aria-label={t!("loading")} /> };
+    }
     problem(t!("not-found"), &t!("sheet-missing"))
 }
 

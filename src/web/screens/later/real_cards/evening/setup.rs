@@ -10,7 +10,7 @@ use crate::{
     stage::evening_sheet,
     text::t,
     web::{
-        platform::{place, route::Route, settings::use_settings, sheets},
+        platform::{place, route::Route, settings::use_settings, sheets, storage},
         ui::{choices, field, focus, primary, real_cards::Listed, records::resume_sheet, section},
     },
 };
@@ -29,6 +29,7 @@ struct Draft {
 #[component]
 pub fn NewEvening() -> Html {
     use_settings();
+    storage::use_changes();
     let ((draft, set), begun) = (use_kept(Draft::default), use_mut_ref(|| false));
     let read = read_list(&draft.list, draft.format);
     // A list that is still being typed is short, and every other name lacks a partner.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::super::parts::{changing, screen, use_kept};
+use super::super::parts::{changing, missing, screen, use_kept};
 use crate::{
     cards::Seat,
     real_cards::{Pad, PadEdit, PadSetup},
@@ -10,9 +10,9 @@ use crate::{
     stage::pad_sheet,
     text::{self, t},
     web::{
-        platform::{place, random_seed, route::Route, settings::use_settings, sheets},
+        platform::{place, random_seed, route::Route, settings::use_settings, sheets, storage},
         ui::{
-            Button, choices, field, house_rules, primary, real_cards::Listed,
+            Button, choices, field, focus, house_rules, primary, real_cards::Listed,
             records::resume_sheet, section,
         },
     },
@@ -24,11 +24,36 @@ pub struct NewProps {
     pub options: Options,
 }
 
+/// Waits for the last pad of the game, which the form starts from.
 #[component]
 pub fn NewPad(&NewProps { options }: &NewProps) -> Html {
     use_settings();
-    let game = options.variant();
-    let (setup, set) = use_kept(|| first_setup(options));
+    storage::use_changes();
+    let first = use_mut_ref(|| None);
+    if first.borrow().is_none() {
+        let mut pads = sheets::all::<Pad>().map(|(_, pad)| pad);
+        let last = pads.find(|pad| pad.setup.options.variant() == options.variant());
+        if last.is_none() && sheets::is_loading() {
+            return missing();
+        }
+        first.replace(Some(first_setup(options, last.map(|it| it.setup.clone()))));
+    }
+    let first = first.borrow().clone();
+    first.map_or_else(missing, |first| html! { <NewPadForm {first} /> })
+}
+
+#[derive(PartialEq, Properties)]
+struct FormProps {
+    first: PadSetup,
+}
+
+#[component]
+fn NewPadForm(FormProps { first }: &FormProps) -> Html {
+    use_settings();
+    storage::use_changes();
+    use_effect_with((), |()| focus::first_of(&[".page h1"]));
+    let game = first.options.variant();
+    let (setup, set) = use_kept(|| first.clone());
     let waiting = Listed::unfinished().find(|listed| listed.game == Some(game));
     let begun = use_mut_ref(|| false);
     let whole = setup.clone();
@@ -51,10 +76,8 @@ pub fn NewPad(&NewProps { options }: &NewProps) -> Html {
 }
 
 /// As the last pad of this game was set, except for any house rules that the link gives.
-fn first_setup(options: Options) -> PadSetup {
+fn first_setup(options: Options, last: Option<PadSetup>) -> PadSetup {
     let game = options.variant();
-    let mut setups = sheets::all::<Pad>().map(|(_, pad)| pad.setup);
-    let last = setups.find(|setup| setup.options.variant() == game);
     let options = (last.as_ref().filter(|_| options == Options::new(game)))
         .map_or(options, |last| last.options);
     let (names, stake) = last.map(|it| (it.names, it.stake)).unwrap_or_default();
