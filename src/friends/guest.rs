@@ -25,6 +25,8 @@ pub enum Admission {
     Seated,
     /// The host has not answered yet.
     Asking,
+    /// The host has been asked whether to let this person in.
+    AtTheDoor,
     Full,
     /// Bots have the free seats.
     Begun,
@@ -115,6 +117,9 @@ impl GuestRoom {
             Some(state) if state.removed.contains(&self.key) => Admission::Removed,
             Some(state) if state.people.len() == state.seats().count() => Admission::Full,
             Some(state) if state.stage != Stage::Lobby => Admission::Begun,
+            Some(state) if state.at_the_door.iter().any(|it| it.key == self.key) => {
+                Admission::AtTheDoor
+            }
             _ => Admission::Asking,
         }
     }

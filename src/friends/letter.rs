@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    keys::Bytes32,
+    keys::{Bytes32, PublicKey},
     state::{Phrase, RoomState},
 };
 use crate::{
@@ -63,6 +63,8 @@ pub enum Command {
     Swap(Seat, Seat),
     /// In the lobby, the host sends a guest away.
     Remove(Seat),
+    /// In the lobby, the host lets in somebody who is at the door, or turns them away.
+    Answer(PublicKey, bool),
     /// The host gives a guest's seat to a bot, or gives it back.
     StandIn(Seat, bool),
 }

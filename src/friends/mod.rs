@@ -5,6 +5,7 @@
 //! is told the time and what the sockets bring, and says what to send: nothing here touches either.
 
 mod address;
+mod audience;
 mod fair_pack;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
@@ -15,6 +16,7 @@ mod invitation;
 mod keys;
 mod letter;
 mod nostr;
+mod parts;
 mod pool;
 mod post;
 mod probe;
@@ -22,9 +24,11 @@ mod relay;
 mod room;
 mod session;
 mod state;
+mod subscription;
 #[cfg(test)]
 pub mod tests;
 mod timing;
+mod trouble;
 
 pub use address::{AddressError, MAX_RELAYS, RelayAddress};
 pub use fair_pack::Verdict;
@@ -34,10 +38,11 @@ pub use invitation::{Invitation, InvitationError};
 pub use letter::Command;
 pub use nostr::MAX_FRAME_BYTES;
 pub use probe::Probe;
-pub use relay::{Health, Order, SocketEvent, Trouble};
+pub use relay::{Health, Order, SocketEvent};
 pub use room::{Room, RoomView};
 pub use session::Session;
 pub use state::{Person, Phrase, Plan, Presence, RoomState, Stage};
+pub use trouble::Trouble;
 
 /// The source of every key, secret and nonce. Seed it from the system's own.
 pub type SecureRng = rand_chacha::ChaCha20Rng;

@@ -10,8 +10,8 @@ use super::{
 
 /// Relays pass on kinds from 20000 to 29999 without storing them. Ours is fixed, so that an
 /// operator can refuse it.
-const KIND: u32 = 27_340;
-/// A longer frame is dropped unread. Ours are under half of it.
+pub const KIND: u32 = 27_340;
+/// A longer frame is dropped unread. Ours are under 5 KB.
 pub const MAX_FRAME_BYTES: usize = 16 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,24 +65,18 @@ impl Event {
     }
 }
 
-/// Asks for a topic's events: those of `authors`, or everybody's if there are none.
-pub fn subscription(topic: &str, authors: &[PublicKey]) -> String {
-    // Some relays keep such events for a few minutes, and only the newest are of any use.
-    let mut filter = json!({"kinds": [KIND], "#t": [topic], "limit": 4});
-    if !authors.is_empty() {
-        filter["authors"] = json!(authors);
-    }
-    json!(["REQ", "table", filter]).to_string()
-}
-
 /// What a relay says. A mere OK is left out, since it proves nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Frame {
     Event(Box<Event>),
-    Subscribed,
-    /// Each of these holds the relay's reason.
+    /// With the subscription's id.
+    Subscribed(String),
+    /// With the relay's reason.
     Refused(String),
-    Unsubscribed(String),
+    Unsubscribed {
+        id: String,
+        reason: String,
+    },
     Notice(String),
 }
 
@@ -92,19 +86,22 @@ impl Frame {
             return None;
         }
         let parts: Vec<Value> = serde_json::from_str(text).ok()?;
-        let reason = |at: usize| {
-            let reason = parts.get(at).and_then(Value::as_str);
-            reason.unwrap_or_default().to_lowercase()
+        let words = |at: usize| {
+            let words = parts.get(at).and_then(Value::as_str);
+            words.unwrap_or_default().to_owned()
         };
         match parts.first()?.as_str()? {
             "EVENT" => {
                 let event = Event::deserialize(parts.get(2)?).ok()?;
                 (event.kind == KIND).then(|| Frame::Event(event.into()))
             }
-            "EOSE" => Some(Frame::Subscribed),
-            "OK" if *parts.get(2)? == false => Some(Frame::Refused(reason(3))),
-            "CLOSED" => Some(Frame::Unsubscribed(reason(2))),
-            "NOTICE" => Some(Frame::Notice(reason(1))),
+            "EOSE" => Some(Frame::Subscribed(words(1))),
+            "OK" if *parts.get(2)? == false => Some(Frame::Refused(words(3))),
+            "CLOSED" => Some(Frame::Unsubscribed {
+                id: words(1),
+                reason: words(2),
+            }),
+            "NOTICE" => Some(Frame::Notice(words(1))),
             _ => None,
         }
     }

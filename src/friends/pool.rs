@@ -1,15 +1,15 @@
 //! A table's relays together: we listen on all of them, and share our events out among them.
 
 use super::{
-    keys::PublicKey,
+    audience::Audience,
     nostr::Event,
-    relay::{Health, Order, Relay, SocketEvent},
+    relay::{Health, Need, Order, Relay, SocketEvent},
 };
 
 /// How many relays get a copy of an event.
 const COPIES: usize = 3;
-/// For each relay. Common software allows 60 events a minute.
-const MOST_A_MINUTE: usize = 58;
+/// For each relay. Common software allows 60 events a minute, and a letter may take three.
+const MOST_A_MINUTE: usize = 56;
 
 /// Which relays an event is for, beside those that have had none on their present socket.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,39 +23,51 @@ pub enum Reach {
 
 pub struct Pool {
     relays: Vec<Relay>,
-    own: PublicKey,
-    subscription: String,
+    audience: Audience,
     orders: Vec<Order>,
     /// Whether to keep to the usual limits unasked. No table at instant pace could.
     pub is_sparing: bool,
+    /// Whether this device is waiting for another, and so must soon notice a dead socket.
+    pub is_waiting: bool,
 }
 
 impl Pool {
-    pub fn new(relays: usize, own: PublicKey, subscription: String) -> Pool {
+    pub fn new(relays: usize, audience: Audience) -> Pool {
         Pool {
             relays: (0..relays).map(Relay::new).collect(),
-            own,
-            subscription,
+            audience,
             orders: Vec::new(),
             is_sparing: true,
+            is_waiting: false,
+        }
+    }
+
+    pub fn listen_to(&mut self, audience: Audience) {
+        if audience != self.audience {
+            self.audience = audience;
+            self.relays.iter_mut().for_each(Relay::resubscribe);
         }
     }
 
     /// Takes what a socket reports, and gives any event in it that somebody else wrote.
     pub fn hear(&mut self, relay: usize, report: SocketEvent, now: u64) -> Option<Box<Event>> {
-        let ours = (self.own, self.subscription.as_str());
-        (self.relays.get_mut(relay)?).hear(report, ours, now, &mut self.orders)
+        (self.relays.get_mut(relay)?).hear(report, &self.audience, now, &mut self.orders)
     }
 
     pub fn tend(&mut self, now: u64) {
-        for relay in &mut self.relays {
-            relay.tend(&self.subscription, now, &mut self.orders);
+        // Twice, since the failure of the last relay that worked hurries the others.
+        for _ in 0..2 {
+            let need = self.need();
+            for relay in &mut self.relays {
+                relay.tend(&self.audience, need, now, &mut self.orders);
+            }
         }
     }
 
     pub fn wake(&mut self, now: u64) {
+        let need = self.need();
         for relay in &mut self.relays {
-            relay.wake(&self.subscription, now, &mut self.orders);
+            relay.wake(&self.audience, need, now, &mut self.orders);
         }
     }
 
@@ -75,16 +87,18 @@ impl Pool {
 
     /// When there is next something to tend, or a relay to greet.
     pub fn next_time(&self) -> Option<u64> {
-        let times = self.relays.iter().filter_map(Relay::next_time);
+        let need = self.need();
+        let times = self.relays.iter().filter_map(|it| it.next_time(need));
         times.chain(self.greeting_at()).min()
     }
 
-    pub fn publish(&mut self, event: &Event, reach: Reach, now: u64) {
-        let (most, is_sparing) = (self.most(MOST_A_MINUTE), self.is_sparing);
+    /// Sends the events of one letter, all to the same relays.
+    pub fn publish(&mut self, events: &[Event], reach: Reach, now: u64) {
+        let most = self.most(MOST_A_MINUTE);
+        let is_sparing = self.is_sparing;
         let mut free: Vec<&mut Relay> = self.relays.iter_mut().collect();
         free.retain(|relay| relay.free_at(most).is_some_and(|time| time <= now));
         free.sort_by_key(|relay| relay.rank(now));
-        let frame = event.frame();
         for (place, relay) in free.into_iter().enumerate() {
             let is_chosen = match reach {
                 Reach::Newcomers => false,
@@ -94,7 +108,9 @@ impl Pool {
                 Reach::Wide => place < COPIES,
             };
             if is_chosen || !relay.is_greeted() {
-                relay.send(&frame, now, &mut self.orders);
+                for event in events {
+                    relay.send(event, now, &mut self.orders);
+                }
             }
         }
     }
@@ -105,6 +121,14 @@ impl Pool {
 
     pub fn health(&self) -> Vec<Health> {
         self.relays.iter().map(|relay| relay.health).collect()
+    }
+
+    fn need(&self) -> Need {
+        let is_troubled = |relay: &Relay| matches!(relay.health, Health::Troubled(_));
+        Need {
+            is_waiting: self.is_waiting,
+            is_cut_off: self.relays.iter().all(is_troubled),
+        }
     }
 
     const fn most(&self, limit: usize) -> usize {

@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     SecureRng,
+    audience::Audience,
     invitation::Invitation,
     keys::{Bytes32, Cipher, Identity, PublicKey, Unopened},
     letter::{Bulletin, Note},
-    nostr::{Event, subscription},
+    nostr::Event,
+    parts::{self, Parts},
+    state::Person,
 };
 use crate::{cards::Seat, play::Update};
 
@@ -32,6 +35,8 @@ pub struct Post {
     pairs: BTreeMap<PublicKey, Cipher>,
     /// The latest genuine events. Each arrives through several relays.
     seen: VecDeque<Bytes32>,
+    /// Of the host's long bulletins. A note always fits one event.
+    parts: Parts,
 }
 
 impl Post {
@@ -43,14 +48,30 @@ impl Post {
             room: Cipher(invitation.derive("room")),
             pairs: BTreeMap::new(),
             seen: VecDeque::new(),
+            parts: Parts::default(),
         }
     }
 
-    /// The host listens to anybody; a guest to the host, and for its own events.
-    pub fn subscription(&self) -> String {
-        let authors = [self.host, self.identity.public()];
-        let is_host = authors[0] == authors[1];
-        subscription(&self.topic, if is_host { &[] } else { &authors })
+    /// The host listens to its `guests` and to newcomers; a guest to the host alone.
+    pub fn audience(&self, guests: &[Person]) -> Audience {
+        let own = self.identity.public();
+        let is_host = own == self.host;
+        Audience {
+            topic: self.topic.clone(),
+            own,
+            seated: if is_host {
+                guests.iter().map(|guest| guest.key).collect()
+            } else {
+                vec![self.host]
+            },
+            hears_strangers: is_host,
+        }
+    }
+
+    /// The events that carry a sealed text.
+    pub fn events(&self, sealed: String, time: u64, rng: &mut SecureRng) -> Vec<Event> {
+        let contents = parts::split(sealed).into_iter();
+        contents.map(|it| self.sign(it, time, rng)).collect()
     }
 
     pub fn sign(&self, content: String, time: u64, rng: &mut SecureRng) -> Event {
@@ -87,7 +108,8 @@ impl Post {
             return Err(Unopened::Foreign);
         }
         self.admit(event)?;
-        let Envelope { bulletin, updates } = self.room.open(&event.content)?;
+        let sealed = self.parts.join(&event.content).ok_or(Unopened::Foreign)?;
+        let Envelope { bulletin, updates } = self.room.open(&sealed)?;
         let own = bulletin.state.person(self.identity.public());
         let sealed = own.and_then(|own| updates.iter().find(|(seat, _)| *seat == own.seat));
         let update = sealed.zip(self.pair(self.host));

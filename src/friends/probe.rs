@@ -2,8 +2,9 @@
 
 use super::{
     SecureRng,
+    audience::Audience,
     keys::{Bytes32, Identity},
-    nostr::{Event, subscription},
+    nostr::Event,
     pool::{Pool, Reach},
     relay::{Health, Order, SocketEvent},
 };
@@ -21,8 +22,14 @@ impl Probe {
     pub fn new(relays: usize, mut rng: SecureRng) -> Probe {
         let identity = Identity::random(&mut rng);
         let topic = hex::encode(&Bytes32::random(&mut rng).0[..16]);
+        let audience = Audience {
+            topic: topic.clone(),
+            own: identity.public(),
+            seated: Vec::new(),
+            hears_strangers: false,
+        };
         Probe {
-            pool: Pool::new(relays, identity.public(), subscription(&topic, &[])),
+            pool: Pool::new(relays, audience),
             identity,
             topic,
             rng,
@@ -40,7 +47,7 @@ impl Probe {
         if self.pool.greeting_at().is_some_and(|time| time <= now) {
             let content = "test".to_owned();
             let event = Event::new(&self.identity, &self.topic, content, now, &mut self.rng);
-            self.pool.publish(&event, Reach::Newcomers, now);
+            self.pool.publish(&[event], Reach::Newcomers, now);
         }
         for (finding, health) in self.findings.iter_mut().zip(self.pool.health()) {
             if *finding == Health::Untried {

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use strum::{IntoStaticStr, VariantArray};
-
 use super::{
-    keys::PublicKey,
+    audience::{Audience, Door},
+    keys::Bytes32,
     nostr::{Event, Frame},
+    subscription::Subscription,
+    trouble::Trouble,
 };
 
 const OPENING_LIMIT: u64 = 10_000;
@@ -14,15 +15,15 @@ const OPENING_LIMIT: u64 = 10_000;
 const ANSWER_LIMIT: u64 = 5_000;
 /// The same, for a socket that may have died while the page was away.
 const WAKING_LIMIT: u64 = 2_500;
-/// After this much silence the subscription is renewed, which finds a dead socket with no event.
+/// After this much silence the subscription is replaced, which finds a dead socket with no event.
 const LONGEST_SILENCE: u64 = 45_000;
+/// The same while others are awaited. With the answer's limit, it stays under 15 s.
+const LONGEST_SILENCE_WHILE_WAITING: u64 = 9_000;
 const MINUTE: u64 = 60_000;
 /// Each event uses up this much time, which makes 643 of the 720 that are commonly allowed in an hour.
 const TIME_OF_AN_EVENT: u64 = 5_600;
 /// A relay gets spare copies only while it is less than this far ahead of that rate.
 const MOST_AHEAD: u64 = 2 * TIME_OF_AN_EVENT;
-/// Frames beyond these are dropped unread.
-const MOST_FRAMES_A_SECOND: u32 = 200;
 
 /// What to do with the socket of the relay at an index.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,46 +44,6 @@ pub enum SocketEvent {
     Forbidden,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Trouble {
-    Unreachable,
-    Forbidden,
-    /// It takes events, and does not pass them on.
-    Silent,
-    /// It has asked us to slow down.
-    Busy,
-    /// It serves only its members, or not this app.
-    Blocked,
-    /// It finds our events too old or too new.
-    Clock,
-    /// It refuses for some other reason.
-    Refused,
-}
-
-impl Trouble {
-    pub fn id(self) -> &'static str {
-        self.into()
-    }
-
-    fn of(reason: &str) -> Trouble {
-        const CLOCK: [&str; 6] = [
-            "created_at",
-            "expired",
-            "too old",
-            "future",
-            "too late",
-            "time",
-        ];
-        match reason.split(':').next().unwrap_or_default() {
-            "rate-limited" => Trouble::Busy,
-            "blocked" | "restricted" | "auth-required" | "pow" => Trouble::Blocked,
-            "invalid" if CLOCK.iter().any(|word| reason.contains(word)) => Trouble::Clock,
-            _ => Trouble::Refused,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Health {
     Untried,
@@ -91,13 +52,27 @@ pub enum Health {
     Troubled(Trouble),
 }
 
+/// How much the table needs its relays just now.
+#[derive(Clone, Copy)]
+pub struct Need {
+    /// Whether this device is waiting for another.
+    pub is_waiting: bool,
+    /// Whether every relay is in trouble.
+    pub is_cut_off: bool,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Connection {
-    /// Closed until that time, or for good.
-    Down(Option<u64>),
-    Opening,
-    Subscribing,
-    Up,
+    /// To be opened at once.
+    Wanted,
+    Opening {
+        by: u64,
+    },
+    Open,
+    Failed {
+        at: u64,
+        trouble: Trouble,
+    },
 }
 
 pub struct Relay {
@@ -106,10 +81,12 @@ pub struct Relay {
     pub health: Health,
     /// Since it was last live.
     failures: u32,
-    /// When the socket must have opened, or the subscription been confirmed.
-    answer_by: Option<u64>,
-    /// When one of our events must have come back.
-    echo_by: Option<u64>,
+    subscription: Subscription,
+    /// When the subscription must be replaced, silence or none.
+    renew_at: Option<u64>,
+    door: Door,
+    /// Our events that have not come back, with when each was sent. One that does answers for all.
+    unechoed: Vec<(Bytes32, u64)>,
     /// Whether it has been sent an event on this socket.
     is_greeted: bool,
     paused_until: u64,
@@ -120,117 +97,111 @@ pub struct Relay {
     /// When the events sent so far will have been made up for, at the hourly rate.
     used_until: u64,
     last_frame: u64,
-    frames_this_second: u32,
 }
 
 impl Relay {
-    pub const fn new(index: usize) -> Relay {
+    pub fn new(index: usize) -> Relay {
         Relay {
             index,
-            connection: Connection::Down(Some(0)),
+            connection: Connection::Wanted,
             health: Health::Untried,
             failures: 0,
-            answer_by: None,
-            echo_by: None,
+            subscription: Subscription::default(),
+            renew_at: None,
+            door: Door::default(),
+            unechoed: Vec::new(),
             is_greeted: false,
             paused_until: 0,
             slowdowns: 0,
             sent: VecDeque::new(),
             used_until: 0,
             last_frame: 0,
-            frames_this_second: 0,
         }
     }
 
-    /// Takes what the socket reports, and gives any event in it that is not our `own`.
+    /// Takes what the socket reports, and gives any event in it that is somebody else's.
     pub fn hear(
         &mut self,
         report: SocketEvent,
-        (own, subscription): (PublicKey, &str),
+        audience: &Audience,
         now: u64,
         orders: &mut Vec<Order>,
     ) -> Option<Box<Event>> {
-        let text = match (report, self.connection) {
-            (SocketEvent::Frame(text), Connection::Subscribing | Connection::Up) => text,
-            (SocketEvent::Opened, Connection::Opening) => {
-                (self.connection, self.answer_by) = (Connection::Subscribing, None);
-                self.subscribe(subscription, now + ANSWER_LIMIT, orders);
-                return None;
+        match (report, self.connection) {
+            (SocketEvent::Frame(text), Connection::Open) => {
+                self.last_frame = now;
+                return self.take_frame(Frame::read(&text)?, audience, now, orders);
             }
-            (_, Connection::Down(_)) | (SocketEvent::Frame(_) | SocketEvent::Opened, _) => {
-                return None;
+            (SocketEvent::Opened, Connection::Opening { .. }) => {
+                self.connection = Connection::Open;
+                self.subscribe(audience, now, ANSWER_LIMIT, orders);
             }
-            (SocketEvent::Closed, _) => return self.fail(Trouble::Unreachable, now, orders),
-            (SocketEvent::Forbidden, _) => return self.fail(Trouble::Forbidden, now, orders),
-        };
-        let is_same_second = std::mem::replace(&mut self.last_frame, now) / 1000 == now / 1000;
-        self.frames_this_second = 1 + self.frames_this_second * u32::from(is_same_second);
-        if self.frames_this_second > MOST_FRAMES_A_SECOND {
-            return None;
-        }
-        match Frame::read(&text)? {
-            Frame::Event(event) if event.pubkey != own => return Some(event),
-            Frame::Event(_) if self.is_greeted => {
-                (self.health, self.echo_by, self.failures) = (Health::Live, None, 0);
-                self.slowdowns = self.slowdowns.saturating_sub(1);
-            }
-            Frame::Subscribed => (self.connection, self.answer_by) = (Connection::Up, None),
-            Frame::Refused(reason) | Frame::Notice(reason)
-                if Trouble::of(&reason) == Trouble::Busy =>
-            {
-                self.slow_down(now);
-            }
-            Frame::Refused(reason) if reason.starts_with("duplicate") => {}
-            Frame::Refused(reason) | Frame::Unsubscribed(reason) => {
-                return self.fail(Trouble::of(&reason), now, orders);
-            }
-            Frame::Event(_) | Frame::Notice(_) => {}
+            (_, Connection::Wanted | Connection::Failed { .. })
+            | (SocketEvent::Frame(_) | SocketEvent::Opened, _) => {}
+            (SocketEvent::Closed, _) => self.fail(Trouble::Unreachable, now, orders),
+            (SocketEvent::Forbidden, _) => self.fail(Trouble::Forbidden, now, orders),
         }
         None
     }
 
     /// Does whatever has fallen due.
-    pub fn tend(&mut self, subscription: &str, now: u64, orders: &mut Vec<Order>) {
+    pub fn tend(&mut self, audience: &Audience, need: Need, now: u64, orders: &mut Vec<Order>) {
         self.sent.retain(|&time| now < time + MINUTE);
-        if self.next_time().is_none_or(|time| now < time) {
-            return;
-        }
-        match self.connection {
-            Connection::Down(_) => {
-                (self.connection, self.answer_by) =
-                    (Connection::Opening, Some(now + OPENING_LIMIT));
-                orders.push(Order::Open(self.index));
+        while self.next_time(need).is_some_and(|time| time <= now) {
+            match self.connection {
+                Connection::Wanted | Connection::Failed { .. } => {
+                    let by = now + OPENING_LIMIT;
+                    self.connection = Connection::Opening { by };
+                    orders.push(Order::Open(self.index));
+                }
+                Connection::Opening { .. } => self.fail(Trouble::Unreachable, now, orders),
+                Connection::Open => self.check(audience, now, orders),
             }
-            Connection::Up if self.answer_by.or(self.echo_by).is_none() => {
-                self.subscribe(subscription, now + ANSWER_LIMIT, orders);
-            }
-            Connection::Up if self.answer_by.is_none() => {
-                self.fail(Trouble::Silent, now, orders);
-            }
-            _ => _ = self.fail(Trouble::Unreachable, now, orders),
         }
     }
 
     /// When [`Relay::tend`] next has something to do.
-    pub fn next_time(&self) -> Option<u64> {
+    pub fn next_time(&self, need: Need) -> Option<u64> {
         match self.connection {
-            Connection::Down(retry) => retry,
-            _ => {
-                let limits = self.answer_by.into_iter().chain(self.echo_by);
-                limits.min().or(Some(self.last_frame + LONGEST_SILENCE))
+            Connection::Wanted => Some(0),
+            Connection::Opening { by } => Some(by),
+            Connection::Open => {
+                let answer_by = self.subscription.request.map(|it| it.answer_by);
+                let next = answer_by.unwrap_or_else(|| self.renewal_time(need));
+                Some(self.echo_by().map_or(next, |by| by.min(next)))
+            }
+            Connection::Failed { at, trouble } => {
+                let longest = match trouble {
+                    Trouble::Forbidden => return None,
+                    Trouble::Unreachable => MINUTE / 2,
+                    _ if need.is_cut_off => MINUTE / 2,
+                    Trouble::Blocked => return None,
+                    // Each try at the others costs an event.
+                    _ => 5 * MINUTE,
+                };
+                Some(at + (250 << self.failures.min(11)).min(longest))
             }
         }
     }
 
-    /// The page has been away, or the network has changed. A socket that claims to be open must
-    /// prove it, and any other is opened again at once.
-    pub fn wake(&mut self, subscription: &str, now: u64, orders: &mut Vec<Order>) {
+    /// The page has been away, the network has changed, or the player has asked. A socket that
+    /// claims to be open must prove it, and any other is opened again at once.
+    pub fn wake(&mut self, audience: &Audience, need: Need, now: u64, orders: &mut Vec<Order>) {
         self.failures = 0;
         match self.connection {
-            Connection::Up => self.subscribe(subscription, now + WAKING_LIMIT, orders),
-            Connection::Down(Some(_)) => self.connection = Connection::Down(Some(now)),
-            Connection::Down(None) | Connection::Opening | Connection::Subscribing => {}
+            Connection::Open if self.subscription.request.is_none() => {
+                self.subscribe(audience, now, WAKING_LIMIT, orders);
+            }
+            Connection::Failed { .. } if self.next_time(need).is_some() => {
+                self.connection = Connection::Wanted;
+            }
+            _ => {}
         }
+    }
+
+    /// The audience has changed.
+    pub const fn resubscribe(&mut self) {
+        self.renew_at = Some(0);
     }
 
     /// When it can next take an event, if it has had fewer than `most` in the minute before.
@@ -239,7 +210,7 @@ impl Relay {
         let free = oldest
             .map_or(0, |time| time + MINUTE)
             .max(self.paused_until);
-        (self.connection == Connection::Up).then_some(free)
+        self.subscription.is_confirmed().then_some(free)
     }
 
     pub const fn can_spare(&self, now: u64) -> bool {
@@ -252,23 +223,137 @@ impl Relay {
 
     /// The lowest is the best to send to: live, with nothing overdue, and least used.
     pub fn rank(&self, now: u64) -> impl Ord + use<> {
-        let is_late = self
-            .echo_by
-            .is_some_and(|by| by + 1_000 < now + ANSWER_LIMIT);
+        let is_late = self.unechoed.iter().any(|(_, sent)| sent + 1_000 < now);
         (self.health != Health::Live, is_late, self.used_until)
     }
 
-    pub fn send(&mut self, frame: &str, now: u64, orders: &mut Vec<Order>) {
+    pub fn send(&mut self, event: &Event, now: u64, orders: &mut Vec<Order>) {
         self.is_greeted = true;
         self.sent.push_back(now);
         self.used_until = self.used_until.max(now) + TIME_OF_AN_EVENT;
-        self.echo_by.get_or_insert(now + ANSWER_LIMIT);
-        orders.push(Order::Send(self.index, frame.to_owned()));
+        self.unechoed.push((event.id, now));
+        orders.push(Order::Send(self.index, event.frame()));
     }
 
-    fn subscribe(&mut self, subscription: &str, by: u64, orders: &mut Vec<Order>) {
-        self.answer_by.get_or_insert(by);
-        orders.push(Order::Send(self.index, subscription.to_owned()));
+    fn take_frame(
+        &mut self,
+        frame: Frame,
+        audience: &Audience,
+        now: u64,
+        orders: &mut Vec<Order>,
+    ) -> Option<Box<Event>> {
+        match frame {
+            Frame::Event(event) if event.pubkey == audience.own => self.take_echo(event.id),
+            Frame::Event(event) => {
+                let was_open = self.door.shut_until.is_none();
+                if self.door.lets_in(event.pubkey, audience, now) {
+                    return Some(event);
+                } else if was_open && self.door.shut_until.is_some() {
+                    self.resubscribe();
+                }
+            }
+            Frame::Subscribed(id) => {
+                let closing = self.subscription.confirm(&id);
+                orders.extend(closing.map(|frame| Order::Send(self.index, frame)));
+            }
+            Frame::Unsubscribed { id, reason } if self.subscription.lose(&id) => {
+                match Trouble::meant_by(&reason) {
+                    Some(Trouble::Busy) => {
+                        self.slow_down(now);
+                        self.resubscribe();
+                    }
+                    Some(Trouble::Blocked) => self.fail(Trouble::Blocked, now, orders),
+                    _ => self.fail(Trouble::Unsubscribed, now, orders),
+                }
+            }
+            Frame::Unsubscribed { .. } => {}
+            Frame::Refused(reason) if reason.starts_with("duplicate") => {}
+            Frame::Refused(reason) => match Trouble::meant_by(&reason) {
+                Some(Trouble::Busy) => self.slow_down(now),
+                trouble => self.fail(trouble.unwrap_or(Trouble::Refused), now, orders),
+            },
+            // A notice does not say what it answers, and may answer nothing.
+            Frame::Notice(reason) => match Trouble::meant_by(&reason) {
+                Some(Trouble::Busy) => {
+                    self.slow_down(now);
+                    self.withdraw_request(orders);
+                }
+                Some(trouble) if !self.unechoed.is_empty() => self.fail(trouble, now, orders),
+                Some(Trouble::Blocked) if !self.subscription.is_confirmed() => {
+                    self.fail(Trouble::Blocked, now, orders);
+                }
+                _ => {}
+            },
+        }
+        None
+    }
+
+    /// An old event, which a relay may send again with each subscription, proves nothing.
+    fn take_echo(&mut self, id: Bytes32) {
+        if self.unechoed.iter().any(|(awaited, _)| *awaited == id) {
+            self.unechoed.clear();
+            self.health = Health::Live;
+            self.failures = 0;
+            self.slowdowns = self.slowdowns.saturating_sub(1);
+        }
+    }
+
+    fn echo_by(&self) -> Option<u64> {
+        self.unechoed.first().map(|(_, sent)| sent + ANSWER_LIMIT)
+    }
+
+    fn renewal_time(&self, need: Need) -> u64 {
+        let silence = if need.is_waiting {
+            LONGEST_SILENCE_WHILE_WAITING
+        } else {
+            LONGEST_SILENCE
+        };
+        let times = self.renew_at.into_iter().chain(self.door.shut_until);
+        times
+            .fold(self.last_frame + silence, u64::min)
+            .max(self.paused_until)
+    }
+
+    /// Something is overdue on an open socket: an echo, a confirmation or a renewal.
+    fn check(&mut self, audience: &Audience, now: u64, orders: &mut Vec<Order>) {
+        if let Some(by) = self.echo_by().filter(|&by| by <= now) {
+            let has_spoken = self.last_frame + ANSWER_LIMIT > by;
+            let trouble = if has_spoken {
+                Trouble::Silent
+            } else {
+                Trouble::Unreachable
+            };
+            return self.fail(trouble, now, orders);
+        }
+        match self.subscription.request {
+            None => self.subscribe(audience, now, ANSWER_LIMIT, orders),
+            // It is slow to confirm, but alive, and the old subscription still serves.
+            Some(asked) if self.subscription.is_confirmed() && self.last_frame > asked.sent_at => {
+                self.withdraw_request(orders);
+            }
+            Some(_) => self.fail(Trouble::Unreachable, now, orders),
+        }
+    }
+
+    fn subscribe(&mut self, audience: &Audience, now: u64, patience: u64, orders: &mut Vec<Order>) {
+        self.renew_at = None;
+        self.door.shut_until.take_if(|time| *time <= now);
+        // A renewal has missed nothing, but relays disagree on what a limit of 0 means.
+        let replayed = if self.subscription.is_confirmed() {
+            1
+        } else {
+            4
+        };
+        let filters = self.door.filters(audience, replayed);
+        let frame = self.subscription.ask(filters, now, patience);
+        orders.push(Order::Send(self.index, frame));
+    }
+
+    fn withdraw_request(&mut self, orders: &mut Vec<Order>) {
+        if let Some(frame) = self.subscription.withdraw() {
+            orders.push(Order::Send(self.index, frame));
+            self.resubscribe();
+        }
     }
 
     fn slow_down(&mut self, now: u64) {
@@ -277,23 +362,19 @@ impl Relay {
             self.paused_until = now + (1_000 << self.slowdowns).min(MINUTE);
             self.slowdowns = (self.slowdowns + 1).min(6);
         }
+        self.health = Health::Troubled(Trouble::Busy);
         // The greeting is the whole state, so it makes up for the event that was refused.
-        (self.health, self.echo_by) = (Health::Troubled(Trouble::Busy), None);
+        self.unechoed.clear();
         self.is_greeted = false;
     }
 
-    fn fail(&mut self, trouble: Trouble, now: u64, orders: &mut Vec<Order>) -> Option<Box<Event>> {
-        let longest = match trouble {
-            Trouble::Blocked | Trouble::Forbidden => None,
-            Trouble::Unreachable => Some(MINUTE / 2),
-            // Each try at these costs an event.
-            Trouble::Silent | Trouble::Busy | Trouble::Clock | Trouble::Refused => Some(5 * MINUTE),
-        };
-        let retry = longest.map(|longest| now + (500 << self.failures.min(10)).min(longest));
-        (self.connection, self.health) = (Connection::Down(retry), Health::Troubled(trouble));
-        (self.answer_by, self.echo_by, self.is_greeted) = (None, None, false);
+    fn fail(&mut self, trouble: Trouble, now: u64, orders: &mut Vec<Order>) {
+        self.connection = Connection::Failed { at: now, trouble };
+        self.health = Health::Troubled(trouble);
+        self.subscription = Subscription::default();
+        self.unechoed.clear();
+        self.is_greeted = false;
         self.failures += 1;
         orders.push(Order::Close(self.index));
-        None
     }
 }

@@ -155,7 +155,10 @@ impl Room {
 
     /// Whether to offer the way back to it: always to a game in play, and otherwise for an evening.
     pub fn is_current(&self, now: u64) -> bool {
-        let is_in = matches!(self.admission(), Admission::Seated | Admission::Asking);
+        let is_in = matches!(
+            self.admission(),
+            Admission::Seated | Admission::Asking | Admission::AtTheDoor
+        );
         is_in && (self.is_in_play() || now < self.touched.saturating_add(12 * HOUR))
     }
 
@@ -169,6 +172,17 @@ impl Room {
             Role::Host(host) => Some(&host.state),
             Role::Guest(guest) => guest.state.as_ref(),
         }
+    }
+
+    pub(super) fn guests(&self) -> &[Person] {
+        self.state().map_or(&[], RoomState::guests)
+    }
+
+    /// Whether the table waits for the player at this device, and for nobody else.
+    pub(super) fn is_awaited(&self) -> bool {
+        let people = self.state().into_iter().flat_map(|state| &state.people);
+        let awaited = people.filter(|it| it.is_awaited).map(|it| it.key);
+        awaited.eq([self.identity.public()])
     }
 
     fn is_in_play(&self) -> bool {

@@ -42,9 +42,9 @@ impl Session {
             Role::Guest(guest) => guest.ask(clock),
         }
         let post = Post::new(&room.invitation, room.identity.clone());
-        let (relays, own) = (room.invitation.relays.len(), room.identity.public());
+        let audience = post.audience(room.guests());
         Session {
-            pool: Pool::new(relays, own, post.subscription()),
+            pool: Pool::new(room.invitation.relays.len(), audience),
             room,
             post,
             rng,
@@ -69,7 +69,7 @@ impl Session {
         self.clock = clock;
     }
 
-    /// The page has been away, or the network has changed.
+    /// The page has been away, the network has changed, or the player has asked to try again.
     pub fn wake(&mut self) {
         self.pool.wake(self.now);
     }
@@ -119,6 +119,8 @@ impl Session {
     pub fn duties(&mut self) -> Duties {
         let pace = self.room.state().map(|state| state.plan.pace);
         self.pool.is_sparing = pace != Some(Pace::Instant);
+        self.pool.is_waiting = !self.room.is_awaited();
+        self.pool.listen_to(self.post.audience(self.room.guests()));
         self.pool.tend(self.now);
         let has_come = |time: Option<u64>| time.is_some_and(|time| time <= self.now);
         let is_due = has_come(self.letter_due());
@@ -182,8 +184,8 @@ impl Session {
             (true, false) => Reach::Usual,
             (true, true) => Reach::Wide,
         };
-        let event = self.post.sign(content, self.clock, &mut self.rng);
-        self.pool.publish(&event, reach, self.now);
+        let events = self.post.events(content, self.clock, &mut self.rng);
+        self.pool.publish(&events, reach, self.now);
         self.has_changed = true;
     }
 }

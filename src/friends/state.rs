@@ -133,6 +133,10 @@ pub struct RoomState {
     pub(super) reveals: Vec<Reveal>,
     /// The latest guests whom the host has sent away.
     pub(super) removed: Vec<PublicKey>,
+    /// Newcomers whom the host has yet to let in. A new browser has a new key, so once anybody has
+    /// been sent away nobody sits down unasked.
+    #[serde(default)]
+    pub at_the_door: Vec<Person>,
 }
 
 impl RoomState {
@@ -209,7 +213,7 @@ impl<'de> Deserialize<'de> for RoomState {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<RoomState, D::Error> {
         let mut state = RoomState::deserialize(deserializer)?;
         state.plan.stake = clean_name(&state.plan.stake);
-        for person in &mut state.people {
+        for person in state.people.iter_mut().chain(&mut state.at_the_door) {
             person.name = clean_name(&person.name);
         }
         let unsound = || serde::de::Error::custom("its people do not fit its table");

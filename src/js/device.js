@@ -8,14 +8,11 @@
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   let lock;
   let isWanted = false;
-  let idle = 0;
+  let isIdle = false;
+  let idling = 0;
 
-  /** @param {boolean} wanted */
-  function keepAwake(wanted) {
-    isWanted = wanted;
-    clearTimeout(idle);
-    if (wanted) idle = setTimeout(() => keepAwake(false), MOST_IDLE);
-    if (wanted && !document.hidden) {
+  function holdOrRelease() {
+    if (isWanted && !isIdle && !document.hidden) {
       lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
     } else {
       lock?.then((held) => held?.release()).catch(() => {});
@@ -23,8 +20,24 @@
     }
   }
 
-  // The browser takes the lock away from a hidden page.
-  document.addEventListener("visibilitychange", () => keepAwake(isWanted));
+  /** @param {boolean} wanted */
+  function keepAwake(wanted) {
+    isWanted = wanted;
+    isIdle = false;
+    clearTimeout(idling);
+    if (wanted) idling = setTimeout(fallIdle, MOST_IDLE);
+    holdOrRelease();
+  }
+
+  function fallIdle() {
+    isIdle = true;
+    holdOrRelease();
+  }
+
+  // The browser takes the lock away from a hidden page, and WebKit grants one only during a gesture.
+  for (const event of ["visibilitychange", "click", "touchend", "keydown"]) {
+    document.addEventListener(event, () => keepAwake(isWanted), true);
+  }
 
   Object.assign(window, {
     device: {

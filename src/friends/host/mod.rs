@@ -23,6 +23,7 @@ use crate::{
 
 /// How many guests who have left the lobby, or were sent away, are remembered.
 const REMEMBERED: usize = 8;
+const MOST_AT_THE_DOOR: usize = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HostRoom {
@@ -49,6 +50,7 @@ impl HostRoom {
                 terms: None,
                 reveals: Vec::new(),
                 removed: Vec::new(),
+                at_the_door: Vec::new(),
             },
             hosted: HostedGame::default(),
             serial: 0,
@@ -77,6 +79,7 @@ impl HostRoom {
             (Command::Start, Stage::Lobby | Stage::Over) => room.start(now, rng),
             (Command::Swap(one, other), Stage::Lobby) => room.swap(one, other),
             (Command::Remove(seat), Stage::Lobby) => room.remove(seat),
+            (Command::Answer(key, is_welcome), Stage::Lobby) => room.answer_door(key, is_welcome),
             (Command::StandIn(seat, is_on), Stage::Shuffling | Stage::Playing | Stage::Over) => {
                 let guests = room.state.people.iter_mut().skip(1);
                 for guest in guests.filter(|guest| guest.seat == seat) {
@@ -94,8 +97,10 @@ impl HostRoom {
         if counts.any(|(known, count)| known == key && count >= note.count) {
             return;
         }
-        if note.wants_answer {
-            self.schedule.answer(&self.state);
+        match self.state.person(key) {
+            _ if !note.wants_answer => {}
+            Some(_) => self.schedule.answer(&self.state),
+            None => self.schedule.answer_stranger(&self.state),
         }
         // This much is no news to anybody else.
         let mut heard_before = 0;
@@ -224,22 +229,53 @@ impl HostRoom {
         playing.filter(is_awaited).map(|it| it.seat).collect()
     }
 
-    /// Seats a newcomer if there is room: the first as the host's partner, where there are partners.
+    /// Seats a newcomer, or has them wait at the door.
     fn admit(&mut self, key: PublicKey, note: &Note) {
+        let state = &mut self.state;
+        if note.has_left {
+            state.at_the_door.retain(|it| it.key != key);
+            return;
+        }
+        if state.stage != Stage::Lobby || state.removed.contains(&key) {
+            return;
+        }
+        let newcomer = Person {
+            portrait: note.portrait,
+            heard: note.count,
+            pledge: Some(note.pledge),
+            ..Person::new(key, &note.name, Seat::default())
+        };
+        if state.removed.is_empty() {
+            self.seat_newcomer(newcomer);
+        } else if state.at_the_door.len() < MOST_AT_THE_DOOR
+            && state.at_the_door.iter().all(|it| it.key != key)
+        {
+            state.at_the_door.push(newcomer);
+        }
+    }
+
+    fn answer_door(&mut self, key: PublicKey, is_welcome: bool) {
+        let waiting = &mut self.state.at_the_door;
+        match waiting
+            .iter()
+            .position(|it| it.key == key)
+            .map(|at| waiting.remove(at))
+        {
+            Some(newcomer) if is_welcome => self.seat_newcomer(newcomer),
+            Some(_) => remember(&mut self.state.removed, key),
+            None => {}
+        }
+    }
+
+    /// If there is room: the first as the host's partner, where there are partners.
+    fn seat_newcomer(&mut self, newcomer: Person) {
         let state = &mut self.state;
         let sides = state.plan.options.layout().sides;
         let free = state.seats().filter(|&seat| state.at(seat).is_none());
         let seat = free.min_by_key(|&seat| sides.team(seat) != sides.team(state.people[0].seat));
-        let is_welcome =
-            state.stage == Stage::Lobby && !note.has_left && !state.removed.contains(&key);
-        if let Some(seat) = seat.filter(|_| is_welcome) {
-            state.people.push(Person {
-                portrait: note.portrait,
-                heard: note.count,
-                pledge: Some(note.pledge),
-                ..Person::new(key, &note.name, seat)
-            });
-        }
+        state
+            .people
+            .extend(seat.map(|seat| Person { seat, ..newcomer }));
     }
 
     fn follow(&mut self, index: usize, note: &Note, heard_before: u64, now: u64) {
@@ -341,6 +377,7 @@ impl HostRoom {
                 .chain(pledges)
                 .collect(),
         };
+        self.state.at_the_door.clear();
         self.hosted = HostedGame::new(&terms, share);
         (self.state.terms, self.state.stage) = (Some(terms), Stage::Shuffling);
         self.unready();

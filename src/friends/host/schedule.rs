@@ -6,6 +6,9 @@ use crate::friends::{
     timing::{self, AWAY_PAUSE, QUIET},
 };
 
+/// Anybody with the link can ask, and the events that a relay allows are for the seated.
+const BETWEEN_ANSWERS_TO_STRANGERS: u64 = 10_000;
+
 #[derive(Clone, Debug, Default)]
 pub struct Schedule {
     /// When news that nobody has been told must go out.
@@ -18,6 +21,9 @@ pub struct Schedule {
     told_at: u64,
     resends: u32,
     last_sent: u64,
+    /// Whether somebody without a seat awaits an answer, and when one last got it.
+    has_stranger: bool,
+    stranger_answered: u64,
 }
 
 impl Schedule {
@@ -28,7 +34,18 @@ impl Schedule {
     /// Answers are spaced out, so that nobody can use up the host's events by asking.
     pub fn answer(&mut self, state: &RoomState) {
         let gap = 2 * timing::confirming(state.plan.pace);
-        self.answer.get_or_insert(self.last_sent + gap);
+        self.answer_by(self.last_sent + gap);
+    }
+
+    /// The first stranger in a while is answered as a guest is. A crowd of them waits.
+    pub fn answer_stranger(&mut self, state: &RoomState) {
+        let soonest = self.last_sent + 2 * timing::confirming(state.plan.pace);
+        self.answer_by(soonest.max(self.stranger_answered + BETWEEN_ANSWERS_TO_STRANGERS));
+        self.has_stranger = true;
+    }
+
+    fn answer_by(&mut self, time: u64) {
+        self.answer = Some(self.answer.map_or(time, |answer| answer.min(time)));
     }
 
     pub const fn is_latest(&self, serial: u64) -> bool {
@@ -59,7 +76,12 @@ impl Schedule {
                 guest.is_behind = guest.presence != Presence::Left;
             }
         }
-        (self.news, self.answer, self.last_sent) = (None, None, now);
+        if std::mem::take(&mut self.has_stranger) {
+            self.stranger_answered = now;
+        }
+        self.news = None;
+        self.answer = None;
+        self.last_sent = now;
         Bulletin {
             serial,
             is_resent,

@@ -83,8 +83,31 @@ fn a_guest_who_was_sent_away_or_has_left_is_not_seated_by_an_old_note() {
     let admissions = [1, 2].map(|guest| world.view(guest).admission);
     assert_eq!(admissions, [Admission::Removed, Admission::Left]);
     world.command(2, Command::Return);
+    world.until(|world| world.view(2).admission == Admission::AtTheDoor);
+    world.command(0, Command::Answer(world.state(0).at_the_door[0].key, true));
     world.until(|world| world.view(2).admission == Admission::Seated);
     assert_eq!(world.state(0).guests()[0].name, NAMES[2]);
+}
+
+#[test]
+fn somebody_who_was_sent_away_cannot_sit_down_again_from_another_browser() {
+    let mut world = World::new(shortest(Variant::Tressette), &[Sound], 5);
+    world.seat_guest();
+    world.command(0, Command::Remove(world.seat(1)));
+    assert_eq!(answer_to_a_newcomer(&mut world), Admission::AtTheDoor);
+    let sent = world.sent.len();
+    world.pass(HOUR);
+    assert_eq!((world.sent.len(), world.state(0).guests()), (sent, &[][..]));
+    world.command(0, Command::Answer(world.state(0).at_the_door[0].key, false));
+    world.until(|world| world.view(2).admission == Admission::Removed);
+
+    assert_eq!(answer_to_a_newcomer(&mut world), Admission::AtTheDoor);
+    let friend = world.state(0).at_the_door[0].key;
+    world.command(3, Command::Answer(friend, true));
+    world.pass(10 * SECOND);
+    assert_eq!(world.state(0).guests(), [], "only the host lets people in");
+    world.command(0, Command::Answer(friend, true));
+    world.until(|world| world.view(3).admission == Admission::Seated);
 }
 
 #[test]

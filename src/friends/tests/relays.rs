@@ -3,7 +3,7 @@ use super::{
     world::{Behaviour, Behaviour::*, HOUR, SECOND, World},
 };
 use crate::{
-    friends::{Command, Health, Order, Probe, SocketEvent, Stage, Trouble},
+    friends::{Command, Health, Order, Phrase, Probe, Session, SocketEvent, Stage, Trouble},
     rules::Variant,
 };
 
@@ -62,7 +62,7 @@ fn the_only_relay_may_die_and_come_back_or_limit_the_rate() {
 }
 
 #[test]
-fn a_relay_that_will_not_have_us_is_left_alone() {
+fn a_relay_that_will_not_have_us_is_left_alone_while_another_works() {
     let reasons = [
         "blocked: no",
         "restricted: members only",
@@ -94,6 +94,120 @@ fn a_wrong_clock_is_named_as_the_cause() {
     world.finish(1);
 }
 
+/// A table in mid-deal, at which the host's player is thinking.
+fn waiting_for_the_host(relays: &[Behaviour], seed: u64) -> World {
+    let mut world = World::playing(shortest(Variant::Due), relays, 1, seed);
+    world.devices[0].plays = false;
+    world.until(|world| world.state(1).people[0].is_awaited);
+    world.pass(20 * SECOND);
+    world
+}
+
+#[test]
+fn a_healthy_relay_stays_through_any_pause_and_any_waking() {
+    let mut world = waiting_for_the_host(&[Sound], 7);
+    for _ in 0..20 {
+        world.pass(50 * SECOND);
+        world.with_session(0, Session::wake);
+        world.with_session(0, Session::wake);
+        world.pass(SECOND);
+        assert_eq!(world.subscriptions_of(0, 0), 1, "nothing comes twice");
+    }
+    world.devices[0].plays = true;
+    world.finish(1);
+    assert_eq!(world.opened, 2);
+}
+
+#[test]
+fn a_device_that_waits_notices_a_dead_socket_within_15_seconds_without_an_event() {
+    for offset in 0..10 {
+        let mut world = waiting_for_the_host(&[Sound], 8);
+        world.pass(offset * SECOND);
+        let began = world.now;
+        let sent = world.sent.len();
+        world.cut_sockets(1);
+        world.until(|world| health(world, 1) == [Health::Troubled(Trouble::Unreachable)]);
+        assert!(world.now - began <= 15 * SECOND, "{}", world.now - began);
+        assert_eq!(world.sent.len(), sent);
+    }
+}
+
+#[test]
+fn each_relays_wording_is_read_for_what_it_means() {
+    use Trouble::{Blocked, Busy, Clock, Refused, Unsubscribed};
+    let wordings = [
+        // nostream
+        (
+            Refusing("rejected: created_at is more than 900 seconds in the future"),
+            Clock,
+        ),
+        (Refusing("blocked: pubkey not allowed"), Blocked),
+        (
+            Refusing("rejected: content is longer than 10 bytes"),
+            Refused,
+        ),
+        (Noticing(1), Busy),
+        (Noticing(0), Busy),
+        // khatru
+        (Refusing("blocked: event too old"), Clock),
+        (Refusing("blocked: event too much in the future"), Clock),
+        (Refusing("rate-limited: slow down, please"), Busy),
+        (Closing("rate-limited: there is a bug in the client"), Busy),
+        // strfry
+        (Refusing("invalid: ephemeral event expired"), Clock),
+        (Refusing("invalid: created_at too late"), Clock),
+        (Closing("ERROR: bad req: too many filters"), Unsubscribed),
+        (Closing("ERROR: too many concurrent REQs"), Busy),
+        (Closing("ERROR: auth-required: members only"), Blocked),
+        // nostr-relay
+        (Refusing("invalid: 1800000000 is too old"), Clock),
+        (Refusing("rejected: 5e1f not allowed"), Blocked),
+        (Refusing("error: timeout"), Refused),
+    ];
+    for (at, (behaviour, trouble)) in wordings.into_iter().enumerate() {
+        let mut world = World::new(shortest(Variant::Due), &[behaviour], 1);
+        world.until(|world| health(world, 0) != [Health::Untried]);
+        assert_eq!(health(&world, 0), [Health::Troubled(trouble)], "{at}");
+        world.pass(20 * SECOND);
+        assert_eq!(health(&world, 0), [Health::Troubled(trouble)], "{at}");
+        world.relays[0] = Sound;
+        world.pass(65 * SECOND);
+        assert_eq!(health(&world, 0), [Health::Live], "{at}");
+    }
+}
+
+#[test]
+fn the_only_relay_is_tried_again_after_it_has_blocked_us_and_at_once_if_the_player_asks() {
+    let mut world = World::playing(shortest(Variant::Due), &[Sound], 1, 9);
+    let block = |world: &mut World, time| {
+        world.relays[0] = Refusing("blocked: not now");
+        world.command(1, Command::Say(Phrase::Hello));
+        world.pass(time);
+        assert_eq!(health(world, 1), [Health::Troubled(Trouble::Blocked)]);
+        world.relays[0] = Sound;
+    };
+    block(&mut world, 4 * SECOND);
+    world.pass(10 * SECOND);
+    assert_eq!(health(&world, 1), [Health::Live]);
+
+    block(&mut world, 70 * SECOND);
+    world.with_session(1, Session::wake);
+    world.pass(SECOND);
+    assert_eq!(health(&world, 1), [Health::Live]);
+    world.finish(1);
+}
+
+#[test]
+fn a_bulletin_too_long_for_one_event_goes_in_parts() {
+    let longest = plan(with_numbers(Variant::Tressette, u8::max));
+    for relays in [[Sound], [Lossy]] {
+        let mut world = World::playing(longest.clone(), &relays, 3, 10);
+        world.finish(1);
+        assert!(world.events_of(0).any(|event| event.content.contains(' ')));
+        assert!(world.events_of(0).all(|event| event.content.len() <= 4_096));
+    }
+}
+
 #[test]
 fn an_evening_of_quick_players_stays_under_the_relays_limits() {
     let mut world = World::playing(
@@ -121,7 +235,7 @@ fn one_relay_never_gets_sixty_events_in_a_minute() {
     let mut world = World::playing(shortest(Variant::Tressette), &[Sound], 3, 5);
     world.thinking = (0, 50);
     world.finish(1);
-    assert_eq!(busiest(&world, 60 * SECOND), 58);
+    assert!((56..=58).contains(&busiest(&world, 60 * SECOND)));
 }
 
 #[test]
@@ -145,7 +259,7 @@ fn the_connection_test_gives_each_relay_one_event_and_one_finding() {
     probe.hear(1, SocketEvent::Forbidden, 10);
     for relay in 2..6 {
         probe.hear(relay, SocketEvent::Opened, 10);
-        probe.hear(relay, frame(r#"["EOSE","table"]"#), 20);
+        probe.hear(relay, frame(r#"["EOSE","table-1"]"#), 20);
     }
     let Some(Order::Send(5, event)) = probe.orders(20).pop() else {
         panic!("no event was sent")

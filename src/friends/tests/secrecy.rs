@@ -263,8 +263,59 @@ fn a_flood_of_notes_is_cut_short_and_gets_few_answers() {
     }
     assert_eq!(world.state(0).people[2].heard, began + 199);
     world.pass(20 * SECOND);
-    // Two answers, and a greeting on a new socket, since the flood drowned the first one's echo.
-    assert_eq!(world.events_of(0).count(), answers + 3);
+    assert_eq!(world.events_of(0).count(), answers + 2);
+}
+
+#[test]
+fn the_seated_are_heard_through_anybody_elses_flood() {
+    for is_stranger in [true, false] {
+        let mut world = paused();
+        let note = Note {
+            wants_answer: true,
+            ..note_with(&world, 2, 0, Move::Next)
+        };
+        let flooder = match is_stranger {
+            true => Post::new(
+                &world.room(0).invitation,
+                Identity::random(&mut secure_rng(3)),
+            ),
+            false => world.post(2),
+        };
+        let noise = json!(posted(flooder, &note, &world));
+        let number = world.number();
+        let played = note_with(&world, 1, number, card(&world, 1, true));
+        (0..1_000).for_each(|_| world.deliver(0, &noise));
+        world.deliver(0, &posted(world.post(1), &played, &world));
+        assert_eq!(world.number(), number + 1);
+
+        if is_stranger {
+            world.pass(SECOND);
+            assert_eq!(
+                world.broadcast(0, &noise),
+                0,
+                "the relay keeps the flood back"
+            );
+            world.pass(30 * SECOND);
+            assert_eq!(world.broadcast(0, &noise), 1, "newcomers are heard again");
+        }
+    }
+}
+
+#[test]
+fn strangers_cannot_use_up_the_hosts_events() {
+    let mut world = paused();
+    let answers = world.events_of(0).count();
+    let note = Note {
+        wants_answer: true,
+        ..note_with(&world, 2, 0, Move::Next)
+    };
+    for seed in 0..60 {
+        let stranger = Identity::random(&mut secure_rng(seed));
+        let post = Post::new(&world.room(0).invitation, stranger);
+        world.deliver(0, &posted(post, &note, &world));
+        world.pass(SECOND);
+    }
+    assert!((1..=7).contains(&(world.events_of(0).count() - answers)));
 }
 
 #[test]

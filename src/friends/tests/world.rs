@@ -43,8 +43,15 @@ pub enum Behaviour {
     Swallowing,
     /// Takes so many events from a device in a minute.
     Limiting(usize),
+    /// Takes so many frames of any kind, and answers the rest with a notice, as nostream does.
+    Noticing(usize),
     Refusing(&'static str),
+    /// Closes every new subscription, with these words.
+    Closing(&'static str),
 }
+
+/// As nostr-relay allows by default.
+const MOST_CHARACTERS: usize = 4_096;
 
 pub struct Device {
     /// None while its page is away.
@@ -74,6 +81,12 @@ pub struct World {
     pub relays: Vec<Behaviour>,
     /// Every event that a device has sent.
     pub sent: Vec<Sent>,
+    /// How many sockets have been opened.
+    pub opened: usize,
+    /// By socket: each subscription's id and filters.
+    subscriptions: BTreeMap<u64, Vec<(Value, Vec<Value>)>>,
+    /// When each socket sent each of its frames.
+    frames: Vec<(u64, u64)>,
     /// The least and the most that a player takes over a move.
     pub thinking: (u64, u64),
     /// By time of arrival: a device, a relay, a socket and what it reports.
@@ -89,6 +102,9 @@ impl World {
             devices: Vec::new(),
             relays: relays.to_vec(),
             sent: Vec::new(),
+            opened: 0,
+            subscriptions: BTreeMap::new(),
+            frames: Vec::new(),
             thinking: (300, 900),
             arriving: BTreeMap::new(),
             count: seed << 32,
@@ -377,6 +393,7 @@ impl World {
         match order {
             Order::Open(relay) => {
                 let socket = self.next_number();
+                self.opened += 1;
                 self.devices[device].sockets.insert(relay, socket);
                 let is_dead = self.relays[relay] == Behaviour::Dead;
                 let report = if is_dead {
@@ -413,25 +430,72 @@ impl World {
         let is_stale = parts[1]["created_at"]
             .as_u64()
             .is_some_and(|at| at.abs_diff(time / 1000) > 60);
+        let Some(&socket) = self.devices[device].sockets.get(&relay) else {
+            return;
+        };
+        let frames = self
+            .frames
+            .iter()
+            .rev()
+            .take_while(|it| time < it.1 + 60 * SECOND);
+        let frames = frames.filter(|it| it.0 == socket).count();
+        self.frames.push((socket, time));
+        let subscriptions = self.subscriptions.entry(socket).or_default();
+        let length = parts[1]["content"].as_str().map_or(0, str::len);
         let answer = match self.relays[relay] {
-            _ if !self.devices[device].sockets.contains_key(&relay) => return,
             Behaviour::Dead | Behaviour::Frozen => return,
             Behaviour::Lossy if self.rng.random_bool(0.2) => return,
-            _ if !is_event => say(json!(["EOSE", "table"])),
+            Behaviour::Noticing(most) if frames >= most => say(json!(["NOTICE", "rate limited"])),
+            _ if parts[0] == "CLOSE" => return subscriptions.retain(|(id, _)| *id != parts[1]),
+            Behaviour::Closing(reason) if !is_event => say(json!(["CLOSED", parts[1], reason])),
+            // nostr-rs-relay passes over a request that it already has, without a word.
+            _ if !is_event && subscriptions.iter().any(|(id, _)| *id == parts[1]) => return,
+            _ if !is_event => {
+                subscriptions.push((parts[1].clone(), parts[2..].to_vec()));
+                say(json!(["EOSE", parts[1]]))
+            }
+            _ if length > MOST_CHARACTERS => answer(false, "invalid: too large"),
             _ if is_stale => answer(false, "invalid: ephemeral event expired"),
             Behaviour::Refusing(reason) => answer(false, reason),
             Behaviour::Limiting(most) if recent >= most => answer(false, "rate-limited: slow down"),
             Behaviour::Swallowing => answer(true, ""),
-            Behaviour::Sound | Behaviour::Lossy | Behaviour::Limiting(_) => {
-                for listener in 0..self.devices.len() {
-                    if device == 0 || listener == 0 || listener == device {
-                        self.send_to(listener, relay, say(json!(["EVENT", "table", parts[1]])));
-                    }
-                }
+            _ => {
+                self.broadcast(relay, &parts[1]);
                 answer(true, "")
             }
         };
         self.send_to(device, relay, answer);
+    }
+
+    /// Passes an event on, once for each subscription that wants it, and says how many did.
+    pub fn broadcast(&mut self, relay: usize, event: &Value) -> usize {
+        let wants = |filter: &Value| {
+            let authors = filter["authors"].as_array();
+            authors.is_none_or(|authors| authors.contains(&event["pubkey"]))
+        };
+        let mut copies = Vec::new();
+        for (listener, device) in self.devices.iter().enumerate() {
+            let socket = device.sockets.get(&relay);
+            for (id, filters) in socket
+                .and_then(|it| self.subscriptions.get(it))
+                .into_iter()
+                .flatten()
+            {
+                if filters.iter().any(wants) {
+                    copies.push((listener, json!(["EVENT", id, event]).to_string()));
+                }
+            }
+        }
+        let count = copies.len();
+        for (listener, frame) in copies {
+            self.send_to(listener, relay, SocketEvent::Frame(frame));
+        }
+        count
+    }
+
+    /// How many subscriptions a device has at a relay.
+    pub fn subscriptions_of(&self, device: usize, relay: usize) -> usize {
+        self.subscriptions[&self.devices[device].sockets[&relay]].len()
     }
 
     fn send_to(&mut self, device: usize, relay: usize, report: SocketEvent) {

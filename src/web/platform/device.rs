@@ -1,6 +1,7 @@
 //! The phone's screen and buzzer: the Rust side of `src/js/device.js`.
 
 use wasm_bindgen::prelude::*;
+use yew::prelude::*;
 
 #[wasm_bindgen(js_namespace = device)]
 extern "C" {
@@ -13,4 +14,14 @@ extern "C" {
     /// Whether a swipe would move the page, because it is too tall or has been zoomed.
     #[wasm_bindgen(js_name = canScroll)]
     pub fn can_scroll() -> bool;
+}
+
+/// Keeps the screen on while it is drawn.
+#[component]
+pub fn Awake() -> Html {
+    use_effect_with((), |()| {
+        keep_awake(true);
+        || keep_awake(false)
+    });
+    Html::default()
 }

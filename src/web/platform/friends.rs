@@ -103,6 +103,11 @@ pub fn stay(is_staying: bool) {
     send(Input::Stay(is_staying));
 }
 
+/// Tries every relay again at once.
+pub fn reconnect() {
+    send(Input::Wake);
+}
+
 pub fn command(command: Command) {
     send(Input::Command(command));
 }

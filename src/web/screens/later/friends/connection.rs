@@ -6,8 +6,8 @@ use crate::{
     friends::{Health, RelayAddress, Trouble},
     text::{self, t},
     web::{
-        platform::friends::Attended,
-        ui::{line, titled},
+        platform::friends::{self, Attended},
+        ui::{button, line, titled},
     },
 };
 
@@ -21,7 +21,25 @@ pub fn trouble(health: &[Health]) -> Option<String> {
         () if any(Trouble::Busy) => t!("offline-busy"),
         () if all(Trouble::Forbidden) => t!("offline-forbidden"),
         () if any(Trouble::Unreachable) => t!("offline-unreachable"),
+        () if all(Trouble::Blocked) => t!("offline-blocked"),
         () => t!("offline-refused"),
+    })
+}
+
+/// While a table has that trouble, the button that tries again at once.
+pub fn retry(health: &[Health]) -> Option<Html> {
+    let can_change = |it: &Health| *it != Health::Troubled(Trouble::Forbidden);
+    trouble(health).filter(|_| health.iter().any(can_change))?;
+    let now = Callback::from(|_| friends::reconnect());
+    Some(button("reconnect", t!("reconnect"), now))
+}
+
+/// As [`trouble`], at a table, which does not give up.
+pub fn table_trouble(health: &[Health]) -> Option<String> {
+    let words = trouble(health)?;
+    Some(match retry(health) {
+        Some(_) => format!("{words} {}", t!("offline-retrying")),
+        None => words,
     })
 }
 

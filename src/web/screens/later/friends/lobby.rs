@@ -11,7 +11,7 @@ use crate::{
     friends::{Command, RoomState, Stage},
     text::{self, t},
     web::{
-        platform::friends::Attended,
+        platform::{device::Awake, friends::Attended},
         ui::{Button, all, line, page, rules::table_rules, section, status},
     },
 };
@@ -20,7 +20,7 @@ pub fn lobby(attended: &Attended, state: &RoomState) -> Html {
     let (view, plan) = (&attended.view, &state.plan);
     let (is_open, has_guests) = (state.stage == Stage::Lobby, !state.guests().is_empty());
     let awaited = people::names(state, |person| person.is_awaited);
-    let news = connection::trouble(&attended.health).unwrap_or_else(|| match awaited {
+    let news = connection::table_trouble(&attended.health).unwrap_or_else(|| match awaited {
         _ if view.is_host_away => t!("host-away", name = people::host_name(view)),
         Some(names) => t!("shuffling", names = names),
         None if !view.is_host => t!("waiting-for-start", name = people::host_name(view)),
@@ -36,6 +36,8 @@ pub fn lobby(attended: &Attended, state: &RoomState) -> Html {
     let start = Button::new("start", "button primary").enabled(has_guests);
     let content = html! {
         <>
+            <Awake />
+            { people::door(view, state) }
             { all(if view.is_host {
                 vec![invitation.unwrap_or_default(), seats]
             } else {
@@ -51,6 +53,7 @@ pub fn lobby(attended: &Attended, state: &RoomState) -> Html {
             </section>
             <div class="entries dock">
                 { status("news", news) }
+                { connection::retry(&attended.health) }
                 if view.is_host && is_open {
                     { start.show(t!("deal-cards"), on_click(Command::Start)) }
                 }

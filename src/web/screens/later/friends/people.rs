@@ -76,6 +76,29 @@ pub fn seats(view: &RoomView, state: &RoomState) -> Html {
     html! { <ol class="people">{ for state.seats().map(row) }</ol> }
 }
 
+/// The host's choice about each newcomer who is waiting to be let in.
+pub fn door(view: &RoomView, state: &RoomState) -> Html {
+    let has_room = state.people.len() < state.seats().count();
+    let question = |person: &Person| {
+        let answer = |is_welcome| on_click(Command::Answer(person.key, is_welcome));
+        let name = Some(person.name.clone()).filter(|name| !name.is_empty());
+        html! {
+            <section class="leaf" key={person.key.to_string()}>
+                <p role="alert">{ t!("knocks", name = name.unwrap_or_else(|| t!("somebody"))) }</p>
+                <div class="entries">
+                    { button("turn-away", t!("turn-away"), answer(false)) }
+                    { primary("let-in", t!("let-in"), answer(true)) }
+                </div>
+            </section>
+        }
+    };
+    let waiting = state
+        .at_the_door
+        .iter()
+        .filter(|_| view.is_host && has_room);
+    html! { <>{ for waiting.map(question) }</> }
+}
+
 fn bot_fact(state: &RoomState) -> String {
     match state.stage {
         Stage::Lobby => t!("seat-free"),

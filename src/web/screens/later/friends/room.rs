@@ -14,6 +14,7 @@ use crate::{
     text::{self, t},
     web::{
         platform::{
+            device::Awake,
             friends::{self, Attended},
             route::Route,
             settings::Settings,
@@ -63,11 +64,12 @@ fn unseated(attended: &Attended) -> Html {
     let view = &attended.view;
     let (id, name): (&str, _) = (view.admission.into(), people::host_name(view));
     let words = match view.admission {
-        Admission::Seated | Admission::Asking => connection::trouble(&attended.health)
+        Admission::Seated | Admission::Asking => connection::table_trouble(&attended.health)
             .unwrap_or_else(|| match view.is_host_away {
                 true => t!("host-silent", name = name),
                 false => t!("asking-for-seat", name = name),
             }),
+        Admission::AtTheDoor => t!("at-the-door", name = name),
         Admission::Full => t!("table-full"),
         Admission::Begun => t!("table-begun"),
         Admission::Removed => t!("table-removed"),
@@ -82,7 +84,9 @@ fn unseated(attended: &Attended) -> Html {
             if let Some(((game, _), verdict)) = ended {
                 <Recap game={*game} {verdict} has_score=true />
             }
-            if view.admission == Admission::Asking {
+            if matches!(view.admission, Admission::Asking | Admission::AtTheDoor) {
+                <Awake />
+                { connection::retry(&attended.health) }
                 { connection::details(attended) }
                 <LeaveButton is_host=false />
             }

@@ -20,9 +20,9 @@ const OFFER_MILLISECONDS: u32 = 15_000;
 pub fn toasts(attended: &Attended, state: &RoomState, is_muted: bool) -> Html {
     let view = &attended.view;
     let warning = view.is_suspect.then(|| t!("host-suspect"));
-    let troubles = warning
-        .into_iter()
-        .chain(connection::trouble(&attended.health));
+    let trouble = connection::table_trouble(&attended.health).map(|words| {
+        html! { <div class="toast warning"><p>{ words }</p>{ connection::retry(&attended.health) }</div> }
+    });
     let guests = state.guests().iter().filter(|_| view.is_host);
     let offers = guests.filter_map(|guest| {
         let (key, name) = (guest.seat.index(), name_of(guest));
@@ -40,7 +40,7 @@ pub fn toasts(attended: &Attended, state: &RoomState, is_muted: bool) -> Html {
     };
     html! {
         <div class="toasts" role="status" aria-atomic="false">
-            <>{ for troubles.map(|words| html! { <p class="toast warning">{ words }</p> }) }</>
+            <>{ warning.map(|words| html! { <p class="toast warning">{ words }</p> }) }{ trouble }</>
             <>{ for offers }</>
             <>{ for state.people.iter().filter(|_| !is_muted).map(talk) }</>
         </div>
