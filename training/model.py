@@ -15,7 +15,6 @@ PICKS_PER_SUIT = RANKS + WORDS
 PICKS = SUITS * RANKS + WORDS
 HEAD = 64
 TAG = b"tressette-weights-2\n"
-FIRST_TAG = b"tressette-weights-1\n"
 
 
 class Widths(NamedTuple):
@@ -27,7 +26,7 @@ class Widths(NamedTuple):
 
 
 class Depths(NamedTuple):
-    """How many blocks each part has. The defaults are those of every file of the first version."""
+    """How many blocks each part has."""
 
     trunk: int = 3
     critic: int = 2
@@ -124,13 +123,10 @@ class Network(nn.Module):
 @torch.no_grad()
 def read_network(widths: Widths, data: bytes) -> Network:
     """Reads a weights file."""
-    if data.startswith(TAG):
-        at = len(TAG) + len(Depths())
-        network = Network(widths, Depths(*data[len(TAG) : at]))
-    elif data.startswith(FIRST_TAG):
-        at, network = len(FIRST_TAG), Network(widths, Depths())
-    else:
+    if not data.startswith(TAG):
         raise ValueError("this is not a weights file")
+    at = len(TAG) + len(Depths())
+    network = Network(widths, Depths(*data[len(TAG) : at]))
     for layer in network.layers():
         outputs, inputs = layer.weight.shape
         scale, bias = np.frombuffer(data, "<f4", 2 * outputs, at).reshape(2, outputs)

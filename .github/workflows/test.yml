@@ -14,9 +14,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
-        with:
-          # The tests build the first release from the history.
-          fetch-depth: 0
       - uses: actions/cache@v5
         with:
           path: |

@@ -95,10 +95,11 @@ us = Us
 them = Them
 pair = { $first } and { $second }
 player-number = Player { $number }
-bot-name-0 = Rosa
-bot-name-1 = Ciro
-bot-name-2 = Lucia
-bot-name-3 = Peppe
+# A bot takes the first of its names that nobody else at the table has.
+bot-name-0 = Rosa, Nina, Ada, Tina, Gina
+bot-name-1 = Ciro, Nino, Tano, Gigi, Mimmo
+bot-name-2 = Lucia, Lina, Pina, Rita, Dora
+bot-name-3 = Peppe, Vito, Nando, Lello, Rocco
 partner = Partner
 soloist = Soloist
 dealer = Dealer

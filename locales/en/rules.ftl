@@ -34,6 +34,7 @@ rules-sweeps =
     _Cappotto_, every trick: 2 games. _Cappottone_, every trick by one player: 6 games.
     _Stramazzo_, all 11 although the others won a trick: 3 games. _Stramazzone_, the same from one player’s tricks alone: 8 games.
 rules-reach = The score is checked after each deal. Reach { $target } and you win; if both sides do, the higher wins, and a tie means another deal.
+rules-call-out = The game can end in the middle of a deal. A side wins the moment its score, its declarations and the whole points that it has taken reach { $target }.
 rules-avoid = The game ends when anybody reaches { $limit }, and the lowest score wins. If the lowest is shared, play goes on.
 rules-deals = After { $deals } played deals the highest total wins. Equal totals share the win.
 rules-this-table = At this table

@@ -100,10 +100,11 @@ us = Mi
 them = Oni
 pair = { $first } i { $second }
 player-number = Igrač { $number }
-bot-name-0 = Kate
-bot-name-1 = Šime
-bot-name-2 = Mare
-bot-name-3 = Frane
+# A bot takes the first of its names that nobody else at the table has.
+bot-name-0 = Kate, Luce, Nevena, Dobrila, Jaka
+bot-name-1 = Šime, Roko, Duje, Jure, Bepo
+bot-name-2 = Mare, Anka, Tonka, Vinka, Perina
+bot-name-3 = Frane, Stipe, Mate, Vice, Toni
 partner = S tobom
 soloist = Solist
 dealer = Djelitelj

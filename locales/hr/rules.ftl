@@ -34,6 +34,7 @@ rules-sweeps =
     _Kapot_, sve ruke: 2 partije. _Cappottone_, sve ruke jednog igrača: 6 partija.
     _Stramazzo_, svih 11 iako su protivnici uzeli ruku: 3 partije. _Stramazzone_, isto iz ruku samo jednog igrača: 8 partija.
 rules-reach = Broji se nakon svakog dijeljenja. Pobjeđuje tko dođe do { $target }; ako dođu obje strane, ona s više punata, a kod izjednačenja igra se dalje.
+rules-call-out = Partija može završiti usred dijeljenja: pobjeđuje strana čim s puntima koje ima, akužama i cijelim puntima koje je uzela dođe do { $target }.
 rules-avoid = Partija završava kad netko dođe do { $limit }, a pobjeđuje tko ima najmanje. Ako je takvih više, igra se dalje.
 rules-deals = Nakon { $deals } { $deals ->
     [few] odigrana

@@ -88,10 +88,11 @@ us = Noi
 them = Loro
 pair = { $first } e { $second }
 player-number = Giocatore { $number }
-bot-name-0 = Rosa
-bot-name-1 = Ciro
-bot-name-2 = Lucia
-bot-name-3 = Peppe
+# A bot takes the first of its names that nobody else at the table has.
+bot-name-0 = Rosa, Nina, Ada, Tina, Gina
+bot-name-1 = Ciro, Nino, Tano, Gigi, Mimmo
+bot-name-2 = Lucia, Lina, Pina, Rita, Dora
+bot-name-3 = Peppe, Vito, Nando, Lello, Rocco
 partner = Con te
 soloist = Solista
 dealer = Mazziere

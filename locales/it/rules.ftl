@@ -34,6 +34,7 @@ rules-sweeps =
     _Cappotto_, tutte le prese: 2 partite. _Cappottone_, tutte le prese di un solo giocatore: 6 partite.
     _Stramazzo_, 11 punti anche se gli altri hanno fatto una presa: 3 partite. _Stramazzone_, lo stesso con le prese di un solo giocatore: 8 partite.
 rules-reach = Si conta dopo ogni smazzata. Vince chi arriva a { $target }; se ci arrivano entrambi vince chi ha di più, e alla pari si gioca ancora.
+rules-call-out = La partita può finire anche a metà smazzata: si chiama fuori e vince chi, tra punteggio, accusi e punti interi già presi, arriva a { $target }.
 rules-avoid = La partita finisce quando qualcuno arriva a { $limit }, e vince chi ha meno punti. In caso di parità, si continua.
 rules-deals = Dopo { $deals } smazzate giocate vince chi ha più punti. Alla pari si vince insieme.
 rules-this-table = A questo tavolo

@@ -8,8 +8,6 @@ BINARYEN_VERSION=121
 RUFF_VERSION=0.17.8
 MYPY_VERSION=2.5.0
 WASM=wasm32-unknown-unknown
-# The first release. Its links, files and open tabs must keep working.
-RELEASED=9643338
 
 # Trunk takes only true or false here, where the convention is any value that is not empty.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
@@ -219,20 +217,4 @@ need_browsers() {
         fi
     done
     use geckodriver
-}
-
-# Sets RELEASED_DIST to the first release's site, built once from this repository's history.
-need_released_site() {
-    export RELEASED_DIST=$TOOLS/site-$RELEASED
-    if [ -f "$RELEASED_DIST/index.html" ]; then return; fi
-    git cat-file -e $RELEASED 2>/dev/null || die "commit $RELEASED is not in this clone. Run git fetch --unshallow."
-    say "Building the site of commit $RELEASED into $RELEASED_DIST (a few minutes, once)"
-    local source
-    source=$(mktemp -d)
-    git archive $RELEASED | tar -xf - -C "$source"
-    need_build_tools
-    CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target} "$source/scripts/build"
-    mkdir -p "$TOOLS"
-    mv "$source/dist" "$RELEASED_DIST"
-    rm -rf "$source"
 }

@@ -29,8 +29,7 @@ impl Pack {
         }
     }
 
-    /// Whether it came after the first release. Such a pack has its own back, and is fetched only
-    /// once it is chosen.
+    /// Whether it has a back of its own, and is fetched only once it is chosen.
     pub const fn is_extra(self) -> bool {
         matches!(self, Pack::Piacentine | Pack::Triestine)
     }

@@ -22,7 +22,7 @@ pub enum HostLinkError {
 }
 
 impl HostLink {
-    pub const ROUTE: &str = "#/host/";
+    const ROUTE: &str = "#/host/";
 
     /// Reads the part of an address from `#` on, as leniently as [`Link::parse`].
     pub fn parse(fragment: &str) -> Result<HostLink, HostLinkError> {

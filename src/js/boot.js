@@ -6,6 +6,10 @@
   const HOUR = 60 * 60 * 1000;
   /** A line is slow if the app takes longer than this to come. */
   const SLOW_START = 8000;
+  /** A download that brings nothing for this long is said to be late. */
+  const LATE = 5000;
+  /** After this long it is begun again. */
+  const STALLED = 20000;
 
   /** @type {{ untilQuiet(): Promise<void>, start(): Promise<void>, reload(): void }} */
   const offline = Reflect.get(window, "offline");
@@ -17,8 +21,11 @@
   /** @type {WebAssembly.Exports} */
   let primary;
   let hasLaterCode = !files?.getAttribute("data-later");
-  /** @type {Promise<void> | undefined} */
-  let fetchingLaterCode;
+  let isLaterCodeLate = false;
+  /** @type {AbortController | undefined} */
+  let laterFetch;
+  let laterRetry = 0;
+  let laterFailures = 0;
   let record = "";
   let troubled = false;
   let askedToKeepStorage = false;
@@ -103,9 +110,10 @@
   /**
    * Fails for a missing file even if the host answers with a page of its own.
    * @param {string} path
+   * @param {AbortSignal} [signal]
    */
-  async function fetchFile(path) {
-    const response = await fetch(path);
+  async function fetchFile(path, signal) {
+    const response = await fetch(path, { signal });
     if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(path);
     return response;
   }
@@ -130,27 +138,51 @@
     }
   }
 
-  /** Instantiating the second file fills in the first one's table of functions. */
-  function addLaterCode(/** @type {WebAssembly.Module} */ module) {
-    return WebAssembly.instantiate(module, { primary }).then(() => {
+  function noteLate() {
+    isLaterCodeLate = true;
+    announceChange();
+  }
+
+  /** @param {AbortController} fetching */
+  async function loadLaterCode(fetching) {
+    let timers = [0];
+    const expectMore = () => {
+      timers.forEach(clearTimeout);
+      timers = [setTimeout(noteLate, LATE), setTimeout(() => fetching.abort(), STALLED)];
+    };
+    const parts = [];
+    try {
+      expectMore();
+      const reader = (await fetchFile(address("data-later"), fetching.signal)).body?.getReader();
+      for (let part; (part = (await reader?.read())?.value); expectMore()) parts.push(part);
+    } finally {
+      timers.forEach(clearTimeout);
+    }
+    const module = await WebAssembly.compile(await new Blob(parts).arrayBuffer());
+    // Instantiating the second file fills in the first one's table of functions.
+    await WebAssembly.instantiate(module, { primary });
+  }
+
+  /** Keeps trying until it has come. A try that is under way is given up only if it is late. */
+  async function fetchLaterCode() {
+    if (hasLaterCode || (laterFetch && !isLaterCodeLate)) return;
+    clearTimeout(laterRetry);
+    laterFetch?.abort();
+    const fetching = (laterFetch = new AbortController());
+    try {
+      await loadLaterCode(fetching);
       hasLaterCode = true;
       announceChange();
-    });
+    } catch {
+      if (laterFetch !== fetching) return;
+      laterFetch = undefined;
+      laterRetry = setTimeout(fetchLaterCode, Math.min(1000 * 2 ** laterFailures++, STALLED));
+      noteLate();
+    }
   }
 
-  async function fetchLaterCode() {
-    if (hasLaterCode) return;
-    fetchingLaterCode ??= fetchFile(address("data-later"))
-      .then((file) => file.arrayBuffer())
-      .then((bytes) => WebAssembly.compile(bytes))
-      .then(addLaterCode)
-      .finally(() => (fetchingLaterCode = undefined));
-    await fetchingLaterCode;
-  }
-
-  /** Stands in the table for a function of the second file. The app should never call one, but must not stop if it does. */
-  const placeholder = (/** @type {object} */ _, /** @type {string} */ index) => (/** @type {unknown[]} */ ...values) => {
-    console.error(`Function ${index} was needed before its file had come.`);
+  /** Waits for the file with the page frozen, since a call from WebAssembly cannot wait in any other way. */
+  function loadLaterCodeAtOnce() {
     const request = new XMLHttpRequest();
     request.open("GET", address("data-later"), false);
     request.overrideMimeType("text/plain; charset=x-user-defined");
@@ -158,7 +190,23 @@
     const module = new WebAssembly.Module(Uint8Array.from(request.responseText, (byte) => byte.charCodeAt(0)));
     new WebAssembly.Instance(module, { primary });
     const table = WebAssembly.Module.imports(module).find(({ kind }) => kind === "table")?.name ?? "";
-    return /** @type {WebAssembly.Table} */ (primary[table]).get(Number(index))(...values);
+    return /** @type {WebAssembly.Table} */ (primary[table]);
+  }
+
+  /** Stands in the table for a function of the second file. The app should never call one, but must not stop if it does. */
+  const placeholder = (/** @type {object} */ _, /** @type {string} */ index) => (/** @type {unknown[]} */ ...values) => {
+    console.error(`Function ${index} was needed before its file had come.`);
+    let table;
+    try {
+      table = loadLaterCodeAtOnce();
+    } catch (error) {
+      // The app was stopped in mid-call, so only a new start can go on.
+      showTrouble("unloaded");
+      window.addEventListener("tressette-shell", () => hasLaterCode && offline.reload());
+      void fetchLaterCode();
+      throw error;
+    }
+    return table.get(Number(index))(...values);
   };
 
   async function startApp() {
@@ -177,7 +225,8 @@
       ...offline,
       placeholders: new Proxy({}, { get: placeholder }),
       hasLaterCode: () => hasLaterCode,
-      fetchLaterCode: () => void fetchLaterCode().catch(() => showTrouble("unloaded")),
+      isLaterCodeLate: () => isLaterCodeLate,
+      fetchLaterCode,
       copy,
       download,
       shareDownload: () => navigator.share({ files: unsaved && [unsaved] }).then(() => true, () => false),

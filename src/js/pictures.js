@@ -40,6 +40,9 @@
   /** @param {string} name */
   const isCard = (name) => name.startsWith("packs/") && !name.includes("/suit-");
 
+  /** @param {string} name */
+  const placesOf = (name) => [...document.images].filter((place) => place.dataset.picture === name);
+
   /**
    * @param {string} name
    * @param {Picture} picture
@@ -47,7 +50,7 @@
    */
   function show(name, { image }, blob) {
     image.src = URL.createObjectURL(blob);
-    for (const place of document.images) if (place.dataset.picture === name) place.src = image.src;
+    for (const place of placesOf(name)) place.src = image.src;
     if (name === back) useBack(name);
   }
 
@@ -101,6 +104,7 @@
     } catch {
       setTimeout(() => enqueue(name), wait(FIRST_PAUSE));
       picture.failures += 1;
+      for (const place of placesOf(name)) place.toggleAttribute("data-failed", true);
     }
   }
 
@@ -147,5 +151,5 @@
     if (address(name)) document.documentElement.style.setProperty("--card-back", `url("${address(name)}")`);
   }
 
-  Object.assign(window, { pictures: { address, preload: ask, useBack } });
+  Object.assign(window, { pictures: { address, hasFailed: (/** @type {string} */ name) => ask(name).failures > 0, preload: ask, useBack } });
 })();

@@ -177,8 +177,8 @@ impl Host {
             .collect()
     }
 
-    /// Whose choice an undo would take back: the last made by a person in the current deal, unless
-    /// the game is over.
+    /// Whose move an undo would take back: the last made by a person in the current deal, unless
+    /// the game is over. A person alone goes back past forced moves, to a choice.
     pub fn undoable(&self) -> Option<Seat> {
         self.last_decision().map(|(_, seat)| seat)
     }
@@ -215,10 +215,12 @@ impl Host {
             .steps()
             .map(|(before, _)| before.turn_view())
             .enumerate();
-        // Any turn to declare can be taken back, or the offer would tell what the hand holds.
+        // Where people share the device, passing over a move would tell the others that it was
+        // forced. Any turn to declare can be taken back, or the offer would tell what the hand holds.
+        let is_shared = self.players.only_person().is_none();
         let decisions = views.filter(|(_, view)| {
             self.players.level(view.seat).is_none()
-                && (is_decision(view) || view.table.phase == Phase::Declare)
+                && (is_shared || is_decision(view) || view.table.phase == Phase::Declare)
         });
         decisions
             .last()

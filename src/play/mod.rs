@@ -34,5 +34,5 @@ pub use portrait::Portrait;
 pub use rewind::{is_decision, rewound};
 pub use scene::{Moment, Scene, Side};
 pub use seat::{Awaiting, Received, SeatClient};
-pub use series::Series;
+pub use series::{Debt, Series, StakeTally, is_same_stake};
 pub use update::{FinishedDeal, Update};

@@ -91,15 +91,18 @@ impl Company {
         opponents.filter_map(|other| self.level(other)).max()
     }
 
-    /// Fits the company to a table of `seats`. Bots come and go first, so that people keep a seat.
-    pub fn resize(&mut self, seats: usize) {
+    /// Fits the company to a table of `seats`, and gives those who left, each with their place.
+    /// Bots come and go first, so that people keep a seat.
+    pub fn resize(&mut self, seats: usize) -> Vec<(usize, Player)> {
         let is_bot = |player: &Player| matches!(player, Player::Bot(_));
+        let mut unseated = Vec::new();
         while self.0.len() > seats {
-            self.0
-                .remove(self.0.iter().rposition(is_bot).unwrap_or(self.0.len() - 1));
+            let place = self.0.iter().rposition(is_bot).unwrap_or(self.0.len() - 1);
+            unseated.push((place, self.0.remove(place)));
         }
         let last_bot = self.0.iter().rfind(|player| is_bot(player)).cloned();
         self.0
             .resize(seats, last_bot.unwrap_or(Player::Bot(Level::default())));
+        unseated
     }
 }

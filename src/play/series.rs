@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::clip_name;
 use crate::{
     cards::Seat,
     rules::{Ending, Layout},
@@ -10,11 +11,73 @@ use crate::{
 pub struct Series {
     /// Games won, by seat; partners each carry their side's.
     pub games: Vec<u32>,
-    /// What a game is played for, in the player's words: a coffee, a round. Empty if nothing.
+    /// What a game is now played for, in the player's words: a coffee, a round. Empty if nothing.
     pub stake: String,
+    /// Those of `games` that were played for something else, or for nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<StakeTally>,
+}
+
+/// The games won, by seat, for one stake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StakeTally {
+    pub stake: String,
+    pub games: Vec<u32>,
+}
+
+/// What a team that is behind owes the leader.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Debt {
+    /// The team's first.
+    pub seat: Seat,
+    pub stake: String,
+    pub times: u32,
+}
+
+/// Whether two stakes differ only in letter case and spacing.
+pub fn is_same_stake(one: &str, other: &str) -> bool {
+    let words = |stake: &str| {
+        stake
+            .split_whitespace()
+            .map(str::to_lowercase)
+            .collect::<Vec<_>>()
+    };
+    words(one) == words(other)
 }
 
 impl Series {
+    /// One in which every game has been played for `stake`.
+    pub const fn new(games: Vec<u32>, stake: String) -> Series {
+        Series {
+            games,
+            stake,
+            earlier: Vec::new(),
+        }
+    }
+
+    /// Fits it to a table of `seats`, and cuts long stakes.
+    pub fn fit(&mut self, seats: usize) {
+        self.games.resize(seats, 0);
+        self.stake = clip_name(&self.stake);
+        for tally in &mut self.earlier {
+            tally.games.resize(seats, 0);
+            tally.stake = clip_name(&tally.stake);
+        }
+    }
+
+    /// The series with its next games played for `stake`. Those played keep theirs.
+    #[must_use]
+    pub fn for_stake(&self, stake: &str) -> Series {
+        let mut earlier = self.tallies();
+        earlier
+            .retain(|it| !is_same_stake(&it.stake, stake) && it.games.iter().any(|&won| won > 0));
+        Series {
+            games: self.games.clone(),
+            stake: stake.to_owned(),
+            earlier,
+        }
+    }
+
     pub fn won_by(&self, seat: Seat) -> u32 {
         self.games.get(seat.index()).copied().unwrap_or(0)
     }
@@ -36,21 +99,39 @@ impl Series {
             Seat::all(self.games.len()).map(|seat| self.won_by(seat).saturating_add(gain(seat)));
         Series {
             games: games.collect(),
-            stake: self.stake.clone(),
+            ..self.clone()
         }
     }
 
-    /// Each team that is behind, by its first seat, with the stakes that it owes the leader.
-    pub fn debts(&self, layout: &Layout) -> Vec<(Seat, u32)> {
-        let most = layout
-            .teams()
-            .map(|seat| self.won_by(seat))
-            .max()
-            .unwrap_or(0);
-        layout
-            .teams()
-            .map(|seat| (seat, most - self.won_by(seat)))
-            .filter(|&(_, owed)| owed > 0)
-            .collect()
+    /// What is owed of each stake, the present one last.
+    pub fn debts(&self, layout: &Layout) -> Vec<Debt> {
+        let mut debts = Vec::new();
+        for StakeTally { stake, games } in self.tallies() {
+            let won_by = |seat: Seat| games.get(seat.index()).copied().unwrap_or(0);
+            let most = layout.teams().map(won_by).max().unwrap_or(0);
+            let behind = layout
+                .teams()
+                .filter(|&seat| won_by(seat) < most && !stake.trim().is_empty());
+            debts.extend(behind.map(|seat| Debt {
+                seat,
+                stake: stake.clone(),
+                times: most - won_by(seat),
+            }));
+        }
+        debts
+    }
+
+    fn tallies(&self) -> Vec<StakeTally> {
+        let mut games = self.games.clone();
+        for tally in &self.earlier {
+            for (left, &won) in games.iter_mut().zip(&tally.games) {
+                *left = left.saturating_sub(won);
+            }
+        }
+        let present = StakeTally {
+            stake: self.stake.clone(),
+            games,
+        };
+        self.earlier.iter().cloned().chain([present]).collect()
     }
 }

@@ -134,10 +134,7 @@ impl Pad {
 
     /// The tally, counting every game that has ended.
     pub fn series(&self) -> Series {
-        let start = Series {
-            games: vec![0; self.seats()],
-            stake: clip_name(self.setup.stake.trim()),
-        };
+        let start = Series::new(vec![0; self.seats()], clip_name(self.setup.stake.trim()));
         self.games()
             .fold(start, |series, game| series.after(game.ending))
     }

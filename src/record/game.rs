@@ -47,8 +47,7 @@ impl TryFrom<Fields> for Record {
 }
 
 impl Record {
-    /// Version 2 allows a seed of 256 bits, and version 3 the house rules that came after the first
-    /// release. A game is written in the lowest version that can hold it.
+    /// Version 2 allows a seed of 256 bits, and version 3 has more house rules.
     pub(crate) const VERSION: u32 = 3;
 
     fn read(version: u32, fields: &Fields) -> Result<Record, ReadError> {
@@ -71,11 +70,7 @@ impl Record {
     /// The record of a game as it stands.
     pub fn of(game: &Game) -> Record {
         Record {
-            version: match game.seed().number() {
-                _ if game.options().has_later_rule() => 3,
-                None => 2,
-                Some(_) => 1,
-            },
+            version: Record::VERSION,
             options: game.options(),
             seed: game.seed(),
             first: game.arrangement().as_ref().map(Arrangement::of),

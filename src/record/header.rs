@@ -111,7 +111,7 @@ impl From<Options> for Header {
         let mut choices = Map::new();
         choices.extend(
             options
-                .written()
+                .choices()
                 .map(|(setting, choice)| (setting.key().to_owned(), value(choice))),
         );
         Header {

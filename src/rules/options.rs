@@ -31,14 +31,6 @@ impl Setting {
     pub fn key(self) -> &'static str {
         self.into()
     }
-
-    /// Whether it came after the first release, which refuses a key that it does not know.
-    const fn is_later(self) -> bool {
-        matches!(
-            self,
-            Setting::Claims | Setting::Opening | Setting::FourthCard
-        )
-    }
 }
 
 /// A value of a [`Setting`]. It displays as it is written in links and JSON.
@@ -251,34 +243,6 @@ impl Options {
         let defaults = Options::new(self.variant);
         self.choices()
             .filter(move |&(setting, choice)| choice != defaults.get(setting))
-    }
-
-    /// The choices that are written out: all but the later settings that are at their defaults.
-    pub(crate) fn written(&self) -> impl Iterator<Item = (Setting, Choice)> {
-        let defaults = Options::new(self.variant);
-        self.choices().filter(move |&(setting, choice)| {
-            !setting.is_later() || choice != defaults.get(setting)
-        })
-    }
-
-    /// These options with the default in place of each rule that the first release lacks.
-    pub(crate) fn in_first_release(&self) -> Options {
-        let is_later = |&(setting, choice): &(Setting, Choice)| {
-            setting.is_later()
-                || matches!(
-                    (setting, choice),
-                    (_, Choice::FirstCard | Choice::Free) | (Setting::Limit, Choice::Number(51))
-                )
-        };
-        let known = self.choices().filter(|it| !is_later(it));
-        known.fold(Options::new(self.variant), |options, (setting, choice)| {
-            options.with(setting, choice)
-        })
-    }
-
-    /// Whether any rule is one that the first release lacks.
-    pub(crate) fn has_later_rule(&self) -> bool {
-        self.in_first_release() != *self
     }
 
     pub(crate) fn is_by_hand(&self) -> bool {

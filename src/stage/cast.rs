@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Mood;
 use crate::{
     cards::{MAX_SEATS, PerSeat, Seat},
-    play::{Company, Level, Player, Portrait, Series, clip_name},
+    play::{Company, Debt, Level, Player, Portrait, Series, clip_name},
     rules::{Layout, Sides, Tally},
     store::Document,
     text::{self, t},
@@ -51,6 +51,14 @@ impl People {
     pub fn choose(&mut self, key: &str, portrait: Portrait) {
         self.portraits.insert(key.to_owned(), portrait);
     }
+}
+
+fn is_same_name(one: &str, other: &str) -> bool {
+    let letters = |name: &str| {
+        name.to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), "")
+    };
+    !letters(one).is_empty() && letters(one) == letters(other)
 }
 
 /// The players of one table.
@@ -106,6 +114,7 @@ impl Cast {
     pub fn name(&self, seat: Seat) -> String {
         let chosen = match self.players.0.get(seat.index()) {
             Some(Player::Human(name) | Player::Friend(name)) => name,
+            _ if self.is_a_persons(self.people.bot_name(seat)) => "",
             _ => self.people.bot_name(seat),
         };
         match chosen.trim() {
@@ -116,10 +125,33 @@ impl Cast {
 
     pub fn default_name(&self, seat: Seat) -> String {
         match self.level(seat) {
-            Some(_) => text::of("bot-name", seat),
+            Some(_) => self.free_name(seat),
             None if self.you() == Some(seat) => t!("you"),
             None => t!("player-number", number = seat.index() + 1),
         }
+    }
+
+    /// The first of a bot's names that nobody else at the table has.
+    fn free_name(&self, seat: Seat) -> String {
+        let is_another_bots = |name: &str| {
+            let mut bots = self
+                .players
+                .seats()
+                .filter(|&it| it != seat && self.level(it).is_some());
+            bots.any(|bot| is_same_name(self.people.bot_name(bot), name))
+        };
+        let names = text::of("bot-name", seat);
+        let free = names
+            .split(", ")
+            .find(|name| !self.is_a_persons(name) && !is_another_bots(name));
+        free.unwrap_or_default().to_owned()
+    }
+
+    fn is_a_persons(&self, name: &str) -> bool {
+        self.players.0.iter().any(|player| match player {
+            Player::Human(known) | Player::Friend(known) => is_same_name(known, name),
+            Player::Bot(_) => false,
+        })
     }
 
     /// The text `id` about `seat`, which gets `$name` and, to choose the person of its verbs,
@@ -193,18 +225,13 @@ impl Cast {
 
     /// Who owes the stake how many times, if there is one.
     pub fn debts(&self, layout: &Layout, series: &Series) -> Vec<String> {
-        let debt = |(seat, count): (Seat, u32)| {
+        let debt = |Debt { seat, stake, times }| {
             let is_member = |it| layout.sides.team(it) == layout.sides.team(seat);
-            let owed = [
-                ("times", count.into()),
-                ("stake", series.stake.as_str().into()),
-            ];
+            let owed = [("times", times.into()), ("stake", stake.into())];
             let members = PerSeat::from_fn(layout.seats, is_member);
             self.about_all(members, "owes-stake", &owed)
         };
-        let debts = series.debts(layout).into_iter();
-        let debts = debts.filter(|_| !series.stake.trim().is_empty());
-        debts.map(debt).collect()
+        series.debts(layout).into_iter().map(debt).collect()
     }
 
     /// What one side of a deal is called.

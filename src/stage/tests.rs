@@ -334,3 +334,25 @@ fn a_discard_takes_no_more_cards_than_the_rules_allow() {
         "You discarded nothing, so you take nothing."
     );
 }
+
+#[test]
+fn no_bot_has_the_name_of_anybody_else_at_its_table() {
+    use crate::play::{Company, Level, Player};
+    text::choose(Language::It, Pack::Neapolitan);
+    let bot = || Player::Bot(Level::Club);
+    let players = Company(vec![
+        Player::Human("ciro ".into()),
+        bot(),
+        Player::Friend("PEPPE".into()),
+        bot(),
+    ]);
+    let names = |people: &People| {
+        let cast = Cast::new(&players, people.clone());
+        Seat::all(4).map(|seat| cast.name(seat)).collect::<Vec<_>>()
+    };
+    let mut people = People::default();
+    assert_eq!(names(&people), ["ciro", "Nino", "PEPPE", "Vito"]);
+    people.rename(Seat::new(1), "Vito");
+    people.rename(Seat::new(3), "Ciro");
+    assert_eq!(names(&people), ["ciro", "Vito", "PEPPE", "Nando"]);
+}

@@ -10,8 +10,8 @@ use super::{
     SheetImport, SheetName, Slot,
     document::{from_value, make_numbers_whole},
     format::{fields, parse, version, write},
+    migration::Singles,
     series::SeriesBook,
-    singles::Singles,
     splitter::{List, Splitter},
 };
 use crate::{

@@ -1,17 +1,20 @@
-//! The link that shares one deal: `#/deal/<dealer><cards>/<game>?level=L&<option>=<value>`.
+//! The link that shares one deal:
+//! `#/deal/<dealer><cards>-<check>/<game>?level=L&<option>=<value>&partner=L`.
 //!
-//! It spells out the cards rather than the seed, which would give away the rest of the game.
+//! It spells out the cards rather than the seed, which would give away the rest of the game. A link
+//! without the check is read too.
 
 use std::fmt;
 
 use super::{
     Link, LinkError,
     letters::{card_of, letter_of},
+    link::{check_of, parameter},
 };
 use crate::{
     cards::{Card, CardSet, Seat},
-    play::{Level, Pace},
-    rules::Setup,
+    play::{Company, Level, Pace, Player, clip_name},
+    rules::{Setup, Sides},
 };
 
 /// A deal to be played from seat 0.
@@ -19,6 +22,8 @@ use crate::{
 pub struct DealLink {
     pub setup: Setup,
     pub level: Level,
+    /// Where it is not `level`.
+    pub partner: Option<Level>,
     pub pace: Option<Pace>,
 }
 
@@ -33,6 +38,7 @@ impl DealLink {
                 .ok()?
                 .on_its_own(),
             level,
+            partner: None,
             pace: None,
         })
     }
@@ -43,13 +49,64 @@ impl DealLink {
             .trim_start_matches("#/deal/")
             .split_once('/')
             .ok_or(LinkError::Cards)?;
+        let (cards, check) = cards
+            .split_once('-')
+            .map_or((cards, None), |(cards, check)| (cards, Some(check)));
+        match (DealLink::read(cards, game), check) {
+            (read, None) => read,
+            (Ok(link), Some(check)) if check.eq_ignore_ascii_case(&link.check()) => Ok(link),
+            (Err(LinkError::TooLong), _) => Err(LinkError::TooLong),
+            (_, Some(_)) => Err(LinkError::Damaged),
+        }
+    }
+
+    /// The reader of the link, among its bots.
+    pub fn players(&self) -> Company {
+        let layout = self.setup.options().layout();
+        let mut players = Company::against(self.level, layout.seats, Seat::default());
+        if let Some(level) = self.partner.filter(|_| layout.sides == Sides::Partners) {
+            players.0[layout.seats / 2] = Player::Bot(level);
+        }
+        players
+    }
+
+    fn read(cards: &str, game: &str) -> Result<DealLink, LinkError> {
         let link = Link::parse(game)?;
         let setup = read_cards(cards, &link).ok_or(LinkError::Cards)?;
+        let partner = parameter(game, "partner").map(|level| {
+            level
+                .parse()
+                .map_err(|_| LinkError::Level(clip_name(&level)))
+        });
         Ok(DealLink {
             setup: setup.on_its_own(),
             level: link.level.unwrap_or_default(),
+            partner: partner.transpose()?,
             pace: link.pace,
         })
+    }
+
+    fn cards(&self) -> String {
+        let held = self.setup.hands().iter().flat_map(|hand| hand.iter());
+        let cards = held.chain(self.setup.talon().iter().copied());
+        let letters: String = cards.filter_map(letter_of).collect();
+        format!("{}{letters}", self.setup.dealer())
+    }
+
+    fn table(&self, pace: Option<Pace>) -> String {
+        let link = Link {
+            options: self.setup.options(),
+            seed: None,
+            level: Some(self.level),
+            pace,
+        };
+        let partner = self.partner.map(|level| format!("&partner={level}"));
+        link.without_route() + &partner.unwrap_or_default()
+    }
+
+    /// Anybody may add a pace.
+    fn check(&self) -> String {
+        check_of(&format!("{}/{}", self.cards(), self.table(None)))
     }
 }
 
@@ -67,20 +124,12 @@ fn read_cards(text: &str, link: &Link) -> Option<Setup> {
 
 impl fmt::Display for DealLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cards = self
-            .setup
-            .hands()
-            .iter()
-            .flat_map(|hand| hand.iter())
-            .chain(self.setup.talon().iter().copied());
-        let link = Link {
-            options: self.setup.options(),
-            seed: None,
-            level: Some(self.level),
-            pace: self.pace,
-        };
-        let (dealer, cards) = (self.setup.dealer(), cards.filter_map(letter_of));
-        let cards: String = cards.collect();
-        write!(f, "#/deal/{dealer}{cards}/{}", link.without_route())
+        write!(
+            f,
+            "#/deal/{}-{}/{}",
+            self.cards(),
+            self.check(),
+            self.table(self.pace)
+        )
     }
 }

@@ -1,10 +1,10 @@
 use std::{fmt, str::FromStr};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Names a game on every device. Ids sort by starting time, as numbers and as text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct GameId {
     started: u64,
     salt: u64,
@@ -45,6 +45,14 @@ impl fmt::Display for GameId {
 impl From<GameId> for String {
     fn from(id: GameId) -> String {
         id.to_string()
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<GameId, &'static str> {
+        text.parse()
     }
 }
 

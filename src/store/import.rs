@@ -9,6 +9,7 @@ use super::{
     document::{from_value, merge_documents, read_document, write_document},
     format::parse,
     key_value::Rollback,
+    migration::folded,
     saves::{document_key, outbox_key, read_at},
     series::SeriesBook,
 };
@@ -27,7 +28,7 @@ impl<S: KeyValueStore> Saves<S> {
     ) -> Result<Rollback, Refused> {
         let (before, mut changes) = (self.document::<SeriesBook>(), Changes::new());
         let mut book = before.clone();
-        for (name, theirs) in documents {
+        for (name, theirs) in &folded(documents.clone()) {
             if name == SeriesBook::NAME {
                 book.merge(from_value(theirs).unwrap_or_default());
                 continue;

@@ -5,6 +5,7 @@ use std::fmt;
 use percent_encoding::percent_decode_str;
 
 use crate::{
+    fingerprint::fingerprint,
     play::{Level, Pace},
     rules::{OptionError, Options, Variant},
 };
@@ -39,6 +40,8 @@ pub enum LinkError {
     Repeated(String),
     #[error("the link's cards are not a whole deal")]
     Cards,
+    #[error("the link has been cut short or changed")]
+    Damaged,
     #[error(transparent)]
     Option(#[from] OptionError),
 }
@@ -120,6 +123,11 @@ pub(super) fn parameter(fragment: &str, key: &str) -> Option<String> {
         .filter_map(|part| part.split_once('='));
     let (_, value) = parts.find(|&(known, _)| known == key)?;
     Some(without_punctuation(value).to_owned())
+}
+
+/// What a link carries near its start, so that one cut short is not taken for another.
+pub(super) fn check_of(contents: &str) -> String {
+    format!("{:08x}", fingerprint(contents) >> 32)
 }
 
 fn without_punctuation(part: &str) -> &str {

@@ -1,11 +1,15 @@
-//! House rules kept under a name, and their link: `#/house/<game>?name=N&<option>=<value>`.
+//! House rules and a stake kept under a name, and their link:
+//! `#/house/<game>?name=N&<option>=<value>&stake=S`. One that is sent begins with `check=C`.
 
 use std::{collections::BTreeMap, fmt};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Link, LinkError, MAX_LINK_BYTES};
+use super::{
+    Document, Link, LinkError, MAX_LINK_BYTES,
+    link::{check_of, parameter},
+};
 use crate::{play::clip_name, rules::Options};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,20 +17,35 @@ pub struct RuleSet {
     /// Empty only in a link that has lost it.
     pub name: String,
     pub options: Options,
+    /// Empty if they are played for nothing.
+    pub stake: String,
+}
+
+/// Trimmed and cut to length.
+fn on_one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    clip_name(&words.join(" ")).trim_end().to_owned()
 }
 
 impl RuleSet {
-    pub const ROUTE: &str = "#/house/";
+    const ROUTE: &str = "#/house/";
 
-    /// The name is put on one line, trimmed and cut to length.
-    pub fn new(name: &str, options: Options) -> RuleSet {
-        let words = name.split(|c: char| c.is_whitespace() || c.is_control());
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        let name = clip_name(&words.join(" ")).trim_end().to_owned();
-        RuleSet { name, options }
+    pub fn new(name: &str, options: Options, stake: &str) -> RuleSet {
+        RuleSet {
+            name: on_one_line(name),
+            options,
+            stake: on_one_line(stake),
+        }
     }
 
-    pub fn is_link(fragment: &str) -> bool {
+    /// The link to send.
+    pub fn checked_link(&self) -> String {
+        let link = self.to_string();
+        link.replacen('?', &format!("?check={}&", check_of(&link)), 1)
+    }
+
+    fn is_link(fragment: &str) -> bool {
         let start = fragment.get(..RuleSet::ROUTE.len());
         start.is_some_and(|start| start.eq_ignore_ascii_case(RuleSet::ROUTE))
     }
@@ -50,17 +69,30 @@ impl RuleSet {
         let rest = rest.replace("&amp;", "&");
         // A name's own punctuation is escaped, so what is not belongs to the sentence around the link.
         let rest = rest.trim_end_matches(|c: char| !c.is_alphanumeric());
-        // The name is taken out first, so that nothing in it can pass for an option.
-        let is_name = |part: &&str| {
-            part.get(..5)
-                .is_some_and(|key| key.eq_ignore_ascii_case("name="))
+        // People's own words are taken out first, so that nothing in them can pass for an option.
+        let mut parts: Vec<&str> = rest.split(['?', '&']).collect();
+        let mut take = |key: &str| {
+            let is_wanted = |part: &mut &str| {
+                part.get(..key.len())
+                    .is_some_and(|it| it.eq_ignore_ascii_case(key))
+            };
+            let taken: Vec<&str> = parts.extract_if(.., is_wanted).collect();
+            taken
+                .first()
+                .map(|part| decoded(&part[key.len()..].replace('+', " ")))
+                .unwrap_or_default()
         };
-        let (names, others): (Vec<&str>, Vec<&str>) = rest.split(['?', '&']).partition(is_name);
-        let name = names
-            .first()
-            .map(|part| decoded(&part[5..].replace('+', " ")));
-        let options = Link::parse(&others.join("&"))?.options;
-        Ok(RuleSet::new(&name.unwrap_or_default(), options))
+        let name = take("name=");
+        let stake = take("stake=");
+        let others = parts.join("&");
+        let set = Link::parse(&others).map(|link| RuleSet::new(&name, link.options, &stake));
+        match (set, parameter(&others, "check")) {
+            (Ok(set), Some(check)) if check == check_of(&set.to_string()) => Ok(set),
+            (_, Some(_)) => Err(LinkError::Damaged),
+            // Nothing but a game is left, and that may be the start of another's name.
+            (Ok(_), None) if !rest.contains('=') => Err(LinkError::Damaged),
+            (set, None) => set,
+        }
     }
 
     /// Whether the two are for one game under one name, in any letter case.
@@ -81,7 +113,11 @@ impl fmt::Display for RuleSet {
         )?;
         self.options
             .changes()
-            .try_for_each(|(setting, choice)| write!(f, "&{}={choice}", setting.key()))
+            .try_for_each(|(setting, choice)| write!(f, "&{}={choice}", setting.key()))?;
+        match self.stake.as_str() {
+            "" => Ok(()),
+            stake => write!(f, "&stake={}", utf8_percent_encode(stake, NON_ALPHANUMERIC)),
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Annotation, Attempt, Challenge, DealLink, GameId, RivalLink, Terms};
 use crate::{
     cards::Seat,
     play::{Company, DAILY_LEVEL, Day, Host, HostSettings, Level, Pace, Player, Series, clip_name},
-    rules::{Game, Setup, Variant},
+    rules::{Game, Setup, Sides, Variant},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +66,7 @@ impl SavedGame {
                 *name = clip_name(name);
             }
         }
-        series.games.resize(seats, 0);
-        series.stake = clip_name(&series.stake);
+        series.fit(seats);
         let (kind, reviews) = (GameKind::Game, BTreeMap::new());
         SavedGame {
             id,
@@ -159,6 +158,13 @@ impl SavedGame {
         }
     }
 
+    /// Whether anything has happened in it. An analysis has been typed in, and a challenge may hold
+    /// a friend's play.
+    pub fn is_worth_keeping(&self) -> bool {
+        let is_given = matches!(self.kind, GameKind::Analysis | GameKind::Challenge);
+        self.assisted || is_given || !self.game.moves().is_empty()
+    }
+
     /// The series, counting this game once it is over.
     pub fn series_now(&self) -> Series {
         self.series.after(self.game.ending())
@@ -173,16 +179,19 @@ impl SavedGame {
             .filter(|_| self.kind != GameKind::Friends)
     }
 
-    /// The link to deal number `deal` as `seat` had it, against bots of its opponents' level.
+    /// The link to deal number `deal` as `seat` had it, with bots of the same levels.
     pub fn link_to(&self, deal: usize, seat: Seat) -> Option<DealLink> {
+        let deal = self.game.deals().nth(deal)?;
+        let layout = self.game.options().layout();
         let level = self
             .players
-            .level_against(&self.game.options().layout(), seat);
-        DealLink::from_seat(
-            &self.game.deals().nth(deal)?.setup,
-            seat,
-            level.unwrap_or_default(),
-        )
+            .level_against(&layout, seat)
+            .unwrap_or_default();
+        let partner = self.players.level(seat.after(2, layout.seats));
+        Some(DealLink {
+            partner: partner.filter(|&it| layout.sides == Sides::Partners && it != level),
+            ..DealLink::from_seat(&deal.setup, seat, level)?
+        })
     }
 
     /// A host that takes the game up where it stands.

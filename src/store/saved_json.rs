@@ -1,9 +1,7 @@
 //! How a [`SavedGame`] is written.
 //!
-//! Version 2 adds `kind`, and has lists by seat at the table's own length. Version 1 has no kind
-//! and always four seats in `series`. A game that version 1 can hold is still written in it, so
-//! that a tab running an older release can follow that game. One with a house rule that such a tab
-//! lacks is not, so that the tab knows it for newer and not for damaged.
+//! Version 1 has no `kind`, and always four seats in `series`. Version 3 adds a series' `earlier`
+//! stakes. Only the newest is written.
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -13,25 +11,23 @@ use super::{
     format::{fields, parse, version, write},
 };
 use crate::{
-    play::{Company, Day, Level, Pace, Player, Series, clip_name},
+    play::{Company, Day, Level, Pace, Player, Series, StakeTally, clip_name},
     record::{Field, Fields, ReadError, Record, must_be},
     rules::Game,
 };
 
-const VERSION: u32 = 2;
-const SEATS_IN_VERSION_1: usize = 4;
+const VERSION: u32 = 3;
 
 #[derive(Serialize)]
 struct Written<'a> {
     version: u32,
     id: GameId,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    kind: Option<&'static str>,
+    kind: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     day: Option<u32>,
     players: &'a Company,
     #[serde(skip_serializing_if = "Option::is_none")]
-    series: Option<Series>,
+    series: Option<&'a Series>,
     assisted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pace: Option<Pace>,
@@ -121,11 +117,6 @@ impl SavedGame {
     }
 
     pub fn write(&self) -> String {
-        let mut series = self.series.clone();
-        let fits_version_1 = self.kind == GameKind::Game
-            && self.kind_in_version_1() == GameKind::Game
-            && !self.game.options().has_later_rule()
-            && series.games.len() <= SEATS_IN_VERSION_1;
         let (kind, day) = match self.kind {
             GameKind::Game => ("game", None),
             GameKind::Daily(Day(day)) => ("daily", Some(day)),
@@ -134,16 +125,13 @@ impl SavedGame {
             GameKind::Challenge => ("challenge", None),
             GameKind::Analysis => ("analysis", None),
         };
-        if fits_version_1 {
-            series.games.resize(SEATS_IN_VERSION_1, 0);
-        }
         write(&Written {
-            version: if fits_version_1 { 1 } else { VERSION },
+            version: VERSION,
             id: self.id,
-            kind: (!fits_version_1).then_some(kind),
+            kind,
             day,
             players: &self.players,
-            series: self.is_whole_game().then_some(series),
+            series: self.is_whole_game().then_some(&self.series),
             assisted: self.assisted,
             pace: self.pace,
             reviews: self.reviews.iter().collect(),
@@ -268,6 +256,18 @@ impl Field for Series {
             Ok(Series {
                 games: series.or_default("games")?,
                 stake: series.or_default("stake")?,
+                earlier: series.or_default("earlier")?,
+            })
+        })
+    }
+}
+
+impl Field for StakeTally {
+    fn read(value: &Value) -> Result<StakeTally, String> {
+        object(value, |tally| {
+            Ok(StakeTally {
+                stake: tally.required("stake")?,
+                games: tally.required("games")?,
             })
         })
     }

@@ -8,7 +8,6 @@ use super::{
     document::{read_document, write_document},
     key_value::Guarded,
     series::SeriesBook,
-    singles::Singles,
 };
 use crate::{
     play::{Company, Day, Series},
@@ -140,12 +139,7 @@ impl<S: KeyValueStore> Saves<S> {
     /// Puts a new game at its table. One that it replaces goes to the outbox, unless nothing has
     /// happened in it.
     pub fn start(&mut self, saved: &SavedGame) {
-        // An analysis has been typed in, and a challenge may hold a friend's play.
-        let is_given =
-            |old: &SavedGame| matches!(old.kind, GameKind::Analysis | GameKind::Challenge);
-        self.seat(saved, &|old| {
-            old.assisted || is_given(old) || !old.game.moves().is_empty()
-        });
+        self.seat(saved, &SavedGame::is_worth_keeping);
     }
 
     /// As [`Saves::start`], ending the series of the game's company.
@@ -195,37 +189,10 @@ impl<S: KeyValueStore> Saves<S> {
         book.series_of(variant, players)
     }
 
-    /// Takes in what an older release has left, in this tab or another: its single deals and its
-    /// tallies.
-    pub fn migrate(&mut self) {
+    /// Puts the tally of every game at a table in the book of series.
+    pub(super) fn note_tallies(&mut self) {
         let games = self.read_all(GAME);
         self.edit_series(|book| games.iter().for_each(|saved| book.note(saved)));
-        let key = document_key(Singles::NAME);
-        let Some(singles) = self
-            .texts
-            .read(&key, |text| read_document::<Singles>(text)?.games())
-        else {
-            return;
-        };
-        if self.seat_singles(singles).is_ok() {
-            self.texts.remove(&key);
-        }
-    }
-
-    /// As [`Saves::migrate`], when another tab has written `text` to `key`. Storage has no lock, so
-    /// the last migration may have removed this very text unread.
-    pub fn migrate_after_write(&mut self, key: &str, text: &str) {
-        if key == document_key(Singles::NAME)
-            && let Ok(singles) = read_document::<Singles>(text).and_then(|it| it.games())
-        {
-            let _ = self.seat_singles(singles);
-        }
-        self.migrate();
-    }
-
-    fn seat_singles(&mut self, singles: Vec<SavedGame>) -> Result<(), Refused> {
-        let changes = self.changes_to_seat(singles, &mut SeriesBook::default(), true)?;
-        self.texts.write_all(changes).map(drop)
     }
 
     pub fn document<T: Document>(&mut self) -> T {

@@ -15,7 +15,7 @@ pub(super) struct SeriesBook(BTreeMap<String, Running>);
 
 impl Document for SeriesBook {
     const NAME: &'static str = "series";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,15 +92,15 @@ impl SeriesBook {
         }
     }
 
-    /// Makes an unfinished game the next of its company's series.
+    /// Makes an unfinished game the next of its company's series, for its own stake.
     pub fn rejoin(&self, saved: &mut SavedGame) {
         if let Some(running) = self
             .0
             .get(&key_of(saved))
             .filter(|_| saved.is_whole_game() && !saved.is_finished())
         {
-            saved.series = running.series.clone();
-            saved.series.games.resize(saved.players.0.len(), 0);
+            saved.series = running.series.for_stake(&saved.series.stake);
+            saved.series.fit(saved.players.0.len());
         }
     }
 

@@ -1,4 +1,4 @@
-//! SavedGame games stay readable, and those that cannot be read say why.
+//! Recorded games stay readable, and those that cannot be read say why.
 
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ fn read(value: &Value) -> Result<Record, String> {
 }
 
 #[test]
-fn version_1_records_replay_to_their_scores_and_are_written_the_same() {
+fn version_1_records_replay_to_their_scores_and_are_written_in_the_newest() {
     for case in version_1() {
         let game = read(&case["record"]).unwrap().replay().unwrap();
         assert_eq!(
@@ -24,7 +24,10 @@ fn version_1_records_replay_to_their_scores_and_are_written_the_same() {
             case["scores"]
         );
         assert_eq!(json!(game.ending().is_some()), case["over"]);
-        assert_eq!(json!(Record::of(&game)), case["record"]);
+        let written = json!(Record::of(&game));
+        assert_eq!(written["version"], Record::VERSION);
+        assert_eq!(written["actions"], case["record"]["actions"]);
+        assert_eq!(read(&written).unwrap().replay(), Ok(game));
     }
 }
 

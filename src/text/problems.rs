@@ -15,6 +15,7 @@ pub fn link_problem(error: &LinkError) -> String {
     };
     match error {
         LinkError::TooLong => t!("link-too-long"),
+        LinkError::Damaged => t!("link-damaged"),
         LinkError::Cards => t!("link-cards"),
         LinkError::Game(game) => t!(
             "link-game",

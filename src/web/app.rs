@@ -8,10 +8,12 @@ use super::{
         friends, place, rooms,
         route::{Route, use_fragment},
         settings::{Settings, use_settings},
-        sheets, shell, storage,
+        sheets,
+        shell::{self, LaterCode},
+        storage,
     },
     screens::{self, Source},
-    ui::{Notices, cards, focus, not_found, problem},
+    ui::{Notices, cards, focus, not_found, page, primary, problem},
 };
 use crate::{
     store::{DealLink, Link, LinkError},
@@ -30,7 +32,8 @@ pub fn App() -> Html {
     });
     use_effect_with(settings.pack, |&pack| cards::show_back(pack));
     let _ = document_element().set_attribute("data-screen", style_scope(&fragment));
-    let later = shell::use_later_code().then_some(|| screens::screen_later(&fragment, settings));
+    let code = shell::use_later_code();
+    let later = (code == LaterCode::Here).then_some(|| screens::screen_later(&fragment, settings));
     let screen = screen(&fragment, settings).or_else(|| later.map(|draw| draw()));
     use_effect_with(
         (fragment.clone(), screen.is_some()),
@@ -44,7 +47,7 @@ pub fn App() -> Html {
             focus::first_of(&[".page h1"]);
         },
     );
-    html! { <><Notices />{ screen.unwrap_or_else(loading) }</> }
+    html! { <><Notices />{ screen.unwrap_or_else(|| loading(code)) }</> }
 }
 
 /// Which of the sheets in `static/styles/screens/` apply at this address.
@@ -59,32 +62,37 @@ fn style_scope(fragment: &str) -> &'static str {
     }
 }
 
-fn loading() -> Html {
-    html! { <progress class="loading" aria-label={t!("loading")} /> }
+fn loading(code: LaterCode) -> Html {
+    if code != LaterCode::Late {
+        return html! { <progress class="loading" aria-label={t!("loading")} /> };
+    }
+    let retry = Callback::from(|_| shell::fetch_later_code());
+    let content = html! {
+        <section class="leaf" data-code="late">
+            <p role="alert">{ t!("code-late-about") }</p>
+            { primary("retry", t!("reconnect"), retry) }
+        </section>
+    };
+    page(t!("code-late"), content)
 }
 
 /// None for a screen whose code comes later.
 fn screen(fragment: &str, settings: Settings) -> Option<Html> {
     let play = |source| html! { <screens::PlayScreen key={fragment} {source} {settings} /> };
     let bad_link = |error: LinkError| problem(t!("bad-link"), &text::link_problem(&error));
-    if fragment
-        .get(..5)
-        .is_some_and(|start| start.eq_ignore_ascii_case("#/new"))
-    {
-        let follow = |link| html! { <screens::FollowLink key={fragment} {link} /> };
-        return Some(Link::parse(fragment).map_or_else(bad_link, follow));
-    }
-    if fragment.starts_with("#/deal/") {
-        return Some(
-            DealLink::parse(fragment)
-                .map(Source::Link)
-                .map_or_else(bad_link, play),
-        );
-    }
-    let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-    Some(match Route::of(path) {
+    let query = fragment.split_once('?').map_or("", |(_, query)| query);
+    Some(match Route::of(fragment) {
+        Route::NewGame => {
+            let follow = |link| html! { <screens::FollowLink key={fragment} {link} /> };
+            Link::parse(fragment).map_or_else(bad_link, follow)
+        }
+        Route::SharedDeal => DealLink::parse(fragment)
+            .map(Source::Link)
+            .map_or_else(bad_link, play),
         // Only the later code can read a table of friends, a score pad or an evening.
-        Route::Home if !shell::has_later_code() && (rooms::exist() || sheets::exist()) => {
+        Route::Home
+            if shell::later_code() == LaterCode::Coming && (rooms::exist() || sheets::exist()) =>
+        {
             return None;
         }
         Route::Home => html! { <screens::HomeScreen /> },

@@ -7,11 +7,24 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::Response;
 
-use super::globals::{BRAIN, build, scope};
+use super::{
+    STALLED,
+    globals::{BRAIN, build, scope},
+};
 use crate::rules::Variant;
 
 /// Long enough for weights that are on the device already.
 const BRIEFLY_MILLISECONDS: i32 = 1000;
+const STILL_COMING: bool = false;
+/// Nobody waits for a download that has brought nothing for this long. It goes on all the same.
+const STALLED_MILLISECONDS: f64 = 4000.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// For how many milliseconds nothing has come. See `src/js/worker.js`.
+    #[wasm_bindgen(js_name = downloadSilence)]
+    fn silence() -> f64;
+}
 
 thread_local! {
     static UNDER_WAY: RefCell<[Option<Download>; Variant::ALL.len()]> = RefCell::default();
@@ -35,18 +48,13 @@ impl Download {
     }
 
     fn start(variant: Variant) -> Download {
+        let response = request(variant);
         let ended = future_to_promise(async move {
-            let cause = load(variant).await.err();
+            let cause = load(variant, response).await.err();
             UNDER_WAY.with_borrow_mut(|all| all[variant as usize] = None);
             Ok(cause.into())
         });
-        let late = Promise::new(&mut |resolve, _| {
-            let _ = scope().set_timeout_with_callback_and_timeout_and_arguments_0(
-                &resolve,
-                BRIEFLY_MILLISECONDS,
-            );
-        });
-        let ended_or_late = Promise::race(&Array::of2(&ended, &late));
+        let ended_or_late = briefly(&ended);
         Download {
             ended,
             ended_or_late,
@@ -54,17 +62,45 @@ impl Download {
     }
 
     pub async fn wait(self) -> Result<(), String> {
-        let cause = JsFuture::from(self.ended).await.ok();
-        cause.and_then(|it| it.as_string()).map_or(Ok(()), Err)
+        loop {
+            refuse_if_stalled()?;
+            let outcome = JsFuture::from(briefly(&self.ended))
+                .await
+                .unwrap_or_default();
+            if outcome != STILL_COMING {
+                return outcome.as_string().map_or(Ok(()), Err);
+            }
+        }
     }
 
-    pub async fn wait_briefly(self) {
+    pub async fn wait_briefly(self) -> Result<(), String> {
+        refuse_if_stalled()?;
         let _ = JsFuture::from(self.ended_or_late).await;
+        Ok(())
     }
 }
 
-async fn load(variant: Variant) -> Result<(), String> {
-    let weights = fetch(variant)
+fn refuse_if_stalled() -> Result<(), String> {
+    if silence() > STALLED_MILLISECONDS {
+        return Err(STALLED.to_owned());
+    }
+    Ok(())
+}
+
+/// Settles as `ended` does, or in a moment with [`STILL_COMING`].
+fn briefly(ended: &Promise) -> Promise {
+    let late = Promise::new(&mut |resolve, _| {
+        let _ = scope().set_timeout_with_callback_and_timeout_and_arguments_1(
+            &resolve,
+            BRIEFLY_MILLISECONDS,
+            &STILL_COMING.into(),
+        );
+    });
+    Promise::race(&Array::of2(ended, &late))
+}
+
+async fn load(variant: Variant, response: Promise) -> Result<(), String> {
+    let weights = body_of(response)
         .await
         .map_err(|_| format!("the weights for {variant} did not arrive"))?;
     BRAIN
@@ -72,13 +108,15 @@ async fn load(variant: Variant) -> Result<(), String> {
         .map_err(|error| error.to_string())
 }
 
-async fn fetch(variant: Variant) -> Result<Vec<u8>, JsValue> {
+fn request(variant: Variant) -> Promise {
     // The name is the same in every build, so without a service worker the query keeps an older
     // copy out.
     let address = format!("weights/{variant}.bin?{}", build().unwrap_or_default());
-    let response: Response = JsFuture::from(scope().fetch_with_str(&address))
-        .await?
-        .unchecked_into();
+    scope().fetch_with_str(&address)
+}
+
+async fn body_of(response: Promise) -> Result<Vec<u8>, JsValue> {
+    let response: Response = JsFuture::from(response).await?.unchecked_into();
     if !response.ok() {
         return Err(response.status().into());
     }

@@ -17,6 +17,6 @@ mod serve;
 
 pub use coach::{Advise, Assess, Compose, Explain, Illustrate, Rate};
 pub use open_play::SolveOpen;
-pub use protocol::{Answer, Heading, Job, Request};
+pub use protocol::{Answer, Heading, Job, Request, STALLED};
 #[cfg(feature = "worker")]
 pub use serve::start_worker;

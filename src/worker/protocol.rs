@@ -50,3 +50,7 @@ pub struct Heading {
     pub id: Option<u32>,
     pub kind: Option<String>,
 }
+
+/// The cause in an answer whose job needs weights that have stopped coming. A new worker would do no
+/// better.
+pub const STALLED: &str = "the weights have stopped coming";

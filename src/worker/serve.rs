@@ -86,7 +86,7 @@ async fn run<J: Job>(message: &str) -> Result<J::Output, String> {
     if needs_weights() {
         let download = Download::of(variant);
         if let Some(stand_in) = job.stand_in() {
-            download.wait_briefly().await;
+            download.wait_briefly().await?;
             job = if needs_weights() { stand_in } else { job };
         } else {
             download.wait().await?;

@@ -12,7 +12,7 @@ fn texts(list: &Value) -> Vec<&str> {
         .collect()
 }
 
-/// Leaves out the times, and any games that an error lists after the first five.
+/// Leaves out the times, the options added since, and any games that an error lists after the first five.
 fn lasting(mut lines: Vec<Value>) -> Vec<Value> {
     const FIFTH_GAME: &str = ", traversone";
     for line in &mut lines {
@@ -20,6 +20,9 @@ fn lasting(mut lines: Vec<Value>) -> Vec<Value> {
             && let Some(at) = error.find(FIFTH_GAME)
         {
             error.truncate(at + FIFTH_GAME.len());
+        }
+        if let Some(Value::Object(options)) = line.get_mut("options") {
+            options.retain(|key, _| !["claims", "opening", "fourth_card"].contains(&key.as_str()));
         }
         line.as_object_mut()
             .unwrap()

@@ -77,23 +77,6 @@ fn the_network_agrees_with_the_learner() {
 }
 
 #[test]
-fn a_first_version_file_is_the_second_with_fixed_depths() {
-    let first = read("tests/fixtures/weights-1.bin");
-    let layers = first.strip_prefix(b"tressette-weights-1\n").unwrap();
-    let second = [b"tressette-weights-2\n", &[3, 2, 0][..], layers].concat();
-    let view = random_deal(Options::new(Variant::Calabrasella), &mut rng(1))
-        .state
-        .turn_view();
-    let head = |bytes| {
-        Network::from_bytes(bytes)
-            .unwrap()
-            .read(&Inputs::of(&Decision::new(&view)))
-            .head
-    };
-    assert_eq!(head(&first), head(&second));
-}
-
-#[test]
 fn the_network_tells_a_stranger_from_itself() {
     let mut brain = Brain::default();
     let network = brain

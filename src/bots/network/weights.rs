@@ -6,8 +6,6 @@ use super::{Block, Dense, Inputs, Network, Sparse, Trunk, WIDTH};
 use crate::bots::BotError;
 
 const TAG: &[u8] = b"tressette-weights-2\n";
-/// The first version has no numbers of blocks: they are always these.
-const FIRST_VERSION: (&[u8], [u8; 3]) = (b"tressette-weights-1\n", [3, 2, 0]);
 
 struct Reader<'a>(&'a [u8]);
 
@@ -80,7 +78,6 @@ impl<'a> Reader<'a> {
             Some(TAG) => self
                 .bytes(3)
                 .map(|depths| [depths[0], depths[1], depths[2]]),
-            Some(tag) if tag == FIRST_VERSION.0 => Ok(FIRST_VERSION.1),
             _ => Err(BotError::BadWeights("it is not a weights file")),
         }
     }

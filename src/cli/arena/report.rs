@@ -100,7 +100,7 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let options: Vec<_> = self
             .options
-            .written()
+            .choices()
             .map(|(key, choice)| format!("{}={choice}", key.key()))
             .collect();
         writeln!(f, "{} ({})", self.options.variant(), options.join(" "))?;

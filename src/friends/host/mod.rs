@@ -357,10 +357,7 @@ impl HostRoom {
             return;
         }
         let ending = self.hosted.game.as_ref().and_then(|game| game.ending());
-        let first = Series {
-            games: state.seats().map(|_| 0).collect(),
-            stake: state.plan.stake.clone(),
-        };
+        let first = Series::new(state.seats().map(|_| 0).collect(), state.plan.stake.clone());
         let last = state.terms.as_ref();
         let pledges = state
             .guests()

@@ -63,12 +63,12 @@ fn the_letters_of_the_first_version_open() {
 }
 
 #[test]
-fn a_kept_game_has_its_whole_seed_in_version_2_of_the_record() {
+fn a_kept_game_has_its_whole_seed() {
     let saved = SavedGame::read(SAVED).unwrap();
     assert!(saved.kind == GameKind::Friends && saved.game.is_over());
-    assert_eq!(saved.write(), SAVED.trim_end());
+    assert_eq!(SavedGame::read(&saved.write()).as_ref(), Ok(&saved));
+    assert!(SAVED.contains(&saved.game.seed().to_string()));
     let record = Record::of(&saved.game).to_string();
-    assert!(record.starts_with(r#"{"version":2,"#));
     let short = record.replace(&saved.game.seed().to_string(), "abc");
     let error = short.parse::<Record>().unwrap_err().to_string();
     assert_eq!(

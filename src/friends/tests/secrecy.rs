@@ -12,6 +12,7 @@ use crate::{
         keys::{Bytes32, Identity, Unopened},
         letter::Note,
         nostr::{Event, Frame},
+        parts::Parts,
         post::{Envelope, Post},
     },
     play::Update,
@@ -73,16 +74,18 @@ fn a_guests_key_opens_its_own_seats_cards_and_no_others() {
     let keys: Vec<_> = world.state(0).people.iter().map(|it| it.key).collect();
     let mut ciphers = vec![post.room];
     ciphers.extend(keys.iter().filter_map(|&key| post.pair(key)));
-    let shares = world
-        .post(0)
-        .room
-        .open::<Envelope>(&world.events_of(0).last().unwrap().content);
+    let mut parts = Parts::default();
+    let letters: Vec<_> = world
+        .events_of(0)
+        .filter_map(|event| parts.join(&event.content))
+        .collect();
+    let shares = post.room.open::<Envelope>(letters.last().unwrap());
     let shares = shares.unwrap().bulletin.state.reveals.remove(0).shares;
     let mut secrets: Vec<String> = shares.iter().map(|it| hex::encode(it.unwrap().0)).collect();
     secrets.push(world.devices[0].history[0].game.seed().to_string());
     let mut opened = 0;
-    for event in world.events_of(0) {
-        let Envelope { bulletin, updates } = post.room.open(&event.content).unwrap();
+    for sealed in letters {
+        let Envelope { bulletin, updates } = post.room.open(&sealed).unwrap();
         let told = serde_json::to_string(&bulletin).unwrap();
         if bulletin.state.stage != Stage::Over {
             assert!(!secrets.iter().any(|secret| told.contains(secret)) && !told.contains("hand"));

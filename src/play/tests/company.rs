@@ -31,10 +31,7 @@ fn a_games_level_is_that_of_the_opponents() {
 }
 
 fn debts_after(variant: Variant, games: &[(&[usize], Option<SweepKind>)]) -> Vec<(usize, u32)> {
-    let mut series = Series {
-        games: vec![0; 4],
-        ..Series::default()
-    };
+    let mut series = Series::new(vec![0; 4], "un caffè".into());
     for &(winners, sweep) in games {
         let winners = PerSeat::from_fn(4, |seat| winners.contains(&seat.index()));
         series = series.after(Some(Ending { winners, sweep }));
@@ -42,7 +39,7 @@ fn debts_after(variant: Variant, games: &[(&[usize], Option<SweepKind>)]) -> Vec
     series
         .debts(&Options::new(variant).layout())
         .into_iter()
-        .map(|(seat, owed)| (seat.index(), owed))
+        .map(|debt| (debt.seat.index(), debt.times))
         .collect()
 }
 
@@ -91,4 +88,28 @@ fn a_deal_that_ends_level_at_the_target_is_a_tie() {
         });
     }
     assert!(ties > 0);
+}
+
+#[test]
+fn a_debt_stays_what_it_was_played_for() {
+    let layout = Options::new(Variant::Due).layout();
+    let mut series = Series::new(vec![0; 2], String::new());
+    let mut play = |stake: &str, winner: usize| {
+        let winners = PerSeat::from_fn(2, |seat| seat.index() == winner);
+        series = series.for_stake(stake).after(Some(Ending {
+            winners,
+            sweep: None,
+        }));
+        let debts = series.debts(&layout).into_iter();
+        let debts = debts.map(|it| format!("{} owes {} {}", it.seat, it.times, it.stake));
+        (series.games.clone(), debts.collect::<Vec<_>>().join(", "))
+    };
+    assert_eq!(play("", 1), (vec![0, 1], String::new()));
+    assert_eq!(play("caffè", 1), (vec![0, 2], "0 owes 1 caffè".into()));
+    assert_eq!(
+        play("birra", 0),
+        (vec![1, 2], "0 owes 1 caffè, 1 owes 1 birra".into())
+    );
+    assert_eq!(play("Caffè ", 0), (vec![2, 2], "1 owes 1 birra".into()));
+    assert_eq!(play("", 0), (vec![3, 2], "1 owes 1 birra".into()));
 }

@@ -83,7 +83,7 @@ fn a_thousand_games_of_each_kind_total_the_same_on_the_pad_as_at_the_table() {
             "{variant}, seed {seed}"
         );
         assert_eq!(pad.current.ending, game.ending(), "{variant}, seed {seed}");
-        assert_eq!(pad.series(), Series { games, stake }.after(game.ending()));
+        assert_eq!(pad.series(), Series::new(games, stake).after(game.ending()));
     }
     for rarity in [
         "cappotto",

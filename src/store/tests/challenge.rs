@@ -242,7 +242,12 @@ fn a_challenge_has_a_table_of_its_own_and_travels_with_its_friends() {
 fn the_stored_form_and_the_link_are_still_read() {
     let text = include_str!("../../../tests/fixtures/saved-2-challenge.json");
     let saved = SavedGame::read(text).unwrap();
-    assert_eq!(saved.write(), text.trim());
+    assert_eq!(
+        saved.write().replace("\"version\":3", ""),
+        text.trim()
+            .replace("\"version\":2", "")
+            .replace("\"version\":1", "")
+    );
     let link = include_str!("../../../fuzz/seeds/challenge.txt")
         .lines()
         .next();

@@ -1,8 +1,8 @@
 use crate::{
     cards::{CardSet, Seat},
-    play::Level,
-    rules::{Setup, Variant, tests::each_option},
-    store::{DealLink, LinkError},
+    play::{Company, Level, Pace, Series},
+    rules::{Game, Setup, Variant, tests::each_option},
+    store::{DealLink, GameId, LinkError, SavedGame},
 };
 
 const ONE_SUIT_EACH: &str =
@@ -46,7 +46,7 @@ fn the_letters_of_a_shared_deal_keep_their_cards() {
     );
     assert_eq!(
         (link.level, link.to_string()),
-        (Level::Expert, ONE_SUIT_EACH.to_owned())
+        (Level::Expert, ONE_SUIT_EACH.replace("D/", "D-ba85cf9c/"))
     );
 }
 
@@ -68,4 +68,26 @@ fn a_damaged_shared_deal_is_refused() {
         DealLink::parse(&ONE_SUIT_EACH.replace("expert", "god")),
         Err(LinkError::Level("god".into()))
     );
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_is_refused_or_means_the_same() {
+    for (options, seed) in Variant::ALL.into_iter().flat_map(each_option).zip(0..) {
+        let players = Company::usual(&options.layout());
+        let saved = SavedGame::new(
+            GameId::new(1, 1),
+            Game::new(options, seed),
+            players,
+            Series::default(),
+        );
+        let link = saved.link_to(0, Seat::default()).unwrap();
+        let text = link.to_string();
+        assert_eq!(DealLink::parse(&text).unwrap().players(), saved.players);
+        for length in 0..text.len() {
+            let cut = DealLink::parse(&text[..length]);
+            assert!(cut.is_err() || cut == Ok(link), "{}", &text[..length]);
+        }
+        let hurried = DealLink::parse(&format!("{text}&pace=instant&utm_source=chat"));
+        assert_eq!(hurried.unwrap().pace, Some(Pace::Instant));
+    }
 }

@@ -19,8 +19,15 @@ fn a_link_carries_any_name_and_any_rules_through_a_chat() {
     let names = ["Bar Sport", "Kod Šime!", "a&target=11?#", "50% + <b>", "🂡."];
     let tables = Variant::ALL.into_iter().flat_map(each_option);
     for (options, name) in tables.zip(names.into_iter().cycle()) {
-        let sent = RuleSet::new(name, options);
-        let link = sent.to_string();
+        let sent = RuleSet::new(name, options, name);
+        let link = sent.checked_link();
+        for length in 0..link.len() {
+            assert!(
+                RuleSet::parse(&link[..length]).is_err(),
+                "{}",
+                &link[..length]
+            );
+        }
         for received in [
             format!("{link})."),
             format!("{link}&utm_source=chat"),
@@ -57,10 +64,10 @@ fn a_name_holds_one_set_for_each_game() {
     sets.save(&set("#/house/tressette?name=Nonno")).unwrap();
     assert_eq!(names(&sets), ["bar sport", "Nonno", "Nonno"]);
     assert_eq!(
-        sets.save(&RuleSet::new(" ", newer.options)),
+        sets.save(&RuleSet::new(" ", newer.options, "")),
         Err(NotSaved::Unnamed)
     );
-    let more = |number: usize| RuleSet::new(&number.to_string(), newer.options);
+    let more = |number: usize| RuleSet::new(&number.to_string(), newer.options, "");
     (3..RuleSets::MOST).for_each(|number| sets.save(&more(number)).unwrap());
     assert_eq!(sets.save(&more(0)), Err(NotSaved::TooMany));
     assert_eq!(sets.save(&newer), Ok(()));
@@ -83,15 +90,19 @@ fn an_import_mixes_no_two_sets_and_one_from_a_later_release_is_kept() {
 }
 
 #[test]
-fn only_a_game_with_a_later_rule_is_written_in_a_later_version() {
-    let rules = [
-        "first-card",
-        "claims",
-        "free",
-        "opening",
-        "fourth_card",
-        "\"limit\":51",
-    ];
+fn a_set_keeps_its_stake() {
+    let mut sets = RuleSets::default();
+    for (name, stake) in [("Bar", "un caffè"), ("Casa", "una birra")] {
+        sets.save(&RuleSet::new(name, Options::new(Variant::Due), stake))
+            .unwrap();
+    }
+    let sets: RuleSets = read_document(&write_document(&sets)).unwrap();
+    let stakes: Vec<_> = sets.all().into_iter().map(|set| set.stake).collect();
+    assert_eq!(stakes, ["un caffè", "una birra"]);
+}
+
+#[test]
+fn every_house_rule_survives_being_written_in_the_newest_version() {
     for options in Variant::ALL.into_iter().flat_map(each_option) {
         let saved = SavedGame::new(
             GameId::new(1, 7),
@@ -101,9 +112,7 @@ fn only_a_game_with_a_later_rule_is_written_in_a_later_version() {
         );
         let text = saved.write();
         let json: serde_json::Value = serde_json::from_str(&text).unwrap();
-        let is_later = rules.iter().any(|rule| text.contains(rule));
-        let versions = [&json["version"], &json["record"]["version"]];
-        assert_eq!(versions, if is_later { [2, 3] } else { [1, 1] }, "{text}");
+        assert_eq!([&json["version"], &json["record"]["version"]], [3, 3]);
         assert_eq!(SavedGame::read(&text), Ok(saved));
     }
     let saved = SavedGame::read(include_str!(

@@ -62,8 +62,8 @@ fn damage_is_named() {
             .to_string()
     };
     assert_eq!(
-        cause("\"version\":1", "\"version\":3,\"players\":0"),
-        "it was written by a newer release (format 3)"
+        cause("\"version\":1", "\"version\":99,\"players\":0"),
+        "it was written by a newer release (format 99)"
     );
     assert_eq!(
         cause("{\"bot\":\"club\"},", ""),
@@ -98,7 +98,7 @@ fn version_2_reads_as_it_did_when_it_was_written() {
 }
 
 #[test]
-fn a_kind_survives_being_written_and_a_whole_game_stays_readable_by_the_first_release() {
+fn a_kind_survives_being_written() {
     let setup: Setup = shared(1, 0).game.current().setup;
     let like_a_deal = SavedGame::new(
         GameId::new(1, 1),
@@ -106,24 +106,27 @@ fn a_kind_survives_being_written_and_a_whole_game_stays_readable_by_the_first_re
         anna(),
         Series::default(),
     );
-    for (saved, version) in [
-        (daily(TODAY, 1, 5), 2),
-        (shared(1, 5), 2),
-        (like_a_deal, 2),
-        (game(Variant::Due, 1, 5), 1),
+    for saved in [
+        daily(TODAY, 1, 5),
+        shared(1, 5),
+        like_a_deal,
+        game(Variant::Due, 1, 5),
     ] {
-        assert!(
-            saved
-                .write()
-                .starts_with(&format!("{{\"version\":{version},"))
-        );
         assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
     }
-    assert!(
-        game(Variant::Due, 1, 5)
-            .write()
-            .contains("\"games\":[0,0,0,0]")
-    );
+}
+
+#[test]
+fn version_3_reads_as_it_did_when_it_was_written() {
+    let text = include_str!("../../../tests/fixtures/saved-3.json");
+    let saved = SavedGame::read(text).unwrap();
+    let debts = saved.series.debts(&saved.game.options().layout());
+    let debts: Vec<_> = debts
+        .iter()
+        .map(|it| (it.seat.index(), it.times, it.stake.as_str()))
+        .collect();
+    assert_eq!(debts, [(0, 2, "un caffè"), (1, 1, "una birra")]);
+    assert_eq!(saved.write(), text.trim());
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn unreadable_saves() -> [String; 4] {
     [
         String::new(),
         good[..90].to_owned(),
-        r#"{"version":3}"#.to_owned(),
+        r#"{"version":99}"#.to_owned(),
         game(Variant::Due, 1, 3).write(),
     ]
 }
@@ -88,8 +88,8 @@ fn an_unreadable_save_is_set_aside_and_reported_once() {
         );
         let errors = tab.take_unreadable();
         assert_eq!(
-            (errors.len(), errors[0] == FormatError::Newer(3)),
-            (1, text.contains(":3}"))
+            (errors.len(), errors[0] == FormatError::Newer(99)),
+            (1, text.contains(":99}"))
         );
         tab.start(&game(Variant::Tressette, 2, 0));
         assert_eq!(memory.tab().set_aside(), [text]);

@@ -60,3 +60,26 @@ fn a_series_travels_in_an_export_and_one_that_was_ended_stays_ended() {
     assert!(import(&mut tab, &file).is_ok());
     assert_eq!(length(&mut tab), 0);
 }
+
+#[test]
+fn version_2_of_the_book_keeps_each_stake_and_a_resumed_game_keeps_its_own() {
+    let mut memory = Memory::default();
+    let book = include_str!("../../../tests/fixtures/series-2.json");
+    memory.set("tressette.document.series", book).unwrap();
+    let mut tab = memory.tab();
+    let players = among("Anna", Level::Club);
+    assert_eq!(tab.series_of(Variant::Due, &players).stake, "una birra");
+    let left = Series::new(Vec::new(), "un caffè".into());
+    let game = Game::new(Options::new(Variant::Due), 1);
+    let resumed = tab
+        .resume(SavedGame::new(GameId::new(1, 1), game, players, left))
+        .series;
+    assert_eq!(
+        (resumed.games, resumed.stake.as_str()),
+        (vec![1, 2], "un caffè")
+    );
+    assert_eq!(
+        (resumed.earlier[0].stake.as_str(), &resumed.earlier[0].games),
+        ("una birra", &vec![1, 0])
+    );
+}

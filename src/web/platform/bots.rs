@@ -1,6 +1,6 @@
 //! Bots' moves, whatever happens to the worker.
 
-use gloo::timers::future::TimeoutFuture;
+use gloo::timers::{callback::Timeout, future::TimeoutFuture};
 
 use super::{
     notices::{self, Notice},
@@ -12,6 +12,28 @@ use crate::{
 };
 
 const RETRY_MILLISECONDS: u32 = 3_000;
+/// Several times the longest that a bot thinks.
+const SLOW_MILLISECONDS: u32 = 6_000;
+
+/// Tells the player why nothing moves, from a while after it is made until it is dropped.
+struct Delay {
+    _timer: Timeout,
+}
+
+impl Delay {
+    fn begin() -> Delay {
+        let tell = || notices::set(Notice::BotsSlow, true);
+        Delay {
+            _timer: Timeout::new(SLOW_MILLISECONDS, tell),
+        }
+    }
+}
+
+impl Drop for Delay {
+    fn drop(&mut self) {
+        notices::set(Notice::BotsSlow, false);
+    }
+}
 
 /// A legal action for the seat on turn. It keeps trying until it has one; dropping the future
 /// cancels it.
@@ -27,6 +49,7 @@ pub async fn choose(mut request: BotRequest) -> Action {
         Level::Beginner
     };
     let is_legal = |action: &Action| view.as_ref().is_ok_and(|view| view.check(*action).is_ok());
+    let mut delay = Some(Delay::begin());
     loop {
         for playing in [level, stand_in] {
             request.level = playing;
@@ -38,6 +61,7 @@ pub async fn choose(mut request: BotRequest) -> Action {
                 return action;
             }
         }
+        drop(delay.take());
         notices::set(Notice::BotsUnavailable, true);
         TimeoutFuture::new(RETRY_MILLISECONDS).await;
     }

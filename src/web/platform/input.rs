@@ -21,6 +21,7 @@ const STEPPERS: &str = ".stepper button";
 
 thread_local! {
     static IS_TOUCHING: Cell<bool> = const { Cell::new(false) };
+    static LAST_PRESS: Cell<Option<(f64, f64)>> = const { Cell::new(None) };
 }
 
 struct Click {
@@ -66,12 +67,18 @@ pub fn start() {
     intercept("pointerdown", |event| {
         let _ = document_element().remove_attribute("data-input");
         let pointer = event.dyn_ref::<PointerEvent>();
+        LAST_PRESS.set(pointer.map(|it| (it.client_x().into(), it.client_y().into())));
         IS_TOUCHING.set(pointer.is_some_and(|pointer| pointer.pointer_type() != "mouse"));
     });
     // A drag makes no click. Safari counts only the end of the touch as its gesture.
     intercept("pointerup", |_| sound::wake());
     intercept("touchend", |_| sound::wake());
     intercept("visibilitychange", |_| sound::forget());
+}
+
+/// Where a finger or the mouse last came down.
+pub fn last_press() -> Option<(f64, f64)> {
+    LAST_PRESS.get()
 }
 
 /// Whether a key has been pressed since the last touch or click.

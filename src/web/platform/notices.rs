@@ -28,6 +28,8 @@ pub enum Notice {
     NewerSave,
     /// A bot could not play at its level, and a simpler one moved for it.
     BotsWeakened,
+    /// A bot has been awaited for long, as while it downloads.
+    BotsSlow,
     /// No bot can move. Retrying goes on; a reload may help.
     BotsUnavailable,
     /// A reload will switch to a newer release.

@@ -24,6 +24,26 @@ pub enum Route {
     /// A table of friends that this device has opened or joined.
     #[at("/table/:id")]
     Room { id: String },
+    /// Takes a pasted link.
+    #[at("/friends")]
+    Paste,
+    // The links that people send. What follows the first part of one is its screen's to read.
+    #[at("/new")]
+    NewGame,
+    #[at("/deal")]
+    SharedDeal,
+    #[at("/house")]
+    HouseRules,
+    #[at("/host")]
+    Host,
+    #[at("/join")]
+    Join,
+    #[at("/challenge")]
+    NewChallenge,
+    #[at("/rival")]
+    Rival,
+    #[at("/pad")]
+    NewPad,
     #[at("/relays")]
     Relays,
     #[at("/real-cards")]
@@ -89,11 +109,34 @@ impl Route {
             .split('?')
             .next()
             .unwrap_or_default();
-        if path.is_empty() {
-            Route::Home
-        } else {
-            Route::recognize(path).unwrap_or(Route::NotFound)
-        }
+        let Some(first) = path.split('/').find(|part| !part.is_empty()) else {
+            return Route::Home;
+        };
+        let link = Route::recognize(&format!("/{}", first.to_lowercase()));
+        let route = link
+            .filter(Route::is_link)
+            .or_else(|| Route::recognize(path));
+        route.unwrap_or(Route::NotFound)
+    }
+
+    const fn is_link(&self) -> bool {
+        matches!(
+            self,
+            Route::NewGame
+                | Route::SharedDeal
+                | Route::HouseRules
+                | Route::Host
+                | Route::Join
+                | Route::NewChallenge
+                | Route::Rival
+                | Route::NewPad
+                | Route::Analyse
+        )
+    }
+
+    /// The address of a link that names only its game.
+    pub fn for_game(&self, game: Variant) -> String {
+        format!("{}/{game}", self.href())
     }
 
     pub fn href(&self) -> String {

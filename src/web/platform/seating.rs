@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::storage;
 use crate::{
     cards::Seat,
-    play::{Company, Level},
+    play::{Company, Level, Player},
     rules::{Options, Variant},
-    store::{Document, Link},
+    store::{Document, GameId, RuleSet, SavedGame},
 };
 
 /// The house rules and the company for a new game.
@@ -18,6 +18,12 @@ pub struct Seating {
     pub options: Options,
     pub players: Company,
     pub stake: String,
+    /// Who gave up which seat when the table shrank, and has it back when it grows.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unseated: Vec<(usize, Player)>,
+    /// The game that was at the table when the player last changed this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set_during: Option<GameId>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -28,17 +34,17 @@ impl Document for Seatings {
     const VERSION: u32 = 1;
 }
 
-/// The house rules of the tables that have one from after the first release, each as a link. That
-/// release would take them for damage in [`Seatings`], and start that afresh.
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct LaterRules(BTreeMap<String, String>);
-
-impl Document for LaterRules {
-    const NAME: &'static str = "later-rules";
-    const VERSION: u32 = 1;
-}
-
 impl Seating {
+    const fn new(options: Options, players: Company, stake: String) -> Seating {
+        Seating {
+            options,
+            players,
+            stake,
+            unseated: Vec::new(),
+            set_during: None,
+        }
+    }
+
     /// One person among bots of `level`, or else the usual ones.
     pub fn against(level: Option<Level>, options: Options) -> Seating {
         let layout = options.layout();
@@ -46,11 +52,7 @@ impl Seating {
             || Company::usual(&layout),
             |level| Company::against(level, layout.seats, Seat::default()),
         );
-        Seating {
-            options,
-            players,
-            stake: String::new(),
-        }
+        Seating::new(options, players, String::new())
     }
 
     /// How `variant` was last set up.
@@ -61,47 +63,59 @@ impl Seating {
                 && it.players.0.len() == it.options.layout().seats
                 && !it.players.has_friends()
         };
-        let mut seating = stored
+        stored
             .filter(fits)
-            .unwrap_or_else(|| Seating::against(None, Options::new(variant)));
-        let later = storage::document::<LaterRules>().0.remove(variant.id());
-        let later = later.and_then(|link| Link::parse(&link).ok());
-        // They no longer hold if the first release has set the table since.
-        if let Some(later) = later.filter(|it| it.options.in_first_release() == seating.options) {
-            seating.options = later.options;
-        }
+            .unwrap_or_else(|| Seating::against(None, Options::new(variant)))
+    }
+
+    /// The company that last played this game, under a saved set's rules and for its stake.
+    pub fn under(set: &RuleSet) -> Seating {
+        let mut seating = Seating::last(set.options.variant());
+        seating.options = set.options;
+        seating.stake.clone_from(&set.stake);
+        seating.fit();
         seating
     }
 
-    /// The company that last played this game, under other house rules.
-    pub fn under(options: Options) -> Seating {
-        let mut seating = Seating {
-            options,
-            ..Seating::last(options.variant())
+    /// The table of `saved` once more, for any stake that its company has named meanwhile.
+    pub fn after(saved: &SavedGame) -> Seating {
+        let last = Seating::last(saved.variant());
+        let stake = if last.follows(saved) {
+            last.stake
+        } else {
+            saved.series.stake.clone()
         };
-        seating.players.resize(options.layout().seats);
-        seating
+        Seating::new(saved.game.options(), saved.players.clone(), stake)
+    }
+
+    /// Whether it was set during `saved`, for the same people.
+    pub fn follows(&self, saved: &SavedGame) -> bool {
+        let people = |players: &Company| {
+            let people = players
+                .people()
+                .map(|seat| (seat, players.0[seat.index()].clone()));
+            people.collect::<Vec<_>>()
+        };
+        self.set_during == Some(saved.id) && people(&self.players) == people(&saved.players)
+    }
+
+    /// Fits the company to the table that the options give.
+    pub fn fit(&mut self) {
+        let seats = self.options.layout().seats;
+        while self.players.0.len() < seats
+            && let Some((place, player)) = self.unseated.pop()
+        {
+            self.players
+                .0
+                .insert(place.min(self.players.0.len()), player);
+        }
+        self.unseated.extend(self.players.resize(seats));
     }
 
     pub fn remember(&self) {
-        let (game, options) = (self.options.variant().id(), self.options);
         let mut all = storage::document::<Seatings>();
-        let known = Seating {
-            options: options.in_first_release(),
-            ..self.clone()
-        };
-        all.0.insert(game.to_owned(), known);
+        all.0
+            .insert(self.options.variant().id().to_owned(), self.clone());
         storage::save_document(&all);
-        let mut later = storage::document::<LaterRules>();
-        if options.has_later_rule() || later.0.contains_key(game) {
-            let link = Link {
-                options,
-                seed: None,
-                level: None,
-                pace: None,
-            };
-            later.0.insert(game.to_owned(), link.to_string());
-            storage::save_document(&later);
-        }
     }
 }

@@ -49,9 +49,6 @@ pub struct Settings {
     pub pack: Pack,
     #[serde(rename = "pack", skip_serializing_if = "Option::is_none")]
     pub chosen_pack: Option<Pack>,
-    /// Overrules `chosen_pack`. It is apart because the first release cannot read these names there.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub extra_pack: Option<Pack>,
     pub indices: bool,
     pub theme: Theme,
     pub pace: Pace,
@@ -76,7 +73,6 @@ impl Default for Settings {
             language: None,
             pack,
             chosen_pack: None,
-            extra_pack: None,
             indices: true,
             theme,
             pace,
@@ -137,14 +133,6 @@ impl Settings {
         settings.apply();
     }
 
-    pub const fn choose_pack(&mut self, pack: Pack) {
-        if pack.is_extra() {
-            self.extra_pack = Some(pack);
-        } else {
-            (self.chosen_pack, self.extra_pack) = (Some(pack), None);
-        }
-    }
-
     pub fn order(&self) -> Order {
         Order {
             high_to_right: self.high_to_right,
@@ -178,7 +166,7 @@ impl Settings {
             Language::Hr => Pack::Triestine,
             Language::En | Language::It => Pack::Neapolitan,
         };
-        self.pack = self.extra_pack.or(self.chosen_pack).unwrap_or(usual);
+        self.pack = self.chosen_pack.unwrap_or(usual);
         shell::keep_pack(self.pack.is_extra().then(|| self.pack.id()));
         let _ = document_element().set_attribute("data-pack", self.pack.id());
         let changed = CURRENT.replace(self) != self;

@@ -3,8 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
-use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent};
+use web_sys::Storage;
 use yew::prelude::*;
 
 use super::{
@@ -109,18 +108,7 @@ fn report() {
 
 /// Calls `changed` whenever another tab writes, for as long as the result is kept.
 pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
-    on_write(move |_, _| changed())
-}
-
-/// As [`on_change`], with the key and the text written. Both are empty where there is none.
-pub(super) fn on_write(written: impl Fn(&str, &str) + 'static) -> EventListener {
-    EventListener::new(&window(), "storage", move |event| {
-        let event: &StorageEvent = event.unchecked_ref();
-        written(
-            &event.key().unwrap_or_default(),
-            &event.new_value().unwrap_or_default(),
-        );
-    })
+    EventListener::new(&window(), "storage", move |_| changed())
 }
 
 thread_local! {

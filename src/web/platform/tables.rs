@@ -18,11 +18,9 @@ use crate::{
 
 const LATE_EVENING_MILLISECONDS: u64 = 3 * 60 * 60 * 1000;
 
-/// Takes in what an older release has stored, and files what a closed page left unfiled.
+/// Brings what is stored up to date, and files what a closed page left unfiled.
 pub(super) fn start() {
     with_saves(Saves::migrate);
-    storage::on_write(|key, text| with_saves(|saves| saves.migrate_after_write(key, text)))
-        .forget();
     let games = all();
     shell::remember_record(
         &games
@@ -70,10 +68,11 @@ pub fn begin(saved: &SavedGame) {
 }
 
 /// Begins a new try at a link's deal.
-pub fn begin_shared(DealLink { setup, level, pace }: DealLink) -> SavedGame {
+pub fn begin_shared(link: DealLink) -> SavedGame {
     let saved = SavedGame {
-        pace,
-        ..SavedGame::shared(new_game_id(), setup, level)
+        pace: link.pace,
+        players: link.players(),
+        ..SavedGame::shared(new_game_id(), link.setup, link.level)
     };
     begin(&saved);
     saved

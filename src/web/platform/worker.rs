@@ -18,7 +18,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
 use super::shell::{build_id, note_traffic};
-use crate::worker::{Answer, Heading, Job, Request};
+use crate::worker::{Answer, Heading, Job, Request, STALLED};
 
 /// How long the worker may be silent in each try, beyond the job's own cap. While it downloads, it
 /// keeps saying so.
@@ -210,6 +210,7 @@ async fn try_until_accepted(
             let answer = connection.exchange(id, request, cap + patience).await;
             match answer.and_then(|text| accept(&text)) {
                 Ok(()) => return Ok(()),
+                Err(latest) if latest.0 == STALLED => return Err(latest),
                 Err(latest) => cause = latest,
             }
         }

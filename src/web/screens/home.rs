@@ -6,7 +6,6 @@ use yew::prelude::*;
 use crate::{
     cards::Card,
     coach::Topic,
-    friends::HostLink,
     rules::Variant,
     text::{self, t},
     web::{
@@ -33,6 +32,7 @@ const EMBLEMS: [&str; 5] = ["3d", "Ac", "Kb", "2s", "As"];
 #[component]
 pub fn HomeScreen() -> Html {
     use_settings();
+    shell::use_later_code();
     storage::use_changes();
     let (start, question) = use_start();
     let is_offline_ready = shell::use_offline_ready();
@@ -44,7 +44,8 @@ pub fn HomeScreen() -> Html {
         Install::IosDirections => {
             html! { <p class="fine" data-install="ios">{ t!("install-ios") }</p> }
         }
-        Install::None => Html::default(),
+        // An installed app has no address bar.
+        Install::None => link(Route::Paste.href(), "button", Icon::FORWARD, t!("paste")),
     };
     document().set_title("Tressette");
 
@@ -86,7 +87,7 @@ pub fn HomeScreen() -> Html {
                 <ul class="games">{ for tiles }</ul>
                 { saved_rules(&start) }
                 <nav class="tasks two" aria-label={t!("coach")}>
-                    { entry(format!("{}{}", HostLink::ROUTE, Variant::Tressette), "", Icon::PEOPLE,
+                    { entry(Route::Host.for_game(Variant::Tressette), "", Icon::PEOPLE,
                         t!("friends"), t!("friends-pitch")) }
                     { entry(Route::Improve.href(), "", Icon::CAP, t!("improve"),
                         t!("improve-pitch")) }

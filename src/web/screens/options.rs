@@ -4,17 +4,18 @@ use yew::prelude::*;
 
 use crate::{
     cards::Seat,
-    play::Player,
+    play::{Player, is_same_stake},
     rules::{Sides, Variant},
+    store::{RuleSet, Slot},
     text::{self, t},
     web::{
         platform::{
             people, place, route::Route, seating::Seating, settings::use_settings, storage, tables,
         },
         ui::{
-            Button, Icon, OurRules, choices, field, house_rules, level_choice, link, page, section,
-            start::{NewGame, use_start},
-            switch,
+            Button, HouseRules, Icon, OurRules, choices, field, level_choice, link, page, section,
+            start::{NewGame, unfinished, use_start},
+            status, switch,
         },
     },
 };
@@ -34,7 +35,8 @@ impl Form {
         Callback::from(move |value| {
             let mut seating = Seating::last(state.options.variant());
             edit(&mut seating, value);
-            seating.players.resize(seating.options.layout().seats);
+            seating.fit();
+            seating.set_during = tables::at(Slot::Game(seating.options.variant())).map(|it| it.id);
             seating.remember();
             state.set(seating);
         })
@@ -70,21 +72,30 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
             set,
         )
     });
-    let stake = form.edit(|seating, stake| seating.stake = stake);
+    let set_stake = form.edit(|seating, stake| seating.stake = stake);
+    let is_for_later = unfinished(game)
+        .is_some_and(|it| seating.follows(&it) && !is_same_stake(&seating.stake, &it.series.stake));
     let stake = html! {
         <>
-            { field("stake", t!("stake"), &seating.stake, t!("stake-example"), &stake) }
+            { field("stake", t!("stake"), &seating.stake, t!("stake-example"), &set_stake) }
+            { status("news-line", if is_for_later { t!("stake-from-next") } else { String::new() }) }
             <small>{ t!("stake-about") }</small>{ keep }
         </>
     };
     let set_options = form.edit(|seating, options| seating.options = options);
+    let take_set = form.edit(|seating, set: RuleSet| {
+        seating.options = set.options;
+        seating.stake = set.stake;
+    });
     let redraw = use_force_update();
     let rules = html! {
         <>
-            { house_rules(seating.options, &set_options) }
+            <HouseRules options={seating.options} stake={Some(seating.stake.clone())}
+                on_change={set_options} on_set={Some(take_set)} />
             <details>
                 <summary data-action="our-rules">{ t!("keep-rules") }</summary>
-                <OurRules options={seating.options} on_change={move |()| redraw.force_update()} />
+                <OurRules options={seating.options} stake={seating.stake.clone()}
+                    on_change={move |()| redraw.force_update()} />
             </details>
         </>
     };

@@ -240,9 +240,11 @@ impl Component for GameTable {
         );
         let (cast, open) = (props.cast(playback), link.callback(Message::Open));
         let (on_pace, undo) = (props.on_pace.clone(), link.callback(|_| Message::Undo));
-        let sheet = self
-            .sheet
-            .map(|sheet| menu::sheet(sheet, playback, props.pace, on_pace, undo, &open));
+        let sheet = self.sheet.map(|sheet| {
+            menu::sheet(
+                sheet, props.game, playback, props.pace, on_pace, undo, &open,
+            )
+        });
         let may_claim = props.updates.len() == 1
             && scene.view.hand.len() > 1
             && sure_lead(&scene.view).is_some();

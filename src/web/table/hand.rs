@@ -4,17 +4,17 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::board::{Board, Message};
+use super::{
+    board::{Board, Message},
+    curtain::Curtain,
+};
 use crate::{
     cards::{Card, CardSet},
     play::Awaiting,
     rules::Phase,
     stage::{Fan, Place},
     text::{self, t},
-    web::{
-        platform::input,
-        ui::{Button, cards},
-    },
+    web::{platform::input, ui::cards},
 };
 
 /// The room assumed for a hand until its own has been measured.
@@ -72,10 +72,8 @@ impl Board {
                     { for cards }
                 </div>
                 if let Awaiting::Curtain(seat) = props.awaiting {
-                    <div class="curtain">
-                        { Button::new("reveal", "button primary")
-                            .show(t!("reveal", name = props.cast.name(seat)), props.on_reveal.reform(drop)) }
-                    </div>
+                    <Curtain key={seat.index()} name={props.cast.name(seat)} over={self.hand_box.clone()}
+                        on_reveal={props.on_reveal.clone()} />
                 }
             </div>
         }

@@ -1,14 +1,17 @@
 //! The sheets that open from the table's bar.
 
+use strum::IntoStaticStr;
 use yew::prelude::*;
 
 use super::{playback::Playback, scores};
 use crate::{
     cards::Seat,
     play::Pace,
+    rules::Variant,
+    store::{GameId, Slot},
     text::t,
     web::{
-        platform::{people, route::Route, settings::Settings},
+        platform::{people, route::Route, seating::Seating, settings::Settings, tables},
         ui::{
             Button, Icon, Sheet, all, block, button, line, link, preferences, primary,
             rules::{card_order, rules_of, words},
@@ -16,7 +19,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 pub enum MenuSheet {
     Menu,
     Scores,
@@ -28,6 +31,7 @@ pub enum MenuSheet {
 
 pub fn sheet(
     sheet: MenuSheet,
+    game: GameId,
     playback: &Playback,
     pace: Pace,
     on_pace: Option<Callback<()>>,
@@ -50,7 +54,10 @@ pub fn sheet(
                 <>
                     <nav class="entries" aria-label={t!("menu")}>
                         { link(Route::Home.href(), "button", Icon::HOME, t!("home")) }
-                        { link(new_game.href(), "button", Icon::CARDS, t!("new-game")) }
+                        <a class="button" href={new_game.href()}
+                            onclick={move |_| offer_this_table(options.variant(), game)}>
+                            { Icon::CARDS.draw() }<span>{ t!("new-game") }</span>
+                        </a>
                         { entry("rules", Icon::BOOK, t!("rules"), MenuSheet::Rules) }
                         { entry("scores", Icon::LIST, t!("score-sheet"), MenuSheet::Scores) }
                     </nav>
@@ -76,6 +83,14 @@ pub fn sheet(
         }
     };
     html! {
-        <Sheet key={title.clone()} title={title.clone()} on_close={open.reform(|()| None)}>{ content }</Sheet>
+        <Sheet key={<&str>::from(sheet)} {title} on_close={open.reform(|()| None)}>{ content }</Sheet>
+    }
+}
+
+/// Has the options open on the rules being played, unless the player has changed them since.
+fn offer_this_table(variant: Variant, game: GameId) {
+    let playing = tables::at(Slot::Game(variant)).filter(|saved| saved.id == game);
+    if let Some(saved) = playing.filter(|_| Seating::last(variant).set_during != Some(game)) {
+        Seating::after(&saved).remember();
     }
 }

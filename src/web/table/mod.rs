@@ -9,6 +9,7 @@ mod all_hands;
 mod announcer;
 mod arithmetic;
 mod board;
+mod curtain;
 mod declaring;
 mod game;
 mod gesture;

@@ -42,16 +42,15 @@ pub fn result(
                     <h2 id="headline">{ headline(finished, cast) }</h2>
                     { remark(finished).map(|remark| line("remark", remark)) }
                 </div>
+                if let Some(series) = series.filter(|_| ending.is_some()) {
+                    { scores::tally(&table.layout, &series.after(ending), cast) }
+                }
                 { for missed.map(|words| line("missed", words)) }
-                { takings(finished, cast) }
-                { sums(finished, cast) }
                 if table.layout.sides == Sides::Soloist {
                     { payments(finished, cast) }
                 }
-                if let Some(series) = series.filter(|_| ending.is_some()) {
-                    <h3>{ t!("series") }</h3>
-                    { scores::series(&table.layout, &series.after(ending), cast) }
-                }
+                { sums(finished, cast) }
+                { takings(finished, cast) }
                 { epilogue }
                 <p class="fine">{ text::of("counting", table.options.variant()) }</p>
                 <AllHands deal={finished.deal.clone()} cast={cast.clone()} {footnote} />

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::playback::Playback;
 use crate::{
-    cards::Seat,
+    cards::{PerSeat, Seat},
     play::{FinishedDeal, Series},
     rules::{Layout, Sides},
     stage::Cast,
@@ -133,4 +133,18 @@ pub fn series(layout: &Layout, series: &Series, cast: &Cast) -> Html {
         .map(|&seat| cast.team_name(layout, seat))
         .collect();
     html! { <>{ ledger(t!("series"), names, vec![games]) }{ for debts }</> }
+}
+
+/// As [`series`], in the few lines that stay in sight under a result's headline.
+pub fn tally(layout: &Layout, series: &Series, cast: &Cast) -> Html {
+    let games = PerSeat::from_fn(layout.seats, |seat| {
+        i32::try_from(series.won_by(seat)).unwrap_or(i32::MAX)
+    });
+    let debts = cast.debts(layout, series).into_iter();
+    html! {
+        <div class="series">
+            <p><b>{ t!("series") }</b>{ " " }{ cast.score_line(layout, games) }</p>
+            { for debts.map(|debt| html! { <p class="debt">{ debt }</p> }) }
+        </div>
+    }
 }

@@ -8,13 +8,19 @@ pub fn row(class: &'static str, heading: Html, cells: Vec<String>) -> Html {
     html! { <tr {class}><th scope="row">{ heading }</th>{ for cells }</tr> }
 }
 
-/// A table of figures with a column for each name.
+/// A table of figures with a column for each name. Long names give way, never figures.
 pub fn ledger(corner: String, names: Vec<String>, rows: Vec<Html>) -> Html {
-    let heads = names
-        .into_iter()
-        .map(|name| html! { <th scope="col">{ name }</th> });
+    let columns = format!("--columns:{}", names.len().max(1));
+    let heads = names.into_iter().map(|name| {
+        let longest = name
+            .split_whitespace()
+            .map(|word| word.chars().count())
+            .max();
+        let style = format!("--letters:{}", longest.unwrap_or(1));
+        html! { <th scope="col"><span class="head" {style}>{ name }</span></th> }
+    });
     html! {
-        <table class="ledger">
+        <table class="ledger" style={columns}>
             <thead>
                 <tr><th scope="col"><span class="unseen">{ corner }</span></th>{ for heads }</tr>
             </thead>

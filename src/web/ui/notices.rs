@@ -17,7 +17,7 @@ use crate::{
 #[component]
 pub fn Notices() -> Html {
     use_settings();
-    let has_later_code = shell::use_later_code();
+    let has_later_code = shell::use_later_code() == shell::LaterCode::Here;
     let notices = use_notices().into_iter().map(|notice| {
         let reload = |action, label: String| {
             Button::new(action, "button").show(label, (|_| shell::reload()).into())

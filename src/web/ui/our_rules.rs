@@ -7,7 +7,7 @@ use crate::{
     rules::{Options, Variant},
     store::{NotSaved, RuleSet, RuleSets},
     text::{self, t},
-    web::platform::{route::address, seating::Seating, storage},
+    web::platform::{route::address, seating::Seating, storage, use_notices},
 };
 
 pub(super) fn of_game(game: Variant) -> Vec<RuleSet> {
@@ -23,17 +23,26 @@ fn change<T>(edit: impl FnOnce(&mut RuleSets) -> T) -> T {
     result
 }
 
+/// What sets them apart from the usual rules, and their stake.
+pub fn summary(set: &RuleSet) -> String {
+    let rules = text::changes(&set.options);
+    match set.stake.as_str() {
+        "" => rules,
+        stake => format!("{rules} · {}: {stake}", t!("stake")),
+    }
+}
+
 /// A one-tap start for each saved set.
 pub fn saved_rules(start: &Callback<NewGame>) -> Html {
     let sets = storage::document::<RuleSets>().all();
-    let entry = |RuleSet { name, options }: RuleSet| {
+    let entry = |set: RuleSet| {
         let about = format!(
             "{} · {}",
-            text::of("game", options.variant()),
-            text::changes(&options)
+            text::of("game", set.options.variant()),
+            summary(&set)
         );
-        let start = start.reform(move |_| NewGame::of(Seating::under(options)));
-        let content = html! { <>{ Icon::CARDS.draw() }{ titled(name, about) }</> };
+        let content = html! { <>{ Icon::CARDS.draw() }{ titled(set.name.clone(), about) }</> };
+        let start = start.reform(move |_| NewGame::of(Seating::under(&set)));
         html! { <li>{ Button::new("start-rules", "entry").show(content, start) }</li> }
     };
     html! {
@@ -47,6 +56,7 @@ pub fn saved_rules(start: &Callback<NewGame>) -> Html {
 pub struct Props {
     /// The rules that would be saved.
     pub options: Options,
+    pub stake: String,
     /// The name that is offered for them.
     #[prop_or_default]
     pub name: String,
@@ -67,18 +77,19 @@ enum News {
 #[component]
 pub fn OurRules(props: &Props) -> Html {
     storage::use_changes();
+    // Its notice comes and goes with the room in storage.
+    use_notices();
+    let is_saving = storage::is_saving();
     let (name, news) = (use_state(|| props.name.clone()), use_state(|| None));
-    let (draft, sets) = (
-        RuleSet::new(&name, props.options),
-        of_game(props.options.variant()),
-    );
+    let draft = RuleSet::new(&name, props.options, &props.stake);
+    let sets = of_game(props.options.variant());
     let tell = {
         let news = news.setter();
         props.on_change.reform(move |latest| news.set(Some(latest)))
     };
-    let replaces = sets
-        .iter()
-        .any(|set| set.is_namesake(&draft) && set.options != draft.options);
+    let replaces = sets.iter().any(|set| {
+        set.is_namesake(&draft) && (set.options != draft.options || set.stake != draft.stake)
+    });
     let label = if replaces {
         t!("replace-rules")
     } else {
@@ -89,11 +100,9 @@ pub fn OurRules(props: &Props) -> Html {
         change(|sets| sets.save(&draft)).map_or_else(News::Refused, |()| News::Saved(draft.clone()))
     });
     let row = |set: RuleSet| {
-        let (link, about) = (
-            set.to_string(),
-            titled(set.name.clone(), text::changes(&set.options)),
-        );
-        let (key, address) = (link.clone(), address(&link));
+        let about = titled(set.name.clone(), summary(&set));
+        let key = set.to_string();
+        let address = address(&set.checked_link());
         let delete = tell.reform(move |_| {
             change(|sets| sets.delete(&set));
             News::Deleted(set.clone())
@@ -109,6 +118,7 @@ pub fn OurRules(props: &Props) -> Html {
         }
     };
     let words = (*news).clone().map(|news| match news {
+        News::Saved(set) if !is_saving => t!("rules-not-stored", name = set.name),
         News::Saved(set) => t!("rules-saved", name = set.name),
         News::Deleted(set) => t!("rules-deleted", name = set.name),
         News::Refused(NotSaved::Unnamed) => t!("rules-unnamed"),

@@ -86,7 +86,8 @@ pub fn preferences(now: Settings, on_pace: Option<Callback<()>>) -> Html {
     }
 }
 
-/// Each pack by some of its cards, with where it is played.
+/// Each pack by some of its cards, with where it is played. A tap on the one that the language has
+/// ticked chooses it too, though it changes no radio button.
 fn pack_choice(chosen: Pack) -> Html {
     let radio = |pack: Pack| {
         let samples = ["Ad", "Qs", "3b"]
@@ -100,10 +101,11 @@ fn pack_choice(chosen: Pack) -> Html {
         html! {
             <label>
                 <input type="radio" name="pack" value={pack.id()} checked={pack == chosen}
-                    onchange={move |_| Settings::change(|all| all.choose_pack(pack))} />
+                    onclick={move |_| Settings::change(|all| all.chosen_pack = Some(pack))} />
                 <span>
                     <i data-pack={pack.id()}>{ for samples }</i>
                     <b>{ name }</b>{ " " }<small>{ about }</small>
+                    <small class="unfetched">{ t!("pack-unfetched") }</small>
                 </span>
             </label>
         }

@@ -20,6 +20,9 @@ pub fn rules_of(options: &Options) -> Html {
     let [claims, signals] =
         [Setting::Claims, Setting::Signals].map(|it| options.get(it).to_string());
     let ending = match options.goal() {
+        Goal::Reach(target) if options.is_on(Setting::CallingOut) => {
+            t!("rules-call-out", target = target)
+        }
         Goal::Reach(target) => t!("rules-reach", target = target),
         Goal::Avoid(limit) => t!("rules-avoid", limit = limit),
         Goal::Deals(deals) => t!("rules-deals", deals = deals),

@@ -37,18 +37,19 @@ impl NewGame {
             options,
             players,
             stake,
+            ..
         } = self.seating.clone();
         let game = Game::new(options, self.seed.unwrap_or_else(platform::random_seed));
-        let games = if self.ends_series {
-            Vec::new()
+        let series = if self.ends_series {
+            Series::default()
         } else {
-            tables::series_of(options.variant(), &players).games
+            tables::series_of(options.variant(), &players)
         };
         let saved = SavedGame::new(
             platform::new_game_id(),
             game,
             players,
-            Series { games, stake },
+            series.for_stake(&stake),
         );
         let saved = SavedGame {
             pace: self.pace,
@@ -70,9 +71,14 @@ pub fn unfinished(game: Variant) -> Option<SavedGame> {
 /// Offers to go back to `saved`, or to put it by.
 pub fn replace_or_resume(saved: &SavedGame, replace: &Callback<()>) -> Html {
     let game = text::of("game", saved.variant());
+    let question = if saved.is_worth_keeping() {
+        t!("replace-question", game = game, score = score_line(saved))
+    } else {
+        t!("replace-untouched", game = game)
+    };
     html! {
         <section class="leaf">
-            <p>{ t!("replace-question", game = game, score = score_line(saved)) }</p>
+            <p>{ question }</p>
             <div class="entries">
                 { link(Route::table(saved).href(), "button primary", Icon::FORWARD, t!("resume")) }
                 { button("replace", t!("replace"), replace.reform(drop)) }

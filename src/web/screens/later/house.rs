@@ -10,7 +10,7 @@ use crate::{
         ui::{
             OurRules, line, page, primary, problem,
             rules::table_rules,
-            section,
+            rules_summary, section,
             start::{NewGame, use_start},
         },
     },
@@ -30,12 +30,14 @@ struct Props {
 
 #[component]
 fn HouseScreen(Props { set }: &Props) -> Html {
-    let (options, (start, question)) = (set.options, use_start());
-    let start = start.reform(move |_| NewGame::of(Seating::under(options)));
+    let options = set.options;
+    let (start, question) = use_start();
+    let played = set.clone();
+    let start = start.reform(move |_| NewGame::of(Seating::under(&played)));
     let offer = html! {
         <>
-            { line("", text::changes(&options)) }
-            <OurRules {options} name={set.name.clone()} />
+            { line("", rules_summary(set)) }
+            <OurRules {options} stake={set.stake.clone()} name={set.name.clone()} />
         </>
     };
     let content = html! {

@@ -10,6 +10,7 @@ mod history;
 mod house;
 mod improve;
 mod lessons;
+mod paste;
 mod puzzles;
 mod real_cards;
 mod review;
@@ -17,35 +18,25 @@ mod statistics;
 
 use yew::prelude::*;
 
-use crate::{
-    analysis::AnalysisLink,
-    friends::{HostLink, Invitation},
-    store::{ChallengeLink, RivalLink, RuleSet},
-    web::{
-        platform::{route::Route, settings::Settings},
-        ui::not_found,
-    },
+use crate::web::{
+    platform::{route::Route, settings::Settings},
+    ui::not_found,
 };
 
 #[inline(never)]
 pub fn screen_later(fragment: &str, settings: Settings) -> Html {
-    if fragment.starts_with(HostLink::ROUTE) {
-        return friends::open_table(fragment);
-    } else if let Some(link) = fragment.strip_prefix(real_cards::NEW_PAD) {
-        return real_cards::new_pad(link);
-    } else if fragment.starts_with(Invitation::ROUTE) {
-        return friends::join(fragment);
-    } else if fragment.starts_with(ChallengeLink::ROUTE) {
-        return challenge::start(fragment);
-    } else if fragment.starts_with(RivalLink::ROUTE) {
-        return challenge::answer(fragment);
-    } else if fragment.starts_with(AnalysisLink::ROUTE) {
-        return analysis::follow(fragment);
-    } else if RuleSet::is_link(fragment) {
-        return house::house(fragment);
-    }
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    // What a link says after its first part.
+    let rest = fragment.splitn(3, '/').nth(2).unwrap_or_default();
     match Route::of(path) {
+        Route::Paste => html! { <paste::PasteScreen /> },
+        Route::Host => friends::open_table(fragment),
+        Route::Join => friends::join(fragment),
+        Route::NewPad => real_cards::new_pad(rest),
+        Route::NewChallenge => challenge::start(fragment),
+        Route::Rival => challenge::answer(fragment),
+        Route::HouseRules => house::house(fragment),
+        Route::Analyse if path.matches('/').count() > 1 => analysis::follow(fragment),
         Route::Room { id } => {
             html! { <friends::RoomScreen key={id.clone()} id={id.clone()} {settings} /> }
         }

@@ -236,30 +236,16 @@ impl Hosted {
 
     /// Begins the next game of the series, or another try at a shared deal.
     fn again(&self) -> Option<SavedGame> {
-        let SavedGame {
-            game,
-            players,
-            series,
-            pace,
-            kind,
-            ..
-        } = self.saved.clone();
-        match kind {
+        let pace = self.saved.pace;
+        match self.saved.kind {
             _ if !self.saved.is_finished() => None,
-            GameKind::Game => {
-                let seating = Seating {
-                    options: game.options(),
-                    players,
-                    stake: series.stake,
-                };
-                Some(
-                    NewGame {
-                        pace,
-                        ..NewGame::of(seating)
-                    }
-                    .begin(),
-                )
-            }
+            GameKind::Game => Some(
+                NewGame {
+                    pace,
+                    ..NewGame::of(Seating::after(&self.saved))
+                }
+                .begin(),
+            ),
             GameKind::Shared => Some(tables::begin_shared(DealLink {
                 pace,
                 ..self.saved.link_to(0, Seat::default())?

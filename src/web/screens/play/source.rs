@@ -100,7 +100,7 @@ fn shared(link: DealLink) -> SavedGame {
     let is_its_deal = |saved: &SavedGame| {
         saved.kind == GameKind::Shared
             && saved.game.current().setup == link.setup
-            && saved.level() == Some(link.level)
+            && saved.players == link.players()
     };
     let Some(before) = tables::all().into_iter().rfind(is_its_deal) else {
         return tables::begin_shared(link);

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    store::{Attempt, BOTS_VERSION, ChallengeLink, SavedGame, Terms},
+    store::{Attempt, BOTS_VERSION, SavedGame, Terms},
     text::{self, t},
     web::{
         platform::{
@@ -67,7 +67,7 @@ pub fn ResultScreen(Props { id }: &Props) -> Html {
             { result_link(saved, &name) }
         </>
     };
-    let again = format!("{}{}", ChallengeLink::ROUTE, saved.variant());
+    let again = Route::NewChallenge.for_game(saved.variant());
     let content = html! {
         <>
             { line("fine", facts(saved, &challenge.terms)) }

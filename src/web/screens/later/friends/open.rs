@@ -6,7 +6,7 @@ use super::connection;
 use crate::{
     friends::{Health, HostLink, HostLinkError, MAX_RELAYS, Plan, RelayAddress, Room},
     rules::Options,
-    store::ChallengeLink,
+    store::RuleSet,
     text::{self, t},
     web::{
         platform::{
@@ -17,7 +17,7 @@ use crate::{
             settings::Settings,
         },
         ui::{
-            Button, Icon, entry, field, game_choice, house_rules, level_choice, line, link,
+            Button, HouseRules, Icon, entry, field, game_choice, level_choice, line, link,
             pace_choice, page, problem,
         },
     },
@@ -109,6 +109,10 @@ impl Component for OpenScreen {
         let set_game = self.edit(context, |plan, game| {
             plan.options = Seating::last(game).options
         });
+        let take_set = self.edit(context, |plan, set: RuleSet| {
+            plan.options = set.options;
+            plan.stake = set.stake;
+        });
         let label = if self.choosing.is_some() {
             t!("finding-relays")
         } else {
@@ -117,6 +121,7 @@ impl Component for OpenScreen {
         let open = Button::new("open-table", "button primary").enabled(self.choosing.is_none());
         let content = html! {
             <>
+                { entry(Route::Paste.href(), "", Icon::FORWARD, t!("paste"), t!("paste-pitch")) }
                 <section class="leaf">
                     { line("", t!("friends-about")) }
                     { field("name", t!("your-name"), &self.name, String::new(),
@@ -124,7 +129,9 @@ impl Component for OpenScreen {
                     { game_choice(game, &set_game) }
                     <details>
                         <summary data-action="house-rules">{ t!("house-rules") }</summary>
-                        { house_rules(plan.options, &self.edit(context, |plan, it| plan.options = it)) }
+                        <HouseRules options={plan.options} stake={Some(plan.stake.clone())}
+                            on_change={self.edit(context, |plan, it| plan.options = it)}
+                            on_set={Some(take_set)} />
                     </details>
                     <details>
                         <summary data-action="more-choices">{ t!("bots-pace-stake") }</summary>
@@ -135,7 +142,7 @@ impl Component for OpenScreen {
                             &self.edit(context, |plan, it| plan.stake = it)) }
                     </details>
                 </section>
-                { entry(format!("{}{game}", ChallengeLink::ROUTE), "", Icon::TARGET, t!("challenge"),
+                { entry(Route::NewChallenge.for_game(game), "", Icon::TARGET, t!("challenge"),
                     t!("challenge-pitch")) }
                 <div class="entries dock">
                     <p class="trouble-line" role="alert">{ self.trouble.clone() }</p>

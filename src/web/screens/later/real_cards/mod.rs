@@ -7,7 +7,7 @@ mod parts;
 use yew::prelude::*;
 
 pub use evening::{NewEvening, evening};
-pub use pad::{NEW_PAD, new_pad, pad};
+pub use pad::{new_pad, pad};
 
 use crate::{
     rules::Variant,
@@ -24,7 +24,7 @@ pub fn RealCardsScreen() -> Html {
     storage::use_changes();
     let games = Variant::ALL.map(|game| {
         html! {
-            <a class="button" href={format!("{NEW_PAD}{game}")}>{ text::of("game", game) }</a>
+            <a class="button" href={Route::NewPad.for_game(game)}>{ text::of("game", game) }</a>
         }
     });
     let pads = html! {

@@ -34,8 +34,6 @@ use crate::{
     },
 };
 
-pub const NEW_PAD: &str = "#/pad/";
-
 /// `link` is a game, with any house rules as in a link to a new game.
 pub fn new_pad(link: &str) -> Html {
     match Link::parse(link) {
