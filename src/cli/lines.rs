@@ -1,8 +1,9 @@
 //! Splits a stream into JSON texts, in bounded memory, however the stream was saved.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The longest request. A whole deal takes under 1 KiB.
 const MAX_BYTES: usize = 1 << 20;
@@ -11,35 +12,34 @@ const MAX_BYTES: usize = 1 << 20;
 pub enum LineError {
     #[error("the line is longer than the limit of 1 MiB")]
     TooLong,
-    #[error("the line is not text in UTF-8, nor part of a stream in UTF-16")]
+    #[error("the line is not text in UTF-8, nor in UTF-16 with a byte-order mark")]
     NotText,
+    #[error("the list is cut short: it has no closing ]")]
+    OpenList,
 }
 
-/// Yields each line that is not blank, or all the lines of one indented object.
+/// Yields each line that is not blank, all the lines of one indented object, or each object of a
+/// list.
 pub struct Lines {
     input: BufReader<Box<dyn Read>>,
     /// Whether an indented object has come, so that more are to be expected.
     indents: bool,
     /// Whether the last line was cut at the limit, with its rest still to come.
     cut: bool,
+    /// Whether the objects of a list are being read.
+    is_in_list: bool,
 }
 
-/// `input` as UTF-8. It waits for no more than the first line, whose sender may be waiting for an
-/// answer, and takes a stream for UTF-16 only if its first character agrees.
+/// `input` as UTF-8. The decoder itself would wait for three bytes, which a sender that is waiting
+/// for an answer may not have sent.
 fn decoded(input: impl Read + 'static) -> io::Result<Box<dyn Read>> {
-    let (mut input, mut start) = (BufReader::new(input), Vec::new());
-    input.by_ref().take(4).read_until(b'\n', &mut start)?;
-    start.extend(input.buffer());
-    input.consume(input.buffer().len());
-    let missing_mark: Option<&[u8]> = match start[..] {
-        [0xff, 0xfe, _, 0, ..] | [0xfe, 0xff, 0, ..] => Some(&[]),
-        [b'{', 0, _, 0, ..] => Some(&[0xff, 0xfe]),
-        [0, b'{', 0, ..] => Some(&[0xfe, 0xff]),
-        _ => None,
-    };
-    let input = Cursor::new(start).chain(input);
-    Ok(match missing_mark {
-        Some(mark) => Box::new(DecodeReaderBytes::new(mark.chain(input))),
+    let mut input = BufReader::new(input);
+    Ok(match Encoding::for_bom(input.fill_buf()?) {
+        Some(_) => Box::new(
+            DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .build(input),
+        ),
         None => Box::new(input),
     })
 }
@@ -58,6 +58,7 @@ impl Lines {
             input: BufReader::new(decoded(input)?),
             indents: false,
             cut: false,
+            is_in_list: false,
         })
     }
 
@@ -97,12 +98,66 @@ impl Lines {
         Ok(())
     }
 
+    /// Steps into a list of objects, if what has already arrived begins with one.
+    fn enter_list(&mut self) {
+        let arrived = self.input.buffer();
+        let line = arrived
+            .strip_prefix("\u{feff}".as_bytes())
+            .unwrap_or(arrived);
+        if let Some(items) = line.trim_ascii_start().strip_prefix(b"[")
+            && items.trim_ascii_start().starts_with(b"{")
+        {
+            self.is_in_list = true;
+            self.indents |= items.trim_ascii_end().contains(&b'\n');
+            let taken = arrived.len() - items.len();
+            self.input.consume(taken);
+        }
+    }
+
+    /// Adds a list's next item to `text`, up to just past the limit, and says whether a comma or the
+    /// list's end follows it. It follows only quotes and brackets.
+    fn append_item(&mut self, text: &mut Vec<u8>) -> io::Result<bool> {
+        let mut depth = 0_usize;
+        let mut is_quoted = false;
+        let mut is_escaped = false;
+        while let Some(byte) = self.peek()? {
+            self.input.consume(1);
+            match byte {
+                // The sender of a lone line is waiting for an answer.
+                b'\n' if is_quoted || !self.indents && self.input.buffer().is_empty() => break,
+                _ if is_quoted => {
+                    is_quoted = is_escaped || byte != b'"';
+                    is_escaped = !is_escaped && byte == b'\\';
+                }
+                b',' | b']' if depth == 0 => {
+                    self.is_in_list = byte == b',';
+                    return Ok(true);
+                }
+                b'\n' => self.indents = true,
+                b'"' => is_quoted = true,
+                b'[' | b'{' => depth += 1,
+                b']' | b'}' => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            text.extend((text.len() <= MAX_BYTES).then_some(byte));
+        }
+        self.is_in_list = false;
+        Ok(false)
+    }
+
     pub fn read(&mut self) -> io::Result<Option<Result<String, LineError>>> {
-        while self.peek()?.is_some() {
+        while self.is_in_list || self.peek()?.is_some() {
             let mut text = Vec::new();
-            self.append_line(&mut text)?;
-            if unmarked(&text) == b"{" && self.opens_object() {
-                self.append_rest_of_object(&mut text)?;
+            if !self.is_in_list {
+                self.enter_list();
+            }
+            if !self.is_in_list {
+                self.append_line(&mut text)?;
+                if unmarked(&text) == b"{" && self.opens_object() {
+                    self.append_rest_of_object(&mut text)?;
+                }
+            } else if !self.append_item(&mut text)? {
+                return Ok(Some(Err(LineError::OpenList)));
             }
             let line = match str::from_utf8(unmarked(&text)) {
                 _ if text.len() > MAX_BYTES => Err(LineError::TooLong),

@@ -28,8 +28,9 @@ fn a_file_reads_the_same_however_it_was_saved() {
         }
         format!("{deal}\n")
     };
+    let list = Value::from(deals.clone());
     let marked = format!("\u{feff}{}", DEALS.replace('\n', "\r\n"));
-    let files: [(&str, Vec<u8>); 13] = [
+    let files: [(&str, Vec<u8>); 15] = [
         ("byte-order mark and CRLF", marked.clone().into()),
         ("files joined", DEALS.replace('\n', "\n\u{feff}").into()),
         (
@@ -39,8 +40,19 @@ fn a_file_reads_the_same_however_it_was_saved() {
         ("no last newline", DEALS.trim_end().into()),
         ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16LE unmarked", utf16(DEALS, u16::to_le_bytes)),
-        ("UTF-16BE unmarked", utf16(DEALS, u16::to_be_bytes)),
+        ("a list on one line", list.to_string().into()),
+        ("an indented list", format!("{list:#}\n").into()),
+        (
+            "an indented list, in UTF-16 with CRLF",
+            utf16(
+                &format!("\u{feff}{list:#}").replace('\n', "\r\n"),
+                u16::to_le_bytes,
+            ),
+        ),
+        (
+            "a list with a deal on each line",
+            format!("[{}]", DEALS.trim_end().replace('\n', ",\n")).into(),
+        ),
         ("indented", indented.clone().into()),
         (
             "indented by tabs, marked, CRLF",
@@ -74,9 +86,9 @@ fn a_file_reads_the_same_however_it_was_saved() {
 /// Each bad line is the first of its stream, and is answered while the stream is still open.
 #[test]
 fn a_bad_line_is_answered_at_once_and_the_next_is_served() {
-    let not_text = "the line is not text in UTF-8, nor part of a stream in UTF-16";
+    let not_text = "the line is not text in UTF-8, nor in UTF-16 with a byte-order mark";
     let too_deep = "lists and objects are nested more than 32 deep";
-    let cases: [(Vec<u8>, &str, &str); 9] = [
+    let cases: [(Vec<u8>, &str, &str); 10] = [
         ("{\n".into(), "", "the JSON is cut short"),
         (
             "5\n".into(),
@@ -84,7 +96,19 @@ fn a_bad_line_is_answered_at_once_and_the_next_is_served() {
             "a JSON object in {braces} is needed, not 5",
         ),
         ("{}\n".into(), "", "\"game\" is missing"),
-        (b"\xff\xfe\n".into(), "", not_text),
+        (
+            utf16("{}", u16::to_le_bytes)
+                .into_iter()
+                .chain([b'\n'])
+                .collect(),
+            "",
+            not_text,
+        ),
+        (
+            "[{\"game\":1\n".into(),
+            "",
+            "the list is cut short: it has no closing ]",
+        ),
         (b"{\"game\":\"tre\xe9\"}\n".into(), "", not_text),
         ("\0\n".into(), "", not_text),
         (format!("{}\n", "[".repeat(100_000)).into(), "", too_deep),
@@ -156,6 +180,22 @@ fn an_indented_object_that_is_cut_short_or_too_long_gets_one_error() {
     ];
     let expected = errors.map(|error| [json!({ "error": error }), good["answer"].clone()]);
     assert_eq!(answers(&["score"], input), expected.concat());
+}
+
+#[test]
+fn each_item_of_a_list_gets_its_own_answer_and_a_list_that_is_cut_short_says_so() {
+    let good = &json_lines(DEALS)[0];
+    let list = format!("{:#}", json!([good, 5, {"note": "],\"{"}, good]));
+    let error = |cause: &str| json!({ "error": cause });
+    assert_eq!(
+        answers(&["score"], &list[..list.len() - 20]),
+        [
+            good["answer"].clone(),
+            error("a JSON object in {braces} is needed, not 5"),
+            error("\"game\" is missing"),
+            error("the list is cut short: it has no closing ]"),
+        ]
+    );
 }
 
 #[test]
