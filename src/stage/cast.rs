@@ -119,7 +119,7 @@ impl Cast {
         };
         match chosen.trim() {
             "" => self.default_name(seat),
-            name => clip_name(name),
+            name => text::isolate(&clip_name(name)).into_owned(),
         }
     }
 

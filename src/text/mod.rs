@@ -5,6 +5,7 @@
 mod advice;
 #[cfg(any(test, feature = "page"))]
 mod analysis;
+mod direction;
 mod names;
 #[cfg(any(test, feature = "page"))]
 mod problems;
@@ -22,6 +23,7 @@ use crate::{cards::Pack, enums::every_variant};
 pub use advice::*;
 #[cfg(any(test, feature = "page"))]
 pub use analysis::*;
+pub use direction::{isolate, left_to_right};
 pub use names::*;
 #[cfg(any(test, feature = "page"))]
 pub use problems::{file_problem, link_problem, relay_problem, rival_problem};
@@ -88,6 +90,7 @@ impl Language {
 
     fn bundle(self, source: String) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new(self.code().parse().into_iter().collect());
+        // It would put invisible marks round every figure and card. `with` isolates what needs it.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(
             FluentResource::try_new(source).unwrap_or_else(|(read, _)| read),
@@ -127,7 +130,7 @@ pub fn with(id: &str, values: Args<'_>) -> String {
     }
     let text = BUNDLES.with_borrow(|bundles| {
         let bundle = bundles[language as usize].as_ref()?;
-        let args: FluentArgs = values.iter().cloned().collect();
+        let args: FluentArgs = values.iter().map(isolated).collect();
         let mut errors = Vec::new();
         let text = bundle
             .format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors)
@@ -135,6 +138,13 @@ pub fn with(id: &str, values: Args<'_>) -> String {
         errors.is_empty().then_some(text)
     });
     text.unwrap_or_else(|| format!("⟨{id}⟩"))
+}
+
+fn isolated<'a>((name, value): &'a (&'static str, FluentValue<'a>)) -> (&'a str, FluentValue<'a>) {
+    match value {
+        FluentValue::String(text) => (name, FluentValue::String(isolate(text))),
+        _ => (name, value.clone()),
+    }
 }
 
 /// One text of a family, such as `level-club`. List each family's members in `tests.rs`.

@@ -71,6 +71,7 @@ fn of_suit(card: Card) -> String {
 }
 
 pub fn list(items: impl Iterator<Item = String>) -> String {
+    let items = items.map(|item| super::isolate(&item).into_owned());
     items.collect::<Vec<_>>().join(", ")
 }
 
