@@ -1,10 +1,17 @@
 ## A challenge
 
 challenge = Sfida
+challenge-with = Sfida con { $names }
 challenge-pitch = Non ci siete insieme? Giocate le stesse carte e confrontate
 challenge-about = Gioca qualche smazzata contro i bot, senza consigli e senza annullare, e manda il link. Chi lo riceve ha le stesse carte, allo stesso posto.
 challenge-deals = Smazzate
 challenge-friend = Amico
+challenge-from = { $name } ti sfida!
+challenge-from-friend = Un amico ti sfida!
+challenge-terms = { $game }, { $count ->
+        [one] una smazzata
+       *[other] { $count } smazzate
+    } con le stesse carte e allo stesso posto. Bot: { $level }.
 challenge-finish = La sfida
 challenge-won = Hai vinto la sfida!
 challenge-drawn = Pari.
@@ -12,7 +19,8 @@ challenge-lost = { $name } vince la sfida.
 challenge-alike = L’avete giocata allo stesso modo.
 challenge-fork = { $when }: la prima differenza. Tu: { $own }. { $name }: { $theirs }.
 challenge-bot-fork = { $when }: la prima differenza è di un bot, { $bot }. Con te: { $own }. Con { $name }: { $theirs }.
-challenge-other-bots = Avete incontrato versioni diverse dei bot, che quindi possono aver giocato in modo diverso.
+challenge-other-bots = Con un aggiornamento i bot sono cambiati, e a te e a { $name } non sono toccati gli stessi: i punti non si confrontano. Aggiornate l’app tutti e due e lanciate una nuova sfida.
+challenge-not-compared = { $name }: altri bot, niente confronto
 challenge-audited = Ogni mossa è stata rigiocata, e i bot confermano le loro.
 challenge-audit-failed = Nel link un bot fa una mossa che qui non fa: il risultato potrebbe non essere alla pari.
 challenge-send = Chi apre il tuo link gioca le stesse carte. Per il confronto, apri il link che ti rimanda.

@@ -218,6 +218,7 @@ impl Challenge {
         }
     }
 
+    /// Only then are two attempts compared.
     pub fn met_the_same_bots(&self, rival: &Attempt) -> bool {
         self.bots == rival.bots && self.bots != MIXED_BOTS
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::{Attempt, SavedGame};
 use crate::{
     cards::Seat,
     rules::{Action, Game, GameDeal, Goal, Phase},
@@ -36,6 +37,12 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// The player's deals stand alone unless `rival` met the same bots.
+    pub fn of(saved: &SavedGame, rival: Option<&Attempt>) -> Comparison {
+        let is_fair = |it: &&Attempt| (saved.challenge.iter()).any(|own| own.met_the_same_bots(it));
+        Comparison::new(&saved.game, rival.filter(is_fair).map(|it| &it.game))
+    }
+
     pub fn new(own: &Game, theirs: Option<&Game>) -> Comparison {
         let compare = |(index, deal): (usize, &GameDeal)| {
             let other = theirs.and_then(|game| game.deals().nth(index));

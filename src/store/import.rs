@@ -116,10 +116,12 @@ impl<S: KeyValueStore> Saves<S> {
     }
 }
 
-/// Whether `ours` gives up its table to another game. An unfinished game stays, but a daily deal is
-/// one deal on every device, and the try that got further is the one to show.
+/// Whether `ours` gives up its table to another game. An unfinished game stays, unless it has only
+/// been dealt. A daily deal is one deal on every device, and the try that got further is the one to
+/// show.
 fn gives_way(ours: &SavedGame, theirs: &SavedGame) -> bool {
     match ours.kind {
+        GameKind::Game if ours.is_only_dealt() => !theirs.is_finished() && !theirs.is_only_dealt(),
         GameKind::Game => ours.is_finished() && (!theirs.is_finished() || theirs.id > ours.id),
         GameKind::Daily(_)
         | GameKind::Shared

@@ -165,6 +165,13 @@ impl SavedGame {
         self.assisted || is_given || !self.game.moves().is_empty()
     }
 
+    /// Whether no person has yet made a move in it, whatever the bots have done.
+    pub fn is_only_dealt(&self) -> bool {
+        let mut steps = self.game.deals().flat_map(|deal| deal.steps());
+        !self.is_finished()
+            && steps.all(|(before, _)| self.players.level(before.table().turn).is_some())
+    }
+
     /// The series, counting this game once it is over.
     pub fn series_now(&self) -> Series {
         self.series.after(self.game.ending())

@@ -44,10 +44,13 @@ test("two profiles complete a challenge and see the same comparison", async (t) 
   const { page: bruno } = await open(t, { ...SMALL, route: sent, locale: "hr" });
   await awaiting(bruno);
   assert.deepEqual(await hand(bruno), cards);
+  assert.match(await bruno.textContent('[data-notice="challenge"]'), /^Anna <b> te izaziva! .*4 dijeljenja/);
+  await assertFits(bruno);
   let trick = 1;
   for (; (await bruno.locator(PLAYABLE).count()) === 1; trick++) await play(bruno, { decisions: 1 });
   await bruno.evaluate((playable) => [...document.querySelectorAll(playable)].at(-1).click(), PLAYABLE);
   await playDeal(bruno);
+  assert.equal(await bruno.locator("[data-notice]").count(), 0);
   assert.equal((await scores(bruno)).length, 2, "only the deal that is over, and the total");
   await playGame(bruno);
   await bruno.click(action("finish"));
@@ -61,6 +64,10 @@ test("two profiles complete a challenge and see the same comparison", async (t) 
   assert.deepEqual(hers, (await scores(bruno)).map((pair) => pair.toReversed()));
   assert.match(await anna.textContent(".forks"), new RegExp(`Deal 1 Trick ${trick} is where you parted.*Deal 2 You both played it the same way`));
   assert.equal(await anna.locator("[data-bots]").count(), 0);
+  const verdict = await anna.textContent(".outcome");
+  await visit(anna, "#/history", ".past");
+  assert.ok((await anna.textContent(".past")).includes(`You:\u00a0${hers[4][0]} · Friend:\u00a0${hers[4][1]} · ${verdict}`));
+  await anna.goBack();
   await anna.reload();
   await untilAwaiting(anna, "game-over");
   assert.deepEqual(await scores(anna), hers);
@@ -76,7 +83,7 @@ test("two profiles complete a challenge and see the same comparison", async (t) 
   await assertFits(tablet);
 });
 
-test("a changed or cut-off link is refused, and other bots are named", async (t) => {
+test("a changed or cut-off link is refused, and an attempt against other bots is not compared", async (t) => {
   const { page } = await open(t, { ...SMALL, route: "#/challenge/calabrasella?seed=3&deals=3&level=beginner&pace=instant" });
   await playGame(page, { bids: [] });
   const link = await resultLink(page);
@@ -89,6 +96,8 @@ test("a changed or cut-off link is refused, and other bots are named", async (t)
   await visit(page, link, ".comparison");
   assert.equal(await page.locator("[data-comparison]").count(), 0, "one's own link is no rival");
   await visit(page, resealed(link, (body) => body.replace(/bots=\w+&mark=\d+/, "bots=0dd&mark=1")), '[data-bots="different"]');
+  assert.equal(await page.locator(".outcome, .forks").count(), 0);
+  assert.deepEqual((await scores(page)).map((row) => row.length), [1, 1, 1, 1], "only the player's own scores");
 
   const forged = resealed(link, (body) => body.replace("beginner", "expert"));
   await visit(page, forged, "main[data-awaiting]:not([data-awaiting='game-over'])");

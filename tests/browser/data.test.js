@@ -160,8 +160,19 @@ test("a game that was imported beside another can be resumed, and so can that on
   await play(page, { decisions: 3 });
   const theirs = [await awaiting(page), await hand(page)];
   const { page: other } = await open(t, { ...PHONE, route: newGame("tressette", { seed: 2 }) });
+  await awaiting(other);
+  const file = await exported(page);
+  await play(other, { decisions: 1 });
   const ours = [await awaiting(other), await hand(other)];
-  await importFile(other, await exported(page));
+  await importFile(other, file);
+
+  const { page: dealt } = await open(t, { ...PHONE, route: newGame("tressette", { seed: 2 }) });
+  await awaiting(dealt);
+  await importFile(dealt, file);
+  await visit(dealt, "#/", ".resume");
+  await dealt.click('[data-action="resume"]');
+  assert.deepEqual([await awaiting(dealt), await hand(dealt)], theirs, "a game that was only dealt gives way");
+
   for (const [place, position] of [[1, theirs], [0, ours]]) {
     await visit(other, "#/history", ".past");
     assert.equal(await other.locator('[data-action="resume"]').count(), 2);

@@ -285,3 +285,15 @@ fn a_starting_link_names_what_is_wrong_with_it() {
         assert!(error.to_string().contains(named), "{error}");
     }
 }
+
+#[test]
+fn attempts_are_compared_only_if_they_met_the_same_bots() {
+    let terms = terms(Variant::Due, 5, 1);
+    let own = finished(&terms, 1);
+    let mut rival = finished(&terms, 2).rival_link("").unwrap().attempt;
+    assert!(Comparison::of(&own, Some(&rival)).verdict().is_some());
+    rival.bots = "0dd".into();
+    let compared = Comparison::of(&own, Some(&rival));
+    assert_eq!(compared, Comparison::of(&own, None));
+    assert_eq!(compared.verdict(), None);
+}

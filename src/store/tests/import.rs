@@ -4,7 +4,7 @@ use super::*;
 fn an_import_fills_gaps_and_never_replaces_another_unfinished_game() {
     use Variant::*;
     let ours = [
-        game(Tressette, 1, 3),
+        game(Tressette, 1, 5),
         game(Due, 2, 3),
         game(Traversone, 3, TO_THE_END),
         game(Terziglio, 4, 9),
@@ -72,4 +72,21 @@ fn an_import_is_all_or_nothing_wherever_room_runs_out() {
         assert_eq!(memory.texts(), before);
     }
     assert!(outcomes[0] > 10 && outcomes[1] > 0);
+}
+
+#[test]
+fn an_unfinished_game_takes_the_table_of_one_that_has_only_been_dealt() {
+    for (variant, number) in Variant::ALL.into_iter().zip(1..) {
+        let mut dealt = game(variant, number, 0);
+        while dealt.game.turn() != Some(crate::cards::Seat::new(0)) {
+            dealt = played(&dealt, 1);
+        }
+        let theirs = game(variant, 9, 12);
+        let file = export(&mut device(std::slice::from_ref(&theirs)));
+        for (ours, seated) in [(&dealt, &theirs), (&played(&dealt, 1), &dealt)] {
+            let mut here = device(std::slice::from_ref(ours));
+            assert!(import(&mut here, &file).is_ok());
+            assert_eq!(here.at(Slot::Game(variant)).unwrap().id, seated.id);
+        }
+    }
 }

@@ -103,6 +103,9 @@ pub fn advance(before: &SavedGame, after: &SavedGame) -> Result<(), Conflict> {
     if matches!(after.kind, GameKind::Daily(_)) && after.is_finished() {
         storage::note_progress(|progress| progress.note_daily(after));
     }
+    if after.kind == GameKind::Challenge {
+        storage::announce();
+    }
     let is_undone = has_just_played_a_deal(before) && before.is_further_than(after);
     if has_just_played_a_deal(after) || is_undone {
         history::file(vec![after.clone()]);

@@ -4,25 +4,127 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use super::{CopyButton, button, ledger, line, row};
+use super::{Button, CopyButton, Icon, button, ledger, line, row};
 use crate::{
     cards::Seat,
-    store::{Attempt, Comparison, Fork, SavedGame},
+    store::{Attempt, Comparison, Fork, SavedGame, Slot},
     text::{self, t},
-    web::platform::{people, route::address, shell},
+    web::platform::{
+        people,
+        route::{Route, address, use_fragment},
+        settings::use_settings,
+        shell, storage, tables,
+    },
 };
 
 pub fn rival_name(rival: &Attempt) -> String {
     match rival.name.trim() {
         "" => t!("challenge-friend"),
-        name => name.to_owned(),
+        name => text::isolate(name).into_owned(),
     }
+}
+
+/// Says why the player and `rival` are not compared, if they are not.
+pub fn other_bots(saved: &SavedGame, rival: &Attempt) -> Option<String> {
+    let is_fair = saved.challenge.as_ref()?.met_the_same_bots(rival);
+    (!is_fair).then(|| t!("challenge-other-bots", name = rival_name(rival)))
+}
+
+/// Who has won, once the challenge is finished.
+fn verdict(saved: &SavedGame, rival: &Attempt) -> Option<String> {
+    let order = Comparison::of(saved, Some(rival)).verdict();
+    Some(match order.filter(|_| saved.is_finished())? {
+        Ordering::Greater => t!("challenge-won"),
+        Ordering::Equal => t!("challenge-drawn"),
+        Ordering::Less => t!("challenge-lost", name = rival_name(rival)),
+    })
+}
+
+/// What a challenge is called in a list: by the friends who have taken it.
+pub fn title(saved: &SavedGame) -> String {
+    let rivals = saved.challenge.iter().flat_map(|it| &it.rivals);
+    match text::list(rivals.rev().map(rival_name)) {
+        names if names.is_empty() => t!("challenge"),
+        names => t!("challenge-with", names = names),
+    }
+}
+
+/// How the player stands against each friend, a line for each, for a list of games.
+pub fn standings(saved: &SavedGame) -> Vec<String> {
+    let standing = |rival: &Attempt| {
+        let compared = Comparison::of(saved, Some(rival));
+        let name = rival_name(rival);
+        let Some(theirs) = compared.their_total() else {
+            return t!("challenge-not-compared", name = name);
+        };
+        let own = text::number(compared.own_total());
+        let scores = format!(
+            "{}:\u{a0}{own} · {name}:\u{a0}{}",
+            t!("you"),
+            text::number(theirs)
+        );
+        [scores]
+            .into_iter()
+            .chain(verdict(saved, rival))
+            .collect::<Vec<_>>()
+            .join(" · ")
+    };
+    let rivals = saved.challenge.iter().flat_map(|it| &it.rivals);
+    rivals.rev().map(standing).collect()
+}
+
+/// Says whose challenge this table is, and on what terms, until the player's first move.
+#[component]
+pub fn Greeting() -> Html {
+    use_settings();
+    storage::use_changes();
+    let route = Route::of(&use_fragment());
+    let dismissed = use_state(|| None);
+    let Route::Resume { id } = route else {
+        return Html::default();
+    };
+    let saved = id
+        .parse()
+        .ok()
+        .and_then(|id| tables::at(Slot::Challenge(id)));
+    let saved = saved.filter(|it| *dismissed != Some(it.id) && it.is_only_dealt());
+    let Some((saved, words)) = saved.and_then(|it| greeting(&it).map(|words| (it, words))) else {
+        return Html::default();
+    };
+    let dismiss = dismissed
+        .setter()
+        .to_callback()
+        .reform(move |_| Some(saved.id));
+    html! {
+        <div data-notice="challenge">
+            <p>{ words }</p>
+            { Button::new("dismiss", "tool").label(t!("close")).show(Icon::CLOSE.draw(), dismiss) }
+        </div>
+    }
+}
+
+fn greeting(saved: &SavedGame) -> Option<String> {
+    let challenge = saved.challenge.as_ref()?;
+    let rival = challenge.rivals.last()?;
+    let who = match rival.name.trim() {
+        "" => t!("challenge-from-friend"),
+        name => t!("challenge-from", name = name),
+    };
+    let terms = t!(
+        "challenge-terms",
+        count = challenge.terms.deals(),
+        game = text::of("game", saved.variant()),
+        level = text::of("level", challenge.terms.level)
+    );
+    let parts = [who, terms].into_iter().chain(other_bots(saved, rival));
+    Some(parts.collect::<Vec<_>>().join(" "))
 }
 
 /// The deals played so far, beside those of `rival`, and where the two first parted in each.
 pub fn comparison(saved: &SavedGame, rival: Option<&Attempt>) -> Html {
-    let compared = Comparison::new(&saved.game, rival.map(|rival| &rival.game));
-    let name = rival.map(rival_name);
+    let compared = Comparison::of(saved, rival);
+    let other_bots = rival.and_then(|rival| other_bots(saved, rival));
+    let name = rival.filter(|_| other_bots.is_none()).map(rival_name);
     let cells = |own, theirs: Option<i32>| {
         [Some(own), theirs]
             .into_iter()
@@ -46,15 +148,7 @@ pub fn comparison(saved: &SavedGame, rival: Option<&Attempt>) -> Html {
         cells(compared.own_total(), compared.their_total()),
     ));
     let names = [t!("you")].into_iter().chain(name.clone()).collect();
-    let verdict = compared
-        .verdict()
-        .filter(|_| saved.is_finished())
-        .zip(name.as_ref());
-    let verdict = verdict.map(|(order, name)| match order {
-        Ordering::Greater => t!("challenge-won"),
-        Ordering::Equal => t!("challenge-drawn"),
-        Ordering::Less => t!("challenge-lost", name = name),
-    });
+    let verdict = rival.and_then(|rival| verdict(saved, rival));
     let forks = name.as_ref().map(|name| {
         let items = numbered().map(|(deal, title)| {
             let words = deal
@@ -64,15 +158,11 @@ pub fn comparison(saved: &SavedGame, rival: Option<&Attempt>) -> Html {
         });
         html! { <ul class="forks">{ for items }</ul> }
     });
-    let met = saved.challenge.as_ref().zip(rival);
-    let has_other_bots = met.is_some_and(|(own, rival)| !own.met_the_same_bots(rival));
     html! {
         <div class="comparison" data-comparison={rival.map(|it| it.mark.to_string())}>
             { verdict.map(|verdict| line("outcome", verdict)) }
+            if let Some(why) = other_bots { <p data-bots="different">{ why }</p> }
             { ledger(t!("challenge"), names, rows) }
-            if has_other_bots {
-                <p class="trouble-line" data-bots="different">{ t!("challenge-other-bots") }</p>
-            }
             { forks }
         </div>
     }
@@ -82,7 +172,8 @@ fn fork(saved: &SavedGame, fork: Fork, name: &str) -> String {
     let when = fork
         .trick
         .map_or_else(|| t!("before-play"), |it| t!("trick-number", number = it));
-    let (own, theirs) = (text::action_name(fork.own), text::action_name(fork.theirs));
+    let own = text::action_name(fork.own);
+    let theirs = text::action_name(fork.theirs);
     if fork.seat == Seat::default() {
         return t!(
             "challenge-fork",

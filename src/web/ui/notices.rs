@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Button, Icon, link};
+use super::{Button, Icon, challenge::Greeting, link};
 use crate::{
     friends::Stage,
     text::{self, t},
@@ -46,7 +46,7 @@ pub fn Notices() -> Html {
 
 #[inline(never)]
 fn call_to_table_later() -> Html {
-    html! { <CallToTable /> }
+    html! { <><CallToTable /><Greeting /></> }
 }
 
 /// Tells a player who is reviewing a deal that their friends have begun the next game.

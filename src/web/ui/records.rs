@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, Icon, all, block, page, real_cards::Listed};
+use super::{Button, Icon, all, block, challenge, page, real_cards::Listed};
 use crate::{
     cards::Seat,
     friends::{Room, Stage},
@@ -42,7 +42,7 @@ pub fn kind_label(saved: &SavedGame) -> Option<String> {
         GameKind::Friends => Some(t!("friends")),
         GameKind::Daily(day) => Some(t!("daily-of", date = clock::date_of(day))),
         GameKind::Shared => Some(t!("single-deal")),
-        GameKind::Challenge => Some(t!("challenge")),
+        GameKind::Challenge => Some(challenge::title(saved)),
         GameKind::Analysis => Some(text::analysis_label(saved)),
     }
 }
@@ -83,7 +83,8 @@ fn resume_room(room: &Room) -> Html {
     let people = room.state().map_or(&[][..], |state| &state.people);
     let names = people.iter().map(|person| person.name.as_str());
     let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
-    let about = [t!("friends"), names.join(", ")].join(if names.is_empty() { "" } else { " · " });
+    let about = [t!("friends"), text::list(names.iter().map(|&it| it.into()))]
+        .join(if names.is_empty() { "" } else { " · " });
     let is_over = room.state().is_some_and(|state| state.stage == Stage::Over);
     let action = if is_over { "return" } else { "resume" };
     way_back(

@@ -21,7 +21,7 @@ use crate::{
             sheets, storage,
         },
         ui::{
-            Icon, block, button, line, link, menu,
+            Icon, block, button, challenge, line, link, menu,
             real_cards::Listed,
             records::{deal_links, game_date, kind_label, records, score_line},
             status, titled,
@@ -320,7 +320,10 @@ fn past_game(saved: &SavedGame) -> Html {
 
     let mut parts = vec![titled(text::of("game", saved.variant()), facts.join(" · "))];
     if game.standing().played > 0 {
-        parts.extend([line("", score_line(saved)), deal_links(saved)]);
+        let mut scores = challenge::standings(saved);
+        scores.extend(scores.is_empty().then(|| score_line(saved)));
+        parts.extend(scores.into_iter().map(|score| line("", score)));
+        parts.push(deal_links(saved));
     }
     if !saved.is_finished() {
         let href = Route::Resume {

@@ -48,7 +48,9 @@ pub fn ResultScreen(Props { id }: &Props) -> Html {
         name
     });
     let rivals = challenge.rivals.iter().rev().map(|rival| {
-        let audit = html! { <Audit terms={challenge.terms.clone()} rival={rival.clone()} /> };
+        let audit = challenge.met_the_same_bots(rival).then(|| {
+            html! { <Audit terms={challenge.terms.clone()} rival={rival.clone()} /> }
+        });
         let content = html! { <>{ comparison(saved, Some(rival)) }{ audit }</> };
         section(
             t!("pair", first = t!("you"), second = rival_name(rival)),
