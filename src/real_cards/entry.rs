@@ -2,7 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{MAX_DECLARED, Options, Report};
+use crate::{
+    cards::{Card, CardSet},
+    rules::{MAX_DECLARED, Options, Report},
+};
+
+/// The aces and figures that each side took, as far as they have been tapped.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Count {
+    /// The last side has every card that no other has been given.
+    pub piles: Vec<CardSet>,
+    pub side: usize,
+    pub last_trick: usize,
+}
+
+impl Count {
+    pub fn scoring_cards() -> CardSet {
+        CardSet::ACES | CardSet::FIGURES
+    }
+
+    pub fn toggle(&mut self, card: Card) {
+        let had = self.piles[self.side].contains(card);
+        self.piles.iter_mut().for_each(|pile| *pile -= card);
+        let owner = if had { self.piles.len() - 1 } else { self.side };
+        self.piles[owner] |= card;
+    }
+}
 
 /// The sides give their card points in order, and whatever follows from them is filled in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +35,8 @@ pub struct Entry {
     pub report: Report,
     /// The side that the next tap is for.
     pub side: usize,
+    /// Present while the cards are being counted.
+    pub count: Option<Count>,
 }
 
 impl Entry {
@@ -24,7 +51,11 @@ impl Entry {
         } else {
             report.clone()
         };
-        Entry { report, side: 0 }
+        Entry {
+            report,
+            side: 0,
+            count: None,
+        }
     }
 
     pub fn is_complete(&self, options: &Options) -> bool {
@@ -45,10 +76,8 @@ impl Entry {
     }
 
     pub fn tap(&mut self, points: u8, options: &Options) {
-        let (left, sides) = (
-            self.most(options).saturating_sub(points),
-            self.sides(options),
-        );
+        let left = self.most(options).saturating_sub(points);
+        let sides = self.sides(options);
         self.report.points.resize(self.side, 0);
         self.report.points.push(points);
         self.report.sweep = None;
@@ -61,10 +90,23 @@ impl Entry {
         }
     }
 
+    pub fn begin_count(&mut self, options: &Options) {
+        let mut piles = vec![CardSet::EMPTY; self.sides(options) - 1];
+        piles.push(Count::scoring_cards());
+        self.count = Some(Count {
+            piles,
+            side: 0,
+            last_trick: 0,
+        });
+    }
+
     /// Takes every side's points from a count of the cards.
     pub fn counted(&mut self, points: Vec<u8>) {
-        (self.report.points, self.report.sweep) = (points, None);
-        (self.report.called_out, self.side) = (false, 0);
+        self.report.points = points;
+        self.report.sweep = None;
+        self.report.called_out = false;
+        self.side = 0;
+        self.count = None;
     }
 
     pub fn call_out(&mut self, called_out: bool) {

@@ -1,14 +1,13 @@
 //! The score pad: one company's series of games, deal by deal.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
+use super::pad_line::PadLine;
 use crate::{
     cards::Seat,
     play::{Company, Player, Series, clip_name},
-    rules::{Ending, Options, Outcome, Report, Standing},
-    store::{Logged, Stamp},
+    rules::{Ending, Options, Report, Standing},
+    store::Stamp,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,72 +37,50 @@ impl PadSetup {
     }
 }
 
-/// Games are numbered from 0.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PadEdit {
-    /// Begins the pad, or changes it. The house rules hold from `game` on.
-    Setup {
-        game: usize,
-        setup: PadSetup,
-    },
-    /// Begins a game, unless another device has begun it.
-    Game(usize),
-    Deal {
-        game: usize,
-        report: Report,
-    },
-    /// Rewrites a deal, or strikes it out.
-    Correct {
-        deal: Stamp,
-        report: Option<Report>,
-    },
-}
-
-/// One deal on the sheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub stamp: Stamp,
-    pub report: Report,
-    pub outcome: Outcome,
-    /// Among the deals of its game that were played, from 1; none if it was thrown in.
-    pub number: Option<u32>,
-    /// False if a correction has made the game end before it.
-    pub counts: bool,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PadGame {
     pub options: Options,
-    pub lines: Vec<Line>,
+    pub stake: String,
+    pub lines: Vec<PadLine>,
+    /// The deals that were struck out, which can be put back.
+    pub struck: Vec<PadLine>,
     pub standing: Standing,
     pub ending: Option<Ending>,
 }
 
 impl PadGame {
-    fn new(options: Options) -> PadGame {
+    /// Numbers and scores `lines`.
+    pub(super) fn new(
+        options: Options,
+        stake: &str,
+        mut lines: Vec<PadLine>,
+        struck: Vec<PadLine>,
+    ) -> PadGame {
+        let mut standing = Standing::default();
+        let mut ending = None;
+        let mut numbers = 1..;
+        for line in &mut lines {
+            line.number = line.outcome.counts().then(|| numbers.next()).flatten();
+            line.counts = ending.is_none();
+            if line.counts {
+                standing = standing.after(&line.outcome);
+                ending = Ending::after(&options, &standing, &line.outcome);
+            }
+        }
         PadGame {
             options,
-            lines: Vec::new(),
-            standing: Standing::default(),
-            ending: None,
+            stake: clip_name(stake.trim()),
+            lines,
+            struck,
+            standing,
+            ending,
         }
     }
 
-    fn add(&mut self, stamp: Stamp, report: Report) {
-        let (outcome, counts) = (report.outcome(&self.options), self.ending.is_none());
-        if counts {
-            self.standing = self.standing.after(&outcome);
-            self.ending = Ending::after(&self.options, &self.standing, &outcome);
-        }
-        let before = self.lines.iter().rev().find_map(|line| line.number);
-        self.lines.push(Line {
-            stamp,
-            report,
-            outcome,
-            number: outcome.counts().then(|| before.unwrap_or(0) + 1),
-            counts,
-        });
+    /// The line, struck out or not, that has the deal written under `stamp`.
+    pub fn line(&self, stamp: Stamp) -> Option<&PadLine> {
+        let mut lines = self.lines.iter().chain(&self.struck);
+        lines.find(|line| line.versions.iter().any(|it| it.deal == stamp))
     }
 
     /// Whether `report` would end the game, as its next deal or in place of `deal`.
@@ -117,7 +94,7 @@ impl PadGame {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pad {
-    /// Its house rules are those of the next game to begin.
+    /// Its house rules and stake are those of the next game to begin.
     pub setup: PadSetup,
     pub earlier: Vec<PadGame>,
     pub current: PadGame,
@@ -132,11 +109,20 @@ impl Pad {
         self.current.ending.is_some()
     }
 
-    /// The tally, counting every game that has ended.
+    /// The first deal that two copies of the pad tell differently, with the number of its game.
+    pub fn dispute(&self) -> Option<(usize, &PadLine)> {
+        self.games().enumerate().find_map(|(number, game)| {
+            let line = game.lines.iter().find(|line| line.is_disputed())?;
+            Some((number, line))
+        })
+    }
+
+    /// The tally, counting every game that has ended for the stake that it was played for.
     pub fn series(&self) -> Series {
-        let start = Series::new(vec![0; self.seats()], clip_name(self.setup.stake.trim()));
-        self.games()
-            .fold(start, |series, game| series.after(game.ending))
+        let start = Series::new(vec![0; self.seats()], String::new());
+        self.games().fold(start, |series, game| {
+            series.for_stake(&game.stake).after(game.ending)
+        })
     }
 
     /// Who deals next. The deal passes on from game to game, and after a deal that is thrown in.
@@ -153,62 +139,7 @@ impl Pad {
         self.games().map(|game| game.lines.len()).sum()
     }
 
-    fn seats(&self) -> usize {
+    pub(super) fn seats(&self) -> usize {
         self.setup.options.layout().seats
-    }
-}
-
-impl Logged for Pad {
-    const NAME: &'static str = "pad";
-    const VERSION: u32 = 1;
-    type Edit = PadEdit;
-
-    fn replay(edits: &BTreeMap<Stamp, PadEdit>) -> Result<Pad, String> {
-        let Some(PadEdit::Setup { setup, .. }) = edits.values().next() else {
-            return Err("it does not begin with its players".to_owned());
-        };
-        let (mut setup, mut rules) = (setup, vec![setup.options]);
-        let mut deals: BTreeMap<Stamp, (usize, Option<&Report>)> = BTreeMap::new();
-        for (number, (&stamp, edit)) in edits.iter().enumerate() {
-            let fault = |cause: &str| format!("entry {}: {cause}", number + 1);
-            match edit {
-                PadEdit::Setup { game, setup: new } if setup.can_change_to(&new.options) => {
-                    setup = new;
-                    (rules.iter_mut().skip(*game)).for_each(|options| *options = new.options);
-                }
-                PadEdit::Setup { .. } => return Err(fault("it is of another game")),
-                PadEdit::Game(game) => {
-                    rules.extend((*game == rules.len()).then_some(setup.options))
-                }
-                PadEdit::Deal { game, report } if *game < rules.len() => {
-                    report.check(&setup.options).map_err(fault)?;
-                    deals.insert(stamp, (*game, Some(report)));
-                }
-                PadEdit::Deal { .. } => return Err(fault("its game has not begun")),
-                PadEdit::Correct { deal, report } => {
-                    let check = |report: &Report| report.check(&setup.options);
-                    report.iter().try_for_each(check).map_err(fault)?;
-                    let deal = deals.get_mut(deal);
-                    deal.ok_or_else(|| fault("it corrects no deal"))?.1 = report.as_ref();
-                }
-            }
-        }
-        let mut games: Vec<PadGame> = rules.into_iter().map(PadGame::new).collect();
-        for (stamp, (game, report)) in deals {
-            report.inspect(|&report| games[game].add(stamp, report.clone()));
-        }
-        // A correction may have reopened a game, just after the next was begun.
-        while let [.., before, last] = games.as_slice()
-            && before.ending.is_none()
-            && last.lines.is_empty()
-        {
-            games.pop();
-        }
-        let current = games.pop().ok_or("it has no game")?;
-        Ok(Pad {
-            setup: setup.clone(),
-            earlier: games,
-            current,
-        })
     }
 }

@@ -2,10 +2,13 @@
 
 use super::cast::{Cast, People};
 use crate::{
-    real_cards::{Line, Pad, PadGame, PadSetup},
-    rules::{Goal, Layout, Sides, Tally},
+    real_cards::{Pad, PadGame, PadLine, PadSetup},
+    rules::{Goal, Layout, Outcome, Report, Sides, Tally},
     text::{self, t},
 };
+
+/// Phones refuse a much taller picture. A longer game shows its last deals.
+const MOST_PRINTED: usize = 100;
 
 pub fn cast(setup: &PadSetup) -> Cast {
     Cast::new(&setup.company(), People::default())
@@ -30,20 +33,47 @@ pub fn verdict(game: &PadGame, cast: &Cast) -> Option<String> {
     }
 }
 
-pub fn line_title(line: &Line) -> String {
+pub fn line_title(line: &PadLine) -> String {
     let title = |number: u32| t!("deal-number", number = number);
-    line.number.map_or_else(|| t!("pad-thrown-in"), title)
+    let other = || match line.is_struck() {
+        true => t!("pad-struck"),
+        false => t!("pad-thrown-in"),
+    };
+    line.number.map_or_else(other, title)
+}
+
+/// What one device says of a deal, in a line. No `report` means that it struck the deal out.
+pub fn reading(report: Option<&Report>, game: &PadGame, cast: &Cast) -> String {
+    let Some(report) = report else {
+        return t!("pad-struck");
+    };
+    if report.is_thrown_in() {
+        return t!("pad-thrown-in");
+    }
+    let outcome = report.outcome(&game.options);
+    let scores = cast.score_line(&game.options.layout(), outcome.scores());
+    match note(report, &outcome, cast).as_slice() {
+        [] => scores,
+        notes => format!("{scores} ({})", notes.join(" · ")),
+    }
 }
 
 /// What a deal's scores do not show.
-pub fn line_note(line: &Line, cast: &Cast) -> String {
-    let (outcome, sides) = (&line.outcome, &line.outcome.sides);
+pub fn line_note(line: &PadLine, cast: &Cast) -> String {
+    let mut notes = note(&line.report, &line.outcome, cast);
+    notes.extend((!line.counts && !line.is_struck()).then(|| t!("pad-after-the-end")));
+    notes.extend(line.is_disputed().then(|| t!("pad-disputed")));
+    notes.join(" · ")
+}
+
+fn note(report: &Report, outcome: &Outcome, cast: &Cast) -> Vec<String> {
+    let sides = &outcome.sides;
     let both = |value: fn(&Tally) -> u8| {
         let values = sides.iter().map(|side| value(side).to_string());
         let tally = values.reduce(|first, second| t!("tally", first = first, second = second));
         tally.unwrap_or_default()
     };
-    let contract = line.report.contract.map(|contract| {
+    let contract = report.contract.map(|contract| {
         let soloist = cast.name(contract.0.soloist);
         let bid = outcome
             .stake
@@ -56,16 +86,15 @@ pub fn line_note(line: &Line, cast: &Cast) -> String {
         contract,
         has_declared.then(|| t!("pad-declared", points = both(|side| side.declared))),
         outcome.sweep().map(|kind| text::of("sweep", kind.word())),
-        line.report.called_out.then(|| t!("pad-called-out")),
-        (!line.counts).then(|| t!("pad-after-the-end")),
+        report.called_out.then(|| t!("pad-called-out")),
     ];
-    notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    notes.into_iter().flatten().collect()
 }
 
 /// What a deal adds to each team's score.
-pub fn gains(line: &Line, layout: &Layout) -> Vec<String> {
+pub fn gains(line: &PadLine, layout: &Layout) -> Vec<String> {
     let gain = |seat| match line.outcome.score(seat) {
-        _ if line.number.is_none() => "–".to_owned(),
+        _ if !line.outcome.counts() => "–".to_owned(),
         gain if gain > 0 && layout.sides == Sides::Soloist => format!("+{gain}"),
         gain => text::number(gain),
     };
@@ -82,12 +111,12 @@ pub fn totals(game: &PadGame) -> Vec<String> {
 pub struct Printout {
     pub title: String,
     pub names: Vec<String>,
-    pub deals: Vec<Row>,
-    pub sums: Vec<Row>,
+    pub deals: Vec<PrintedRow>,
+    pub sums: Vec<PrintedRow>,
     pub remarks: Vec<String>,
 }
 
-pub struct Row {
+pub struct PrintedRow {
     pub title: String,
     pub note: String,
     pub cells: Vec<String>,
@@ -96,14 +125,17 @@ pub struct Row {
 impl Printout {
     pub fn of(pad: &Pad) -> Printout {
         let game = pad.games().rfind(|game| !game.lines.is_empty());
-        let (game, cast) = (game.unwrap_or(&pad.current), cast(&pad.setup));
-        let (layout, series) = (game.options.layout(), pad.series());
-        let deal = |line| Row {
+        let game = game.unwrap_or(&pad.current);
+        let cast = cast(&pad.setup);
+        let layout = game.options.layout();
+        let series = pad.series();
+        let lines = &game.lines[game.lines.len().saturating_sub(MOST_PRINTED)..];
+        let deal = |line| PrintedRow {
             title: line_title(line),
             note: line_note(line, &cast),
             cells: gains(line, &layout),
         };
-        let sum = |title, cells| Row {
+        let sum = |title, cells| PrintedRow {
             title,
             note: String::new(),
             cells,
@@ -116,7 +148,7 @@ impl Printout {
         Printout {
             title: format!("{name} · {}", goal(game)),
             names: team_names(&layout, &cast),
-            deals: game.lines.iter().map(deal).collect(),
+            deals: lines.iter().map(deal).collect(),
             sums,
             remarks: remarks.chain(cast.debts(&layout, &series)).collect(),
         }
@@ -124,7 +156,7 @@ impl Printout {
 
     /// It needs no fixed-width font, which a chat would not give it.
     pub fn text(&self) -> String {
-        let row = |row: &Row| {
+        let row = |row: &PrintedRow| {
             let figures = format!("{}: {}", row.title, row.cells.join(" | "));
             match row.note.as_str() {
                 "" => figures,
@@ -134,6 +166,6 @@ impl Printout {
         let mut lines = vec![self.title.clone(), self.names.join(" | ")];
         lines.extend(self.deals.iter().chain(&self.sums).map(row));
         lines.extend(self.remarks.iter().cloned());
-        lines.join("\n")
+        text::left_to_right(&lines.join("\n"))
     }
 }

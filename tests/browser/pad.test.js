@@ -129,7 +129,8 @@ test("each of the other games is scored by its own rules", async (t) => {
 
 test("a pad follows a second tab, resumes from Home and History, and merges with its copy on another device", async (t) => {
   const { page, context } = await begin(t, "tressette?target=51");
-  const [address, tab] = [new URL(page.url()).hash, await context.newPage()];
+  const address = new URL(page.url()).hash;
+  const tab = await context.newPage();
   await tab.goto(page.url());
   await tap(tab, 2);
   await deal(page, 7);
@@ -137,12 +138,13 @@ test("a pad follows a second tab, resumes from Home and History, and merges with
   await deal(tab);
   await untilTotals(page, [9, 13]);
 
-  const { page: other } = await open(t);
+  const { page: other } = await open(t, { viewport: SIZES.small });
   assert.deepEqual(await importFile(other, await exported(page)), ["done", "1 game imported. Already here: 0."]);
   for (const [device, route, points] of [[page, "#/", 10], [other, "#/history", 6]]) {
     await visit(device, route);
     await device.reload();
     await device.click('[data-action="resume"]');
+    await deal(device, 3);
     await deal(device, points);
   }
   const files = [await exported(other), await exported(page)];
@@ -150,8 +152,101 @@ test("a pad follows a second tab, resumes from Home and History, and merges with
     assert.deepEqual(await importFile(device, files[at]), ["done", "1 game imported. Already here: 0."]);
     assert.deepEqual(await importFile(device, files[at]), ["done", "0 games imported. Already here: 1."]);
     await visit(device, address);
-    await untilTotals(device, [25, 19]);
+    await untilTexts(device, action("keep-version"), ["Us:\u00a010 · Them:\u00a01", "Us:\u00a06 · Them:\u00a05"]);
   }
+  await assertSound(page, "pad-dispute");
+  await tab.locator(action("keep-version")).last().click();
+  await untilTotals(page, [18, 26]);
+  await other.click(action("keep-both"));
+  await untilTotals(other, [28, 27]);
+});
+
+test("two tabs keep both entries, both names and the form, and a deal that is half written or struck out comes back", async (t) => {
+  const { page, context } = await begin(t, "tressette-due?target=51");
+  const tabs = [page, await context.newPage()];
+  await tabs[1].goto(page.url());
+  await Promise.all([tap(page, 7), tap(tabs[1], 2)]);
+  await Promise.all(tabs.map((tab) => tab.locator(action("add-deal")).evaluate((button) => button.click())));
+  for (const tab of tabs) await untilTotals(tab, [9, 13]);
+
+  await tap(page, 5);
+  for (const tab of tabs) await tab.click(action("setup"));
+  for (const [seat, name] of ["Anna", "Bruno"].entries()) {
+    await tabs[seat].locator(`[name="name${seat}"]`).pressSequentially(name);
+    await tabs[seat].click(action("save-setup"));
+  }
+  await untilTexts(page, ".pad-score > div span", ["Anna", "Bruno"]);
+  await visit(page, "#/");
+  await page.click('[data-action="resume"]');
+  await deal(page);
+  await untilTotals(tabs[1], [14, 19]);
+
+  for (const tab of tabs) await tab.locator(action("correct")).last().click();
+  await tabs[1].click(action("strike-deal"));
+  await page.waitForSelector('dialog [role="alert"]');
+  await tap(page, 6);
+  await page.click(action("save-deal"));
+  await untilTotals(tabs[1], [15, 18]);
+  await page.locator(action("correct")).last().click();
+  await page.click(action("strike-deal"));
+  await untilTotals(page, [9, 13]);
+  await page.reload();
+  await page.click(action("restore-deal"));
+  await untilTotals(page, [15, 18]);
+});
+
+test("on a phone every tap on a key counts, long names fit, and Arabic names leave the figures alone", async (t) => {
+  const names = ["Gianfranco", "Mariagrazia", "Pierfrancesco", "Massimiliano"];
+  const { page } = await begin(t, "traversone", { names, locale: "it", hasTouch: true, isMobile: true });
+  const tapTwice = async (selector) => {
+    await page.locator(selector).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
+  await tapTwice('[data-points="3"]');
+  await deal(page, 1);
+  await untilTotals(page, [3, 3, 1, 4]);
+  await page.locator(".ledger").scrollIntoViewIfNeeded();
+  await assertSound(page, "pad-long-names");
+  assert.equal(await page.evaluate(() => innerWidth), SIZES.small.width);
+
+  await visit(page, "#/pad/tressette-due", action("start"));
+  for (const [seat, name] of ["علي", "محمد"].entries()) await page.locator(`[name="name${seat}"]`).pressSequentially(name);
+  await page.click(action("start"));
+  await tapTwice(`[data-side="0"] ${action("declare-3")}`);
+  await untilTexts(page, ".declared output", [6, 0]);
+  await page.click(action("count"));
+  for (const card of ["Ad", "Ac", "3s", "Kb"]) await page.click(`button [data-card="${card}"]`);
+  const [three, thirds, eight] = await page.locator(".dock .fine").evaluate(({ firstChild: text }) =>
+    ["3", "⅔", "8"].map((figure) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(figure));
+      range.setEnd(text, range.startOffset + 1);
+      return range.getBoundingClientRect().x;
+    }),
+  );
+  assert.ok(three < thirds && thirds < eight, `${[three, thirds, eight]}`);
+});
+
+test("a pad of 500 deals draws only its latest games, and a won game keeps its rules", async (t) => {
+  const stamp = (number) => `${(1.7e12 + number).toString(16).padStart(12, "0")}-000000000007`;
+  const edits = [{ setup: { game: 0, setup: { options: { game: "tressette" }, names: [], stake: "", first_dealer: 0 } } }];
+  for (let game = 0; game < 125; game++) {
+    edits.push({ game }, ...[5, 5, 5, 6].map((made) => ({ deal: { game, report: { points: [made, 11 - made] } } })));
+  }
+  const pad = JSON.stringify({ version: 1, data: Object.fromEntries(edits.map((edit, number) => [stamp(number), edit])) });
+  const { page } = await open(t, { stored: { [`tressette.document.pad.${stamp(0)}`]: pad }, route: `#/score-pad/${stamp(0)}` });
+  await untilTotals(page, [21, 23]);
+  assert.equal(await page.locator(action("correct")).count(), 20);
+  await page.click(action("more"));
+  await page.locator(action("correct")).nth(39).waitFor();
+
+  await page.click(action("setup"));
+  await choose(page, "target", 31);
+  await page.click(action("save-setup"));
+  await page.click(action("rematch"));
+  await untilTexts(page, ".pad-score small", ["to 31"]);
+  assert.deepEqual((await texts(page, ".ledger .total td")).slice(0, 2), ["0", "125"]);
 });
 
 test("a deal is written and corrected by keyboard, and the focus is never lost", async (t) => {

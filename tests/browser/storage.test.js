@@ -101,8 +101,9 @@ test("pads move from localStorage to the database, and no entry is lost to a rel
   const { documents } = JSON.parse(fixture("sheets-1.json"));
   const stored = Object.fromEntries(Object.entries(documents).map(([name, it]) => [`tressette.document.${name}`, JSON.stringify(it)]));
   const { page } = await open(t, { stored });
+  const untilMoved = () => until(async () => !/document|journal/.test(Object.keys(await localTexts(page))));
   await page.click('[data-action="resume"]');
-  await until(async () => `${Object.keys(await localTexts(page))}` === "tressette.has-sheets");
+  await untilMoved();
   assert.deepEqual((await sheetTexts(page)).length, 3);
   assert.deepEqual(JSON.parse(await exported(page)).documents, documents);
 
@@ -123,7 +124,7 @@ test("pads move from localStorage to the database, and no entry is lost to a rel
   await refuseDatabase();
   await deal(7, [7, 4]);
   await page.reload();
-  await until(async () => `${Object.keys(await localTexts(page))}` === "tressette.has-sheets");
+  await untilMoved();
   await fillStorage(page);
   await deal(1, [8, 14]);
   await until(async () => (await sheetTexts(page)).some((text) => text.includes("[1,10]")));

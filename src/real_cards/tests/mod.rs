@@ -1,6 +1,7 @@
 mod evening;
 mod names;
 mod pad;
+mod pad_copies;
 mod storage;
 mod tabs;
 
@@ -35,6 +36,8 @@ fn now() -> GameId {
 struct Device<T> {
     memory: Memory,
     database: cell::RefCell<BTreeMap<SheetName, String>>,
+    /// Tells it from its copies.
+    number: u32,
     sheet: PhantomData<T>,
 }
 
@@ -43,6 +46,7 @@ impl<T: Logged + Clone> Device<T> {
         Device {
             memory: Memory::default(),
             database: Default::default(),
+            number: CLOCK.replace(CLOCK.get() + 1) as u32,
             sheet: PhantomData,
         }
     }
@@ -154,13 +158,24 @@ impl Device<Pad> {
     }
 
     fn deal(&self, report: Report) {
-        let game = self.get().earlier.len();
-        self.edit(PadEdit::Deal { game, report });
+        self.deal_in(self.get().earlier.len(), report);
+    }
+
+    fn deal_in(&self, game: usize, report: Report) {
+        self.edit(self.get().deal(game, self.number)(report));
     }
 
     fn correct(&self, game: usize, deal: usize, report: Option<Report>) {
-        let deal = self.get().games().nth(game).unwrap().lines[deal].stamp;
-        self.edit(PadEdit::Correct { deal, report });
+        let game = self.get().games().nth(game).unwrap().clone();
+        self.edit(game.correct(&game.lines[deal])(report));
+    }
+
+    /// Saves the form for players and rules, with a change made to it.
+    fn change(&self, rescore: bool, change: impl FnOnce(&mut PadSetup)) {
+        let pad = self.get();
+        let mut wanted = pad.form();
+        change(&mut wanted);
+        self.edit(pad.change(&pad.form(), &wanted, rescore));
     }
 
     fn totals(&self) -> [i32; 2] {

@@ -72,7 +72,7 @@ fn a_thousand_games_of_each_kind_total_the_same_on_the_pad_as_at_the_table() {
                 seen.extend(report.contract.map(|it| it.0.bid.word()));
                 seen.extend(report.called_out.then_some("called out"));
                 seen.extend(report.is_thrown_in().then_some("thrown in"));
-                device.edit(PadEdit::Deal { game: 0, report });
+                device.edit(pad.deal(0, device.number)(report));
             }
         }
         let (pad, games) = (device.get(), vec![0; options.layout().seats]);
@@ -171,10 +171,7 @@ fn a_correction_moves_the_end_of_its_game_and_no_deal_to_another() {
         (0, [2, 9])
     );
 
-    device.edit(PadEdit::Deal {
-        game: 0,
-        report: points(&[0, 11]),
-    });
+    device.deal_in(0, points(&[0, 11]));
     let declared = Report {
         declared: vec![4],
         ..points(&[7, 4])
@@ -195,11 +192,10 @@ fn house_rules_change_from_a_game_on_and_the_dealer_can_be_put_right() {
         .iter()
         .for_each(|it| device.deal(points(it)));
     for dealer in Seat::all(4) {
-        let setup = PadSetup {
-            first_dealer: device.get().first_dealer_for(dealer),
-            ..setup(tressette(31))
-        };
-        device.edit(PadEdit::Setup { game: 1, setup });
+        device.change(false, |form| {
+            form.first_dealer = dealer;
+            form.options = tressette(31);
+        });
         assert_eq!(device.get().dealer(), dealer);
     }
     device.edit(PadEdit::Game(1));
@@ -250,4 +246,69 @@ fn the_sheet_is_shared_with_its_series_and_its_stake() {
         "Anna and Carla owe one: a coffee",
     ];
     assert_eq!(Printout::of(&device.get()).text(), lines.join("\n"));
+}
+
+#[test]
+fn a_finished_game_keeps_its_rules_and_its_stake_unless_it_is_scored_again() {
+    let device = Device::pad(PadSetup {
+        stake: "a coffee".into(),
+        ..setup(tressette(21))
+    });
+    (0..3).for_each(|_| device.deal(points(&[3, 8])));
+    device.change(false, |form| {
+        form.options = tressette(31);
+        form.stake = "a beer".into();
+    });
+    assert!(device.get().is_finished());
+    assert_eq!(device.get().series().games, [0, 1, 0, 1]);
+
+    let rescored = device.copy();
+    rescored.change(true, |_| ());
+    assert!(!rescored.get().is_finished());
+
+    device.edit(PadEdit::Game(1));
+    (0..3).for_each(|_| device.deal(points(&[8, 3])));
+    assert!(!device.get().is_finished());
+    device.deal(points(&[8, 3]));
+    let text = Printout::of(&device.get()).text();
+    assert_eq!(
+        text.lines()
+            .skip_while(|it| !it.contains("owe"))
+            .collect::<Vec<_>>(),
+        [
+            "You and Player 3 owe one: a coffee",
+            "Player 2 and Player 4 owe one: a beer"
+        ]
+    );
+}
+
+#[test]
+fn a_deal_that_was_struck_out_can_be_put_back_where_it_was() {
+    let device = Device::pad(setup(tressette(51)));
+    (0..2).for_each(|_| device.deal(points(&[7, 4])));
+    device.correct(0, 1, Some(points(&[6, 5])));
+    device.correct(0, 1, None);
+    let other = device.copy();
+    other.deal(points(&[2, 9]));
+    other.deal(points(&[1, 10]));
+    let game = other.get().current;
+    let struck = &game.struck[0];
+    other.edit(game.correct(struck)(Some(struck.report.clone())));
+    let game = other.get().current;
+    let made: Vec<u8> = game.lines.iter().map(|it| it.report.points[0]).collect();
+    assert_eq!((made, game.struck), (vec![7, 6, 2, 1], vec![]));
+}
+
+#[test]
+fn names_that_run_from_right_to_left_keep_their_columns_in_a_message() {
+    let device = Device::pad(PadSetup {
+        names: ["علي", "محمد"].map(String::from).into(),
+        ..setup(Options::new(Variant::Due))
+    });
+    device.deal(points(&[7, 4]));
+    let text = Printout::of(&device.get()).text();
+    assert_eq!(
+        text.lines().nth(1),
+        Some("\u{200e}\u{2068}علي\u{2069} | \u{2068}محمد\u{2069}")
+    );
 }

@@ -7,8 +7,12 @@ use crate::{
 };
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/sheets-1.json");
+const PAD_VERSION_2: &str = include_str!("../../../tests/fixtures/pad-2.json");
 
-fn exchange<T: Logged + Clone + PartialEq + std::fmt::Debug>(one: &Device<T>, other: &Device<T>) {
+pub(super) fn exchange<T: Logged + Clone + PartialEq + std::fmt::Debug>(
+    one: &Device<T>,
+    other: &Device<T>,
+) {
     let files = [one.export(), other.export()];
     for _ in 0..2 {
         one.import(&files[1]).unwrap();
@@ -44,6 +48,34 @@ fn version_1_is_read() {
 }
 
 #[test]
+fn version_2_of_a_pad_is_read() {
+    let device = Device::<Pad>::empty();
+    device.import(PAD_VERSION_2).unwrap();
+    let pad = &device.all::<Pad>()[0];
+    assert_eq!(pad.setup.names, ["Anna", "Šime"]);
+    assert_eq!(pad.earlier[0].standing.scores.0, [23, 21, 0, 0]);
+    assert_eq!(pad.earlier[0].struck.len(), 1);
+    assert_eq!(pad.earlier[0].stake, "un caffè");
+    assert_eq!(
+        pad.dispute().map(|(game, it)| (game, it.readings().len())),
+        Some((1, 2))
+    );
+}
+
+#[test]
+fn a_pad_of_version_1_is_written_on_in_the_newest() {
+    let device = Device::<Pad>::empty();
+    device
+        .import(&VERSION_1.replace("pad.01a2a1000000-000000000007", &format!("pad.{ID}")))
+        .unwrap();
+    let old = device.copy();
+    device.correct(0, 0, None);
+    exchange(&device, &old);
+    assert_eq!(old.get().current.struck.len(), 1);
+    assert!(old.database.borrow()[&SheetName::of::<Pad>(ID)].ends_with("\"version\":2}"));
+}
+
+#[test]
 fn two_copies_of_a_pad_merge_with_every_deal_and_correction_of_both() {
     let one = Device::pad(setup(Options::new(Variant::Due)));
     [[7, 4], [5, 6]].iter().for_each(|it| one.deal(points(it)));
@@ -53,6 +85,7 @@ fn two_copies_of_a_pad_merge_with_every_deal_and_correction_of_both() {
     other.deal(points(&[9, 2]));
     one.correct(0, 1, None);
     exchange(&one, &other);
+    one.edit(one.get().dispute().unwrap().1.split().unwrap());
     assert_eq!(one.totals(), [14, 19]);
 }
 
@@ -162,16 +195,19 @@ fn an_export_holds_more_evenings_than_would_fit_in_one_part() {
 
 #[test]
 fn whatever_numbers_a_file_holds_nothing_panics() {
-    let digits: Vec<usize> = VERSION_1
+    [VERSION_1, PAD_VERSION_2]
+        .into_iter()
+        .for_each(try_other_numbers);
+}
+
+fn try_other_numbers(text: &str) {
+    let digits: Vec<usize> = text
         .match_indices(char::is_numeric)
         .map(|it| it.0)
         .collect();
     let (mut rng, mut accepted) = (rng(3), 0);
     for _ in 0..1_000 {
-        let (mut file, at) = (
-            VERSION_1.to_owned(),
-            digits[rng.random_range(0..digits.len())],
-        );
+        let (mut file, at) = (text.to_owned(), digits[rng.random_range(0..digits.len())]);
         let number = ["0", "1", "2", "3", "9", "25", "255", "-1", "4294967295", ""];
         file.replace_range(at..=at, number[rng.random_range(0..number.len())]);
         let device = Device::<Pad>::empty();

@@ -18,7 +18,8 @@ impl Tab {
 
     fn deal(&mut self, made: u8, now: GameId) {
         let report = points(&[made, 11 - made]);
-        let edit = PadEdit::Deal { game: 0, report };
+        let pad = self.shelf.sheet::<Pad>(&mut self.saves, ID).unwrap();
+        let edit = pad.deal(0, 1)(report);
         (self.shelf.edit::<Pad>(&mut self.saves, ID, now, edit)).unwrap();
     }
 }

@@ -1,5 +1,5 @@
 //! What holds for every control on the page: a double click or a double tap acts once, and so does
-//! a held key.
+//! a held key. A button that adds or steps counts every tap.
 
 use std::cell::Cell;
 
@@ -16,8 +16,8 @@ use super::{settings::Settings, sound};
 /// does not count them itself (WebKit bug 298652).
 const SAME_SPOT: i32 = 40;
 const SAME_MOMENT: f64 = 500.0;
-/// Buttons that are meant to be tapped again and again.
-const STEPPERS: &str = ".stepper button";
+/// Buttons that are meant to be tapped again and again. Give a new one the class `repeats`.
+const REPEATING: &str = ".repeats, .stepper button, .steps button";
 
 thread_local! {
     static IS_TOUCHING: Cell<bool> = const { Cell::new(false) };
@@ -26,6 +26,8 @@ thread_local! {
 
 struct Click {
     control: Option<Element>,
+    /// Whether the control is one of [`REPEATING`].
+    repeats: bool,
     at: (i32, i32),
     time: f64,
 }
@@ -38,8 +40,10 @@ pub fn start() {
             return;
         };
         let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
+        let control = target.and_then(|target| control_of(&target));
         let click = Click {
-            control: target.and_then(|target| control_of(&target)),
+            repeats: (control.as_ref()).is_some_and(|it| it.matches(REPEATING).unwrap_or(false)),
+            control,
             at: (mouse.client_x(), mouse.client_y()),
             time: event.time_stamp(),
         };
@@ -102,11 +106,14 @@ impl Click {
         let Some(done) = &first.control else {
             return false;
         };
+        if self.repeats && first.repeats {
+            return false;
+        }
         let is_card = |control: &Element| control.has_attribute("data-card");
         if self.control == first.control {
             // A card that was lifted to be played is waiting for its second tap.
             let awaits_another = is_card(done) && !done.has_attribute("aria-pressed");
-            return !awaits_another && !done.matches(STEPPERS).unwrap_or(false);
+            return !awaits_another;
         }
         let (x, y) = first.at;
         let is_same_spot = (self.at.0 - x).abs().max((self.at.1 - y).abs()) < SAME_SPOT;

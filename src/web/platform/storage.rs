@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use serde::{Serialize, de::DeserializeOwned};
 use web_sys::Storage;
 use yew::prelude::*;
 
@@ -130,6 +131,44 @@ pub fn use_changes() {
         let listener = on_change(move || redraw.force_update());
         move || drop(listener)
     });
+}
+
+/// Tells this browser from others, whichever tab asks. It is not exported.
+pub fn device() -> u32 {
+    const KEY: &str = "tressette.device";
+    thread_local! {
+        static NEW: u32 = getrandom::u32().unwrap_or_else(|_| js_sys::Math::random().to_bits() as u32);
+    }
+    let stored = LocalStorage.get(KEY).and_then(|text| text.parse().ok());
+    stored.unwrap_or_else(|| {
+        let device = NEW.with(|&device| device);
+        let _ = LocalStorage.set(KEY, &device.to_string());
+        device
+    })
+}
+
+/// Something half written, which this tab keeps under `name` through reloads and visits to other
+/// screens, and the way to set it.
+#[hook]
+pub fn use_draft<T>(name: String) -> (Option<T>, Callback<Option<T>>)
+where
+    T: Clone + Serialize + DeserializeOwned + 'static,
+{
+    let key = format!("tressette.draft.{name}");
+    let session = || window().session_storage().ok()?;
+    let state = use_state(|| serde_json::from_str(&session()?.get_item(&key).ok()??).ok());
+    let set = state
+        .setter()
+        .to_callback()
+        .reform(move |draft: Option<T>| {
+            let text = draft.as_ref().and_then(|it| serde_json::to_string(it).ok());
+            let _ = session().map(|session| match text {
+                Some(text) => session.set_item(&key, &text),
+                None => session.remove_item(&key),
+            });
+            draft
+        });
+    ((*state).clone(), set)
 }
 
 /// Whether anything stored here could not be read.

@@ -40,14 +40,18 @@ impl Listed {
     }
 
     fn pad(id: GameId, pad: &Pad) -> Listed {
-        let (options, cast) = (pad.setup.options, pad_sheet::cast(&pad.setup));
+        let options = pad.setup.options;
+        let cast = pad_sheet::cast(&pad.setup);
         Listed {
             id,
             route: Route::Pad { id: id.to_string() },
             game: Some(options.variant()),
             title: t!("pad-of", game = text::of("game", options.variant())),
-            about: cast.score_line(&options.layout(), pad.current.standing.scores),
-            is_finished: pad.is_finished(),
+            about: match pad.dispute() {
+                Some(_) => t!("pad-has-dispute"),
+                None => cast.score_line(&options.layout(), pad.current.standing.scores),
+            },
+            is_finished: pad.is_finished() && pad.dispute().is_none(),
         }
     }
 

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::super::parts::changing;
 use crate::{
-    cards::{Card, CardSet, LAST_TRICK_THIRDS},
+    cards::{Card, LAST_TRICK_THIRDS},
+    real_cards::Count,
     rules::{Options, Report},
     stage::sorted,
     text::{self, t},
@@ -18,40 +19,17 @@ pub struct Props {
     pub report: Report,
     /// Of each side.
     pub names: Vec<String>,
+    pub count: Count,
+    /// None stops counting.
+    pub set: Callback<Option<Count>>,
     pub done: Callback<Vec<u8>>,
-    pub cancel: Callback<()>,
-}
-
-#[derive(Clone)]
-struct Count {
-    /// The last side has every card that no other has been given.
-    piles: Vec<CardSet>,
-    side: usize,
-    last_trick: usize,
-}
-
-impl Count {
-    fn toggle(&mut self, card: Card) {
-        let had = self.piles[self.side].contains(card);
-        self.piles.iter_mut().for_each(|pile| *pile -= card);
-        let owner = if had { self.piles.len() - 1 } else { self.side };
-        self.piles[owner] |= card;
-    }
 }
 
 #[component]
 pub fn Counter(props: &Props) -> Html {
-    let (names, scoring) = (&props.names, CardSet::ACES | CardSet::FIGURES);
-    let state = use_state(|| {
-        let mut piles = vec![CardSet::EMPTY; names.len() - 1];
-        piles.push(scoring);
-        Count {
-            piles,
-            side: 0,
-            last_trick: 0,
-        }
-    });
-    let (count, set) = (&*state, state.setter().to_callback());
+    let names = &props.names;
+    let count = &props.count;
+    let set = props.set.reform(Some);
     let sides = |name, legend, sides: usize, chosen, pick| {
         let values = (0..sides).map(|side| (side.to_string(), names[side].clone()));
         choices(
@@ -91,7 +69,7 @@ pub fn Counter(props: &Props) -> Html {
             }
             <fieldset class="choices">
                 <legend>{ t!("pad-count-cards", name = names[count.side].as_str()) }</legend>
-                <div class="counter">{ for sorted(scoring).map(card) }</div>
+                <div class="counter">{ for sorted(Count::scoring_cards()).map(card) }</div>
                 <small>
                     { t!("pad-count-about", name = names[names.len() - 1].as_str()) }
                     if props.report.contract.is_some() { { " " }{ t!("pad-count-aside") } }
@@ -103,7 +81,7 @@ pub fn Counter(props: &Props) -> Html {
             <div class="dock">
                 { status("fine", worths.join(" · ")) }
                 <div class="entries">
-                    { button("stop-counting", t!("back"), props.cancel.reform(drop)) }
+                    { button("stop-counting", t!("back"), props.set.reform(|_| None)) }
                     { primary("use-count", t!("pad-count-use"),
                         props.done.reform(move |_| points.clone())) }
                 </div>

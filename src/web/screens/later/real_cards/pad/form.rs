@@ -30,26 +30,22 @@ pub struct Props {
 
 #[component]
 pub fn DealForm(props: &Props) -> Html {
-    let is_counting = use_state(|| false);
-    use_effect_with(*is_counting, |_| {
+    use_effect_with(props.entry.count.is_some(), |_| {
         focus::find(".leaf:has(.counter)").inspect(|form| form.scroll_into_view());
         if focus::is_on("body") {
             focus::first_of(&[".counter button", "dialog .dock button", ".dock button"]);
         }
     });
-    let (options, report) = (props.game.options, &props.entry.report);
-    let count = is_counting.setter().to_callback();
-    if *is_counting {
-        let (stop, counted) = (count.clone(), props.change(Entry::counted));
-        let done = counted.reform(move |points| {
-            stop.emit(false);
-            points
-        });
+    let options = props.game.options;
+    let report = &props.entry.report;
+    if let Some(count) = props.entry.count.clone() {
         return html! {
-            <Counter {options} report={report.clone()} names={props.side_names()} {done}
-                cancel={count.reform(|()| false)} />
+            <Counter {options} {count} report={report.clone()} names={props.side_names()}
+                set={props.change(|entry, count| entry.count = count)}
+                done={props.change(Entry::counted)} />
         };
     }
+    let count = props.change(move |entry, _| entry.begin_count(&options));
     let is_complete = props.entry.is_complete(&options);
     let is_short =
         is_complete && report.called_out && !props.game.would_end(report, props.corrects);
@@ -80,7 +76,7 @@ pub fn DealForm(props: &Props) -> Html {
             }
             <div class="dock">{ status("fine", preview) }{ save }</div>
             <div class="entries">
-                { button("count", t!("pad-count"), count.reform(|_| true)) }
+                { button("count", t!("pad-count"), count) }
                 if report.contract.is_some() {
                     { button("thrown-in", t!("pad-thrown-in"), thrown_in) }
                 }
@@ -99,22 +95,22 @@ impl Props {
     }
 
     fn side_names(&self) -> Vec<String> {
-        let (layout, outcome) = (
-            self.options().layout(),
-            self.entry.report.outcome(&self.options()),
-        );
+        let layout = self.options().layout();
+        let outcome = self.entry.report.outcome(&self.options());
         let sides = outcome.sides.iter();
         sides.map(|it| self.cast.side_name(&layout, it)).collect()
     }
 
     fn contract(&self, ReportedContract(contract): ReportedContract) -> Html {
-        let (options, bids) = (self.options(), self.options().contracts());
+        let options = self.options();
+        let bids = self.options().contracts();
         let seats = Seat::all(options.layout().seats);
         let seats = seats.map(|seat| (seat.to_string(), self.cast.name(seat)));
         let pick = self.change(|entry, at| {
             (entry.report.contract.iter_mut()).for_each(|it| it.0.soloist = Seat::new(at))
         });
-        let (chosen, none) = (Some(contract.soloist.index()), String::new());
+        let chosen = Some(contract.soloist.index());
+        let none = String::new();
         let soloist = choices(
             "soloist",
             t!("soloist"),
@@ -143,8 +139,11 @@ impl Props {
     }
 
     fn points(&self) -> Html {
-        let (options, entry, names) = (self.options(), &self.entry, self.side_names());
-        let (given, asked) = (&entry.report.points, entry.asked(&options));
+        let options = self.options();
+        let entry = &self.entry;
+        let names = self.side_names();
+        let given = &entry.report.points;
+        let asked = entry.asked(&options);
         let side = |(side, name): (usize, &String)| {
             let points = given
                 .get(side)
@@ -158,7 +157,7 @@ impl Props {
             let is_possible = points <= entry.most(&options);
             let tap = self.change(move |entry, _| entry.tap(points, &options));
             html! {
-                <button type="button" class="key" data-points={points.to_string()}
+                <button type="button" class="key repeats" data-points={points.to_string()}
                     aria-pressed={(given.get(entry.side) == Some(&points)).to_string()}
                     aria-disabled={(!is_possible).then_some("true")}
                     onclick={is_possible.then_some(tap)}>{ points }</button>
@@ -177,9 +176,11 @@ impl Props {
 
     /// Asks how all the points were taken, where that matters.
     fn sweep(&self) -> Option<Html> {
-        let (options, report) = (self.options(), &self.entry.report);
+        let options = self.options();
+        let report = &self.entry.report;
         let sweep: Sweep = report.outcome(&options).sweep?;
-        let (kinds, about) = (report.sweeps(&options), about_sweep(&options, sweep));
+        let kinds = report.sweeps(&options);
+        let about = about_sweep(&options, sweep);
         if kinds.len() < 2 {
             return Some(status("fine", about));
         }
@@ -207,7 +208,7 @@ impl Props {
             let add = |points: u8| {
                 let action = format!("declare-{points}");
                 let sum = declared.saturating_add(points);
-                Button::new(action, "key").show(format!("+{points}"), set(sum))
+                Button::new(action, "key repeats").show(format!("+{points}"), set(sum))
             };
             let clear = Button::new("declare-nothing", "key").label(t!("pad-declare-nothing"));
             html! {

@@ -3,16 +3,20 @@
 use yew::prelude::*;
 
 use crate::{
-    real_cards::{Line, Pad, PadGame},
+    real_cards::{Pad, PadEdit, PadGame, PadLine},
     stage::{Cast, pad_sheet},
     store::Stamp,
     text::t,
-    web::ui::{Button, button, ledger, row, section},
+    web::{
+        table,
+        ui::{Button, button, ledger, row, section},
+    },
 };
 
 /// The score of the game in hand, and who deals or who has won.
 pub fn score(pad: &Pad, cast: &Cast) -> Html {
-    let (game, layout) = (&pad.current, pad.current.options.layout());
+    let game = &pad.current;
+    let layout = pad.current.options.layout();
     let team = |seat| {
         let has_won = game.ending.is_some_and(|ending| ending.winners[seat]);
         html! {
@@ -37,41 +41,83 @@ pub fn score(pad: &Pad, cast: &Cast) -> Html {
     }
 }
 
-/// Every game that has a deal, the latest first. `add` is for an earlier one that has no winner.
-pub fn games(pad: &Pad, cast: &Cast, correct: &Callback<Stamp>, add: &Callback<usize>) -> Html {
-    let draw = |(number, game): (usize, &PadGame)| {
-        let is_earlier = number < pad.earlier.len();
-        let content = html! {
-            <>
-                if !is_earlier { <small>{ t!("pad-correct-about") }</small> }
-                { deals(game, cast, correct) }
-                if is_earlier && game.ending.is_some() {
-                    <p class="debt">{ pad_sheet::verdict(game, cast) }</p>
-                } else if is_earlier {
-                    <p class="debt">{ t!("pad-no-winner") }</p>
-                    { button("add-earlier", t!("pad-add-missing"), add.reform(move |_| number)) }
-                }
-            </>
-        };
-        section(t!("pad-game", number = number + 1), content)
-    };
-    let mut games: Vec<(usize, &PadGame)> = pad.games().enumerate().collect();
-    games.retain(|(_, game)| !game.lines.is_empty());
-    games.into_iter().rev().map(draw).collect()
+/// The games won, and who owes each stake.
+pub fn series(pad: &Pad, cast: &Cast) -> Option<Html> {
+    let series = Some(pad.series()).filter(|series| series.length() > 0)?;
+    let games = table::series(&pad.setup.options.layout(), &series, cast);
+    Some(section(t!("series"), games))
 }
 
-fn deals(game: &PadGame, cast: &Cast, correct: &Callback<Stamp>) -> Html {
+/// What can be done from the sheet.
+pub struct Actions {
+    pub correct: Callback<Stamp>,
+    /// For an earlier game that has no winner.
+    pub add: Callback<usize>,
+    pub edit: Callback<PadEdit>,
+    pub show_more: Callback<MouseEvent>,
+}
+
+/// The games that have a deal, the latest first, as far as about `most` deals.
+pub fn games(pad: &Pad, cast: &Cast, most: usize, actions: &Actions) -> Html {
+    let mut left = most;
+    let mut drawn = Vec::new();
+    for (game, number) in pad.games().rev().zip((0..=pad.earlier.len()).rev()) {
+        let mut lines: Vec<&PadLine> = game.lines.iter().chain(&game.struck).collect();
+        lines.sort_by_key(|line| (line.place, line.stamp));
+        // A game is cut only if it is long enough to fill the page alone.
+        let shown = if left == 0 { 0 } else { lines.len().min(most) };
+        left = left.saturating_sub(shown);
+        if shown > 0 {
+            let is_earlier = number < pad.earlier.len();
+            let add = actions.add.reform(move |_| number);
+            let content = html! {
+                <>
+                    if !is_earlier { <small>{ t!("pad-correct-about") }</small> }
+                    { deals(game, &lines[lines.len() - shown..], cast, actions) }
+                    if is_earlier && game.ending.is_some() {
+                        <p class="debt">{ pad_sheet::verdict(game, cast) }</p>
+                    } else if is_earlier {
+                        <p class="debt">{ t!("pad-no-winner") }</p>
+                        { button("add-earlier", t!("pad-add-missing"), add) }
+                    }
+                </>
+            };
+            drawn.push(section(t!("pad-game", number = number + 1), content));
+        }
+        if shown < lines.len() {
+            drawn.push(button("more", t!("pad-more"), actions.show_more.clone()));
+            break;
+        }
+    }
+    drawn.into_iter().collect()
+}
+
+fn deals(game: &PadGame, lines: &[&PadLine], cast: &Cast, actions: &Actions) -> Html {
     let layout = game.options.layout();
-    let deal = |line: &Line| {
-        let (stamp, note) = (line.stamp, pad_sheet::line_note(line, cast));
-        let title = html! {
-            <><span>{ pad_sheet::line_title(line) }</span>{ " " }<small>{ note }</small></>
+    let deal = |&line: &&PadLine| {
+        let stamp = line.stamp;
+        let heading = |title: String, note: String| {
+            html! { <><span>{ title }</span>{ " " }<small>{ note }</small></> }
         };
-        let heading = Button::new("correct", "correct").show(title, correct.reform(move |_| stamp));
+        let heading = if line.is_struck() {
+            let restore = game.correct(line)(Some(line.report.clone()));
+            Button::new("restore-deal", "correct").show(
+                heading(t!("pad-restore"), pad_sheet::line_title(line)),
+                actions.edit.reform(move |_| restore.clone()),
+            )
+        } else {
+            let copies = (line.has_copies() && !line.is_disputed()).then(|| t!("pad-counted-once"));
+            let notes = [pad_sheet::line_note(line, cast)].into_iter().chain(copies);
+            let notes: Vec<String> = notes.filter(|note| !note.is_empty()).collect();
+            Button::new("correct", "correct").show(
+                heading(pad_sheet::line_title(line), notes.join(" · ")),
+                actions.correct.reform(move |_| stamp),
+            )
+        };
         let class = if line.counts { "" } else { "struck" };
         row(class, heading, pad_sheet::gains(line, &layout))
     };
-    let mut rows: Vec<Html> = game.lines.iter().map(deal).collect();
+    let mut rows: Vec<Html> = lines.iter().map(deal).collect();
     rows.push(row("total", t!("total").into(), pad_sheet::totals(game)));
     ledger(t!("score"), pad_sheet::team_names(&layout, cast), rows)
 }

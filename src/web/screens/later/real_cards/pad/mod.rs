@@ -1,6 +1,7 @@
 //! The score pad.
 
 mod counter;
+mod dispute;
 mod form;
 mod ledger;
 mod picture;
@@ -12,9 +13,9 @@ use self::{
     form::DealForm,
     setup::{ChangeSetup, NewPad},
 };
-use super::parts::{DeleteButton, missing, save_file, screen, trouble, use_kept};
+use super::parts::{DeleteButton, missing, save_file, screen, trouble};
 use crate::{
-    real_cards::{Entry, Line, Pad, PadEdit, PadGame},
+    real_cards::{Entry, Pad, PadEdit, PadGame, PadLine},
     rules::Report,
     stage::{
         Cast,
@@ -27,12 +28,14 @@ use crate::{
             route,
             settings::use_settings,
             sheets::{self, use_sheet},
-            shell,
+            shell, storage,
         },
-        table,
         ui::{CopyButton, Sheet, all, block, button, focus, line, primary, problem, section},
     },
 };
+
+/// How many deals are drawn at first. Each tap for more doubles it.
+const FIRST_DEALS: usize = 20;
 
 /// `link` is a game, with any house rules as in a link to a new game.
 pub fn new_pad(link: &str) -> Html {
@@ -63,11 +66,13 @@ struct Props {
 #[component]
 fn PadScreen(&Props { id }: &Props) -> Html {
     use_settings();
-    let (open, dialog) = (use_sheet::<Pad>(id), use_state(|| None));
-    let (entry, set_entry) = use_kept(|| None::<Entry>);
+    let open = use_sheet::<Pad>(id);
+    let dialog = use_state(|| None);
+    let most_deals = use_state(|| FIRST_DEALS);
+    let (entry, set_entry) = storage::use_draft::<Entry>(id.to_string());
     // What had the focus may just have been taken off the page.
-    let is_finished = open.sheet.as_ref().map(Pad::is_finished);
-    use_effect_with((is_finished, dialog.is_some()), |_| {
+    let stage = (open.sheet.as_ref()).map(|pad| (pad.is_finished(), pad.dispute().is_some()));
+    use_effect_with((stage, dialog.is_some(), *most_deals), |_| {
         if focus::is_on("body") {
             focus::first_of(&["[data-action=rematch]", ".page h1"]);
         }
@@ -75,12 +80,19 @@ fn PadScreen(&Props { id }: &Props) -> Html {
     let Some(pad) = open.sheet else {
         return missing();
     };
-    let (cast, game, options) = (
-        pad_sheet::cast(&pad.setup),
-        pad.earlier.len(),
-        pad.current.options,
-    );
+    let cast = pad_sheet::cast(&pad.setup);
+    let game = pad.earlier.len();
+    let options = pad.current.options;
     let show = dialog.setter().to_callback();
+    let close = show.reform(|()| None);
+    let edit_and_close = open.edit.reform({
+        let close = close.clone();
+        move |edit| {
+            close.emit(());
+            edit
+        }
+    });
+    let dialog = dialog.and_then(|it| draw_dialog(it, &pad, &cast, &edit_and_close, close));
     let next = if pad.is_finished() {
         let again = open.edit.reform(move |_| PadEdit::Game(game + 1));
         primary("rematch", t!("rematch"), again)
@@ -88,9 +100,10 @@ fn PadScreen(&Props { id }: &Props) -> Html {
         Html::default()
     } else {
         let clear = set_entry.clone();
+        let deal = pad.deal(game, storage::device());
         let save = open.edit.reform(move |report| {
             clear.emit(None);
-            PadEdit::Deal { game, report }
+            deal(report)
         });
         let title = t!("deal-number", number = pad.current.standing.played + 1);
         html! {
@@ -101,38 +114,28 @@ fn PadScreen(&Props { id }: &Props) -> Html {
             </section>
         }
     };
-    let series = pad.series();
-    let series = (series.length() > 0).then(|| {
-        section(
-            t!("series"),
-            table::series(&options.layout(), &series, &cast),
-        )
-    });
-    let edit = open.edit.reform({
-        let show = show.clone();
-        move |edit| {
-            if matches!(edit, PadEdit::Setup { .. }) {
-                set_entry.emit(None);
-            }
-            show.emit(None);
-            edit
-        }
-    });
+    let more = most_deals.saturating_mul(2);
+    let actions = ledger::Actions {
+        correct: show.reform(|deal| Some(Dialog::Correct(deal))),
+        add: show.reform(|game| Some(Dialog::Add(game))),
+        edit: open.edit.clone(),
+        show_more: most_deals.setter().to_callback().reform(move |_| more),
+    };
     let remove = Callback::from(move |()| sheets::remove::<Pad>(id));
     let content = html! {
         <>
             { ledger::score(&pad, &cast) }
             { trouble(open.is_full.then(|| t!("sheet-full"))) }
+            { dispute::question(&pad, &cast, &open.edit) }
             { next }
-            { series }
-            { ledger::games(&pad, &cast, &show.reform(|deal| Some(Dialog::Correct(deal))),
-                &show.reform(|game| Some(Dialog::Add(game)))) }
+            { ledger::series(&pad, &cast) }
+            { ledger::games(&pad, &cast, *most_deals, &actions) }
             { section(t!("share"), sharing(&pad)) }
             <div class="entries">
                 { button("setup", t!("pad-setup"), show.reform(|_| Some(Dialog::Setup))) }
                 <DeleteButton {remove} />
             </div>
-            { dialog.and_then(|it| draw_dialog(it, &pad, &cast, &edit, show.reform(|()| None))) }
+            { dialog }
         </>
     };
     screen(text::of("game", options.variant()), content)
@@ -151,22 +154,22 @@ fn draw_dialog(
             html! { <ChangeSetup pad={pad.clone()} edit={edit.clone()} /> },
         ),
         Dialog::Correct(deal) => {
-            let find = |game: &PadGame| game.lines.iter().find(|it| it.stamp == deal).cloned();
-            let (game, line) = pad.games().find_map(|it| Some((it.clone(), find(it)?)))?;
-            let correct = edit.reform(move |report| PadEdit::Correct { deal, report });
-            let title = pad_sheet::line_title(&line);
+            let (game, deal) = pad.games().find_map(|it| Some((it, it.line(deal)?)))?;
+            let correct = edit.reform(game.correct(deal));
             let form = html! {
-                <OtherDeal {game} cast={cast.clone()} {line} save={correct.reform(Some)} />
+                <OtherDeal game={game.clone()} cast={cast.clone()} line={deal.clone()}
+                    save={correct.reform(Some)} />
             };
-            let strike = button("strike-deal", t!("pad-strike"), correct.reform(|_| None));
-            (title, all(vec![form, strike]))
+            let below = if deal.is_struck() {
+                trouble(Some(t!("pad-struck-meanwhile")))
+            } else {
+                button("strike-deal", t!("pad-strike"), correct.reform(|_| None))
+            };
+            (pad_sheet::line_title(deal), all(vec![form, below]))
         }
         Dialog::Add(number) => {
             let game = pad.earlier.get(number)?.clone();
-            let save = edit.reform(move |report| PadEdit::Deal {
-                game: number,
-                report,
-            });
+            let save = edit.reform(pad.deal(number, storage::device()));
             let form = html! { <OtherDeal {game} cast={cast.clone()} {save} /> };
             (t!("pad-game", number = number + 1), form)
         }
@@ -180,14 +183,15 @@ struct OtherDealProps {
     cast: Cast,
     /// The deal as it stands, if it is being corrected.
     #[prop_or_default]
-    line: Option<Line>,
+    line: Option<PadLine>,
     save: Callback<Report>,
 }
 
 /// The form for any deal but the next.
 #[component]
 fn OtherDeal(props: &OtherDealProps) -> Html {
-    let (options, line) = (&props.game.options, props.line.as_ref());
+    let options = &props.game.options;
+    let line = props.line.as_ref();
     let entry = use_state(|| {
         line.map_or_else(
             || Entry::blank(options),

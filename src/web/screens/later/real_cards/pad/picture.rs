@@ -5,15 +5,13 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::stage::pad_sheet::{Printout, Row};
+use crate::stage::pad_sheet::{PrintedRow, Printout};
 
 const WIDTH: f64 = 1080.0;
 const MARGIN: f64 = 50.0;
 const BANNER: f64 = 130.0;
 const LINE: f64 = 64.0;
 const NOTE: f64 = 34.0;
-/// Phones refuse a much taller canvas. A longer game shows its last deals.
-const MOST_DEALS: usize = 100;
 const HEADING: &str = "600 44px Fraunces, Georgia, serif";
 const BODY: &str = "36px 'Source Sans 3', sans-serif";
 const SMALL: &str = "28px 'Source Sans 3', sans-serif";
@@ -26,7 +24,7 @@ const RED: &str = "#a8281f";
 
 /// A PNG file, made at once so that the click that asked for it can still share it.
 pub fn picture(printout: &Printout) -> Option<Vec<u8>> {
-    let deals = &printout.deals[printout.deals.len().saturating_sub(MOST_DEALS)..];
+    let deals = &printout.deals;
     let notes = deals.iter().filter(|row| !row.note.is_empty()).count();
     let lines = 1 + deals.len() + printout.sums.len() + printout.remarks.len();
     let height = BANNER + lines as f64 * LINE + notes as f64 * NOTE + 2.0 * MARGIN;
@@ -99,7 +97,7 @@ impl Pen {
         }
     }
 
-    fn row(&mut self, row: &Row, font: &str) {
+    fn row(&mut self, row: &PrintedRow, font: &str) {
         self.y += LINE;
         self.cells(&row.cells, font);
         self.style(font, INK, "left");

@@ -13,7 +13,7 @@ use crate::{
         platform::{place, random_seed, route::Route, settings::use_settings, sheets, storage},
         ui::{
             Button, choices, field, focus, house_rules, primary, real_cards::Listed,
-            records::resume_sheet, section,
+            records::resume_sheet, section, switch,
         },
     },
 };
@@ -97,39 +97,37 @@ pub struct ChangeProps {
 
 #[component]
 pub fn ChangeSetup(ChangeProps { pad, edit }: &ChangeProps) -> Html {
-    // The form's dealer is the one who deals next.
-    let draft = use_state(|| PadSetup {
-        options: pad.current.options,
-        first_dealer: pad.dealer(),
-        ..pad.setup.clone()
-    });
-    let setup = PadSetup {
-        first_dealer: pad.first_dealer_for(draft.first_dealer),
-        ..(*draft).clone()
-    };
-    let fits = pad.setup.can_change_to(&setup.options);
-    let game = pad.earlier.len();
-    let save = edit.reform(move |_| PadEdit::Setup {
-        game,
-        setup: setup.clone(),
-    });
-    let about = if fits {
-        t!("pad-rules-now")
-    } else {
-        t!("pad-seats-fixed")
+    let opened = use_memo((), |()| pad.form());
+    let draft = use_state(|| (*opened).clone());
+    let wants_rescore = use_state(|| false);
+    let fits = pad.setup.can_change_to(&draft.options);
+    let differs = draft.options != pad.current.options || draft.stake.trim() != pad.current.stake;
+    let can_rescore = pad.is_finished() && fits && differs;
+    let rescore = can_rescore && *wants_rescore;
+    let change = pad.change(&opened, &draft, rescore);
+    let save = edit.reform(move |_| change.clone());
+    let about = match (fits, pad.is_finished() && !rescore) {
+        (false, _) => t!("pad-seats-fixed"),
+        (true, true) => t!("pad-rules-next"),
+        (true, false) => t!("pad-rules-now"),
     };
     let save =
         (Button::new("save-setup", "button primary").enabled(fits)).show(t!("sheet-save"), save);
     html! {
         <>
             { fields(&draft, &draft.setter().to_callback(), t!("pad-next-dealer")) }
+            if can_rescore {
+                { switch("rescore", t!("pad-rescore"), t!("pad-rescore-about"), rescore,
+                    wants_rescore.setter().to_callback()) }
+            }
             <div class="dock"><p class="fine" role="status">{ about }</p>{ save }</div>
         </>
     }
 }
 
 fn fields(setup: &PadSetup, set: &Callback<PadSetup>, who_deals: String) -> Html {
-    let (layout, cast) = (setup.options.layout(), pad_sheet::cast(setup));
+    let layout = setup.options.layout();
+    let cast = pad_sheet::cast(setup);
     let name = |seat: Seat| {
         let rename = changing(setup, set, move |setup, name| {
             setup.names.resize(layout.seats, String::new());
