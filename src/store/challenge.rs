@@ -22,7 +22,7 @@ const LOT_BITS: u32 = 24;
 
 /// What is the same for everybody who takes a challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct ChallengeTerms {
     pub options: Options,
     pub seed: u64,
     pub level: Level,
@@ -30,14 +30,14 @@ pub struct Terms {
     pub(super) shuffles: Vec<usize>,
 }
 
-impl Terms {
+impl ChallengeTerms {
     /// With more, a link could pass 2,000 characters.
     pub const MOST_DEALS: usize = 10;
     /// Master's search is cut short on a slow phone, so its play is not fixed.
     pub const LEVELS: [Level; 3] = [Level::Beginner, Level::Club, Level::Expert];
 
     /// The first `deals` deals of `seed` in which somebody is near a bid.
-    pub fn new(options: Options, seed: u64, level: Level, deals: usize) -> Terms {
+    pub fn new(options: Options, seed: u64, level: Level, deals: usize) -> ChallengeTerms {
         let (options, mut shuffles) = (options.for_lone_deals(), Vec::new());
         let (first, seats) = (Setup::dealer_by_lot(options, seed), options.layout().seats);
         let is_lively = |&index: &usize| {
@@ -48,7 +48,7 @@ impl Terms {
             let next = shuffles.last().map_or(0, |last| last + 1);
             shuffles.push((next..=next + MOST_SKIPS).find(is_lively).unwrap_or(next));
         }
-        Terms {
+        ChallengeTerms {
             options,
             seed,
             level,
@@ -57,7 +57,7 @@ impl Terms {
     }
 
     /// The terms of `game`, if it is a challenge as far as it has gone.
-    pub(super) fn of(game: &Game, level: Level, shuffles: Vec<usize>) -> Option<Terms> {
+    pub(super) fn of(game: &Game, level: Level, shuffles: Vec<usize>) -> Option<ChallengeTerms> {
         let options = game.options();
         let most_skips = if options.variant().bids().is_empty() {
             0
@@ -73,12 +73,12 @@ impl Terms {
         let is_as_agreed = |(index, deal): (usize, &GameDeal)| {
             index < end && deal.skipped != shuffles.contains(&index)
         };
-        let is_sound = shuffles.len() <= Terms::MOST_DEALS
-            && Terms::LEVELS.contains(&level)
+        let is_sound = shuffles.len() <= ChallengeTerms::MOST_DEALS
+            && ChallengeTerms::LEVELS.contains(&level)
             && options == options.for_lone_deals()
             && game.arrangement().is_none()
             && game.deals().enumerate().all(is_as_agreed);
-        is_sound.then_some(Terms {
+        is_sound.then_some(ChallengeTerms {
             options,
             seed: game.seed().number()?,
             level,
@@ -87,9 +87,9 @@ impl Terms {
     }
 
     /// The terms of `game`, if it is a challenge played to its end.
-    pub(super) fn of_finished(game: &Game, level: Level) -> Option<Terms> {
+    pub(super) fn of_finished(game: &Game, level: Level) -> Option<ChallengeTerms> {
         let played = game.deals().enumerate().filter(|(_, deal)| !deal.skipped);
-        Terms::of(game, level, played.map(|(index, _)| index).collect())
+        ChallengeTerms::of(game, level, played.map(|(index, _)| index).collect())
             .filter(|terms| terms.is_played_out(game))
     }
 
@@ -123,7 +123,7 @@ impl Terms {
         game.turn().is_none() && self.shuffles.last() == Some(&(game.deals().count() - 1))
     }
 
-    /// An id that [`Terms::may_have`] knows, so that finding an attempt reads no other game.
+    /// An id that [`ChallengeTerms::may_have`] knows, so that finding an attempt reads no other game.
     pub fn id(&self, started: u64, lot: u64) -> GameId {
         GameId::new(
             started,
@@ -142,7 +142,7 @@ impl Terms {
 
 /// Somebody's play of a whole challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub struct ChallengeAttempt {
     /// Tells it from another with the same moves.
     pub mark: u32,
     /// Empty if unnamed.
@@ -152,14 +152,14 @@ pub struct Attempt {
     pub game: Game,
 }
 
-impl Attempt {
+impl ChallengeAttempt {
     /// The mark of the attempt that is saved under `id`.
     pub fn mark_of(id: GameId) -> u32 {
         (fingerprint(&id.to_string()) >> 32) as u32
     }
 
     /// Each move that is put down to a bot, with what to ask this release's bots to check it.
-    pub fn bot_moves(&self, terms: &Terms) -> Vec<(BotRequest, Action)> {
+    pub fn bot_moves(&self, terms: &ChallengeTerms) -> Vec<(BotRequest, Action)> {
         let (mut game, mut asked) = (self.game.restarted(), Vec::new());
         for step in self.game.moves() {
             if let Move::Act(action) = step {
@@ -175,15 +175,15 @@ impl Attempt {
 /// What a saved game of this kind holds beside its own moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
-    pub terms: Terms,
+    pub terms: ChallengeTerms,
     /// The version of the bots that were met here.
     pub bots: String,
     /// Friends' attempts, the latest to arrive last.
-    pub rivals: Vec<Attempt>,
+    pub rivals: Vec<ChallengeAttempt>,
 }
 
 impl Challenge {
-    pub fn new(terms: Terms) -> Challenge {
+    pub fn new(terms: ChallengeTerms) -> Challenge {
         Challenge {
             terms,
             bots: BOTS_VERSION.to_owned(),
@@ -192,7 +192,7 @@ impl Challenge {
     }
 
     /// Takes in a friend's attempt on the same terms, in place of any earlier copy of it.
-    pub fn meet(&mut self, rival: Attempt) {
+    pub fn meet(&mut self, rival: ChallengeAttempt) {
         self.rivals.retain(|known| known.mark != rival.mark);
         self.rivals.push(rival);
         self.rivals
@@ -219,7 +219,7 @@ impl Challenge {
     }
 
     /// Only then are two attempts compared.
-    pub fn met_the_same_bots(&self, rival: &Attempt) -> bool {
+    pub fn met_the_same_bots(&self, rival: &ChallengeAttempt) -> bool {
         self.bots == rival.bots && self.bots != MIXED_BOTS
     }
 }

@@ -5,9 +5,9 @@ use std::fmt;
 use percent_encoding::percent_decode_str;
 
 use super::{
-    Attempt, Link, LinkError, MAX_LINK_BYTES, Terms,
-    letters::{read_moves, write_moves},
+    ChallengeAttempt, ChallengeTerms, Link, LinkError, MAX_LINK_BYTES,
     link::parameter,
+    link_alphabet::{read_moves, write_moves},
 };
 use crate::{
     fingerprint::fingerprint,
@@ -37,15 +37,18 @@ impl ChallengeLink {
             let value = clip_name(value);
             LinkError::Option(OptionError::Value { key, value, known })
         };
-        if let Some(level) = link.level.filter(|level| !Terms::LEVELS.contains(level)) {
-            let known = Terms::LEVELS.map(Level::id).join(", ");
+        if let Some(level) = link
+            .level
+            .filter(|level| !ChallengeTerms::LEVELS.contains(level))
+        {
+            let known = ChallengeTerms::LEVELS.map(Level::id).join(", ");
             return Err(refuse("level", level.id(), known));
         }
         let count = |text: String| {
             let deals = text.parse().ok();
             deals
-                .filter(|deals| (1..=Terms::MOST_DEALS).contains(deals))
-                .ok_or_else(|| refuse("deals", &text, format!("1–{}", Terms::MOST_DEALS)))
+                .filter(|deals| (1..=ChallengeTerms::MOST_DEALS).contains(deals))
+                .ok_or_else(|| refuse("deals", &text, format!("1–{}", ChallengeTerms::MOST_DEALS)))
         };
         let deals = parameter(rest, "deals").map(count).transpose()?;
         Ok(ChallengeLink { link, deals })
@@ -57,8 +60,8 @@ impl ChallengeLink {
     }
 
     /// `lot` deals the cards if the link has no seed.
-    pub fn terms(&self, lot: u64) -> Terms {
-        Terms::new(
+    pub fn terms(&self, lot: u64) -> ChallengeTerms {
+        ChallengeTerms::new(
             self.link.options,
             self.link.seed.unwrap_or(lot),
             self.link.level.unwrap_or(ChallengeLink::USUAL_LEVEL),
@@ -81,8 +84,8 @@ impl fmt::Display for ChallengeLink {
 /// score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RivalLink {
-    pub terms: Terms,
-    pub attempt: Attempt,
+    pub terms: ChallengeTerms,
+    pub attempt: ChallengeAttempt,
     pub pace: Option<Pace>,
 }
 
@@ -150,8 +153,8 @@ fn replay(body: &str) -> Option<RivalLink> {
     let is_version =
         |text: &String| text.len() <= 16 && text.chars().all(|c| c.is_ascii_alphanumeric());
     Some(RivalLink {
-        terms: Terms::of_finished(&game, link.level?)?,
-        attempt: Attempt {
+        terms: ChallengeTerms::of_finished(&game, link.level?)?,
+        attempt: ChallengeAttempt {
             mark: parameter(rest, "mark")?.parse().ok()?,
             name: clip_name(&name),
             bots: parameter(rest, "bots").filter(is_version)?,

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Attempt, SavedGame};
+use super::{ChallengeAttempt, SavedGame};
 use crate::{
     cards::Seat,
     rules::{Action, Game, GameDeal, Goal, Phase},
@@ -38,8 +38,9 @@ pub struct Comparison {
 
 impl Comparison {
     /// The player's deals stand alone unless `rival` met the same bots.
-    pub fn of(saved: &SavedGame, rival: Option<&Attempt>) -> Comparison {
-        let is_fair = |it: &&Attempt| (saved.challenge.iter()).any(|own| own.met_the_same_bots(it));
+    pub fn of(saved: &SavedGame, rival: Option<&ChallengeAttempt>) -> Comparison {
+        let is_fair =
+            |it: &&ChallengeAttempt| (saved.challenge.iter()).any(|own| own.met_the_same_bots(it));
         Comparison::new(&saved.game, rival.filter(is_fair).map(|it| &it.game))
     }
 

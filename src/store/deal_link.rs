@@ -8,8 +8,8 @@ use std::fmt;
 
 use super::{
     Link, LinkError,
-    letters::{card_of, letter_of},
     link::{check_of, parameter},
+    link_alphabet::{card_of, letter_of},
 };
 use crate::{
     cards::{Card, CardSet, Seat},

@@ -17,8 +17,8 @@ mod id;
 mod import;
 mod journal;
 mod key_value;
-mod letters;
 mod link;
+mod link_alphabet;
 mod log;
 mod migration;
 mod pasted;
@@ -36,7 +36,7 @@ pub mod tests;
 
 pub use annotation::Annotation;
 pub use archive::{Archive, ArchiveReader, encoding_of};
-pub use challenge::{Attempt, BOTS_VERSION, Challenge, Terms};
+pub use challenge::{BOTS_VERSION, Challenge, ChallengeAttempt, ChallengeTerms};
 pub use challenge_link::{ChallengeLink, RivalLink, RivalLinkError};
 pub use comparison::{Comparison, Fork};
 pub use deal_link::DealLink;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Annotation, Attempt, Challenge, DealLink, GameId, RivalLink, Terms};
+use super::{Annotation, Challenge, ChallengeAttempt, ChallengeTerms, DealLink, GameId, RivalLink};
 use crate::{
     cards::Seat,
     play::{Company, DAILY_LEVEL, Day, Host, HostSettings, Level, Pace, Player, Series, clip_name},
@@ -103,7 +103,7 @@ impl SavedGame {
         }
     }
 
-    pub fn terms(&self) -> Option<&Terms> {
+    pub fn terms(&self) -> Option<&ChallengeTerms> {
         self.challenge.as_ref().map(|challenge| &challenge.terms)
     }
 
@@ -112,8 +112,8 @@ impl SavedGame {
         let challenge = self.challenge.as_ref().filter(|_| self.is_finished())?;
         Some(RivalLink {
             terms: challenge.terms.clone(),
-            attempt: Attempt {
-                mark: Attempt::mark_of(self.id),
+            attempt: ChallengeAttempt {
+                mark: ChallengeAttempt::mark_of(self.id),
                 name: clip_name(name.trim()),
                 bots: challenge.bots.clone(),
                 game: self.game.clone(),

@@ -7,7 +7,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    Annotation, Attempt, Challenge, FormatError, GameId, GameKind, ReviewSummary, SavedGame, Terms,
+    Annotation, Challenge, ChallengeAttempt, ChallengeTerms, FormatError, GameId, GameKind,
+    ReviewSummary, SavedGame,
     format::{fields, parse, version, write},
 };
 use crate::{
@@ -180,7 +181,7 @@ fn read_challenge(fields: &Fields, saved: &SavedGame) -> Result<Challenge, Forma
     let shuffles = fields.required::<Vec<u32>>("shuffles")?.into_iter();
     let shuffles = shuffles.map(|index| index as usize).collect();
     let terms = (saved.level())
-        .and_then(|level| Terms::of(&saved.game, level, shuffles))
+        .and_then(|level| ChallengeTerms::of(&saved.game, level, shuffles))
         .filter(|terms| terms.players() == saved.players)
         .ok_or_else(|| misfit("the game"))?;
     let mut challenge = Challenge {
@@ -189,10 +190,12 @@ fn read_challenge(fields: &Fields, saved: &SavedGame) -> Result<Challenge, Forma
     };
     for rival in fields.or_default::<Vec<Fields>>("rivals")? {
         let game = read_game(rival.required("record")?, Some(saved.kind))?;
-        if Terms::of_finished(&game, challenge.terms.level).as_ref() != Some(&challenge.terms) {
+        if ChallengeTerms::of_finished(&game, challenge.terms.level).as_ref()
+            != Some(&challenge.terms)
+        {
             return Err(misfit("a friend's game"));
         }
-        challenge.meet(Attempt {
+        challenge.meet(ChallengeAttempt {
             mark: rival.required("mark")?,
             name: clip_name(&rival.or_default::<String>("name")?),
             bots: clip_name(&rival.required::<String>("bots")?),

@@ -7,7 +7,7 @@ use crate::{
     rules::tests::{random_action, rng},
 };
 
-fn begun(terms: &Terms, number: u64) -> SavedGame {
+fn begun(terms: &ChallengeTerms, number: u64) -> SavedGame {
     SavedGame::of_challenge(terms.id(number, number), Challenge::new(terms.clone()))
 }
 
@@ -38,11 +38,11 @@ fn play(mut saved: SavedGame, luck: u64, moves: usize) -> SavedGame {
     saved
 }
 
-fn terms(variant: Variant, seed: u64, deals: usize) -> Terms {
-    Terms::new(Options::new(variant), seed, Level::Beginner, deals)
+fn terms(variant: Variant, seed: u64, deals: usize) -> ChallengeTerms {
+    ChallengeTerms::new(Options::new(variant), seed, Level::Beginner, deals)
 }
 
-fn finished(terms: &Terms, luck: u64) -> SavedGame {
+fn finished(terms: &ChallengeTerms, luck: u64) -> SavedGame {
     play(begun(terms, luck), luck, TO_THE_END)
 }
 
@@ -57,12 +57,17 @@ fn the_longest_challenge_of_any_game_fits_a_link_and_the_store() {
     let mut rng = rng(1);
     for (variant, seed) in Variant::ALL.into_iter().cycle().zip(0..20) {
         let options = Options::random(variant, &mut rng);
-        let terms = Terms::new(options, u64::MAX - seed, Level::Beginner, Terms::MOST_DEALS);
+        let terms = ChallengeTerms::new(
+            options,
+            u64::MAX - seed,
+            Level::Beginner,
+            ChallengeTerms::MOST_DEALS,
+        );
         let saved = finished(&terms, seed);
         assert!(saved.is_finished());
         assert_eq!(
             Comparison::new(&saved.game, None).deals.len(),
-            Terms::MOST_DEALS
+            ChallengeTerms::MOST_DEALS
         );
         let link = saved.rival_link(&"🂡".repeat(60)).unwrap();
         assert!(link.to_string().len() < 1_700, "{link}");

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{Button, CopyButton, Icon, button, ledger, line, row};
 use crate::{
     cards::Seat,
-    store::{Attempt, Comparison, Fork, SavedGame, Slot},
+    store::{ChallengeAttempt, Comparison, Fork, SavedGame, Slot},
     text::{self, t},
     web::platform::{
         people,
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-pub fn rival_name(rival: &Attempt) -> String {
+pub fn rival_name(rival: &ChallengeAttempt) -> String {
     match rival.name.trim() {
         "" => t!("challenge-friend"),
         name => text::isolate(name).into_owned(),
@@ -25,13 +25,13 @@ pub fn rival_name(rival: &Attempt) -> String {
 }
 
 /// Says why the player and `rival` are not compared, if they are not.
-pub fn other_bots(saved: &SavedGame, rival: &Attempt) -> Option<String> {
+pub fn other_bots(saved: &SavedGame, rival: &ChallengeAttempt) -> Option<String> {
     let is_fair = saved.challenge.as_ref()?.met_the_same_bots(rival);
     (!is_fair).then(|| t!("challenge-other-bots", name = rival_name(rival)))
 }
 
 /// Who has won, once the challenge is finished.
-fn verdict(saved: &SavedGame, rival: &Attempt) -> Option<String> {
+fn verdict(saved: &SavedGame, rival: &ChallengeAttempt) -> Option<String> {
     let order = Comparison::of(saved, Some(rival)).verdict();
     Some(match order.filter(|_| saved.is_finished())? {
         Ordering::Greater => t!("challenge-won"),
@@ -51,7 +51,7 @@ pub fn title(saved: &SavedGame) -> String {
 
 /// How the player stands against each friend, a line for each, for a list of games.
 pub fn standings(saved: &SavedGame) -> Vec<String> {
-    let standing = |rival: &Attempt| {
+    let standing = |rival: &ChallengeAttempt| {
         let compared = Comparison::of(saved, Some(rival));
         let name = rival_name(rival);
         let Some(theirs) = compared.their_total() else {
@@ -121,7 +121,7 @@ fn greeting(saved: &SavedGame) -> Option<String> {
 }
 
 /// The deals played so far, beside those of `rival`, and where the two first parted in each.
-pub fn comparison(saved: &SavedGame, rival: Option<&Attempt>) -> Html {
+pub fn comparison(saved: &SavedGame, rival: Option<&ChallengeAttempt>) -> Html {
     let compared = Comparison::of(saved, rival);
     let other_bots = rival.and_then(|rival| other_bots(saved, rival));
     let name = rival.filter(|_| other_bots.is_none()).map(rival_name);

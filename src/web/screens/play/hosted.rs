@@ -9,7 +9,7 @@ use crate::{
     cards::Seat,
     play::{Host, Pace, SeatMove},
     rules::Move,
-    store::{DealLink, GameKind, SavedGame, Slot, Terms},
+    store::{ChallengeTerms, DealLink, GameKind, SavedGame, Slot},
     text::{self, t},
     web::{
         platform::{
@@ -143,7 +143,7 @@ impl Component for Hosted {
         html! {
             <GameTable game={saved.id} updates={self.host.updates_for_people()}
                 settings={context.props().settings} pace={self.pace(context)}
-                help={saved.terms().is_none().then_some(help)} deals={saved.terms().map(Terms::deals)}
+                help={saved.terms().is_none().then_some(help)} deals={saved.terms().map(ChallengeTerms::deals)}
                 on_move={link.callback(Message::Move)}
                 on_pace={Some(link.callback(|()| Message::OwnPace))}
                 {after_deal} {after_game} {epilogue} footnote={seed_note(saved)} />

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     play::Level,
     rules::{Options, Variant},
-    store::{ChallengeLink, Link, Terms},
+    store::{ChallengeLink, ChallengeTerms, Link},
     text::{self, t},
     web::{
         platform::{place::use_kept, route::go_to, seating::Seating},
@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const LENGTHS: [usize; 5] = [1, 2, 4, 6, Terms::MOST_DEALS];
+const LENGTHS: [usize; 5] = [1, 2, 4, 6, ChallengeTerms::MOST_DEALS];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -58,12 +58,14 @@ pub fn FormScreen(&Props { asked }: &Props) -> Html {
         "level",
         t!("level"),
         text::of("level-about", plan.level),
-        Terms::LEVELS
+        ChallengeTerms::LEVELS
             .map(|it| (it.id().to_owned(), text::of("level", it)))
             .into(),
-        Terms::LEVELS.iter().position(|&it| it == plan.level),
+        ChallengeTerms::LEVELS
+            .iter()
+            .position(|&it| it == plan.level),
         set.reform(move |at: usize| Plan {
-            level: Terms::LEVELS[at],
+            level: ChallengeTerms::LEVELS[at],
             ..plan
         }),
     );

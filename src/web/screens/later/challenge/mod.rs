@@ -9,7 +9,7 @@ use self::form::FormScreen;
 pub use self::result::ResultScreen;
 use crate::{
     play::Pace,
-    store::{Attempt, Challenge, ChallengeLink, RivalLink, SavedGame, Terms},
+    store::{Challenge, ChallengeAttempt, ChallengeLink, ChallengeTerms, RivalLink, SavedGame},
     text::{self, t},
     web::{
         platform::{self, clock, history, place, route::Route, tables},
@@ -82,12 +82,12 @@ fn begin(challenge: Challenge, pace: Option<Pace>) -> SavedGame {
 
 /// The attempt on this device that a link is to be set beside: the link's own, or else the first
 /// that was finished, since a later one knew the cards.
-async fn own_attempt(terms: &Terms, linked: &Attempt) -> Option<SavedGame> {
+async fn own_attempt(terms: &ChallengeTerms, linked: &ChallengeAttempt) -> Option<SavedGame> {
     let games = history::latest(&|id| terms.may_have(id)).await;
     let tries = games.into_iter().filter(|it| it.terms() == Some(terms));
     tries.min_by_key(|it| {
         (
-            Attempt::mark_of(it.id) != linked.mark,
+            ChallengeAttempt::mark_of(it.id) != linked.mark,
             !it.is_finished(),
             it.id,
         )
@@ -101,7 +101,7 @@ fn meet(own: Option<SavedGame>, link: RivalLink) -> SavedGame {
         return begin(challenge, link.pace);
     };
     if let Some(challenge) = &mut own.challenge
-        && Attempt::mark_of(own.id) != link.attempt.mark
+        && ChallengeAttempt::mark_of(own.id) != link.attempt.mark
     {
         challenge.meet(link.attempt);
         tables::keep(&own);

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    store::{Attempt, BOTS_VERSION, SavedGame, Terms},
+    store::{BOTS_VERSION, ChallengeAttempt, ChallengeTerms, SavedGame},
     text::{self, t},
     web::{
         platform::{
@@ -87,7 +87,7 @@ pub fn ResultScreen(Props { id }: &Props) -> Html {
     page_awaiting("game-over", t!("challenge"), content)
 }
 
-fn facts(saved: &SavedGame, terms: &Terms) -> String {
+fn facts(saved: &SavedGame, terms: &ChallengeTerms) -> String {
     [
         text::of("game", saved.variant()),
         text::of("level", terms.level),
@@ -97,8 +97,8 @@ fn facts(saved: &SavedGame, terms: &Terms) -> String {
 
 #[derive(PartialEq, Properties)]
 struct AuditProps {
-    terms: Terms,
-    rival: Attempt,
+    terms: ChallengeTerms,
+    rival: ChallengeAttempt,
 }
 
 /// A link is easily written by hand, with bots that throw their aces away. So where it claims this
