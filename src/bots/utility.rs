@@ -15,7 +15,7 @@ use crate::{
 const GAME: f32 = 10.0;
 /// What the deal's own score still counts for inside a game, so that a decided game is played out
 /// properly.
-const PRIDE: f32 = 0.3;
+const DEAL_WEIGHT: f32 = 0.3;
 /// No sweep is chased as if it were worth more games than this.
 const MOST_GAMES: u8 = 3;
 
@@ -111,7 +111,7 @@ pub fn utility(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
     };
     let before = Prospects::at(table, &before).chances;
     PerSeat::from_fn(table.layout.seats, |seat| {
-        PRIDE * for_the_deal[seat] + GAME * (chances[seat] - before[seat])
+        DEAL_WEIGHT * for_the_deal[seat] + GAME * (chances[seat] - before[seat])
     })
 }
 

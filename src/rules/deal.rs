@@ -48,7 +48,7 @@ impl Deal {
         if options.is_on(Setting::Redeal) {
             deal.table.phase = Phase::Redeal;
         } else if options.variant().bids().is_empty() {
-            deal.go_on();
+            deal.declare_then_play();
         } else {
             deal.table.phase = Phase::Bid;
         }
@@ -181,14 +181,14 @@ impl Deal {
             Action::Take(cards) => self.take(cards),
             Action::Declare(melds) => {
                 self.declare(self.table.turn, melds);
-                self.go_on();
+                self.declare_then_play();
             }
         }
     }
 
     fn decline_redeal(&mut self) {
         if self.table.turn == self.table.dealer {
-            self.go_on();
+            self.declare_then_play();
         } else {
             self.table.turn = self.table.next(self.table.turn);
         }
@@ -204,7 +204,7 @@ impl Deal {
         self.hands[seat] -= card;
         if !self.table.play(card, signal) {
             if is_declaring {
-                self.go_on();
+                self.declare_then_play();
             }
             return;
         }
@@ -214,14 +214,14 @@ impl Deal {
         if self.table.held[self.table.turn] == 0 {
             self.table.phase = Phase::Over(End::Played);
         } else if self.table.tricks().len() == 1 {
-            self.go_on();
+            self.declare_then_play();
         } else {
             self.call_out();
         }
     }
 
     /// Sees to the declarations that have fallen due, and then gives the turn to whoever must play.
-    pub(super) fn go_on(&mut self) {
+    pub(super) fn declare_then_play(&mut self) {
         let table = &self.table;
         let (seats, player) = (table.layout.seats, self.next_to_play());
         let (is_by_hand, timing) = (

@@ -98,7 +98,7 @@ impl Deal {
                 });
                 self.table.reveal(card.into(), holder.index());
             } else {
-                self.table.blur(soloist.index(), holder.index());
+                self.table.note_unseen_move(soloist.index(), holder.index());
             }
             self.gift = card;
             self.hand_over(card, soloist, holder);
@@ -114,7 +114,7 @@ impl Deal {
         self.table.discarded[seat] = count;
         self.table.held[seat] -= count;
         if count > 0 {
-            self.table.blur(seat.index(), OUT);
+            self.table.note_unseen_move(seat.index(), OUT);
         }
         self.continue_exchange();
     }
@@ -141,14 +141,14 @@ impl Deal {
             table.taken[seat] |= cards;
             table.reveal(cards, seat.index());
         } else {
-            table.blur(OUT, seat.index());
+            table.note_unseen_move(OUT, seat.index());
         }
     }
 
     /// Runs the exchange until a seat has a choice to make, or play begins.
     fn continue_exchange(&mut self) {
         let Some(Contract { soloist, bid }) = self.table.contract else {
-            return self.go_on();
+            return self.declare_then_play();
         };
         let options = self.table.options;
         while let Some(&step) = options
@@ -163,7 +163,7 @@ impl Deal {
                 return;
             }
         }
-        self.go_on();
+        self.declare_then_play();
     }
 
     /// Carries out a step that needs no choice, or says who must choose what.

@@ -299,7 +299,7 @@ impl Table {
     }
 
     /// Notes that unseen cards went from one place to another.
-    pub(super) fn blur(&mut self, from: usize, to: usize) {
+    pub(super) fn note_unseen_move(&mut self, from: usize, to: usize) {
         let moved = self.possible[from];
         self.possible[to] |= moved;
     }

@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::{
     bots::solver::{
         Position, PositionDraft, Solver,
-        sample::{Attempt, NodeSample},
+        sample::{NodeSample, TriedCard},
         sampling::ORDER_WEIGHTS,
     },
     cards::CardSet,
@@ -24,8 +24,8 @@ const ROUNDS: [usize; 5] = [100_000, 300_000, 1_200_000, 1_200_000, 1_200_000];
 
 /// One AdaGrad step on the log of the expected merit, with cards drawn by the softmax of their
 /// scores.
-fn learn(weights: &mut [f32], squares: &mut [f32], trials: &[Attempt]) {
-    let score = |trial: &Attempt| {
+fn learn(weights: &mut [f32], squares: &mut [f32], trials: &[TriedCard]) {
+    let score = |trial: &TriedCard| {
         trial
             .features
             .iter()

@@ -83,7 +83,7 @@ pub static WEIGHTS: Weights = {
 };
 
 /// Cards whose appeal differs by less than this are chosen between by lot.
-const WHIM: f32 = 0.02;
+const TIE_MARGIN: f32 = 0.02;
 
 /// A legal action for a seat that is on turn.
 pub fn choose(view: &View, rng: &mut impl Rng) -> Action {
@@ -109,9 +109,12 @@ fn best_card(weights: &Weights, view: &View, rng: &mut impl Rng) -> Option<Card>
         Judge::new(&reading, Odds::new(&reading, &whereabouts)),
         &weights[occasion(&reading)],
     );
-    let appeals = judge
-        .weigh(cards)
-        .map(|(card, motives)| (card, motives.appeal(weights) + WHIM * rng.random::<f32>()));
+    let appeals = judge.weigh(cards).map(|(card, motives)| {
+        (
+            card,
+            motives.appeal(weights) + TIE_MARGIN * rng.random::<f32>(),
+        )
+    });
     appeals
         .max_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(card, _)| card)

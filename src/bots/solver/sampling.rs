@@ -9,7 +9,7 @@ use super::{
     bits::each,
     node::Node,
     order::{ROLE_SIZE, Ranking},
-    sample::{Attempt, NodeSample, NodeSampler},
+    sample::{NodeSample, NodeSampler, TriedCard},
     search::Search,
 };
 
@@ -65,7 +65,7 @@ impl Search {
         if let Some(sampler) = &mut self.sampler
             && trials.iter().any(|trial| trial.2 > least)
         {
-            let trials = trials.into_iter().map(|(_, features, cost)| Attempt {
+            let trials = trials.into_iter().map(|(_, features, cost)| TriedCard {
                 features: features.map(|index| (ranking.role * ROLE_SIZE + index) as u32),
                 merit: least / cost,
             });

@@ -83,8 +83,8 @@ fn ways_on(topic: Topic) -> Vec<Html> {
     let Some(&next) = Topic::ALL.get(topic as usize + 1) else {
         return vec![primary("finish", play, home)];
     };
-    let go_on = Route::lesson(next).on_click();
-    let mut buttons = vec![primary("next-lesson", t!("next-lesson"), go_on)];
+    let open_next = Route::lesson(next).on_click();
+    let mut buttons = vec![primary("next-lesson", t!("next-lesson"), open_next)];
     if next.group() != topic.group() {
         buttons.push(button("finish", play, home));
     }
@@ -150,8 +150,8 @@ impl Component for LessonScreen {
             None => {
                 note.shown.clone_from(&step.shown);
                 note.buttons = if self.step + 1 < steps.len() {
-                    let go_on = context.link().callback(|_| None);
-                    vec![primary("continue", t!("go-on"), go_on)]
+                    let next_step = context.link().callback(|_| None);
+                    vec![primary("continue", t!("go-on"), next_step)]
                 } else {
                     ways_on(topic)
                 };
