@@ -1,4 +1,5 @@
 ## The coach. A text about points gets $scale: "taken" (of 11), "paid" (a payment) or "charged" (fewer is better).
+## One about a deal's result gets $result instead, with "wins", "pays" or "even" for a payment, and $points without a sign.
 
 coach = Coach
 back = Back
@@ -19,8 +20,10 @@ link-cards = Its cards are not a whole deal. Part of it may be missing.
 hint = Hint
 show-me = Show me
 lines-about = One way that the unseen cards might lie, played out twice. They are imagined, not the real ones.
-line-ends = { $scale ->
-    [paid] Payment at the end: { $points }
+line-ends = { $result ->
+    [wins] In the end you win { $points }
+    [pays] In the end you lose { $points }
+    [even] Nobody pays
     [charged] Charged at the end: { $points }
    *[taken] Points at the end: { $points }
 }
@@ -47,11 +50,22 @@ expect = { $outlook ->
     [even] You should about break even.
     [wins] You stand to win { $points }.
     [pays] You stand to lose { $points }.
-    [nothing] You are unlikely to take a point.
+    [nothing] You are unlikely to make a point in tricks.
+    [spared] You are unlikely to be charged a point.
     [charged] You stand to be charged { $points }.
-    [pair] You and your partner should make { $points }.
-   *[alone] You should make { $points }.
+    [pair] You and your partner should make { $points } in tricks.
+   *[alone] You should make { $points } in tricks.
 }
+worse-by = { $other ->
+    [pass] Passing
+    [bid] The other bid
+   *[card] The other card
+} is worse, by { $points }.
+worse-to-master = Master thinks that { $other ->
+    [pass] passing
+    [bid] the other bid
+   *[card] the other card
+} is worse.
 
 reason-only-card = It is the only card that you may play.
 reason-equal-cards = One card is as good as another here.
@@ -63,7 +77,7 @@ reason-return-suit = Your partner opened { $suit }: lead the suit back.
 reason-drive-out = Only { $card } beats your best of the suit: draw it out.
 reason-long-suit = It opens your longest suit, of { $count } cards.
 reason-answer-knock = Your partner said busso in { $suit }: play your highest.
-reason-take-with-ace = Your ace wins this trick: cash it now.
+reason-take-with-ace = No opponent can take your ace here: cash it now.
 reason-feed-partner = Your partner is sure to take the trick: put points on it.
 reason-leave-to-partner = Your partner is sure to take the trick: do not overtake.
 reason-capture-ace = There is an ace on the table, and no opponent can beat you.
@@ -76,8 +90,8 @@ reason-refuse-suit = Your first discard tells your partner not to lead { $suit }
 reason-lead-low = Somebody must follow suit, and must beat it.
 reason-unload = Somebody else takes this trick, so give them points.
 reason-duck = A higher card could take the trick: duck it.
-reason-shed-high = It cannot win this trick, so get rid of a high card.
-reason-take-empty-trick = The others put no points in this trick: spend your highest card on it.
+reason-shed-high = It cannot win this trick, so get rid of the highest that you can.
+reason-take-empty-trick = The others put no points in this trick: spend your highest of the suit on it.
 reason-empty-suit = It leaves you with no { $suit }.
 reason-poor-hand = Your hand is worth { $count ->
     [0] nothing
@@ -91,14 +105,15 @@ reason-weak-hand = You hold { $count ->
 } of the twelve 3s, 2s and aces.
 reason-complete-suit = It is the highest card that you lack in { $suit }, where you hold another top card.
 reason-bury-ace = In play, { $card } could be captured; set aside, it goes with the last trick.
-reason-spare-blanks = Get rid of your blanks.
+reason-spare-blanks = Part only with blanks.
 reason-take-highest = The widow has nothing higher.
 reason-keep-two-guarded = Keep { $card }: it is your 2’s last guard against the 3.
 reason-keep-ace-guarded = Keep { $card }: without it your ace can be drawn out and caught.
 reason-keep-winner = Keep { $card } for later: no opponent has a higher card of its suit.
 reason-keep-higher = Go low now, and keep { $card } for a later round of the suit.
+reason-save-higher = Keep { $card }, the higher of the two, for a later round of the suit.
 reason-keep-stronger = Keep { $card }, which fewer of the cards still out can beat.
-reason-keep-ace = It puts only a third at stake, and keeps { $card }, a whole point.
+reason-keep-ace = Keep { $card }: it is worth three times the card that you put at stake.
 reason-keep-length = Keep your { $count } { $suit } together: a long suit can win tricks late.
 reason-keep-control = Leave { $suit } for later: your winner there can get you the lead back.
 reason-risk-less = The other side may take this trick, and { $card } would give it more.
@@ -106,14 +121,14 @@ reason-play-high = { $count ->
     [0] No opponent can beat it, so the trick is your side’s.
     [1] It fights for the trick: only one card can still beat it.
     [2] It fights for the trick: only two cards can still beat it.
-   *[other] It makes them spend a high card: a lower one lets the trick go cheaply.
+   *[other] It makes the other side play higher to take the trick.
 }
 reason-back-partner = Your partner may take this trick: put points on it.
-reason-no-knock = Do not knock: your partner would spend their best card of { $suit } and lead the suit back.
+reason-no-knock = Do not knock: that asks your partner to spend their best card of { $suit } and lead the suit back.
 reason-partner-refused = Your partner’s first discard turned down { $suit }.
 reason-their-suit = The other side has led { $suit }: do not do its work for it.
-reason-wait-with = You can still lose { $card }: let somebody else open that suit.
-reason-longer-suit = Work on your longer suit, where you have { $count } { $suit }.
+reason-wait-with = You can still lose { $card }: let somebody else lead that suit.
+reason-longer-suit = Lead the longer of the two suits: you have { $count } { $suit }.
 reason-add-to-length = { $count ->
     [one] It goes with the card that you already hold in { $suit }.
    *[other] It goes with the { $count } { $suit } that you already hold.
@@ -122,8 +137,8 @@ reason-easier-to-beat = { $count ->
     [one] One card can still go over it, so you may be spared the trick.
    *[other] It is easier to beat: { $count } cards can still go over it.
 }
-reason-keep-exit = Keep { $card }: it is below all that are out, a safe way to lose a trick later.
-reason-shed-danger = It is likelier to take a trick later than { $card }, so be rid of it now.
+reason-keep-exit = Keep { $card }: the others have none lower in its suit, so it can lose a trick later.
+reason-shed-danger = It beats more of the cards still out than { $card } does, so be rid of it now.
 reason-cheaper-trick = If the trick is yours, it costs you less than { $card } would.
 reason-shorten-suit = { $count ->
     [0] It leaves you with no { $suit }, so you can throw cards on that suit.
@@ -149,13 +164,13 @@ event-partners-lead = your partner gets the lead
 event-last-trick = your side takes the last trick
 event-ace-home = you bring home { $card }
 event-ace-caught = your side wins { $card }
-event-card-wins = { $card } wins a trick later
-event-suit-set-up = your side makes extra tricks in { $suit }
+event-card-wins = you take a trick with { $card }
+event-suit-set-up = your side takes a trick in { $suit } once the other has run out
 event-suit-stopped = you keep the other side from running its { $suit }
 event-dodge-trick = somebody else takes this trick
 event-dodge-last-trick = you escape the last trick
-event-dodge-ace = somebody else is charged { $card }
-event-card-harmless = you get rid of { $card } without taking a trick
+event-dodge-ace = somebody else takes { $card }
+event-card-harmless = you take no trick with { $card }
 event-no-discards-on = you avoid the others’ discards on your { $suit }
 event-dodge-suit = you take no more tricks in { $suit }
 event-dodge-next-trick = you escape the next trick
@@ -165,7 +180,7 @@ habit-about-bidding = Count your sure tricks and your long suit before you take 
 habit-exchanging = The exchange
 habit-about-exchanging = Keep your long suit and your guards, and empty a weak suit.
 habit-aces = Aces
-habit-about-aces = Each is a whole point. Before you play, ask who will end up with it.
+habit-about-aces = Each is worth three figures. Before you play, ask who will end up with it.
 habit-last-trick = The last trick
 habit-about-last-trick = It is worth as much as an ace. Plan it with four cards to go.
 habit-guards = Keeping guards
@@ -238,20 +253,26 @@ retry-wrong = Not that one: it costs { $points }.
 retry-also = It is as good as Master’s advice: { $advice }
 back-to-review = Back to the review
 same-cards = Same cards
-same-own = { $scale ->
+same-own = { $you ->
+    [yes] You
+   *[no] { $name }
+} { $result ->
+    [wins] won { $points }
+    [pays] lost { $points }
+    [even] broke even
     [charged] { $you ->
-        [yes] You were
-       *[no] { $name } was
-    } charged { $points }.
-   *[other] { $you ->
-        [yes] You
-       *[no] { $name }
-    } made { $points }.
-}
-same-master = { $scale ->
-    [charged] Master was charged { $points } in the same seat.
-   *[other] Master made { $points } from the same seat.
-}
+        [yes] were
+       *[no] was
+    } charged { $points }
+   *[taken] made { $points }
+}.
+same-master = Master { $result ->
+    [wins] won { $points } from
+    [pays] lost { $points } from
+    [even] broke even in
+    [charged] was charged { $points } in
+   *[taken] made { $points } from
+} the same seat.
 same-playing = Master will play the same cards…
 replay-deal = Replay the deal
 copy-link = Copy its link

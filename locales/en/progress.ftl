@@ -3,10 +3,13 @@
 daily = Daily deal
 daily-of = Daily deal, { $date }
 daily-about = { $date }. Everybody gets the same cards today, against Expert. Only your first try counts, and one deal of any game keeps your streak going.
+daily-late = These deals are from days gone by. You can still finish them, but they no longer count for your streak.
 daily-finish = See your streak
 daily-share = Tressette daily deal, { $date }. { $results }. Streak: { $streak }.
-points-made = { $scale ->
-    [paid] payment { $points }
+points-made = { $result ->
+    [wins] won { $points }
+    [pays] lost { $points }
+    [even] broke even
     [charged] charged { $points }
    *[taken] { $points } of 11
 }
@@ -23,22 +26,31 @@ difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
 puzzle-number = Puzzle { $number }
-puzzle-goal = { $scale ->
-    [paid] Find the one card that makes sure of a payment of { $points }.
+puzzle-goal = { $result ->
+    [wins] Find the one card that is sure to win you { $points ->
+        [one] one point
+       *[other] { $points } points
+    }.
+    [pays] Find the one card that holds your loss to { $points ->
+        [one] one point
+       *[other] { $points } points
+    }.
     [charged] Find the one card that holds your points to { $points }, whatever the others do.
    *[taken] Find the one card that makes sure of { $points } of the 11 points.
 }
 puzzle-thirds = { $game ->
-    [calabrasella] Points
-   *[other] Thirds
-} so far: { $thirds }. The last trick adds { $last }.
-puzzle-result = { $scale ->
-    [paid] Against the best play, { $card } brings a payment of { $points }.
+    [calabrasella] Taken so far: { $thirds } of 35
+   *[other] Thirds so far: { $thirds }
+}. The last trick adds { $last }.
+puzzle-result = { $result ->
+    [wins] Against the best play, { $card } wins you { $points }.
+    [pays] Against the best play, { $card } loses you { $points }.
     [charged] At worst, { $card } has you charged { $points }.
    *[taken] Against the best play, { $card } makes { $points }.
 }
 next-puzzle = Next puzzle
 watch = Play it out
+next-trick = Next trick
 
 ## History and statistics
 

@@ -21,8 +21,10 @@ link-cards = Karte u njoj ne čine cijelo dijeljenje. Možda joj nedostaje dio.
 hint = Savjet
 show-me = Pokaži mi
 lines-about = Jedan mogući raspored skrivenih karata, odigran dvaput. Karte su zamišljene, nisu prave.
-line-ends = { $scale ->
-    [paid] Isplata na kraju: { $points }
+line-ends = { $result ->
+    [wins] Na kraju dobivaš { $points }
+    [pays] Na kraju plaćaš { $points }
+    [even] Nitko ne plaća
     [charged] Na teret na kraju: { $points }
    *[taken] Punti na kraju: { $points }
 }
@@ -49,11 +51,22 @@ expect = { $outlook ->
     [even] Vjerojatno ćeš biti na nuli.
     [wins] Vjerojatno ćeš dobiti { $points }.
     [pays] Vjerojatno ćeš izgubiti { $points }.
-    [nothing] Teško da ćeš uzeti ijedan punat.
+    [nothing] Teško da ćeš u igri uzeti ijedan punat.
+    [spared] Teško da ćeš pisati ijedan punat.
     [charged] Vjerojatno ćeš pisati { $points }.
-    [pair] Trebali biste uzeti { $points }.
-   *[alone] Vjerojatno ćeš uzeti { $points }.
+    [pair] U igri biste trebali uzeti { $points }.
+   *[alone] U igri ćeš vjerojatno uzeti { $points }.
 }
+worse-by = { $other ->
+    [pass] Gore je reći „dalje”
+    [bid] Druga je najava gora
+   *[card] Druga je karta gora
+}: košta { $points }.
+worse-to-master = Meštar misli da je { $other ->
+    [pass] gore reći „dalje”
+    [bid] druga najava gora
+   *[card] druga karta gora
+}.
 
 reason-only-card = To je jedina karta koju smiješ igrati.
 reason-equal-cards = Svejedno je koju igraš.
@@ -65,10 +78,10 @@ reason-return-suit = Partner je otvorio tu boju ({ $suit }): vrati mu je.
 reason-drive-out = Istjeraj { $card }: samo je ta karta jača od tvoje najjače.
 reason-long-suit = To ti je najduža boja: imaš ih { $count }.
 reason-answer-knock = Partner tuče ({ $suit }): daj najjaču.
-reason-take-with-ace = Tvoj as nosi ovu ruku: spremi ga odmah.
+reason-take-with-ace = Ovdje ti protivnici ne mogu uzeti asa: spremi ga odmah.
 reason-feed-partner = Partner sigurno nosi: daj mu punte.
 reason-leave-to-partner = Partner sigurno nosi: ne preuzimaj.
-reason-capture-ace = Na stolu je as, a nijedan protivnik nema jaču od tvoje.
+reason-capture-ace = Na stolu je as, a nijedan te protivnik više ne može prebiti.
 reason-win-cheaply = To je najslabija karta koja sigurno nosi ruku.
 reason-take-trick = Sigurno nosiš ruku u kojoj ima punata.
 reason-keep-for-last-trick = Čuvaj { $card } za zadnju ruku.
@@ -78,8 +91,8 @@ reason-refuse-suit = Prva odbačena karta govori partneru da ne otvara tu boju (
 reason-lead-low = Netko mora poštovati boju, i to jačom kartom.
 reason-unload = Ovu ruku nosi netko drugi: daj mu punte.
 reason-duck = Jačom kartom možeš odnijeti ruku: ostani ispod.
-reason-shed-high = Ovdje ne može odnijeti ruku: riješi se jake karte.
-reason-take-empty-trick = Drugi nisu dali ništa: potroši ovdje najjaču kartu.
+reason-shed-high = Ovdje ne može odnijeti ruku: riješi se najjače koju smiješ igrati.
+reason-take-empty-trick = Drugi nisu dali ništa: potroši ovdje najjaču u toj boji.
 reason-empty-suit = Tako ostaješ bez te boje ({ $suit }).
 reason-poor-hand = { $count ->
     [0] Tvoje karte ne vrijede ništa.
@@ -93,33 +106,34 @@ reason-weak-hand = Od dvanaest trica, duja i aseva { $count ->
 }.
 reason-complete-suit = To je najjača koja ti fali u boji ({ $suit }) u kojoj već imaš jaku kartu.
 reason-bury-ace = U igri ti mogu uloviti { $card }; sa strane ide uz zadnju ruku.
-reason-spare-blanks = Riješi se lišina.
+reason-spare-blanks = Daj samo lišine.
 reason-take-highest = U talonu nema jačih.
 reason-keep-two-guarded = Čuvaj { $card }: inače ti duja ostaje sama pod tricom.
 reason-keep-ace-guarded = Čuvaj { $card }: inače ti as ostaje bez zaštite i može pasti.
 reason-keep-winner = Čuvaj { $card } za poslije: protivnici u toj boji nemaju jaču.
 reason-keep-higher = Sad igraj nisko, a { $card } čuvaj za sljedeći krug te boje.
+reason-save-higher = Od te dvije čuvaj jaču, { $card }, za sljedeći krug te boje.
 reason-keep-stronger = Zadrži { $card }: manje je jačih karata još u igri.
-reason-keep-ace = Tako ulažeš samo belu, a čuvaš { $card }, cijeli punat.
+reason-keep-ace = Čuvaj { $card }: vrijedi triput više od karte koju ulažeš.
 reason-keep-length = Ne kvari dužu boju ({ $suit }, { $count }): pri kraju može nositi ruke.
 reason-keep-control = Ostavi drugu boju ({ $suit }) za poslije: ondje imaš najjaču kartu za povratak na potez.
 reason-risk-less = Ruku mogu odnijeti protivnici: ne poklanjaj im { $card }.
 reason-play-high = { $count ->
-    [0] Nijedan protivnik nema jaču: ruka je sigurna.
-    [1] Boriš se za ruku: samo je jedna karta još jača.
-    [2] Boriš se za ruku: samo su dvije karte još jače.
-   *[other] Tjeraš ih da potroše jaku kartu: slabijom bi ruka otišla jeftino.
+    [0] Nijedan je protivnik više ne može prebiti: ruka je sigurna.
+    [1] Boriš se za ruku: samo je jedna karta još može prebiti.
+    [2] Boriš se za ruku: samo je dvije karte još mogu prebiti.
+   *[other] Tako protivnici moraju igrati jaču kartu da odnesu ruku.
 }
 reason-back-partner = Partner može odnijeti ovu ruku: daj mu punte.
-reason-no-knock = Ne tuci: partner bi potrošio najjaču kartu i vratio tu boju ({ $suit }).
+reason-no-knock = Ne tuci: time od partnera tražiš da potroši najjaču kartu i vrati tu boju ({ $suit }).
 reason-partner-refused = Partner je prvom odbačenom kartom odbio drugu boju ({ $suit }).
 reason-their-suit = Drugu su boju ({ $suit }) otvorili protivnici: ne radi za njih.
 reason-wait-with = Još možeš izgubiti { $card }: neka tu boju otvore drugi.
 reason-longer-suit = Igraj dužu boju ({ $suit }): imaš ih { $count }.
 reason-add-to-length = Produžuje ti boju ({ $suit }) u kojoj već imaš karata: { $count }.
-reason-easier-to-beat = Lakše ju je prebiti: jačih karata ima još { $count }.
-reason-keep-exit = Čuvaj { $card }: ispod je svih preostalih karata, pa ćeš poslije sigurno prepustiti ruku.
-reason-shed-danger = Poslije bi lako odnijela ruku: riješi je se sada, a zadrži { $card }.
+reason-easier-to-beat = Lakše ju je prebiti. Karata koje to još mogu: { $count }.
+reason-keep-exit = Čuvaj { $card }: drugi u toj boji nemaju slabiju, pa poslije možeš prepustiti ruku.
+reason-shed-danger = Od te dvije ona je jača od više preostalih karata: riješi je se sada, a zadrži { $card }.
 reason-cheaper-trick = Ako ruka bude tvoja, košta te manje nego da igraš { $card }.
 reason-shorten-suit = { $count ->
     [0] Ostaješ bez te boje ({ $suit }), pa ćeš na nju moći odbacivati.
@@ -144,8 +158,8 @@ event-partners-lead = partner nosi ruku i otvara sljedeću
 event-last-trick = tvoja strana nosi zadnju ruku
 event-ace-home = spašavaš { $card }
 event-ace-caught = tvoja strana nosi { $card }
-event-card-wins = poslije nosiš ruku kad odigraš { $card }
-event-suit-set-up = duga boja ({ $suit }) donosi dodatne ruke
+event-card-wins = nosiš ruku kad odigraš { $card }
+event-suit-set-up = tvoja strana nosi ruku u boji ({ $suit }) koju protivnici više nemaju
 event-suit-stopped = zaustavljaš dugu boju protivnika ({ $suit })
 event-dodge-trick = ovu ruku nosi netko drugi
 event-dodge-last-trick = izbjegavaš zadnju ruku
@@ -160,7 +174,7 @@ habit-about-bidding = Prebroji sigurne ruke i dugu boju prije nego kreneš proti
 habit-exchanging = Zamjena karata
 habit-about-exchanging = Zadrži dugu boju i zaštitu, a isprazni slabu boju.
 habit-aces = Asevi
-habit-about-aces = Svaki je cijeli punat. Prije igre pitaj se tko će ga odnijeti.
+habit-about-aces = Svaki vrijedi tri figure. Prije igre pitaj se tko će ga odnijeti.
 habit-last-trick = Zadnja ruka
 habit-about-last-trick = Vrijedi kao as. Planiraj je kad ti ostanu četiri karte.
 habit-guards = Zaštita jakih karata
@@ -235,20 +249,29 @@ retry-wrong = Ne tako: to košta { $points }.
 retry-also = Vrijedi koliko i Meštrov savjet: { $advice }
 back-to-review = Natrag na analizu
 same-cards = Iste karte
-same-own = { $scale ->
-    [charged] { $you ->
-        [yes] Ti pišeš
-       *[no] { $name } piše
-    } { $points }.
-   *[other] { $you ->
-        [yes] Ti imaš
-       *[no] { $name } ima
-    } { $points }.
-}
-same-master = Meštar na istom mjestu { $scale ->
-    [charged] piše
-   *[other] ima
-} { $points }.
+same-own = { $you ->
+    [yes] Ti { $result ->
+        [wins] dobivaš { $points }
+        [pays] plaćaš { $points }
+        [even] si na nuli
+        [charged] pišeš { $points }
+       *[taken] imaš { $points }
+    }
+   *[no] { $name } { $result ->
+        [wins] dobiva { $points }
+        [pays] plaća { $points }
+        [even] je na nuli
+        [charged] piše { $points }
+       *[taken] ima { $points }
+    }
+}.
+same-master = Meštar na istom mjestu { $result ->
+    [wins] dobiva { $points }
+    [pays] plaća { $points }
+    [even] ostaje na nuli
+    [charged] piše { $points }
+   *[taken] ima { $points }
+}.
 same-playing = Meštar će odigrati iste karte…
 replay-deal = Odigraj ponovno
 copy-link = Kopiraj poveznicu

@@ -3,10 +3,13 @@
 daily = Izazov dana
 daily-of = Izazov dana, { $date }
 daily-about = { $date } Danas svi imaju iste karte, protiv Znalca. Broji se samo prvi pokušaj, a za niz je dovoljna jedna igra.
+daily-late = Ovo su izazovi prošlih dana. Možeš ih dovršiti, ali više se ne broje u niz.
 daily-finish = Pogledaj niz
 daily-share = Trešeta, izazov dana { $date } { $results }. Dana zaredom: { $streak }.
-points-made = { $scale ->
-    [paid] saldo { $points }
+points-made = { $result ->
+    [wins] dobitak { $points }
+    [pays] gubitak { $points }
+    [even] na nuli
     [charged] upisano { $points }
    *[taken] { $points } od 11
 }
@@ -23,22 +26,33 @@ difficulty-easy = Lako
 difficulty-medium = Srednje
 difficulty-hard = Teško
 puzzle-number = Zadatak { $number }
-puzzle-goal = { $scale ->
-    [paid] Nađi jedinu kartu koja ti osigurava saldo { $points }.
+puzzle-goal = { $result ->
+    [wins] Nađi jedinu kartu s kojom sigurno dobivaš { $points ->
+        [one] { $points } punat
+        [few] { $points } punta
+       *[other] { $points } punata
+    }.
+    [pays] Nađi jedinu kartu s kojom plaćaš najviše { $points ->
+        [one] { $points } punat
+        [few] { $points } punta
+       *[other] { $points } punata
+    }.
     [charged] Nađi jedinu kartu s kojom pišeš najviše { $points }, što god drugi igrali.
    *[taken] Nađi jedinu kartu koja ti osigurava { $points } od 11 punata.
 }
 puzzle-thirds = { $game ->
-    [calabrasella] Punti
-   *[other] Bele
-} dosad: { $thirds }. Zadnja ruka donosi još { $last }.
-puzzle-result = { $scale ->
-    [paid] Ako odigraš { $card }, a drugi ne pogriješe, saldo je { $points }.
+    [calabrasella] Dosad uzeto: { $thirds } od 35
+   *[other] Bele dosad: { $thirds }
+}. Zadnja ruka donosi još { $last }.
+puzzle-result = { $result ->
+    [wins] Ako odigraš { $card }, a drugi ne pogriješe, dobivaš { $points }.
+    [pays] Ako odigraš { $card }, a drugi ne pogriješe, plaćaš { $points }.
     [charged] Ako odigraš { $card }, u najgorem slučaju pišeš { $points }.
    *[taken] Ako odigraš { $card }, a drugi ne pogriješe, imaš { $points }.
 }
 next-puzzle = Sljedeći
 watch = Pogledaj kraj
+next-trick = Sljedeća ruka
 
 ## History and statistics
 

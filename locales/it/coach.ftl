@@ -19,8 +19,10 @@ link-cards = Le sue carte non fanno una smazzata intera. Forse ne manca un pezzo
 hint = Consiglio
 show-me = Fammi vedere
 lines-about = Una possibile distribuzione delle carte che non vedi, giocata due volte. Sono carte immaginate, non quelle vere.
-line-ends = { $scale ->
-    [paid] Pagamento finale: { $points }
+line-ends = { $result ->
+    [wins] Alla fine vinci { $points }
+    [pays] Alla fine paghi { $points }
+    [even] Nessuno paga
     [charged] Punti a carico alla fine: { $points }
    *[taken] Punti alla fine: { $points }
 }
@@ -47,11 +49,22 @@ expect = { $outlook ->
     [even] Dovresti andare più o meno in pari.
     [wins] Dovresti vincere { $points }.
     [pays] Rischi di perdere { $points }.
-    [nothing] Difficile che arrivi anche un solo punto.
+    [nothing] Con le prese è difficile che arrivi anche un solo punto.
+    [spared] Difficile che ti tocchi anche un solo punto.
     [charged] Rischi di prendere { $points }.
-    [pair] Dovreste fare { $points }.
-   *[alone] Dovresti fare { $points }.
+    [pair] Con le prese dovreste fare { $points }.
+   *[alone] Con le prese dovresti fare { $points }.
 }
+worse-by = { $other ->
+    [pass] Passare
+    [bid] L’altra dichiarazione
+   *[card] L’altra carta
+} è peggio: ci rimetti { $points }.
+worse-to-master = Per il Maestro { $other ->
+    [pass] passare
+    [bid] l’altra dichiarazione
+   *[card] l’altra carta
+} è peggio.
 
 reason-only-card = È l’unica carta che puoi giocare.
 reason-equal-cards = Una carta vale l’altra.
@@ -63,7 +76,7 @@ reason-return-suit = Il compagno ha aperto a { $suit }: torna nel seme.
 reason-drive-out = Fai cadere { $card }: è l’unica carta sopra la tua migliore.
 reason-long-suit = È il tuo seme più lungo: ne hai { $count }.
 reason-answer-knock = Il compagno ha bussato a { $suit }: gioca la più alta.
-reason-take-with-ace = Qui il tuo asso prende: mettilo al sicuro.
+reason-take-with-ace = Qui nessun avversario può prenderti l’asso: mettilo al sicuro.
 reason-feed-partner = Prende di sicuro il compagno: carica.
 reason-leave-to-partner = Prende di sicuro il compagno: non superarlo.
 reason-capture-ace = C’è un asso in tavola, e nessun avversario può superarti.
@@ -76,8 +89,8 @@ reason-refuse-suit = Il primo scarto dice al compagno di non uscire a { $suit }.
 reason-lead-low = Qualcuno deve rispondere, e dovrà superarti.
 reason-unload = Prende un altro: scaricagli i punti.
 reason-duck = Con una più alta rischi di prendere: stai sotto.
-reason-shed-high = Qui non può prendere: liberati di una carta alta.
-reason-take-empty-trick = Gli altri non hanno messo punti: spendi qui la tua carta più alta.
+reason-shed-high = Qui non può prendere: liberati della più alta che puoi.
+reason-take-empty-trick = Gli altri non hanno messo punti: spendi qui la tua più alta del seme.
 reason-empty-suit = Così resti piombo a { $suit }.
 reason-poor-hand = { $count ->
     [0] Le tue carte non valgono nulla.
@@ -92,14 +105,15 @@ reason-weak-hand = { $count ->
 }
 reason-complete-suit = È la più alta che ti manca a { $suit }, dove hai già un pezzo.
 reason-bury-ace = In mano { $card } rischia di cadere; tra gli scarti va a chi fa l’ultima presa.
-reason-spare-blanks = Scarta le scartine.
+reason-spare-blanks = Dai via solo scartine.
 reason-take-highest = Nel monte non c’è niente di più alto.
 reason-keep-two-guarded = Tieni { $card }: senza, il 2 resta secco sotto il 3.
 reason-keep-ace-guarded = Tieni { $card }: senza, l’asso non è più coperto e può cadere.
 reason-keep-winner = Tieni { $card } per dopo: nel suo seme gli avversari non hanno di meglio.
 reason-keep-higher = Ora stai basso, e tieni { $card } per un altro giro del seme.
+reason-save-higher = Delle due tieni la più alta, { $card }, per un altro giro del seme.
 reason-keep-stronger = Tieni { $card }: ha sopra meno carte ancora in giro.
-reason-keep-ace = Così metti in gioco solo un terzo, e tieni { $card } che vale un punto.
+reason-keep-ace = Tieni { $card }: vale il triplo della carta che metti in gioco.
 reason-keep-length = Tieni intere le { $count } carte di { $suit }: un seme lungo può prendere alla fine.
 reason-keep-control = Lascia { $suit } per dopo: lì hai una carta franca per riprendere la mano.
 reason-risk-less = La presa può andare agli altri: con { $card } regaleresti di più.
@@ -107,14 +121,14 @@ reason-play-high = { $count ->
     [0] Nessun avversario può superarla: la presa è sicura.
     [1] Ti giochi la presa: una sola carta può ancora superarla.
     [2] Ti giochi la presa: solo due carte possono ancora superarla.
-   *[other] Li costringi a spendere una carta alta: stando basso lasci la presa a poco prezzo.
+   *[other] Così, per prendere, gli avversari devono salire di più.
 }
 reason-back-partner = Il compagno può fare questa presa: carica.
-reason-no-knock = Non bussare: il compagno spenderebbe la sua migliore di { $suit } e tornerebbe nel seme.
+reason-no-knock = Non bussare: chiederesti al compagno la sua migliore di { $suit }, e di tornare nel seme.
 reason-partner-refused = Col primo scarto il compagno ha rifiutato { $suit }.
 reason-their-suit = A { $suit } sono usciti gli avversari: non fare il loro gioco.
 reason-wait-with = Puoi ancora perdere { $card }: lascia che quel seme lo muovano gli altri.
-reason-longer-suit = Insisti sul seme più lungo: hai { $count } carte di { $suit }.
+reason-longer-suit = Dei due semi muovi il più lungo: hai { $count } carte di { $suit }.
 reason-add-to-length = { $count ->
     [one] Si accompagna alla carta di { $suit } che hai già.
    *[other] Allunga { $suit }, dove hai già { $count } carte.
@@ -123,8 +137,8 @@ reason-easier-to-beat = { $count ->
     [one] Una carta può ancora superarla, e risparmiarti la presa.
    *[other] È più facile da superare: ha ancora { $count } carte sopra.
 }
-reason-keep-exit = Tieni { $card }: è sotto tutte quelle in giro, e più tardi ti farà cedere la mano.
-reason-shed-danger = Più tardi rischia di prendere: liberatene ora, e tieni { $card }.
+reason-keep-exit = Tieni { $card }: nel suo seme gli altri non hanno di più basso, e può farti cedere la mano.
+reason-shed-danger = Delle due è quella che supera più carte in giro: liberatene ora, e tieni { $card }.
 reason-cheaper-trick = Se la presa è tua, ti costa meno che con { $card }.
 reason-shorten-suit = { $count ->
     [0] Resti piombo a { $suit }, e lì potrai scartare.
@@ -143,31 +157,31 @@ reason-bid-fails = { $count ->
 }
 rather-than = { $deed }, non { $other }.
 quoted = «{ $word }»
-usually = Così di solito { $event }; altrimenti di rado.
-likelier = Così più spesso { $event }: circa { $with } su 10, contro { $without }.
-event-this-trick = la presa resta dalla tua parte
-event-own-lead = prendi tu, e resti di mano
-event-partners-lead = prende il compagno, e resta di mano
-event-last-trick = l’ultima presa va alla tua parte
-event-ace-home = porti a casa { $card }
-event-ace-caught = la tua parte fa { $card }
-event-card-wins = farai presa con { $card }
-event-suit-set-up = le lunghe di { $suit } diventano franche
-event-suit-stopped = impedisci agli altri di sfilare { $suit }
-event-dodge-trick = questa presa va a un altro
-event-dodge-last-trick = eviti l’ultima presa
-event-dodge-ace = tocca a un altro pagare { $card }
-event-card-harmless = smaltisci { $card } senza prendere
-event-no-discards-on = eviti che scartino sulle tue prese a { $suit }
-event-dodge-suit = non prendi più a { $suit }
-event-dodge-next-trick = eviti la prossima presa
-event-stops-sweep = impedisci a un altro di fare tutti gli 11 punti
+usually = Così di solito si riesce a { $event }; altrimenti di rado.
+likelier = Così è più facile { $event }: circa { $with } su 10, contro { $without }.
+event-this-trick = fare questa presa
+event-own-lead = prendere e restare di mano
+event-partners-lead = mandare in presa il compagno
+event-last-trick = fare l’ultima
+event-ace-home = portare a casa { $card }
+event-ace-caught = catturare { $card }
+event-card-wins = fare presa con { $card }
+event-suit-set-up = fare presa a { $suit } quando gli avversari non ne hanno più
+event-suit-stopped = impedire agli avversari di sfilare { $suit }
+event-dodge-trick = lasciare a un altro questa presa
+event-dodge-last-trick = evitare l’ultima presa
+event-dodge-ace = lasciare a un altro { $card }
+event-card-harmless = smaltire { $card } senza farci presa
+event-no-discards-on = evitare che scartino sulle tue prese a { $suit }
+event-dodge-suit = non prendere più a { $suit }
+event-dodge-next-trick = evitare la prossima presa
+event-stops-sweep = impedire a un altro di fare tutti gli 11 punti
 habit-bidding = La dichiarazione
 habit-about-bidding = Conta le prese sicure e il seme lungo prima di giocare contro gli altri due.
 habit-exchanging = Scarti e monte
 habit-about-exchanging = Tieni il seme lungo e le carte di copertura, e svuota un seme debole.
 habit-aces = Gli assi
-habit-about-aces = Ognuno è un punto intero. Prima di giocare chiediti a chi finirà.
+habit-about-aces = Ognuno vale tre figure. Prima di giocare chiediti a chi finirà.
 habit-last-trick = L’ultima presa
 habit-about-last-trick = Vale quanto un asso. Preparala quando restano quattro carte.
 habit-guards = Le coperture
@@ -243,14 +257,20 @@ same-cards = Stesse carte
 same-own = { $you ->
     [yes] Hai
    *[no] { $name } ha
-} { $scale ->
-    [charged] preso
-   *[other] fatto
-} { $points }.
-same-master = Allo stesso posto il Maestro ha { $scale ->
-    [charged] preso
-   *[other] fatto
-} { $points }.
+} { $result ->
+    [wins] vinto { $points }
+    [pays] pagato { $points }
+    [even] chiuso in pari
+    [charged] preso { $points }
+   *[taken] fatto { $points }
+}.
+same-master = Allo stesso posto il Maestro ha { $result ->
+    [wins] vinto { $points }
+    [pays] pagato { $points }
+    [even] chiuso in pari
+    [charged] preso { $points }
+   *[taken] fatto { $points }
+}.
 same-playing = Il Maestro giocherà le stesse carte…
 replay-deal = Rigioca la smazzata
 copy-link = Copia il link

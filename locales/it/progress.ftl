@@ -3,10 +3,13 @@
 daily = Sfida del giorno
 daily-of = Sfida del { $date }
 daily-about = { $date }. Oggi tutti hanno le stesse carte, contro l’Esperto. Conta solo il primo tentativo, e basta un gioco qualsiasi per non saltare il giorno.
-daily-finish = Vedi i giorni di fila
+daily-late = Queste sono sfide dei giorni scorsi. Puoi ancora finirle, ma non contano più per i giorni di fila.
+daily-finish = I tuoi giorni di fila
 daily-share = Tressette, sfida del giorno { $date }. { $results }. Giorni di fila: { $streak }.
-points-made = { $scale ->
-    [paid] saldo { $points }
+points-made = { $result ->
+    [wins] vinco { $points }
+    [pays] pago { $points }
+    [even] in pari
     [charged] punti presi { $points }
    *[taken] { $points } su 11
 }
@@ -23,22 +26,31 @@ difficulty-easy = Facile
 difficulty-medium = Medio
 difficulty-hard = Difficile
 puzzle-number = Problema { $number }
-puzzle-goal = { $scale ->
-    [paid] Trova l’unica carta che ti assicura un saldo di { $points }.
+puzzle-goal = { $result ->
+    [wins] Trova l’unica carta con cui vinci di sicuro { $points ->
+        [one] un punto
+       *[other] { $points } punti
+    }.
+    [pays] Trova l’unica carta con cui non paghi più di { $points ->
+        [one] un punto
+       *[other] { $points } punti
+    }.
     [charged] Trova l’unica carta con cui non prendi più di { $points }, comunque giochino gli altri.
    *[taken] Trova l’unica carta che ti assicura { $points } degli 11 punti.
 }
 puzzle-thirds = { $game ->
-    [calabrasella] Punti
-   *[other] Terzi
-} già presi: { $thirds }. L’ultima presa ne vale { $last }.
-puzzle-result = { $scale ->
-    [paid] Se gli altri non sbagliano, con { $card } il saldo è { $points }.
+    [calabrasella] Già presi: { $thirds } su 35
+   *[other] Terzi già presi: { $thirds }
+}. L’ultima presa ne vale { $last }.
+puzzle-result = { $result ->
+    [wins] Se gli altri non sbagliano, con { $card } vinci { $points }.
+    [pays] Se gli altri non sbagliano, con { $card } paghi { $points }.
     [charged] Nel caso peggiore, con { $card } prendi { $points }.
    *[taken] Se gli altri non sbagliano, con { $card } fai { $points }.
 }
 next-puzzle = Un altro
 watch = Guarda il finale
+next-trick = Prossima presa
 
 ## History and statistics
 

@@ -1,3 +1,3 @@
-fn main() -> std::io::Result<()> {
+fn main() -> Result<std::process::ExitCode, Box<dyn std::error::Error>> {
     tressette::run_tuner()
 }

@@ -164,11 +164,7 @@ impl Grade {
             true => self.why,
             false => Why::of(searcher, view, self.best),
         };
-        super::Hint {
-            action: self.best,
-            why,
-            expected: self.best_expected,
-        }
+        super::Hint::explained(searcher, view, self.best, why)
     }
 }
 

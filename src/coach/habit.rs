@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Event, Reason, Topic};
-use crate::rules::{Phase, View};
+use crate::rules::{Phase, Variant, View};
 
 #[derive(
     Clone,
@@ -39,12 +39,7 @@ impl Habit {
     /// The kind of a mistake made in `view`, where `reason` is that of the better action.
     pub fn of(view: &View, reason: Option<Reason>) -> Habit {
         use Reason::*;
-        let (table, led) = (&view.table, view.table.trick().suit());
-        let event = match reason {
-            Some(Usually(event) | Likelier(event, ..)) => Some(event),
-            _ => None,
-        };
-        match (table.phase, reason, event) {
+        match (view.table.phase, reason, reason.and_then(Reason::event)) {
             (Phase::Redeal | Phase::Bid | Phase::Raise, ..) => Habit::Bidding,
             (phase, ..) if phase != Phase::Card => Habit::Exchanging,
             (_, Some(TakeWithAce | CaptureAce | SaveAce | KeepAce { .. }), _)
@@ -59,7 +54,7 @@ impl Habit {
             | (_, Some(ReturnKnock { .. } | ReturnSuit { .. } | PartnerRefused { .. }), _)
             | (_, Some(Knock { .. } | NoKnock { .. }), _)
             | (.., Some(Event::PartnersLead)) => Habit::Partner,
-            _ => match led {
+            _ => match view.table.trick().suit() {
                 None => Habit::Leading,
                 Some(led) if view.hand.in_suit(led).is_empty() => Habit::Discarding,
                 Some(_) => Habit::Following,
@@ -67,16 +62,23 @@ impl Habit {
         }
     }
 
-    pub const fn lesson(self) -> Topic {
-        match self {
-            Habit::Bidding => Topic::Bidding,
-            Habit::Exchanging => Topic::Widow,
-            Habit::Aces | Habit::Guards => Topic::Guarding,
-            Habit::LastTrick => Topic::LastTrick,
-            Habit::Partner => Topic::Answering,
-            Habit::Leading => Topic::OpeningLead,
-            Habit::Discarding | Habit::Following => Topic::Counting,
-        }
+    /// The lesson that helps with it in `game`. None teaches another aim, or what the game lacks.
+    pub const fn lesson(self, game: Variant) -> Option<Topic> {
+        use Variant::*;
+        Some(match (self, game) {
+            (_, Traversone) => Topic::Traversone,
+            (Habit::Bidding, Calabrasella | Terziglio) => Topic::Bidding,
+            (Habit::Exchanging, Calabrasella) => Topic::Widow,
+            (Habit::Exchanging, Terziglio) => Topic::Terziglio,
+            (Habit::Partner, Tressette | Terziglio) => Topic::Answering,
+            (Habit::Bidding | Habit::Exchanging, Tressette | Due)
+            | (Habit::Partner, Calabrasella | Due) => return None,
+            (Habit::Aces | Habit::Guards, _) => Topic::Guarding,
+            (Habit::LastTrick, _) => Topic::LastTrick,
+            (Habit::Leading, Due) => Topic::TwoHands,
+            (Habit::Leading, _) => Topic::OpeningLead,
+            (Habit::Discarding | Habit::Following, _) => Topic::Counting,
+        })
     }
 
     pub fn id(self) -> &'static str {

@@ -4,46 +4,80 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Why,
-    points::{expected_points, for_points},
+    Scale, Why,
+    sequel::{Sequels, made},
     why::luck_of,
 };
 use crate::{
-    bots::search::{Candidate, MASTER_BUDGET, Searcher, Trial},
+    bots::search::{Candidate, Estimate, MASTER_BUDGET, Searcher, Trial},
     rules::{Action, Melds, Variant, View},
 };
 
-/// Runs of the network spent on the expected points.
-const FORECAST_BUDGET: u32 = 1200;
+/// A lead is stated once it is this many standard errors.
+const CLEAR: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     pub action: Action,
     pub why: Why,
-    /// The points that the deal should come to, on the game's [`super::Scale`].
-    pub expected: f32,
+    /// Given in place of a reason.
+    pub forecast: Option<Forecast>,
+}
+
+/// What a deal should come to after an action, on the game's [`Scale`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forecast {
+    pub points: f32,
+    /// By how many points the other action is worse, where the imagined deals leave no doubt.
+    pub lead: Option<f32>,
 }
 
 impl Hint {
     /// The hint for `view`, which must be on turn. The same view always gets the same one.
     pub fn new(searcher: &mut Searcher, view: &View) -> Hint {
-        let (action, mut rng) = masters_choice(searcher, view);
-        // The forecast is of card points, of which a declaration is no part.
-        let plain = match action {
-            Action::Declare(_) => Action::Declare(Melds::default()),
-            action => action,
-        };
-        let trials = weigh(
-            searcher,
-            &for_points(view),
-            &[plain],
-            FORECAST_BUDGET,
-            &mut rng,
-        );
+        let (action, _) = masters_choice(searcher, view);
+        let why = Why::of(searcher, view, action);
+        Hint::explained(searcher, view, action, why)
+    }
+
+    pub(super) fn explained(
+        searcher: &mut Searcher,
+        view: &View,
+        action: Action,
+        why: Why,
+    ) -> Hint {
+        let forecast = || Forecast::new(searcher, view, action, why.instead);
         Hint {
             action,
-            why: Why::of(searcher, view, action),
-            expected: expected_points(view, trials[0].utility().mean),
+            why,
+            forecast: why.reason.is_none().then(forecast),
+        }
+    }
+}
+
+impl Forecast {
+    fn new(
+        searcher: &mut Searcher,
+        view: &View,
+        action: Action,
+        other: Option<Action>,
+    ) -> Forecast {
+        // A new deal has no points to compare.
+        let other = other.filter(|&it| it != Action::Redeal).unwrap_or(action);
+        // The forecast is of card points, of which a declaration is no part.
+        let actions = [action, other].map(|action| match action {
+            Action::Declare(_) => Action::Declare(Melds::default()),
+            action => action,
+        });
+        let Sequels(pairs) = Sequels::imagine(searcher, view, actions, &mut luck_of(view));
+        let results = pairs
+            .iter()
+            .map(|pair| pair.each_ref().map(|end| made(end, view.seat) as f32));
+        let sign = Scale::of(&view.table.options).sign() as f32;
+        let lead = Estimate::of(results.clone().map(|[own, other]| sign * (own - other)));
+        Forecast {
+            points: Estimate::of(results.map(|[own, _]| own)).mean,
+            lead: (lead.mean > CLEAR * lead.error).then_some(lead.mean),
         }
     }
 }

@@ -3,8 +3,11 @@
 //! Results are data, which the page puts into words. Whatever takes a `Searcher` or a `Brain` is
 //! for the worker; the rest is light enough for the page.
 
+#[cfg(any(test, feature = "training"))]
+pub mod audit;
 mod fairness;
 mod grade;
+mod grades;
 mod habit;
 mod hindsight;
 mod hint;
@@ -27,19 +30,26 @@ mod why;
 
 pub use fairness::{Fairness, Luck};
 pub use grade::{Alternative, Grade, Verdict};
+pub use grades::{DealKey, Grades};
 pub use habit::Habit;
 pub use hindsight::Hindsight;
-pub use hint::Hint;
+pub use hint::{Forecast, Hint};
 pub use lessons::{Lesson, Topic, TopicGroup};
 pub use master_replay::MasterReplay;
 pub use open_play::OpenPlay;
 pub use points::{Scale, points};
-pub use progress::Progress;
+pub use progress::{Progress, is_in_time};
 pub use puzzle::{Difficulty, Puzzle};
-pub use rating::{DealGrade, DealKey, Grades, Rating, Slip};
+pub use rating::{DealGrade, Rating, Slip};
 pub use reason::{Event, Reason};
 pub use review::{DealReview, GradedAction};
-pub use sequel::Line;
+pub use sequel::Continuation;
 pub use statistics::{Statistics, Totals};
 pub use streak::Streak;
 pub use why::{Why, typical_lines};
+#[cfg(feature = "training")]
+pub use {
+    points::{card_point_on_scale, for_points},
+    puzzle::obvious_card,
+    rating::shortfall,
+};

@@ -51,7 +51,7 @@ pub fn points(options: &Options, outcome: &Outcome, seat: Seat) -> i32 {
 
 /// The view with nothing at stake but the deal's points: no game score, early end or declaration to
 /// come.
-pub(super) fn for_points(view: &View) -> View {
+pub fn for_points(view: &View) -> View {
     let mut view = *view;
     let table = &mut view.table;
     let declarations = match table.options.get(Setting::Declarations) {
@@ -97,4 +97,9 @@ pub(super) fn card_point(table: &Table, seat: Seat) -> f32 {
     let has_defenders = table.layout.sides == Sides::Soloist
         && table.soloist().is_none_or(|soloist| soloist == seat);
     utility::swing(table) / if has_defenders { 1.0 } else { 2.0 }
+}
+
+/// What one card point comes to on the game's [`Scale`].
+pub fn card_point_on_scale(table: &Table, seat: Seat) -> f32 {
+    card_point(table, seat) * utility::point(table)
 }

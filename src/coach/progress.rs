@@ -16,6 +16,7 @@ use crate::{
 const DAILY: &str = "daily ";
 const LESSON: &str = "lesson ";
 const PUZZLE: &str = "puzzle ";
+const LATE_EVENING_MILLISECONDS: u64 = 3 * 60 * 60 * 1000;
 
 /// The result of the first try at each lesson, daily deal and puzzle, in one flat map so that it
 /// merges on import.
@@ -46,6 +47,14 @@ impl TryFrom<BTreeMap<String, Value>> for Progress {
 impl Document for Progress {
     const NAME: &'static str = "progress";
     const VERSION: u32 = 1;
+}
+
+/// Whether `saved` is a daily deal that still counts for its day: until midnight, or for three hours
+/// from when it was dealt. `now` is in milliseconds since 1970.
+pub fn is_in_time(saved: &SavedGame, today: Day, now: u64) -> bool {
+    let is_recent = |started: u64| now.saturating_sub(started) < LATE_EVENING_MILLISECONDS;
+    let is_fresh = saved.id.started().is_some_and(is_recent);
+    matches!(saved.kind, GameKind::Daily(day) if today <= day || is_fresh)
 }
 
 fn lesson_key(topic: Topic) -> String {
@@ -82,7 +91,7 @@ impl Progress {
         self.note(daily_key(day, variant), points);
     }
 
-    /// Notes the result of a daily deal, if `saved` is one and is over.
+    /// Notes the result of a daily deal, if `saved` is one and is over in time.
     pub fn note_daily(&mut self, saved: &SavedGame) {
         if let (GameKind::Daily(day), Some(outcome)) = (saved.kind, saved.game.outcome()) {
             self.finish_daily(

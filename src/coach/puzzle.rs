@@ -5,9 +5,9 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Scale, points::card_point, proof::sure_points};
+use super::{Scale, points::card_point_on_scale, proof::sure_points};
 use crate::{
-    bots::{Brain, Reading, solver::Solver, utility},
+    bots::{Brain, Reading, solver::Solver},
     cards::{Card, Seat},
     enums::every_variant,
     fingerprint::fingerprint,
@@ -124,7 +124,7 @@ impl Puzzle {
         let results = sure_points(solver, &deal.state, view.seat);
         let sign = Scale::of(&table.options).sign();
         let &(best, most) = results.iter().max_by_key(|(_, points)| sign * points)?;
-        let margin = (card_point(table, view.seat) * utility::point(table)) as i32;
+        let margin = card_point_on_scale(table, view.seat) as i32;
         let is_clear = results
             .iter()
             .all(|&(card, points)| card == best || sign * (most - points) >= margin);
@@ -148,7 +148,7 @@ impl Puzzle {
 
 /// What a newcomer would play: the highest card that is sure to win, and otherwise the lowest. In a
 /// game played to lose, the lowest, or the highest when it cannot win.
-pub(super) fn obvious_card(view: &View) -> Option<Card> {
+pub fn obvious_card(view: &View) -> Option<Card> {
     let reading = Reading::new(view);
     let (winners, legal) = (reading.takers() & reading.masters(), reading.legal);
     let high = match Scale::of(&view.table.options) {

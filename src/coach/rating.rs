@@ -1,8 +1,6 @@
 //! How well a player decides, from the points that their decisions give up beside Expert's. Each
 //! is weighed on what could be known, so the luck of the cards does not come into it.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -15,18 +13,12 @@ use crate::{
     bots::{
         expert,
         search::{Searcher, candidates, have_same_effect},
-        utility,
     },
     cards::Seat,
     play::Level,
     rules::{Action, GameDeal, Variant, View},
-    store::{Document, GameId, GameKind, SavedGame},
 };
 
-/// A rating looks back over this many deals.
-pub const RATED_DEALS: usize = 40;
-/// How many grades of each game are kept, for the plot.
-const KEPT: usize = 200;
 const EXPERT: f32 = 1800.0;
 const BEGINNER: f32 = 1000.0;
 const LOWEST: f32 = 400.0;
@@ -44,7 +36,7 @@ const DOUBTFUL: f32 = 0.25;
 /// half of Beginner's loss.
 const DOUBT: f32 = 3.0;
 
-/// The card points that each level gives up in a deal, from `measure_rating`.
+/// The card points that each level gives up in a deal, copied by hand from `tune measure rating`.
 const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
     match variant {
         Variant::Tressette => [1.64, 0.45, 0.0, -0.01],
@@ -55,12 +47,13 @@ const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
     }
 }
 
-/// Points are card points, in hundredths.
+/// A mistake, as the review finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slip {
     /// The action's index in its deal.
     pub at: u8,
     pub habit: Habit,
+    /// In hundredths of a point, on the game's [`super::Scale`].
     pub cost: u16,
 }
 
@@ -75,7 +68,7 @@ pub struct DealGrade {
 }
 
 /// The card points by which `taken` falls short of what Expert would do.
-pub(super) fn shortfall(searcher: &mut Searcher, view: &View, taken: Action) -> f32 {
+pub fn shortfall(searcher: &mut Searcher, view: &View, taken: Action) -> f32 {
     let experts = expert::choose(searcher.network, view);
     if have_same_effect(view, experts, taken) {
         return 0.0;
@@ -102,7 +95,8 @@ pub(super) fn shortfall(searcher: &mut Searcher, view: &View, taken: Action) -> 
 impl DealGrade {
     pub fn new(searcher: &mut Searcher, deal: &GameDeal, seat: Seat) -> DealGrade {
         let decisions = DealReview::new(deal, seat).decisions;
-        let (mut loss, mut mistakes) = (0.0, Vec::new());
+        let mut loss = 0.0;
+        let mut mistakes = Vec::new();
         let steps = deal.steps().enumerate();
         for (at, (before, action)) in steps.filter(|(at, _)| decisions.contains(at)) {
             let view = before.turn_view();
@@ -115,11 +109,10 @@ impl DealGrade {
                 loss += short;
             }
             if let Some(grade) = grade.filter(|it| it.verdict.is_mistake()) {
-                let point = card_point(&view.table, seat) * utility::point(&view.table);
                 mistakes.push(Slip {
                     at: at as u8,
                     habit: Habit::of(&view, grade.why.reason),
-                    cost: (100.0 * grade.lost / point).round() as u16,
+                    cost: (100.0 * grade.lost).round() as u16,
                 });
             }
         }
@@ -130,18 +123,6 @@ impl DealGrade {
             mistakes,
         }
     }
-}
-
-/// A deal of a stored game, by its index.
-pub type DealKey = (GameId, usize);
-
-/// The grades of the player's latest deals, by game id and deal, so that they merge on import.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Grades(BTreeMap<String, DealGrade>);
-
-impl Document for Grades {
-    const NAME: &'static str = "grades";
-    const VERSION: u32 = 1;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,93 +159,4 @@ impl Rating {
 
 fn on_scale(variant: Variant, loss: f32) -> f32 {
     EXPERT - (EXPERT - BEGINNER) * loss / losses(variant)[Level::Beginner as usize]
-}
-
-/// Padded, so that the keys sort by time.
-fn key((id, deal): DealKey) -> String {
-    format!("{id} {deal:04}")
-}
-
-impl Grades {
-    /// The played deals of `saved` that count and have no grade yet, with the player's seat. Those
-    /// played with help do not count, nor does a shared or analysed deal, whose cards may be known.
-    pub fn missing(&self, saved: &SavedGame) -> Vec<(DealKey, Seat)> {
-        let counts =
-            !saved.assisted && !matches!(saved.kind, GameKind::Shared | GameKind::Analysis);
-        let Some(seat) = saved.players.only_person().filter(|_| counts) else {
-            return Vec::new();
-        };
-        let is_played = |deal: &GameDeal| deal.state.outcome().is_some_and(|it| it.counts());
-        let played = saved
-            .game
-            .deals()
-            .enumerate()
-            .filter(|(_, it)| is_played(it));
-        let keys = played.map(|(deal, _)| (saved.id, deal));
-        let missing = keys.filter(|&deal| !self.0.contains_key(&key(deal)));
-        missing.map(|deal| (deal, seat)).collect()
-    }
-
-    /// Whether the rating already has enough deals that are later than `deal`.
-    pub fn is_past(&self, variant: Variant, deal: DealKey) -> bool {
-        let later = self
-            .0
-            .range(key(deal)..)
-            .filter(|(_, it)| it.game == variant);
-        later.count() >= RATED_DEALS
-    }
-
-    pub fn add(&mut self, deal: DealKey, grade: DealGrade) {
-        let variant = grade.game;
-        self.0.insert(key(deal), grade);
-        let mut surplus = self.of(variant).len().saturating_sub(KEPT);
-        self.0.retain(|_, grade| {
-            let goes = grade.game == variant && surplus > 0;
-            surplus -= usize::from(goes);
-            !goes
-        });
-    }
-
-    /// Oldest first.
-    fn of(&self, variant: Variant) -> Vec<(DealKey, &DealGrade)> {
-        let read = |key: &str| {
-            let (id, deal) = key.split_once(' ')?;
-            Some((id.parse().ok()?, deal.parse().ok()?))
-        };
-        let own = self.0.iter().filter(|(_, grade)| grade.game == variant);
-        own.filter_map(|(key, grade)| Some((read(key)?, grade)))
-            .collect()
-    }
-
-    /// The rating as it stood after each game, oldest first.
-    pub fn history(&self, variant: Variant) -> Vec<(GameId, Rating)> {
-        let (keys, grades): (Vec<DealKey>, Vec<&DealGrade>) = self.of(variant).into_iter().unzip();
-        let ends_game = |&at: &usize| keys.get(at + 1).is_none_or(|next| next.0 != keys[at].0);
-        let rated = |at: usize| {
-            let latest = &grades[(at + 1).saturating_sub(RATED_DEALS)..=at];
-            Some((keys[at].0, Rating::of(variant, latest)?))
-        };
-        (0..keys.len())
-            .filter(ends_game)
-            .filter_map(rated)
-            .collect()
-    }
-
-    /// The habits of the rated deals, costliest first, each with its mistakes in the same order.
-    pub fn habits(&self, variant: Variant) -> Vec<(Habit, Vec<(DealKey, Slip)>)> {
-        let mut habits = BTreeMap::<Habit, Vec<(DealKey, Slip)>>::new();
-        for (deal, grade) in self.of(variant).into_iter().rev().take(RATED_DEALS) {
-            for &slip in &grade.mistakes {
-                habits.entry(slip.habit).or_default().push((deal, slip));
-            }
-        }
-        let mut habits: Vec<_> = habits.into_iter().collect();
-        for (_, slips) in &mut habits {
-            slips.sort_by_key(|(_, slip)| std::cmp::Reverse(slip.cost));
-        }
-        let cost =
-            |slips: &[(DealKey, Slip)]| slips.iter().map(|it| i32::from(it.1.cost)).sum::<i32>();
-        habits.sort_by_key(|(_, slips)| -cost(slips));
-        habits
-    }
 }

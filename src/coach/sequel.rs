@@ -22,7 +22,7 @@ pub(super) struct Sequels(pub Vec<[Deal; 2]>);
 
 /// One way that the rest of a deal could go.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line {
+pub struct Continuation {
     /// From the trick that was being played: its cards, then who took it.
     pub tricks: Vec<(Vec<(Seat, Action)>, Seat)>,
     /// What the seat makes of the deal, on the game's [`Scale`].
@@ -37,7 +37,8 @@ impl Sequels {
         actions: [Action; 2],
         rng: &mut ChaCha8Rng,
     ) -> Sequels {
-        let (view, is_known) = (for_points(view), view.is_all_known());
+        let is_known = view.is_all_known();
+        let view = for_points(view);
         let worlds = searcher.worlds(&view);
         let wanted = match is_known {
             true => 1,
@@ -52,7 +53,11 @@ impl Sequels {
     }
 
     /// Among the pairs that `show` the point, the one whose difference is nearest the average.
-    pub fn typical(&self, view: &View, shows: impl Fn(&[Deal; 2]) -> bool) -> Option<[Line; 2]> {
+    pub fn typical(
+        &self,
+        view: &View,
+        shows: impl Fn(&[Deal; 2]) -> bool,
+    ) -> Option<[Continuation; 2]> {
         let lead =
             |[one, other]: &[Deal; 2]| (made(one, view.seat) - made(other, view.seat)) as f32;
         let average = self.0.iter().map(lead).sum::<f32>() / self.0.len() as f32;
@@ -63,7 +68,7 @@ impl Sequels {
             (!shows(pair), gain < 0.0, gain == 0.0, distance)
         };
         let pair = self.0.iter().min_by_key(|pair| oddness(pair))?;
-        Some(pair.map(|deal| line(&deal, view)))
+        Some(pair.map(|deal| continuation(&deal, view)))
     }
 }
 
@@ -73,11 +78,11 @@ pub(super) fn made(deal: &Deal, seat: Seat) -> i32 {
     deal.outcome().map_or(0, of)
 }
 
-fn line(deal: &Deal, view: &View) -> Line {
+fn continuation(deal: &Deal, view: &View) -> Continuation {
     let said = |play: &Play| (play.seat, Action::Play(play.card, play.signal));
     let tricks = deal.table().tricks().skip(view.table.tricks().len());
     let tricks = tricks.filter_map(|it| Some((it.0.iter().map(said).collect(), it.best()?.seat)));
-    Line {
+    Continuation {
         tricks: tricks.collect(),
         points: made(deal, view.seat),
     }

@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Line, Reason,
+    Continuation, Reason,
     reason::{contrast, guard},
     sequel::Sequels,
 };
@@ -24,7 +24,7 @@ const TELLING: f32 = 0.55;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Why {
-    /// What the action is compared with; none if there is no other.
+    /// What the action is compared with; none if there is no other that the reason tells against.
     pub instead: Option<Action>,
     /// If there is none, the expected points are all that can honestly be said.
     pub reason: Option<Reason>,
@@ -35,21 +35,27 @@ impl Why {
     /// answer.
     pub fn of(searcher: &mut Searcher, view: &View, action: Action) -> Why {
         let rivals = tempting(searcher, view, action);
-        let plain = Reason::of(view, action);
         let explained = |&other: &Action| {
             let reason = match action {
                 Action::Bid(_) => None,
-                _ => guard(view, action, other).or_else(|| apart(view, plain, other)),
+                _ => guard(view, action, other).or_else(|| apart(view, action, other)),
             };
             Some((
                 other,
                 reason.or_else(|| compare(searcher, view, action, other))?,
             ))
         };
-        let found = rivals.iter().take(2).find_map(explained);
+        if let Some((other, reason)) = rivals.iter().take(2).find_map(explained) {
+            return Why {
+                instead: Some(other),
+                reason: Some(reason),
+            };
+        }
+        let reason = Reason::of(view, action);
+        let fits = |&other: &Action| reason.is_none_or(|it| it.tells_against(view, action, other));
         Why {
-            instead: found.map(|(other, _)| other).or(rivals.first().copied()),
-            reason: found.map(|(_, reason)| reason).or(plain),
+            instead: rivals.into_iter().find(fits),
+            reason,
         }
     }
 
@@ -69,13 +75,11 @@ pub fn typical_lines(
     view: &View,
     actions: [Action; 2],
     reason: Option<Reason>,
-) -> Option<[Line; 2]> {
+) -> Option<[Continuation; 2]> {
     let sequels = Sequels::imagine(searcher, view, actions, &mut luck_of(view));
-    sequels.typical(view, |[one, other]| match reason {
-        Some(Reason::Usually(event) | Reason::Likelier(event, ..)) => {
-            event.happened(view, one) && !event.happened(view, other)
-        }
-        _ => true,
+    let event = reason.and_then(Reason::event);
+    sequels.typical(view, |[one, other]| {
+        event.is_none_or(|it| it.happened(view, one) && !it.happened(view, other))
     })
 }
 
@@ -114,25 +118,30 @@ fn tempting(searcher: &Searcher, view: &View, action: Action) -> Vec<Action> {
     rivals.split_off(1)
 }
 
-/// `plain`, unless as much could be said of `other`.
-fn apart(view: &View, plain: Option<Reason>, other: Action) -> Option<Reason> {
-    plain.filter(|reason| Reason::of(view, other).is_none_or(|also| also.id() != reason.id()))
+/// The plain reason for `action`, unless as much could be said of `other`.
+fn apart(view: &View, action: Action, other: Action) -> Option<Reason> {
+    Reason::of(view, action).filter(|reason| reason.tells_against(view, action, other))
 }
 
 fn compare(searcher: &mut Searcher, view: &View, action: Action, other: Action) -> Option<Reason> {
-    let sequels = Sequels::imagine(searcher, view, [action, other], &mut luck_of(view));
-    let plain = apart(view, Reason::of(view, action), other);
+    let mut rng = luck_of(view);
+    let mut imagine = || Sequels::imagine(searcher, view, [action, other], &mut rng);
+    let mut sequels = imagine();
+    let plain = apart(view, action, other);
     if matches!(action, Action::Bid(_) | Action::Redeal) {
+        // A bid's deals are the longest, and so the fewest.
+        sequels.0.extend(imagine().0);
         return sequels.odds(view, [action, other]).or(plain);
     }
-    let tendency = sequels.tendency(view, action);
-    let least = if plain.is_some() {
-        2.0 * TELLING
-    } else {
-        TELLING
+    let certain = plain.or_else(|| contrast(view, action, other));
+    let least = match (plain, certain) {
+        (Some(_), _) => 2.0 * TELLING,
+        (None, Some(_)) => TELLING,
+        (None, None) => 0.0,
     };
+    let tendency = sequels.tendency(view, action);
     let telling = tendency.filter(|&(_, thirds)| thirds >= least);
-    (telling.map(|(reason, _)| reason).or(plain))
-        .or_else(|| contrast(view, action, other))
-        .or(tendency.map(|(reason, _)| reason))
+    telling
+        .and_then(|(reason, _)| sequels.confirm(view, reason, imagine()))
+        .or(certain)
 }

@@ -215,7 +215,8 @@ fn a_liar_at_every_lead_stops_no_bot_and_no_hint_and_the_bots_tell_the_truth() {
                         &mut brain.searcher(Variant::Tressette, &|| true).unwrap(),
                         &view,
                     );
-                    assert!(view.check(hint.action).is_ok() && hint.expected.is_finite());
+                    assert!(view.check(hint.action).is_ok());
+                    assert!(hint.forecast.is_none_or(|it| it.points.is_finite()));
                 }
                 let mut action = brain.choose(level, &view, rng.random(), &|| true).unwrap();
                 if let Action::Play(card, Some(word @ (Signal::Volo | Signal::Striscio))) = action {

@@ -1,9 +1,11 @@
 //! The coach's advice and figures, in words.
 
-use super::{cards, of, rank, suit, t, the_card, with};
+use fluent_bundle::FluentValue;
+
+use super::{Args, cards, of, rank, suit, t, the_card, with};
 use crate::{
     cards::{Rank, Suit},
-    coach::{Event, Hint, Reason, Scale, Topic, Why},
+    coach::{Event, Forecast, Hint, Reason, Scale, Topic, Why},
     rules::{Action, Options, Sides},
 };
 
@@ -60,6 +62,7 @@ pub fn reason(reason: Reason) -> String {
         | KeepAceGuarded { card }
         | KeepWinner { card }
         | KeepHigher { card }
+        | SaveHigher { card }
         | KeepStronger { card }
         | KeepAce { card }
         | RiskLess { card }
@@ -125,13 +128,26 @@ pub fn advice(action: Action, why: Why) -> String {
     format!("{first} {said}").trim_end().to_owned()
 }
 
-/// What to do and why; where there is no reason, the points to expect.
+/// What to do and why; where there is no reason, the points to expect, and that the other choice is
+/// worse.
 pub fn hint(hint: &Hint, options: &Options) -> String {
-    let advice = advice(hint.action, hint.why);
-    match hint.why.reason {
-        Some(_) => advice,
-        None => format!("{advice} {}", expectation(hint.expected, options)),
+    let mut sentences = vec![advice(hint.action, hint.why)];
+    if let Some(Forecast { points, lead }) = hint.forecast {
+        let other = match hint.why.instead {
+            Some(Action::PASS) => Some("pass"),
+            Some(Action::Bid(_)) => Some("bid"),
+            Some(Action::Play(card, _) | Action::Call(card) | Action::Give(card)) => {
+                (!hint.action.cards().contains(card)).then_some("card")
+            }
+            _ => None,
+        };
+        sentences.push(expectation(points, options));
+        sentences.extend(other.map(|other| match lead {
+            Some(lead) => t!("worse-by", other = other, points = roughly(lead)),
+            None => t!("worse-to-master", other = other),
+        }));
     }
+    sentences.join(" ")
 }
 
 /// What a seat can look forward to, in whole points on the game's scale.
@@ -141,7 +157,8 @@ pub fn expectation(points: f32, options: &Options) -> String {
         (Scale::Paid, 0) => "even",
         (Scale::Paid, 1..) => "wins",
         (Scale::Paid, _) => "pays",
-        (_, 0) => "nothing",
+        (Scale::Charged, 0) => "spared",
+        (Scale::Taken, 0) => "nothing",
         (Scale::Charged, _) => "charged",
         _ if options.layout().sides == Sides::Partners => "pair",
         _ => "alone",
@@ -158,6 +175,22 @@ pub fn roughly(points: f32) -> String {
     } else {
         t!("points-about", count = points.round() as i32)
     }
+}
+
+/// A text about what a seat makes of a deal. It gets `$points` without a sign, and `$result`: taken,
+/// charged, wins, pays or even.
+pub fn result(id: &str, points: i32, options: &Options, more: Args<'_>) -> String {
+    with(id, &[&result_args(points, options), more].concat())
+}
+
+pub fn result_args(points: i32, options: &Options) -> [(&'static str, FluentValue<'static>); 2] {
+    let result = match (Scale::of(options), points) {
+        (Scale::Paid, 0) => "even",
+        (Scale::Paid, 1..) => "wins",
+        (Scale::Paid, _) => "pays",
+        (scale, _) => scale.into(),
+    };
+    [("result", result.into()), ("points", points.abs().into())]
 }
 
 /// The `$scale` of a text about points.

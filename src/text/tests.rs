@@ -342,7 +342,11 @@ fn a_sentence_rounds_points_as_a_player_would() {
     assert_eq!([2.2, 4.6].map(roughly), ["oko 2 punta", "oko 5 punata"]);
     choose(Language::It, Pack::Neapolitan);
     for (game, points, said) in [
-        (Variant::Tressette, 6.2, "Dovreste fare circa 6 punti."),
+        (
+            Variant::Tressette,
+            6.2,
+            "Con le prese dovreste fare circa 6 punti.",
+        ),
         (
             Variant::Traversone,
             0.6,

@@ -7,7 +7,9 @@ use super::Job;
 use crate::{
     bots::{BotError, Brain},
     cards::Seat,
-    coach::{DealGrade, Difficulty, GradedAction, Hint, Line, Puzzle, Reason, Why, typical_lines},
+    coach::{
+        Continuation, DealGrade, Difficulty, GradedAction, Hint, Puzzle, Reason, Why, typical_lines,
+    },
     play::Level,
     record::{DealRecord, Observation},
     rules::{Action, GameDeal, Variant, View},
@@ -92,13 +94,17 @@ impl Illustrate {
 impl Job for Illustrate {
     const KIND: &'static str = "illustrate";
     const CAP_MILLISECONDS: f64 = 1_500.0;
-    type Output = [Line; 2];
+    type Output = [Continuation; 2];
 
     fn bot(&self) -> (Level, Variant) {
         (Level::Master, self.seen.options.variant())
     }
 
-    fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<[Line; 2], String> {
+    fn run(
+        &self,
+        brain: &mut Brain,
+        out_of_time: &dyn Fn() -> bool,
+    ) -> Result<[Continuation; 2], String> {
         let view = view_for(&self.seen, &self.actions)?;
         let mut searcher = brain.searcher(self.bot().1, out_of_time).map_err(text)?;
         typical_lines(&mut searcher, &view, self.actions, self.reason)

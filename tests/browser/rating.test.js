@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { useChromium } from "./support/chromium.js";
-import { assertUsable, LOCALES, PHONE, THROWN_AWAY } from "./support/coach.js";
+import { assertUsable, decide, LOCALES, PHONE, THROWN_AWAY } from "./support/coach.js";
 import { hand, playDeal } from "./support/play.js";
 import { POSITIONS, sitAt } from "./support/positions.js";
 import { action, hurryPauses, layoutFaults, settled, untilAwaiting, visit } from "./support/table.js";
@@ -26,6 +26,38 @@ test("a deal is graded at the table with no review, and one played with a hint i
   assert.deepEqual([await graded(page), await page.locator("[data-rating]").count()], [1, 0]);
   await page.check('[name="game"][value="traversone"]');
   await page.waitForSelector("[data-rating]");
+});
+
+test("Practise shows no other hand, Back keeps the choices, and a later hint takes the game's grades away", async (t) => {
+  const { page } = await open(t, PHONE);
+  await sitAt(page, THROWN_AWAY);
+  await statistics(page);
+  await page.check('[name="level"][value="master"]');
+  await page.evaluate(() => {
+    const look = () => (window.wasFaceUp ||= Boolean(document.querySelector(".diagram")));
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  });
+  await page.click('[data-habit] a[href$="?retry=35"]');
+  await decide(page, "3d");
+  await page.waitForSelector(action("answer"));
+  assert.equal(await page.evaluate(() => window.wasFaceUp), false);
+  await page.click(action("answer"));
+  await page.waitForSelector(".judgement .answer");
+  await page.goBack();
+  await page.waitForSelector('[name="level"][value="master"]:checked');
+  await page.check('[name="game"][value="terziglio"]');
+  await page.click('.tabs a[href="#/history"]');
+  await page.waitForSelector(".deals");
+  await page.goBack();
+  await page.waitForSelector('[name="game"][value="terziglio"]:checked');
+
+  await visit(page, "#/play/tressette");
+  await page.click(action("continue"));
+  await untilAwaiting(page, "card");
+  await page.click(action("hint"));
+  await page.waitForSelector("[data-hint]");
+  await statistics(page);
+  assert.deepEqual([await graded(page), await page.locator("[data-rating], [data-habit]").count()], [0, 0]);
 });
 
 for (const locale of LOCALES) {

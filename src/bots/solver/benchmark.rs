@@ -1,8 +1,4 @@
-//! The cost of solving by size of position, beside the same search with no move ordering:
-//!
-//! ```text
-//! cargo test --release --lib measure_solver -- --ignored --nocapture
-//! ```
+//! The cost of solving by size of position, beside the same search with no move ordering.
 
 use std::time::Instant;
 
@@ -13,10 +9,12 @@ use super::{Position, PositionDraft, Solver, order::WEIGHTS};
 use crate::cards::CardSet;
 
 /// The values of `positions`, and a line about what they cost.
-fn measure(positions: &[Position], weights: &'static [u8]) -> (Vec<Option<u8>>, String) {
+fn solve_all(positions: &[Position], weights: &'static [u8]) -> (Vec<Option<u8>>, String) {
     let mut solver = Solver::new(16 << 20);
     solver.search.weights = weights;
-    let (start, mut values, mut nodes) = (Instant::now(), Vec::new(), Vec::new());
+    let start = Instant::now();
+    let mut values = Vec::new();
+    let mut nodes = Vec::new();
     for position in positions {
         let before = solver.nodes();
         solver.clear();
@@ -26,20 +24,18 @@ fn measure(positions: &[Position], weights: &'static [u8]) -> (Vec<Option<u8>>, 
     let count = positions.len();
     let millis = start.elapsed().as_secs_f64() * 1e3 / count as f64;
     nodes.sort_unstable();
-    let (mean, median, tail) = (
-        solver.nodes() / count as u64,
-        nodes[count / 2],
-        nodes[count * 99 / 100],
-    );
+    let mean = solver.nodes() / count as u64;
+    let median = nodes[count / 2];
+    let tail = nodes[count * 99 / 100];
     (
         values,
         format!("{millis:.3} ms; nodes: mean {mean}, median {median}, 99th percentile {tail}"),
     )
 }
 
-#[test]
-#[ignore = "a benchmark, for a release build"]
-fn measure_solver() {
+/// Prints the costs, and says whether both searches found the same values.
+pub fn measure() -> bool {
+    let mut agree = true;
     let mut rng = ChaCha8Rng::seed_from_u64(1000);
     let no_weights = vec![0; WEIGHTS.len()].leak();
     for (seats, cards) in [
@@ -52,24 +48,12 @@ fn measure_solver() {
         (3, 8),
         (2, 10),
     ] {
-        let deals = (0..300).map(|_| {
-            Position::new(&PositionDraft::random(
-                &mut rng,
-                CardSet::PACK,
-                seats,
-                cards,
-            ))
-            .unwrap()
-        });
-        let positions: Vec<Position> = deals.collect();
-        let (ordered, unordered) = (
-            measure(&positions, WEIGHTS),
-            measure(&positions, no_weights),
-        );
-        assert_eq!(ordered.0, unordered.0);
-        println!(
-            "{seats} hands of {cards}: {}\n    unordered: {}",
-            ordered.1, unordered.1
-        );
+        let drafts = (0..300).map(|_| PositionDraft::random(&mut rng, CardSet::PACK, seats, cards));
+        let positions: Vec<Position> = drafts.flat_map(|draft| Position::new(&draft)).collect();
+        let (values, ordered) = solve_all(&positions, WEIGHTS);
+        let (also, unordered) = solve_all(&positions, no_weights);
+        agree &= values == also;
+        println!("{seats} hands of {cards}: {ordered}\n    unordered: {unordered}");
     }
+    agree
 }

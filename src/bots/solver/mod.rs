@@ -1,7 +1,7 @@
 //! The exact solver for open hands: two teams, two to four seats. See `docs/solver.md`.
 
-#[cfg(test)]
-mod benchmark;
+#[cfg(feature = "training")]
+pub mod benchmark;
 mod bits;
 mod cash;
 mod history;

@@ -1,13 +1,14 @@
 //! Reasons for a card in a game played to lose.
 
-use super::Reason;
+use super::{Reason, possible};
 use crate::{
     bots::Reading,
     cards::{Card, CardSet},
 };
 
 pub(super) fn reason(reading: &Reading, card: Card) -> Option<Reason> {
-    let (hand, legal, suit) = (reading.hand, reading.legal, card.suit());
+    let Reading { hand, legal, .. } = *reading;
+    let suit = card.suit();
     let empties =
         (hand.in_suit(suit).len() == 1 && hand.len() > 3).then_some(Reason::EmptySuit { suit });
     let losers = legal - reading.takers();
@@ -28,7 +29,8 @@ pub(super) fn reason(reading: &Reading, card: Card) -> Option<Reason> {
     } else if losers.iter().any(|other| other.thirds() < card.thirds()) {
         Some(Reason::Unload)
     } else if losers != legal {
-        Some(Reason::Duck)
+        let may_win = |taker| possible::may_win_with(reading, taker);
+        reading.takers().iter().any(may_win).then_some(Reason::Duck)
     } else if losers.iter().all(|other| other.rank() <= card.rank()) {
         Some(Reason::ShedHigh)
     } else {

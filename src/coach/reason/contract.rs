@@ -1,7 +1,8 @@
 //! Reasons for what is done before the first trick.
 
-use super::Reason;
+use super::{Reason, possible};
 use crate::{
+    bots::Reading,
     cards::{Card, CardSet, Rank, Suit},
     rules::{Action, Bid, Phase, View},
 };
@@ -31,7 +32,10 @@ pub(super) fn reason(view: &View, action: Action) -> Option<Reason> {
                 .then_some(Reason::CompleteSuit { suit: card.suit() })
         }
         Action::Discard(cards) if view.table.soloist() == Some(view.seat) => {
-            let is_exposed = |&ace: &Card| !CardSet::above(ace).is_subset(hand);
+            let reading = Reading::new(view);
+            let is_exposed = |&ace: &Card| {
+                !(possible::with_foes(&reading, ace.suit()) & CardSet::above(ace)).is_empty()
+            };
             let ace = (cards & CardSet::ACES).iter().find(is_exposed);
             ace.map(|card| Reason::BuryAce { card })
                 .or_else(|| for_parting(hand, cards))

@@ -1,6 +1,6 @@
 //! Reasons for following suit or discarding, where tricks are wanted.
 
-use super::Reason;
+use super::{Reason, possible};
 use crate::{
     bots::Reading,
     cards::{Card, CardSet, Rank, Suit},
@@ -36,13 +36,19 @@ fn for_winning(reading: &Reading, card: Card) -> Option<Reason> {
         .collect();
     let on_table = reading.trick.cards();
     let count = (on_table | card).thirds();
+    let is_risky = |lower| possible::foe_may_take(reading, lower);
     if CardSet::ACES.contains(card) {
         Some(Reason::TakeWithAce)
     } else if reading.partner_is_sure() {
         None
     } else if winners != reading.legal && !(on_table & CardSet::ACES).is_empty() {
         Some(Reason::CaptureAce)
-    } else if winners.len() > 1 && winners.lowest() == Some(card) {
+    } else if winners.len() > 1
+        && (reading.legal - CardSet::above(card) - card)
+            .iter()
+            .all(is_risky)
+        && winners.lowest() == Some(card)
+    {
         Some(Reason::WinCheaply)
     } else {
         (winners != reading.legal && count >= 2).then_some(Reason::TakeTrick { count })
@@ -63,7 +69,8 @@ fn for_points(reading: &Reading, card: Card) -> Option<Reason> {
 
 /// What `card` is played instead of.
 fn for_keeping(reading: &Reading, card: Card) -> Option<Reason> {
-    let (hand, masters) = (reading.hand, reading.masters());
+    let hand = reading.hand;
+    let masters = reading.masters();
     if hand.len() <= ENDING {
         // A winner of a suit that no opponent can lead takes nothing without the lead.
         let may_be_led = |kept: &Card| !reading.foes.in_suit(kept.suit()).is_empty();
@@ -79,14 +86,14 @@ fn for_keeping(reading: &Reading, card: Card) -> Option<Reason> {
         return kept.map(|card| Reason::KeepForLastTrick { card });
     }
     let is_guarding = |&suit: &Suit| {
-        let (held, two) = (hand.in_suit(suit), Card::new(Rank::Two, suit));
+        let held = hand.in_suit(suit);
         let is_as_cheap = held
             .lowest()
             .is_some_and(|guard| guard.rank() < card.rank());
         suit != card.suit()
             && held.len() == 2
-            && held.highest() == Some(two)
-            && reading.beaters(two) == 1
+            && held.highest() == Some(Card::new(Rank::Two, suit))
+            && possible::with_foes(reading, suit).contains(Card::new(Rank::Three, suit))
             && is_as_cheap
     };
     Suit::ALL
@@ -98,7 +105,8 @@ fn for_keeping(reading: &Reading, card: Card) -> Option<Reason> {
 }
 
 fn for_losing(reading: &Reading, card: Card) -> Option<Reason> {
-    let (legal, suit) = (reading.legal, card.suit());
+    let legal = reading.legal;
+    let suit = card.suit();
     let is_lost = reading.foe_is_sure() && reading.takers().is_empty();
     let is_first_discard =
         reading.is_discarding() && reading.first_discard(reading.view.seat).is_none();

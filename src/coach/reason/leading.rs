@@ -1,6 +1,6 @@
 //! Reasons for a lead, where tricks are wanted.
 
-use super::Reason;
+use super::{Reason, possible};
 use crate::{
     bots::Reading,
     cards::{Card, CardSet, Suit},
@@ -10,8 +10,12 @@ use crate::{
 const LONG: usize = 4;
 
 pub(super) fn reason(reading: &Reading, card: Card, signal: Option<Signal>) -> Option<Reason> {
-    let (table, hand, suit) = (&reading.view.table, reading.hand, card.suit());
-    let (held, live) = (hand.in_suit(suit), reading.foes | reading.partners());
+    let table = &reading.view.table;
+    let hand = reading.hand;
+    let suit = card.suit();
+    let held = hand.in_suit(suit);
+    let live = reading.foes | reading.partners();
+    let partners = possible::with_partner(reading, suit);
     let has_stock = usize::from(table.talon) > table.layout.widow;
     let mut leads = reading
         .tricks()
@@ -21,7 +25,7 @@ pub(super) fn reason(reading: &Reading, card: Card, signal: Option<Signal>) -> O
     let by_partner = |lead: Play| Some(lead.seat) == reading.partner;
     // With one suit left, only the choice of card needs explaining.
     let chose_suit = held != hand;
-    let partner_may_follow = chose_suit && !reading.partners().in_suit(suit).is_empty();
+    let partner_may_follow = chose_suit && !partners.is_empty();
     let missing = live.in_suit(suit).highest();
     let over_own_best = CardSet::above(held.highest()?) & live;
 
@@ -34,8 +38,7 @@ pub(super) fn reason(reading: &Reading, card: Card, signal: Option<Signal>) -> O
     } else if partner_may_follow && reading.suit_owed() == Some(suit) {
         Some(Reason::ReturnKnock { suit })
     } else if signal == Some(Signal::Busso) {
-        let asked =
-            missing.filter(|&asked| reading.partners().contains(asked) && over_own_best.len() <= 1);
+        let asked = missing.filter(|&asked| partners.contains(asked) && over_own_best.len() <= 1);
         asked.map(|card| Reason::Knock { card })
     } else if reading.masters().contains(card) {
         Some(Reason::CashMaster)
@@ -51,8 +54,9 @@ pub(super) fn reason(reading: &Reading, card: Card, signal: Option<Signal>) -> O
         let forces = held.len() >= 3
             && !CardSet::ACES.contains(card)
             && (CardSet::above(card) & live).len() == 1;
-        let stopper = missing
-            .filter(|&top| forces && over_own_best == top.into() && reading.foes.contains(top));
+        let foes = possible::with_foes(reading, suit);
+        let stopper =
+            missing.filter(|&top| forces && over_own_best == top.into() && foes.contains(top));
         stopper
             .filter(|_| !has_stock)
             .map(|card| Reason::DriveOut { card })
@@ -62,5 +66,5 @@ pub(super) fn reason(reading: &Reading, card: Card, signal: Option<Signal>) -> O
 fn is_longest(hand: CardSet, suit: Suit) -> bool {
     Suit::ALL
         .into_iter()
-        .all(|other| hand.in_suit(other).len() <= hand.in_suit(suit).len())
+        .all(|other| other == suit || hand.in_suit(other).len() < hand.in_suit(suit).len())
 }

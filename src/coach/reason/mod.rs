@@ -3,12 +3,15 @@
 //! A reason is worked out from the seat's view alone. What it says is certain, unless it says how
 //! often: those come from imagined deals. A plain reason is of one action, and sets it apart from
 //! some other that the seat could have taken. The rest compare two.
+//!
+//! `coach::audit` holds what each one's sentence claims.
 
 mod avoiding;
 mod contract;
 mod contrast;
 mod following;
 mod leading;
+mod possible;
 mod tendency;
 
 use serde::{Deserialize, Serialize};
@@ -19,8 +22,8 @@ pub use self::tendency::Event;
 use super::Scale;
 use crate::{
     bots::{Reading, search::equals},
-    cards::{Card, Suit},
-    rules::{Action, View},
+    cards::{Card, CardSet, Rank, Suit},
+    rules::{Action, Choice, Setting, View},
 };
 
 /// Each comment is what the page may say. "It" is the card played.
@@ -50,7 +53,7 @@ pub enum Reason {
 
     /// Your partner knocked in this suit: play your highest.
     AnswerKnock { suit: Suit },
-    /// Your ace wins this trick for your side: take its point now.
+    /// No opponent can take your ace here: cash it now.
     TakeWithAce,
     /// The trick is surely your partner's: put points on it.
     FeedPartner,
@@ -108,11 +111,13 @@ pub enum Reason {
     KeepAceGuarded { card: Card },
     /// Keep this card, which no opponent can beat.
     KeepWinner { card: Card },
-    /// It is the lower card, and keeps this one for later.
+    /// Go low, and keep this card for later.
     KeepHigher { card: Card },
+    /// Keep this card, the higher of the two. The one played is not low, or heads the trick.
+    SaveHigher { card: Card },
     /// Keep this card: fewer of the cards still out can beat it.
     KeepStronger { card: Card },
-    /// It costs a third at most, where this ace is a whole point.
+    /// Keep this ace, which is worth three times the card played.
     KeepAce { card: Card },
     /// Keep this suit whole: it has `count` cards, more than the other.
     KeepLength { suit: Suit, count: u8 },
@@ -168,7 +173,9 @@ impl Reason {
         let reading = Reading::new(view);
         match reading.best {
             _ if reading.legal.len() == 1 => Some(Reason::OnlyCard),
-            _ if equals(view, card) == reading.legal => Some(Reason::EqualCards),
+            _ if equals(view, card) == reading.legal && !may_be_declared(view, reading.legal) => {
+                Some(Reason::EqualCards)
+            }
             _ if Scale::of(&view.table.options) == Scale::Charged => {
                 avoiding::reason(&reading, card)
             }
@@ -177,11 +184,46 @@ impl Reason {
         }
     }
 
-    /// The reason's name in the native tool, and that of its text.
-    pub fn id(self) -> &'static str {
+    /// Whether this plain reason for `action` is also one against `other`.
+    pub(super) fn tells_against(self, view: &View, action: Action, other: Action) -> bool {
+        use Reason::*;
+        let own = action.cards();
+        let theirs = other.cards();
+        let has_suit = |suit| !theirs.in_suit(suit).is_empty();
+        let top = |cards: CardSet| cards.iter().map(Card::rank).max();
+        let reading = Reading::new(view);
+        let tells = match self {
+            OnlyCard | EqualCards => false,
+            FeedPartner | Unload => own.thirds() > theirs.thirds(),
+            BlankOnLostTrick | SaveAce | SpareBlanks => own.thirds() < theirs.thirds(),
+            LeaveToPartner => theirs.is_subset(reading.takers()),
+            Duck => theirs.iter().any(|it| possible::may_win_with(&reading, it)),
+            ShedHigh | TakeEmptyTrick | AnswerKnock { .. } => top(own) > top(theirs),
+            ReturnKnock { suit } | ReturnSuit { suit } => !has_suit(suit),
+            LongSuit { suit, .. } | RefuseSuit { suit } => !has_suit(suit),
+            KeepForLastTrick { card } | KeepTwoGuarded { card } => theirs.contains(card),
+            _ => true,
+        };
+        tells && Reason::of(view, other).is_none_or(|also| also.id() != self.id())
+    }
+
+    /// What it says happens more often, if it is of that kind.
+    pub const fn event(self) -> Option<Event> {
         match self {
-            Reason::Usually(event) | Reason::Likelier(event, ..) => event.into(),
-            _ => self.into(),
+            Reason::Usually(event) | Reason::Likelier(event, ..) => Some(event),
+            _ => None,
         }
     }
+
+    /// The reason's name in the native tool, and that of its text.
+    pub fn id(self) -> &'static str {
+        self.event().map_or(self.into(), Into::into)
+    }
+}
+
+/// Whether a later draw could make a declaration of one of `cards`.
+fn may_be_declared(view: &View, cards: CardSet) -> bool {
+    view.table.options.get(Setting::Declarations) == Choice::AlsoDrawn
+        && view.table.talon > 0
+        && cards.iter().any(|card| card.rank() >= Rank::Ace)
 }

@@ -16,6 +16,8 @@ use crate::{
 
 /// Many events are looked at, so a difference must be this many standard errors to be believed.
 const BELIEVED: f32 = 2.5;
+/// The best of many is often a fluke, so it must also show in fresh deals, by this many.
+const CONFIRMED: f32 = 1.5;
 /// The share of deals from which something happens "usually". It is well over the 70% that the word
 /// promises, because the share is estimated.
 const USUAL: f32 = 0.88;
@@ -104,14 +106,13 @@ impl Event {
 
     /// Whether it came about in `end`, a finished deal that went on from `view`.
     pub(in crate::coach) fn happened(self, view: &View, end: &Deal) -> bool {
-        let (table, me) = (end.table(), view.seat);
+        let table = end.table();
+        let me = view.seat;
         let is_ours = |seat: Seat| table.side(seat) == table.side(me);
         let tricks = || table.tricks().skip(view.table.tricks().len());
         let winner = |trick: Trick| trick.best().map(|play| play.seat);
-        let (first, last) = (
-            tricks().next().and_then(winner),
-            tricks().last().and_then(winner),
-        );
+        let first = tricks().next().and_then(winner);
+        let last = tricks().last().and_then(winner);
         let is_won = |card| {
             let tally = end
                 .outcome()
@@ -119,7 +120,13 @@ impl Event {
                 .unwrap_or_default();
             (tally.cards | tally.aside).contains(card)
         };
-        let wins = |card| tricks().any(|trick| trick.best().is_some_and(|it| it.card == card));
+        let wins = |card| {
+            tricks().any(|trick| {
+                trick
+                    .best()
+                    .is_some_and(|it| it.card == card && it.seat == me)
+            })
+        };
         let runs = |suit, by_us| {
             let mut led = tricks().filter(|trick| trick.suit() == Some(suit));
             led.any(|trick| {
@@ -161,7 +168,7 @@ fn tenths(share: f32) -> u8 {
 }
 
 impl Sequels {
-    pub(in crate::coach) fn share(&self, test: impl Fn(&[Deal; 2]) -> bool) -> f32 {
+    fn share(&self, test: impl Fn(&[Deal; 2]) -> bool) -> f32 {
         self.0.iter().filter(|pair| test(pair)).count() as f32 / self.0.len() as f32
     }
 
@@ -169,26 +176,57 @@ impl Sequels {
     /// it is worth.
     pub(in crate::coach) fn tendency(&self, view: &View, action: Action) -> Option<(Reason, f32)> {
         let weigh = |(event, thirds): (Event, f32)| {
-            let count = |end: &Deal| f32::from(u8::from(event.happened(view, end)));
-            let gains: Vec<f32> = self.0.iter().map(|[a, b]| count(a) - count(b)).collect();
-            let gain = Estimate::of(gains.into_iter());
-            let with = self.share(|[end, _]| event.happened(view, end));
-            let without = with - gain.mean;
-            let reason = if with >= USUAL && without <= 1.0 - USUAL {
-                Reason::Usually(event)
-            } else {
-                Reason::Likelier(event, tenths(with), tenths(without))
-            };
-            let is_believed = gain.mean > BELIEVED * gain.error && tenths(with) > tenths(without);
-            is_believed.then_some((reason, gain.mean * thirds))
+            let gain = self.gain(view, event);
+            let reason = self.reason_for(view, event)?;
+            (gain.mean > BELIEVED * gain.error).then_some((reason, gain.mean * thirds))
         };
-        let rounds_up = self.share(|pair| rounds_up(view, pair));
-        let count = tenths(rounds_up);
-        let by_a_third = (count >= 5).then_some((Reason::RoundsUp { count }, 1.2 * rounds_up));
+        let by_a_third = self.rounding(view);
         let found = Event::candidates(view, action)
             .into_iter()
             .filter_map(weigh);
         found.chain(by_a_third).max_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// A [`Sequels::tendency`] with its figures from these deals and `fresh` ones together. None
+    /// unless the fresh ones show it too.
+    pub(in crate::coach) fn confirm(
+        mut self,
+        view: &View,
+        tendency: Reason,
+        fresh: Sequels,
+    ) -> Option<Reason> {
+        let event = tendency.event();
+        let gain = event.map(|event| fresh.gain(view, event));
+        if gain.is_some_and(|gain| gain.mean <= CONFIRMED * gain.error) {
+            return None;
+        }
+        self.0.extend(fresh.0);
+        match event {
+            Some(event) => self.reason_for(view, event),
+            None => self.rounding(view).map(|(reason, _)| reason),
+        }
+    }
+
+    /// How much likelier `event` is after the first action.
+    fn gain(&self, view: &View, event: Event) -> Estimate {
+        let count = |end: &Deal| f32::from(u8::from(event.happened(view, end)));
+        let gains: Vec<f32> = self.0.iter().map(|[a, b]| count(a) - count(b)).collect();
+        Estimate::of(gains.into_iter())
+    }
+
+    fn reason_for(&self, view: &View, event: Event) -> Option<Reason> {
+        let [with, without] = [0, 1].map(|at| self.share(|pair| event.happened(view, &pair[at])));
+        if with >= USUAL && without <= 1.0 - USUAL {
+            return Some(Reason::Usually(event));
+        }
+        let [with, without] = [with, without].map(tenths);
+        (with > without).then_some(Reason::Likelier(event, with, without))
+    }
+
+    fn rounding(&self, view: &View) -> Option<(Reason, f32)> {
+        let share = self.share(|pair| rounds_up(view, pair));
+        let count = tenths(share);
+        (count >= 5).then_some((Reason::RoundsUp { count }, 1.2 * share))
     }
 
     /// How often the soloist wins at the first action, or else how seldom at the second.
@@ -222,7 +260,8 @@ fn rounds_up(view: &View, pair: &[Deal; 2]) -> bool {
             .map(|it| it.tally(view.seat))
             .unwrap_or_default()
     };
-    let ([one, other], options) = (pair.map(tally), view.table.options);
+    let [one, other] = pair.map(tally);
+    let options = view.table.options;
     let rounds = !options.variant().counts_thirds() && Scale::of(&options) != Scale::Charged;
     rounds && one.thirds == other.thirds + 1 && one.points > other.points
 }

@@ -1,16 +1,22 @@
 use rand::{RngExt, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{advise, cut, measure::Audit, played_deal, run};
+use super::{action, advise, cut, played_deal, run, seated};
 use crate::{
     bots::Brain,
+    cards::Pack,
     cards::{CardSet, Rank},
-    coach::{DealReview, Verdict, Why},
+    coach::{
+        DealReview, Forecast, Hint, Reason, Verdict, Why,
+        audit::{self, Audit},
+    },
+    play::Level,
     rules::{
-        Action, GameDeal, Options, Variant,
+        Action, Game, GameDeal, Options, Phase, Variant,
         tests::{rng, swapped},
     },
-    worker::{Assess, Illustrate},
+    text::{self, Language},
+    worker::{Assess, Illustrate, Job},
 };
 
 /// The same actions with cards that the seat on turn has never seen in other places, if the actions
@@ -121,7 +127,10 @@ fn a_finished_deal_has_no_hint() {
 
 #[test]
 fn what_is_said_to_happen_usually_does_so_in_fresh_deals_and_a_line_shows_it() {
-    let (mut brain, mut rng, mut audit) = (Brain::default(), rng(5), Audit::default());
+    let mut brain = Brain::default();
+    let mut fresh = rng(6);
+    let mut rng = rng(5);
+    let mut tendencies = Vec::new();
     for variant in Variant::ALL {
         let whole = played_deal(Options::new(variant), &mut rng);
         for at in whole.actions.len() - 24..whole.actions.len() - 6 {
@@ -134,15 +143,27 @@ fn what_is_said_to_happen_usually_does_so_in_fresh_deals_and_a_line_shows_it() {
                 [CardSet::highest, CardSet::lowest].map(|end| end(view.legal_cards()).unwrap());
             let actions = [high, low].map(|card| Action::Play(card, None));
             let why = Why::against(searcher, &view, actions[0], actions[1]);
-            audit.check(
-                searcher,
-                deal.state,
-                actions[0],
-                Why {
-                    reason: why.reason.filter(|_| high != low),
-                    ..why
-                },
-            );
+            if high != low {
+                let mut hint = Hint {
+                    action: actions[0],
+                    why,
+                    forecast: None,
+                };
+                assert!(
+                    audit::is_true(searcher, deal.state, &hint, &mut fresh),
+                    "{hint:?}"
+                );
+                if let Some(reason) = why.reason.filter(|it| it.event().is_some()) {
+                    tendencies.push(reason);
+                    // The check can fail: the same words, of the other card, are false.
+                    hint.action = actions[1];
+                    hint.why.instead = Some(actions[0]);
+                    assert!(
+                        !audit::is_true(searcher, deal.state, &hint, &mut fresh),
+                        "{hint:?}"
+                    );
+                }
+            }
             let job = Illustrate::new(advise(&deal).0, actions[0], why).unwrap();
             for (line, action) in run(&job, &mut brain).unwrap().into_iter().zip(actions) {
                 assert!(line.tricks[0].0.contains(&(view.seat, action)));
@@ -153,11 +174,87 @@ fn what_is_said_to_happen_usually_does_so_in_fresh_deals_and_a_line_shows_it() {
             }
         }
     }
-    let usually = &audit.usually;
+    let usual = tendencies
+        .iter()
+        .filter(|it| matches!(it, Reason::Usually(_)))
+        .count();
     assert!(
-        usually.len() >= 3 && usually.iter().all(|&share| share >= 0.7),
-        "{usually:?}"
+        usual >= 3 && tendencies.len() >= usual + 3,
+        "{tendencies:?}"
     );
-    let held = audit.likelier.iter().filter(|&&gain| gain > 0.0).count();
-    assert!(held >= 3 && 10 * held >= 9 * audit.likelier.len());
+}
+
+#[test]
+fn no_sentence_of_a_seeded_share_of_hints_is_false() {
+    for variant in Variant::ALL {
+        let audit = Audit::of(variant, 30, 1).unwrap();
+        assert_eq!(audit.hints.values().sum::<usize>(), 30);
+        assert!(audit.untrue.is_empty(), "{:?}", audit.untrue);
+    }
+}
+
+/// The game of a link with `level=club`, at the player's first card. The player passes.
+fn at_first_card(variant: Variant, seed: u64, brain: &mut Brain) -> GameDeal {
+    let mut host = seated(Game::new(Options::new(variant), seed), Level::Club).host(true);
+    loop {
+        let action = match host.bot_request() {
+            Some(request) => request.run(brain, &|| false).unwrap(),
+            None if host.game().table().phase == Phase::Card => {
+                return host.game().current().clone();
+            }
+            None => Action::PASS,
+        };
+        host.apply_on_turn(action).unwrap();
+    }
+}
+
+#[test]
+fn the_audit_refuses_to_back_a_beaten_partner_or_to_call_an_ace_low() {
+    let mut brain = Brain::default();
+    for (variant, seed) in [(Variant::Calabrasella, 294), (Variant::Tressette, 70)] {
+        let deal = at_first_card(variant, seed, &mut brain);
+        let hint = run(&advise(&deal), &mut brain).unwrap();
+        let Why { instead, .. } = hint.why;
+        let card = instead.unwrap().cards().lowest().unwrap();
+        let untrue = match variant {
+            Variant::Calabrasella => Reason::BackPartner,
+            _ => Reason::KeepHigher { card },
+        };
+        assert_eq!(
+            audit::is_fact(deal.state, hint.action, instead, untrue),
+            Some(false)
+        );
+        let searcher = &mut brain.searcher(variant, &|| false).unwrap();
+        assert!(audit::is_true(searcher, deal.state, &hint, &mut rng(8)));
+    }
+}
+
+#[test]
+fn a_bid_that_stands_to_lose_says_that_passing_is_worse() {
+    let options = Options::new(Variant::Calabrasella);
+    let said = |language, lead| {
+        text::choose(language, Pack::default());
+        let hint = Hint {
+            action: action("play"),
+            why: Why {
+                instead: Some(Action::PASS),
+                reason: None,
+            },
+            forecast: Some(Forecast { points: -2.2, lead }),
+        };
+        text::hint(&hint, &options)
+    };
+    let advice = "Say “Gioco”, not “Passo”. You stand to lose about 2 points.";
+    assert_eq!(
+        said(Language::En, Some(3.1)),
+        format!("{advice} Passing is worse, by about 3 points.")
+    );
+    assert_eq!(
+        said(Language::En, None),
+        format!("{advice} Master thinks that passing is worse.")
+    );
+    for lead in [None, Some(3.1)] {
+        assert!(said(Language::It, lead).contains("assare è peggio"));
+        assert!(said(Language::Hr, lead).contains("reći „dalje”"));
+    }
 }

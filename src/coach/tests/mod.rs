@@ -1,12 +1,10 @@
-//! Tests of the coach. Only the benchmark, and Master's check of the lessons' advice, depend on how
-//! well the networks play.
+//! Tests of the coach. Only the audit of hints, and Master's check of the lessons' advice, depend
+//! on how well the networks play.
 
-mod benchmark;
 mod days;
 mod games;
 mod hints;
 mod lessons;
-mod measure;
 mod puzzles;
 mod rating;
 mod reasons;

@@ -1,11 +1,8 @@
-use std::time::Instant;
-
 use super::{after, run};
 use crate::{
     bots::Brain,
     cards::Seat,
     coach::{Difficulty, Scale, points, puzzle::obvious_card},
-    play::Level,
     rules::{Action, Deal, Variant},
     worker::Compose,
 };
@@ -106,41 +103,4 @@ fn a_seed_always_gives_the_same_puzzle_and_others_give_others() {
     let first = run(&job, &mut brain).unwrap();
     assert_ne!(run(&Compose { seed: 2, ..job }, &mut brain).unwrap(), first);
     assert_eq!(run(&job, &mut brain).unwrap(), first);
-}
-
-#[test]
-#[ignore = "a benchmark: cargo test --release --lib measure_puzzles -- --ignored --nocapture"]
-fn measure_puzzles() {
-    const SEEDS: u32 = 20;
-    let mut brain = Brain::default();
-    for (variant, difficulty) in Variant::ALL
-        .into_iter()
-        .flat_map(|variant| Difficulty::ALL.map(|d| (variant, d)))
-    {
-        let (start, mut club, mut obvious) = (Instant::now(), 0, 0);
-        for seed in 0..SEEDS {
-            let puzzle = run(
-                &Compose {
-                    variant,
-                    difficulty,
-                    seed,
-                },
-                &mut brain,
-            )
-            .unwrap();
-            let view = puzzle.record.replay().unwrap().state.turn_view();
-            club += u32::from(
-                brain
-                    .choose(Level::Club, &view, 0, &|| false)
-                    .unwrap()
-                    .cards()
-                    .contains(puzzle.best),
-            );
-            obvious += u32::from(obvious_card(&view) == Some(puzzle.best));
-        }
-        let each = start.elapsed() / SEEDS;
-        println!(
-            "{variant} {difficulty:?}: {each:.0?} each; of {SEEDS}, Club solves {club}, the obvious card {obvious}"
-        );
-    }
 }

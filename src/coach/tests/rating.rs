@@ -1,15 +1,44 @@
-use super::{ME, club_game, measure::deal_of, run};
+use strum::VariantArray;
+
+use super::{ME, club_game, run};
 use crate::{
     bots::Brain,
-    coach::{DealGrade, Grades, Habit, Rating, Slip, rating::RATED_DEALS},
-    play::Level,
+    coach::{
+        DealGrade, DealKey, Grades, Habit, Lesson, Rating, Scale, Slip, audit::played_by,
+        grades::RATED_DEALS,
+    },
+    play::{Level, rewound},
     record::DealRecord,
-    rules::{Variant, tests::rng},
-    store::{GameId, GameKind},
-    worker::Rate,
+    rules::{
+        Options, Variant,
+        tests::{random_move, rng},
+    },
+    store::{GameId, GameKind, SavedGame},
+    worker::{Assess, Rate},
 };
 
 const GAME: Variant = Variant::Tressette;
+
+fn key(started: u64) -> DealKey {
+    DealKey {
+        game: GameId::new(started, 0),
+        deal: 0,
+        play: Some(1),
+    }
+}
+
+/// Grades for every deal of `saved` that counts.
+fn graded(saved: &SavedGame) -> Grades {
+    let mut grades = Grades::default();
+    for (key, _) in grades.missing(saved) {
+        grades.add(key, grade(100, &[(Habit::Aces, 100)]));
+    }
+    grades
+}
+
+fn rated_deals(grades: &Grades) -> usize {
+    grades.history(GAME).last().map_or(0, |(_, it)| it.deals)
+}
 
 fn grade(loss: i16, habits: &[(Habit, u16)]) -> DealGrade {
     let slip = |&(habit, cost)| Slip { at: 4, habit, cost };
@@ -47,10 +76,7 @@ fn only_the_latest_deals_count_for_the_rating_and_the_habits() {
             &[(Habit::Aces, 40), (Habit::Guards, 30), (Habit::Aces, 50)],
         );
         let early = grade(300, &[(Habit::Leading, 300)]);
-        grades.add(
-            (GameId::new(number + 1, 0), 0),
-            if is_late { late } else { early },
-        );
+        grades.add(key(number + 1), if is_late { late } else { early });
     }
     let history = grades.history(GAME);
     assert_eq!((history.len(), history[199].1.value), (200, 1800));
@@ -61,10 +87,7 @@ fn only_the_latest_deals_count_for_the_rating_and_the_habits() {
         .map(|(habit, slips)| (*habit, slips[0].1.cost))
         .collect();
     assert_eq!(summary, [(Habit::Aces, 50), (Habit::Guards, 30)]);
-    assert!(
-        grades.is_past(GAME, (GameId::new(260, 0), 0))
-            && !grades.is_past(GAME, (GameId::new(262, 0), 0))
-    );
+    assert!(grades.is_past(GAME, key(260)) && !grades.is_past(GAME, key(262)));
 }
 
 #[test]
@@ -98,11 +121,124 @@ fn version_1_of_the_grades_opens_with_a_habit_from_a_later_release() {
 fn experts_own_play_loses_nothing_and_beginners_has_mistakes() {
     let (mut brain, mut rng) = (Brain::default(), rng(9));
     let mut grade = |level| {
-        let deal = deal_of(&mut brain, GAME, level, ME, &mut rng);
+        let deal = played_by(&mut brain, GAME, ME, [level, Level::Club], &mut rng).unwrap();
         DealGrade::new(&mut brain.searcher(GAME, &|| false).unwrap(), &deal, ME)
     };
     assert_eq!(grade(Level::Expert).loss, 0);
     let careless = [(); 3].map(|()| grade(Level::Beginner));
     assert!(careless.iter().map(|it| it.loss).sum::<i16>() > 50);
     assert!(careless.iter().any(|it| !it.mistakes.is_empty()));
+}
+
+#[test]
+fn grades_follow_the_stored_game_through_help_undo_and_another_copy() {
+    let saved = club_game(GAME, 1, 90);
+    let grades = graded(&saved);
+    let after = |saved: &SavedGame| {
+        let mut grades = grades.clone();
+        let has_changed = grades.follow(saved);
+        let slips = grades.habits(GAME).first().map_or(0, |it| it.1.len());
+        assert_eq!(slips, rated_deals(&grades));
+        (has_changed, slips, grades.missing(saved).len())
+    };
+    assert_eq!(after(&saved), (false, 2, 0));
+    assert_eq!(
+        after(&club_game(GAME, 2, 90)),
+        (false, 2, 2),
+        "another game"
+    );
+    let helped = SavedGame {
+        assisted: true,
+        ..saved.clone()
+    };
+    assert_eq!(after(&helped), (true, 0, 0));
+    let mut game = rewound(&saved.game, 1, 20).unwrap();
+    assert_eq!(after(&saved.with_game(&game)), (true, 1, 0), "cut short");
+    let mut rng = rng(1);
+    while game.turn().is_some() {
+        game.apply(random_move(&game, &mut rng)).unwrap();
+    }
+    let other = saved.with_game(&game);
+    assert_eq!(after(&other), (true, 1, 1), "played another way");
+
+    // An import brings the other copy's grades too. Those of the copy that is kept remain.
+    let mut both = serde_json::to_value(&grades).unwrap();
+    let theirs = serde_json::to_value(graded(&other)).unwrap();
+    both.as_object_mut()
+        .unwrap()
+        .extend(theirs.as_object().unwrap().clone());
+    let mut both: Grades = serde_json::from_value(both).unwrap();
+    assert!(both.follow(&other) && both == graded(&other));
+
+    assert!(!both.keep_only(&[saved.id]) && both.keep_only(&[]));
+    assert_eq!(both, Grades::default());
+}
+
+#[test]
+fn a_grade_that_names_no_play_stands_in_until_its_deal_is_graded_again() {
+    let mut grades: Grades =
+        serde_json::from_str(include_str!("../../../tests/data/grades-v1.json")).unwrap();
+    let id = "019b5e000000-000000000001".parse().unwrap();
+    let saved = SavedGame {
+        id,
+        ..club_game(GAME, 1, 90)
+    };
+    assert!(!grades.follow(&saved));
+    assert!(grades.clone().follow(&SavedGame {
+        assisted: true,
+        ..saved.clone()
+    }));
+    for (key, _) in grades.missing(&saved) {
+        assert_eq!(rated_deals(&grades), 2);
+        grades.add(key, grade(100, &[(Habit::Aces, 100)]));
+    }
+    let stored = include_str!("../../../tests/data/grades-v1-with-play.json");
+    assert_eq!(serde_json::to_string(&grades).unwrap(), stored.trim());
+    assert_eq!(
+        serde_json::from_str::<Grades>(stored).unwrap(),
+        graded(&saved)
+    );
+}
+
+#[test]
+fn a_mistake_costs_the_same_in_a_habit_as_in_its_review() {
+    let mut brain = Brain::default();
+    let mut rng = rng(3);
+    for game in [Variant::Calabrasella, Variant::Terziglio] {
+        let mut compared = 0;
+        while compared < 2 {
+            let levels = [Level::Beginner, Level::Club];
+            let deal = played_by(&mut brain, game, ME, levels, &mut rng).unwrap();
+            let record = DealRecord::of(&deal);
+            for slip in run(&Rate { record, seat: ME }, &mut brain)
+                .unwrap()
+                .mistakes
+            {
+                let reviewed = run(&Assess::of(&deal, slip.at.into()), &mut brain).unwrap();
+                assert_eq!(f32::from(slip.cost), (100.0 * reviewed.grade.lost).round());
+                compared += 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_habits_lesson_has_the_aim_of_its_game_and_nothing_that_the_game_lacks() {
+    let aim = |options: Options| Scale::of(&options).sign();
+    for game in Variant::ALL {
+        for &habit in Habit::VARIANTS {
+            let Some(topic) = habit.lesson(game) else {
+                continue;
+            };
+            let taught = Lesson::new(topic).unwrap().game.options();
+            assert_eq!(aim(taught), aim(Options::new(game)), "{habit:?} in {game}");
+            let is_about_the_contract = matches!(habit, Habit::Bidding | Habit::Exchanging);
+            assert!(
+                !is_about_the_contract
+                    || taught.variant().bids().is_empty() == game.bids().is_empty()
+            );
+            assert!(habit != Habit::Exchanging || taught.variant() == game);
+        }
+        assert!(Habit::LastTrick.lesson(game).is_some());
+    }
 }

@@ -3,7 +3,12 @@
 use wasm_bindgen_futures::spawn_local;
 
 use super::{storage, worker};
-use crate::{coach::Grades, record::DealRecord, store::SavedGame, worker::Rate};
+use crate::{
+    coach::Grades,
+    record::DealRecord,
+    store::{GameId, SavedGame},
+    worker::Rate,
+};
 
 /// Grades the deals of `saved` in the background.
 pub fn note(saved: SavedGame) {
@@ -14,9 +19,9 @@ pub fn note(saved: SavedGame) {
 /// that fails is left for another time.
 pub async fn grade(saved: &SavedGame, on_graded: &dyn Fn()) {
     let stored = storage::document::<Grades>;
-    for (key @ (_, index), seat) in stored().missing(saved).into_iter().rev() {
+    for (key, seat) in stored().missing(saved).into_iter().rev() {
         let is_wanted = !stored().is_past(saved.variant(), key);
-        let Some(deal) = saved.game.deals().nth(index).filter(|_| is_wanted) else {
+        let Some(deal) = saved.game.deals().nth(key.deal).filter(|_| is_wanted) else {
             break;
         };
         let record = DealRecord::of(deal);
@@ -28,4 +33,21 @@ pub async fn grade(saved: &SavedGame, on_graded: &dyn Fn()) {
         }
     }
     worker::close_aside();
+}
+
+/// Drops the stored grades that `saved` no longer bears out.
+pub fn follow(saved: &SavedGame) {
+    edit(|grades| grades.follow(saved));
+}
+
+/// Drops the stored grades of games that are gone. `games` are all that there are, in order.
+pub fn keep_only(games: &[GameId]) {
+    edit(|grades| grades.keep_only(games));
+}
+
+fn edit(has_changed: impl FnOnce(&mut Grades) -> bool) {
+    let mut grades = storage::document();
+    if has_changed(&mut grades) {
+        storage::save_document(&grades);
+    }
 }

@@ -7,12 +7,12 @@ use yew::prelude::*;
 use super::{board::Board, playback::Playback};
 use crate::{
     cards::{Card, CardSet, PerSeat},
-    play::{Awaiting, Received, SeatMove, Update},
+    play::{Awaiting, Moment, Pace, Received, SeatMove, Update},
     rules::{Action, Move},
     text::t,
     web::{
         platform::{people, settings::Settings},
-        ui::{Button, Icon, Sheet, block, cards, focus, rules::card_order, titled},
+        ui::{Button, Icon, Sheet, block, cards, focus, primary, rules::card_order, titled},
     },
 };
 
@@ -45,6 +45,10 @@ pub struct Props {
     /// For a puzzle, which is played with every hand shown: the hands at its start.
     #[prop_or_default]
     pub open: Option<PerSeat<CardSet>>,
+    /// For a line that is played out: each trick stays until the player asks for the next, and the
+    /// last one stays under the note.
+    #[prop_or_default]
+    pub by_trick: bool,
     pub note: Note,
     pub on_move: Callback<SeatMove>,
     pub on_leave: Callback<MouseEvent>,
@@ -53,6 +57,7 @@ pub struct Props {
 pub enum Message {
     Decided(Action),
     BeatOver,
+    NextTrick,
     CardOrder(bool),
     Recast,
 }
@@ -60,6 +65,8 @@ pub enum Message {
 pub struct TutorTable {
     playback: Option<Playback>,
     card_order: bool,
+    /// Whether a full trick is staying on the table.
+    is_paused: bool,
 }
 
 impl Component for TutorTable {
@@ -71,6 +78,7 @@ impl Component for TutorTable {
         let mut table = TutorTable {
             playback,
             card_order: false,
+            is_paused: false,
         };
         table.show_next(context);
         table
@@ -97,30 +105,46 @@ impl Component for TutorTable {
                     .emit(playback.client.send(Move::Act(action)));
             }
             (Message::Decided(_), None) | (Message::Recast, _) => {}
-            (Message::BeatOver, _) => self.show_next(context),
+            (Message::BeatOver, Some(playback))
+                if context.props().by_trick && playback.scene.moment == Moment::FullTrick =>
+            {
+                self.is_paused = true
+            }
+            (Message::BeatOver | Message::NextTrick, _) => self.show_next(context),
             (Message::CardOrder(open), _) => self.card_order = open,
         }
         true
     }
 
     fn view(&self, context: &Context<TutorTable>) -> Html {
-        let (props, link, settings) = (context.props(), context.link(), Settings::get());
+        let props = context.props();
+        let link = context.link();
+        let settings = Settings::get();
         document().set_title(&format!("{} · Tressette", props.title));
         let Some(playback) = &self.playback else {
             return Html::default();
         };
-        let (scene, cast) = (playback.scene, people::cast(&props.update.players));
+        let scene = playback.scene;
+        let cast = people::cast(&props.update.players);
+        let caption = scene.caption(&cast).unwrap_or_default();
+        let table = scene.table();
         let (note, awaiting) = match playback.is_at_rest() {
-            false => (
-                Note::new(scene.caption(&cast).unwrap_or_default(), Vec::new()),
-                Awaiting::Bots,
-            ),
+            false if self.is_paused && table.seats().all(|seat| table.held[seat] == 0) => {
+                (props.note.clone(), Awaiting::Continue)
+            }
+            false if self.is_paused => {
+                let next = link.callback(|_| Message::NextTrick);
+                let buttons = vec![primary("next-trick", t!("next-trick"), next)];
+                (Note::new(caption, buttons), Awaiting::Continue)
+            }
+            false => (Note::new(caption, Vec::new()), Awaiting::Bots),
             true if props.note.buttons.is_empty() => (props.note.clone(), playback.awaiting()),
             true => (props.note.clone(), Awaiting::Continue),
         };
+        let played: CardSet = table.plays.iter().map(|play| play.card).collect();
         let open = props
             .open
-            .map(|hands| PerSeat(hands.0.map(|hand| hand - scene.table().played())));
+            .map(|hands| PerSeat(hands.0.map(|hand| hand - played)));
         let order = Button::new("card-order", "tool").label(t!("card-order"));
         let bar = html! {
             <>
@@ -136,7 +160,7 @@ impl Component for TutorTable {
             </p>
         };
         html! {
-            <Board {scene} {cast} {settings} {awaiting} pace={settings.pace} {open} {bar}
+            <Board {scene} {cast} {settings} {awaiting} pace={pace(props)} {open} {bar}
                 marked={note.marked} message={Some(AttrValue::default())}
                 on_action={link.callback(Message::Decided)}
                 on_recast={link.callback(|()| Message::Recast)}
@@ -162,11 +186,20 @@ impl Component for TutorTable {
 
 impl TutorTable {
     fn show_next(&mut self, context: &Context<TutorTable>) {
+        self.is_paused = false;
         if let Some(playback) = &mut self.playback {
             playback.show_next(
-                Settings::get().pace,
+                pace(context.props()),
                 &context.link().callback(|()| Message::BeatOver),
             );
         }
+    }
+}
+
+/// At instant pace, a line would be over before it was seen.
+fn pace(props: &Props) -> Pace {
+    match Settings::get().pace {
+        Pace::Instant if props.by_trick => Pace::Fast,
+        pace => pace,
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Button, Icon, Sheet, block, cards, line, status};
 use crate::{
     cards::{CardSet, Seat},
-    coach::Line,
+    coach::Continuation,
     rules::Action,
     stage::Cast,
     text::{self, t},
@@ -69,7 +69,13 @@ pub fn ShowMe(
     html! { <Sheet title={t!("show-me")} on_close={on_close.clone()}>{ content }</Sheet> }
 }
 
-fn column(job: &Illustrate, action: Action, sequel: &Line, step: usize, cast: &Cast) -> Html {
+fn column(
+    job: &Illustrate,
+    action: Action,
+    sequel: &Continuation,
+    step: usize,
+    cast: &Cast,
+) -> Html {
     let trick = sequel.tricks.get(step).map(|(plays, winner)| {
         let play = |&(seat, played): &(Seat, Action)| {
             let class = (seat == *winner).then_some("winner");
@@ -87,12 +93,11 @@ fn column(job: &Illustrate, action: Action, sequel: &Line, step: usize, cast: &C
             </>
         }
     });
-    let (scale, points) = (text::scale(&job.seen.options), text::number(sequel.points));
     html! {
         <section data-line={action.to_string()}>
             <h3>{ action_label(action, action.cards()) }</h3>
             { trick.unwrap_or_else(|| line("", t!("tell-thrown-in"))) }
-            <b>{ t!("line-ends", scale = scale, points = points) }</b>
+            <b>{ text::result("line-ends", sequel.points, &job.seen.options, &[]) }</b>
         </section>
     }
 }

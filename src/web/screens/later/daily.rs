@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
+    coach::is_in_time,
     rules::{Options, Variant},
     store::{GameKind, Slot},
     text::{self, t},
@@ -23,18 +24,17 @@ pub fn DailyScreen() -> Html {
     use_settings();
     storage::use_changes();
     let day = use_today();
-    let (progress, today) = (progress(), clock::date_of(day));
+    let progress = progress();
+    let today = clock::date_of(day);
     let streak = progress.streak(day);
-    let (mut entries, mut results) = (Vec::new(), Vec::new());
+    let mut entries = Vec::new();
+    let mut results = Vec::new();
     for game in Variant::ALL {
-        let (name, made) = (text::of("game", game), progress.daily_points(day, game));
+        let name = text::of("game", game);
+        let made = progress.daily_points(day, game);
         let result = made.map(|made| {
             let helped = tables::at(Slot::Daily(day, game)).is_some_and(|saved| saved.assisted);
-            let points = t!(
-                "points-made",
-                scale = text::scale(&Options::new(game)),
-                points = text::number(made)
-            );
+            let points = text::result("points-made", made, &Options::new(game), &[]);
             if helped {
                 format!("{points} ({})", t!("assisted"))
             } else {
@@ -76,12 +76,14 @@ pub fn DailyScreen() -> Html {
         parts.push(section(t!("share"), all(vec![line("quote", text), copy])));
     }
     let is_earlier = |kind| matches!(kind, GameKind::Daily(its_day) if its_day != day);
-    parts.extend(
-        tables::all()
-            .iter()
-            .filter(|saved| is_earlier(saved.kind) && !saved.is_finished())
-            .map(resume),
-    );
+    let mut earlier = tables::all();
+    earlier.retain(|saved| is_earlier(saved.kind) && !saved.is_finished());
+    let (in_time, late): (Vec<_>, Vec<_>) = earlier
+        .iter()
+        .partition(|saved| is_in_time(saved, day, clock::now()));
+    parts.extend(in_time.into_iter().map(resume));
     parts.push(block("tasks", entries));
+    parts.extend((!late.is_empty()).then(|| line("fine", t!("daily-late"))));
+    parts.extend(late.into_iter().map(resume));
     page(t!("daily"), all(parts))
 }

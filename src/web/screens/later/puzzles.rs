@@ -79,6 +79,8 @@ enum Stage {
     Asking,
     Tried(Card),
     Answer,
+    /// The cards go back, so that the best line is shown from its first.
+    Rewinding,
     /// The best line is played to the end.
     Watching,
 }
@@ -185,6 +187,12 @@ impl Component for PuzzleScreen {
         true
     }
 
+    fn rendered(&mut self, context: &Context<PuzzleScreen>, _: bool) {
+        if matches!(self.stage, Stage::Rewinding) {
+            context.link().send_message(Message::Go(Stage::Watching));
+        }
+    }
+
     fn view(&self, context: &Context<PuzzleScreen>) -> Html {
         let Compose {
             variant,
@@ -213,6 +221,7 @@ impl Component for PuzzleScreen {
         html! {
             <TutorTable {title} {subtitle} update={host.update_for(start.table().turn)}
                 open={Some(start.deal().hands())} note={self.note(context, puzzle, start)}
+                by_trick={matches!(self.stage, Stage::Watching)}
                 on_move={context.link().callback(Message::Move)}
                 on_leave={Route::Puzzles.on_click()} />
         }
@@ -221,14 +230,12 @@ impl Component for PuzzleScreen {
 
 impl PuzzleScreen {
     fn note(&self, context: &Context<PuzzleScreen>, puzzle: &Puzzle, start: &Game) -> Note {
-        let (
-            Compose {
-                variant,
-                difficulty,
-                ..
-            },
-            table,
-        ) = (context.props().job, start.table());
+        let Compose {
+            variant,
+            difficulty,
+            ..
+        } = context.props().job;
+        let table = start.table();
         let go = |stage| context.link().callback(move |_| Message::Go(stage));
         let next = || {
             primary(
@@ -237,44 +244,23 @@ impl PuzzleScreen {
                 untried(variant, difficulty).on_click(),
             )
         };
-        let watch = || button("watch", t!("watch"), go(Stage::Watching));
-        let scale = text::scale(&table.options);
-        let points = |card| {
-            text::number(
-                puzzle
-                    .results
-                    .iter()
-                    .find(|result| result.0 == card)
-                    .map_or(0, |it| it.1),
-            )
+        let watch = || button("watch", t!("watch"), go(Stage::Rewinding));
+        let told = |id, card: Card| {
+            let result = puzzle.results.iter().find(|result| result.0 == card);
+            let named = [("card", text::the_card(card).into())];
+            text::result(id, result.map_or(0, |it| it.1), &table.options, &named)
         };
-        let result = |card| {
-            t!(
-                "puzzle-result",
-                card = text::the_card(card),
-                scale = scale,
-                points = points(card)
-            )
-        };
+        let result = |card| told("puzzle-result", card);
         match self.stage {
             Stage::Asking => {
-                let (thirds, aside) = (
-                    table.side_pile(table.turn).thirds(),
-                    start.deal().aside().thirds(),
+                let goal = told("puzzle-goal", puzzle.best);
+                let so_far = t!(
+                    "puzzle-thirds",
+                    game = variant.id(),
+                    thirds = table.side_pile(table.turn).thirds(),
+                    last = LAST_TRICK_THIRDS + start.deal().aside().thirds()
                 );
-                let goal = t!("puzzle-goal", scale = scale, points = points(puzzle.best));
-                Note::new(
-                    format!(
-                        "{goal} {}",
-                        t!(
-                            "puzzle-thirds",
-                            game = table.options.variant().id(),
-                            thirds = thirds,
-                            last = LAST_TRICK_THIRDS + aside
-                        )
-                    ),
-                    Vec::new(),
-                )
+                Note::new(format!("{goal} {so_far}"), Vec::new())
             }
             Stage::Tried(card) if card == puzzle.best => Note::new(
                 format!("{} {}", t!("well-done"), result(card)),
@@ -292,7 +278,9 @@ impl PuzzleScreen {
                 marked: puzzle.best.into(),
                 ..Note::new(result(puzzle.best), vec![next(), watch()])
             },
-            Stage::Watching => Note::new(result(puzzle.best), vec![next()]),
+            Stage::Rewinding | Stage::Watching => {
+                Note::new(result(puzzle.best), vec![next(), watch()])
+            }
         }
     }
 }

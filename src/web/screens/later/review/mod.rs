@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use self::{
     request::Request,
-    retry::{Attempt, Retry},
+    retry::{Retry, SecondTry},
     study::{Study, Work},
 };
 use crate::{
@@ -59,7 +59,7 @@ pub enum Message {
     Found(Option<Box<SavedGame>>),
     Graded(Option<Box<GradedAction>>),
     MasterMade(Option<i32>),
-    Judged(Attempt),
+    Judged(SecondTry),
     Asked(Request),
 }
 
@@ -68,6 +68,8 @@ pub struct ReviewScreen {
     /// Where the arrow leads if the app was opened here.
     parent: Route,
     retry: Option<Retry>,
+    /// Whether the screen opened on a retry, so that Back does not lead to the review.
+    is_practice: bool,
     /// The search for the game, and then the worker's present job.
     task: Option<Task>,
     /// Whether the verdict is to get the focus once it is drawn.
@@ -91,16 +93,15 @@ impl Component for ReviewScreen {
     type Properties = Props;
 
     fn create(context: &Context<ReviewScreen>) -> ReviewScreen {
-        let (id, found) = (
-            context.props().id.parse(),
-            context.link().callback(Message::Found),
-        );
+        let id = context.props().id.parse();
+        let found = context.link().callback(Message::Found);
         let find = async move { history::game(id.ok()?).await.map(Box::new) };
         let task = Some(platform::spawn(find.map(move |saved| found.emit(saved))));
         ReviewScreen {
             study: None,
             parent: Route::History,
             retry: None,
+            is_practice: context.props().retry.is_some(),
             task,
             looking: false,
             scrolling: None,
@@ -143,10 +144,10 @@ impl Component for ReviewScreen {
             (Message::Graded(None) | Message::MasterMade(None), Some(study)) => {
                 study.work = Work::Failed
             }
-            (Message::Judged(attempt), _) => self
+            (Message::Judged(result), _) => self
                 .retry
                 .iter_mut()
-                .for_each(|retry| retry.attempt = Some(attempt)),
+                .for_each(|retry| retry.result = Some(result)),
             (Message::Asked(request), _) => self.answer(context, request),
         }
         true
@@ -157,6 +158,13 @@ impl Component for ReviewScreen {
         let content = match &self.study {
             Some(study) => match self.retry.as_ref().and_then(|retry| retry.draw(study, &to)) {
                 Some(table) => return table,
+                None if context
+                    .props()
+                    .retry
+                    .is_some_and(|at| study.review.decisions.contains(&at)) =>
+                {
+                    study.draw_headway(&to)
+                }
                 None => study.draw(&to),
             },
             None => status(
@@ -206,7 +214,12 @@ impl ReviewScreen {
                     .extend(matches!(request, Request::Answer(_)).then_some(at));
                 study.show(study.frame_of(at));
                 if !std::mem::replace(&mut self.looking, true) && retry.is_some() {
-                    place::back_or(&props.href());
+                    match request {
+                        Request::Answer(_) if std::mem::take(&mut self.is_practice) => {
+                            place::replace(&props.href())
+                        }
+                        _ => place::back_or(&props.href()),
+                    }
                 }
             }
             (Request::ShowMe(at), _) => study.illustrated = at,

@@ -18,7 +18,7 @@ use crate::{
 
 /// What a second try came to.
 #[derive(Clone, Copy)]
-pub enum Attempt {
+pub enum SecondTry {
     Right,
     /// It gives up these expected points.
     Wrong(f32),
@@ -30,7 +30,7 @@ pub struct Retry {
     pub at: usize,
     host: Host,
     tried: Option<Action>,
-    pub attempt: Option<Attempt>,
+    pub result: Option<SecondTry>,
     grading: Option<Task>,
 }
 
@@ -47,7 +47,7 @@ impl Retry {
             at,
             host,
             tried: None,
-            attempt: None,
+            result: None,
             grading: None,
         })
     }
@@ -55,11 +55,11 @@ impl Retry {
     /// Puts the question again.
     pub fn reset(&mut self) {
         self.host.rewind(self.at);
-        (self.tried, self.attempt, self.grading) = (None, None, None);
+        (self.tried, self.result, self.grading) = (None, None, None);
     }
 
     /// Grades a try as the review did, or has the worker weigh it if the review did not.
-    pub fn take(&mut self, study: &Study, sent: SeatMove, judged: Callback<Attempt>) {
+    pub fn take(&mut self, study: &Study, sent: SeatMove, judged: Callback<SecondTry>) {
         let (Move::Act(action), Some(moment)) = (sent.step, study.moment(self.at)) else {
             return;
         };
@@ -71,28 +71,28 @@ impl Retry {
             Action::Play(card, _) => other.cards.contains(card),
             _ => other.action == action,
         };
-        let attempt =
+        let result =
             moment
                 .grade
                 .alternatives
                 .iter()
                 .find(is_like)
                 .map(|other| match other.is_right {
-                    true => Attempt::Right,
-                    false => Attempt::Wrong((moment.grade.best_expected - other.expected).abs()),
+                    true => SecondTry::Right,
+                    false => SecondTry::Wrong((moment.grade.best_expected - other.expected).abs()),
                 });
         let job = Assess::retry(&study.deal, moment.at, action);
         let grading = async move {
             judged.emit(match ask(&job).await {
                 Ok(GradedAction { grade, .. }) if grade.verdict.is_mistake() => {
-                    Attempt::Wrong(grade.lost)
+                    SecondTry::Wrong(grade.lost)
                 }
-                Ok(_) => Attempt::Right,
-                Err(_) => Attempt::Ungraded,
+                Ok(_) => SecondTry::Right,
+                Err(_) => SecondTry::Ungraded,
             });
         };
-        (self.tried, self.attempt) = (Some(action), attempt);
-        self.grading = attempt.is_none().then(|| platform::spawn(grading));
+        (self.tried, self.result) = (Some(action), result);
+        self.grading = result.is_none().then(|| platform::spawn(grading));
     }
 
     pub fn draw(&self, study: &Study, to: &Callback<Request>) -> Option<Html> {
@@ -105,8 +105,8 @@ impl Retry {
                 answer,
             ]
         };
-        let note = match (self.attempt, self.tried) {
-            (Some(Attempt::Right), tried) => {
+        let note = match (self.result, self.tried) {
+            (Some(SecondTry::Right), tried) => {
                 let best = moment.grade.best;
                 let why = match tried {
                     Some(Action::Play(card, _)) if best.cards().contains(card) => {
@@ -125,10 +125,10 @@ impl Retry {
                     )],
                 )
             }
-            (Some(Attempt::Wrong(lost)), _) => {
+            (Some(SecondTry::Wrong(lost)), _) => {
                 Note::new(t!("retry-wrong", points = text::roughly(lost)), again())
             }
-            (Some(Attempt::Ungraded), _) => Note::new(t!("coach-failed"), again()),
+            (Some(SecondTry::Ungraded), _) => Note::new(t!("coach-failed"), again()),
             (None, Some(_)) => Note::new(
                 t!("thinking"),
                 vec![button("cancel", t!("cancel"), send(Request::Retry(at)))],

@@ -118,6 +118,14 @@ impl Study {
         )
     }
 
+    /// How the grading is going, with no card in sight: for a retry that awaits its grade.
+    pub fn draw_headway(&self, to: &Callback<Request>) -> Html {
+        block(
+            "leaf",
+            vec![self.progress(&|request| to.reform(move |_| request))],
+        )
+    }
+
     pub fn draw(&self, to: &Callback<Request>) -> Html {
         let send: Send<'_> = &|request| to.reform(move |_| request);
         let (cast, frame) = (self.cast(), &self.frames[self.showing]);
@@ -339,15 +347,11 @@ impl Study {
     }
 
     fn same_cards(&self, cast: &Cast, send: Send<'_>) -> Html {
-        let scale = text::scale(&self.deal.setup.options());
-        let made = text::number(self.review.made.unwrap_or(0));
-        let own = cast.about(
-            self.seat,
-            "same-own",
-            &[("scale", scale.into()), ("points", made.into())],
-        );
+        let options = self.deal.setup.options();
+        let made = text::result_args(self.review.made.unwrap_or(0), &options);
+        let own = cast.about(self.seat, "same-own", &made);
         let masters = match self.masters {
-            Some(points) => t!("same-master", scale = scale, points = text::number(points)),
+            Some(points) => text::result("same-master", points, &options, &[]),
             None if self.work == Work::Running => t!("same-playing"),
             None => String::new(),
         };

@@ -2,17 +2,18 @@
 
 mod rating;
 
+use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::{
     cards::Rank,
-    coach::{Fairness, Luck, Statistics, Totals},
+    coach::{Fairness, Grades, Luck, Statistics, Totals},
     play::Level,
     rules::{Options, Variant},
     store::{GameId, Link, SavedGame},
     text::{self, t},
     web::{
-        platform::{self, Task, history::Catalogue, route::Route},
+        platform::{self, Task, grader, history::Catalogue, place, route::Route, storage},
         ui::{
             all, block,
             chart::{Chart, Mark, points_range},
@@ -36,10 +37,17 @@ pub struct Counted {
     latest: Option<Variant>,
 }
 
+/// It also drops the grades that the stored games no longer bear out.
 async fn count() -> Option<Box<Counted>> {
     let mut counted = Box::<Counted>::default();
     let catalogue = Some(Catalogue::new().await).filter(|catalogue| catalogue.is_whole)?;
+    grader::keep_only(&catalogue.ids);
+    // Trying each game on a copy spares reading the stored grades for every one.
+    let mut grades = storage::document::<Grades>();
     let mut add = |saved: SavedGame| {
+        if grades.follow(&saved) {
+            grader::follow(&saved);
+        }
         counted.statistics.add(&saved);
         if saved.game.standing().played > 0 {
             counted.latest = Some(saved.variant());
@@ -74,6 +82,13 @@ pub struct StatisticsScreen {
     counting: Option<Task>,
     game: Variant,
     level: Option<Level>,
+    /// Where to scroll once the page is as long as it was.
+    scroll: Option<f64>,
+}
+
+/// The game and the level that were chosen in this entry of the browser's history.
+fn chosen() -> Option<(Variant, Option<Level>)> {
+    place::recall()
 }
 
 impl Component for StatisticsScreen {
@@ -90,23 +105,30 @@ impl Component for StatisticsScreen {
             counting,
             game: Variant::Tressette,
             level: None,
+            scroll: Some(place::scroll()).filter(|&scroll| scroll > 0.0),
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<StatisticsScreen>, _: bool) {
+        if let Some(scroll) = self.scroll.take_if(|_| self.counted.is_some()) {
+            window().scroll_to_with_x_and_y(0.0, scroll);
         }
     }
 
     fn update(&mut self, _: &Context<StatisticsScreen>, message: Message) -> bool {
         match message {
             Message::Counted(counted) => {
-                self.game = counted
-                    .as_ref()
-                    .and_then(|counted| counted.latest)
-                    .unwrap_or(self.game);
-                (self.counted, self.counting) = (counted, None);
+                let latest = counted.as_ref().and_then(|counted| counted.latest);
+                (self.game, self.level) = chosen().unwrap_or((latest.unwrap_or(self.game), None));
+                self.counted = counted;
+                self.counting = None;
             }
             Message::Game(index) => self.game = Variant::ALL[index],
             Message::Level(index) => {
                 self.level = index.checked_sub(1).map(|index| Level::ALL[index])
             }
         }
+        place::keep(&(self.game, self.level));
         true
     }
 
@@ -123,10 +145,8 @@ impl Component for StatisticsScreen {
         let games = Variant::ALL.map(|game| named("game", game.id())).into();
         let mut levels = vec![("all".to_owned(), t!("all-levels"))];
         levels.extend(Level::ALL.map(|level| named("level", level.id())));
-        let (link, level) = (
-            context.link(),
-            self.level.map_or(0, |level| level as usize + 1),
-        );
+        let link = context.link();
+        let level = self.level.map_or(0, |level| level as usize + 1);
         let game = Variant::ALL.iter().position(|&game| game == self.game);
         let mut filters = vec![
             choices(
@@ -161,10 +181,8 @@ impl Component for StatisticsScreen {
 
 impl StatisticsScreen {
     fn results(&self, statistics: &Statistics) -> Html {
-        let (totals, options) = (
-            statistics.totals(self.game, self.level),
-            Options::new(self.game),
-        );
+        let totals = statistics.totals(self.game, self.level);
+        let options = Options::new(self.game);
         if totals.deals == 0 {
             return line("fine", t!("statistics-empty"));
         }

@@ -12,7 +12,7 @@ use crate::{
             self, grader,
             history::{BATCH, Catalogue},
             route::Route,
-            storage,
+            storage, tables,
         },
         ui::{
             Icon, all, block,
@@ -48,18 +48,25 @@ async fn catch_up(game: Variant, on_graded: &dyn Fn()) {
 
 #[component]
 pub fn Standing(&Props { game }: &Props) -> Html {
-    let (redraw, caught_up) = (use_force_update(), use_state(|| None));
+    let redraw = use_force_update();
+    let caught_up = use_state(|| None);
     storage::use_changes();
     use_effect_with((game, caught_up.setter()), move |(game, caught_up)| {
-        let (game, caught_up) = (*game, caught_up.clone());
+        let game = *game;
+        let caught_up = caught_up.clone();
         let task = platform::spawn(async move {
             catch_up(game, &|| redraw.force_update()).await;
             caught_up.set(Some(game));
         });
         move || drop(task)
     });
-    let grades = storage::document::<Grades>();
-    let (history, is_grading) = (grades.history(game), *caught_up != Some(game));
+    let mut grades = storage::document::<Grades>();
+    // Another tab may be playing on.
+    for saved in tables::all() {
+        grades.follow(&saved);
+    }
+    let history = grades.history(game);
+    let is_grading = *caught_up != Some(game);
     let news = match history.last() {
         _ if is_grading => t!("rating-grading"),
         Some((_, rating)) => t!("rating-deals", count = rating.deals),
@@ -93,7 +100,7 @@ pub fn Standing(&Props { game }: &Props) -> Html {
     html! {
         <>
             { section(t!("rating"), content) }
-            { for habits.map(|(kind, slips)| habit(kind, &slips)) }
+            { for habits.map(|(kind, slips)| habit(game, kind, &slips)) }
         </>
     }
 }
@@ -124,9 +131,9 @@ fn scale(game: Variant, Rating { value, margin, .. }: Rating) -> Html {
     }
 }
 
-fn habit(habit: Habit, slips: &[(DealKey, Slip)]) -> Html {
+fn habit(game: Variant, habit: Habit, slips: &[(DealKey, Slip)]) -> Html {
     let points = |cost: f32| text::roughly(cost / 100.0);
-    let example = |&((id, deal), Slip { at, cost, .. }): &(DealKey, Slip)| {
+    let example = |&(DealKey { game: id, deal, .. }, Slip { at, cost, .. }): &(DealKey, Slip)| {
         let review = Route::Review {
             id: id.to_string(),
             deal,
@@ -142,12 +149,8 @@ fn habit(habit: Habit, slips: &[(DealKey, Slip)]) -> Html {
         }
     };
     let total = slips.iter().map(|(_, slip)| f32::from(slip.cost)).sum();
-    let lesson = link(
-        Route::lesson(habit.lesson()).href(),
-        "button",
-        Icon::CAP,
-        t!("take-lesson"),
-    );
+    let lesson = habit.lesson(game).map(|topic| Route::lesson(topic).href());
+    let lesson = lesson.map(|href| link(href, "button", Icon::CAP, t!("take-lesson")));
     let mut parts = vec![
         line(
             "answer",
@@ -155,7 +158,7 @@ fn habit(habit: Habit, slips: &[(DealKey, Slip)]) -> Html {
         ),
         line("", text::of("habit-about", habit.id())),
     ];
-    parts.extend(slips.iter().take(EXAMPLES).map(example).chain([lesson]));
+    parts.extend(slips.iter().take(EXAMPLES).map(example).chain(lesson));
     let heading = t!("work-on", habit = text::of("habit", habit.id()));
     html! { <div data-habit={habit.id()}>{ section(heading, all(parts)) }</div> }
 }
