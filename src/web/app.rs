@@ -58,6 +58,11 @@ fn style_scope(fragment: &str) -> &'static str {
         "real-cards" => "real-cards",
         "pad" | "score-pad" => "real-cards pad",
         "evening" => "real-cards evening",
+        "daily" => "daily",
+        "history" => "history",
+        "puzzles" => "puzzles",
+        "review" => "review",
+        "statistics" => "statistics",
         _ => "",
     }
 }

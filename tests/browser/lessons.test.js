@@ -113,6 +113,32 @@ test("a lesson corrects a wrong bid, and goes on to its next deal", async (t) =>
   await untilStep(page, 1);
 });
 
+/** At instant pace too, each trick of a three-card ending stays until the next is asked for, and the last for good. */
+async function followLine(page, first) {
+  const tricks = [];
+  for (const onward of ["next-trick", "next-trick", "next-puzzle"]) {
+    await untilInPage(page, ([onward, seen]) => {
+      const cards = [...document.querySelectorAll(".trick [data-card]")].map((card) => card.dataset.card);
+      return document.querySelector(onward) && cards.length === 3 && !seen.includes(cards[0]);
+    }, [action(onward), tricks.flat()]);
+    tricks.push(await page.$$eval(".trick [data-card]", (cards) => cards.map((card) => card.dataset.card)));
+    if (onward === "next-trick") await page.click(action(onward));
+  }
+  assert.ok(tricks[0].includes(first));
+  assert.equal(new Set(tricks.flat()).size, 9);
+}
+
+/** The narrowest room between two ranks of a suit in the open hands, as a share of the text's height. */
+const rankGap = (page) =>
+  page.$$eval(".seat .open b + b", (ranks) => Math.min(...ranks.map((rank) => {
+    const [left, right] = [rank.previousElementSibling, rank].map((it) => {
+      const range = document.createRange();
+      range.selectNodeContents(it);
+      return range.getBoundingClientRect();
+    });
+    return (right.left - left.right) / parseFloat(getComputedStyle(rank).fontSize);
+  })));
+
 for (const game of GAMES) {
   test(`exactly one card solves a puzzle of ${game}, and only the first try counts`, async (t) => {
     const { page } = await open(t, { ...PHONE, route: "#/puzzles" });
@@ -120,6 +146,8 @@ for (const game of GAMES) {
     await page.click(`a[href="#/puzzles/${game}/easy/1"]`);
     assert.equal(await awaiting(page), "card");
     assert.ok((await page.locator(".seat .open").count()) > 0, "the other hands are open");
+    assert.ok((await rankGap(page)) >= 0.45, "a 3 and a 5 do not read as 35");
+    assert.doesNotMatch(await note(page), /payment|−/);
     await check(page, "a puzzle");
     const choices = await page.$$eval(PLAYABLE, (cards) => cards.map((card) => card.dataset.card));
     const solving = [];
@@ -129,7 +157,7 @@ for (const game of GAMES) {
       if ((await note(page)).startsWith("Right!")) {
         solving.push(choice);
         await page.click(action("watch"));
-        await untilInPage(page, () => !document.querySelector(".hand button"));
+        if (game === "calabrasella") await followLine(page, choice);
         await page.reload();
       } else {
         await page.click(action("retry"));
