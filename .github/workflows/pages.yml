@@ -27,8 +27,9 @@ jobs:
             ~/.cache/tressette
             target
           key: site-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-      - run: rustup update stable
       - run: scripts/build
+      # The site must be whole and within its budgets before it is published.
+      - run: node --test tests/browser/site.test.js
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -10,6 +10,12 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 BASICS = ["bash", "cat", "chmod", "grep", "gzip", "head", "id", "mkdir", "sed", "sort", "tar", "uname"]
 
+BINARYEN = ["wasm-opt", "wasm-split", "wasm-dis"]
+
+
+def binaryen(version):
+    return dict.fromkeys(BINARYEN, f"echo version {version}")
+
 
 def run(command, programs, **environment):
     """`programs` gives each stand-in's script. Returns the exit status and everything printed."""
@@ -38,24 +44,41 @@ class Tools(unittest.TestCase):
         self.assertEqual(run("trunk", trunk, NO_COLOR="1"), (0, "true"))
         self.assertEqual(run("trunk", trunk, NO_COLOR=""), (0, "unset"))
 
-    def test_an_old_wasm_opt_is_passed_over(self):
-        command = 'need_wasm_opt; echo "${TRUNK_TOOLS_WASM_OPT-the one on PATH}"'
-        self.assertEqual(run(command, {"wasm-opt": "echo wasm-opt version 108"}), (0, "version_121"))
-        self.assertEqual(run(command, {"wasm-opt": "echo wasm-opt version 123"}), (0, "the one on PATH"))
+    def test_any_other_binaryen_is_passed_over_for_the_pinned_one(self):
+        archive = f"""echo "$@" >&2; cd; mkdir -p top/bin
+            for name in {" ".join(BINARYEN)}; do
+                printf '#!/bin/sh\\necho version 121 fetched' >top/bin/$name; chmod +x top/bin/$name
+            done
+            tar -czf - top"""
+        for found in [{}, {"wasm-opt": "echo version 121"}, binaryen(108), binaryen(125)]:
+            status, said = run("need_binaryen; wasm-opt; wasm-split", found | {"curl": archive})
+            self.assertEqual((status, said.count("121 fetched")), (0, 2), said)
+            self.assertRegex(said, r"/download/version_121/binaryen-version_121-\w+-(linux|macos)\.tar\.gz")
+        self.assertEqual(run("need_binaryen", binaryen(121)), (0, ""))
+
+    def test_no_site_is_built_without_binaryen(self):
+        status, said = run("need_binaryen", binaryen(125) | {"curl": "exit 22"})
+        self.assertEqual(status, 1)
+        self.assertIn("binaryen 121 could not be downloaded", said)
+
+    def test_a_python_without_venv_gains_it_or_is_told(self):
+        python = {"python3": "exit 1"}
+        _, said = run("need_venv", python | {"apt-get": 'echo "$@"', "env": 'shift; "$@"', "sudo": '"$@"'})
+        self.assertRegex(said, "install .* python3-venv$")
+        status, said = run("need_venv", python)
+        self.assertEqual(status, 1)
+        self.assertIn("on Debian: python3-venv", said)
 
     def test_an_old_rust_is_refused_before_any_build(self):
         status, said = run("need_rust", {"rustc": "echo rustc 1.94.1"})
         self.assertEqual(status, 1)
         self.assertIn("too old", said)
 
-    def test_rustup_stands_in_for_an_old_rust(self):
-        programs = {"rustc": "echo rustc 1.9.0", "rustup": 'echo "$@"'}
-        _, said = run('need_rust; echo "with $RUSTUP_TOOLCHAIN"', programs)
-        self.assertRegex(said, r"toolchain install (\S+) --target wasm32-unknown-unknown\nwith \1$")
-
-    def test_a_new_rust_only_gains_the_target(self):
-        _, said = run("need_rust", {"rustc": "echo rustc 1.100.0", "rustup": 'echo "$@"'})
-        self.assertRegex(said, "target add wasm32-unknown-unknown$")
+    def test_rustup_fetches_the_pinned_rust_in_place_of_any_other(self):
+        for version in ["1.9.0", "1.100.0"]:
+            programs = {"rustc": f"echo rustc {version}", "rustup": 'echo "$@"'}
+            _, said = run('need_rust; echo "with $RUSTUP_TOOLCHAIN"', programs)
+            self.assertRegex(said, r"toolchain install (\S+) .*--target wasm32-unknown-unknown.*\nwith \1$")
 
     def test_trunk_is_downloaded_and_compiled_only_if_that_fails(self):
         programs = {"trunk": "echo trunk 0.17.5", "cargo": "echo compiled"}

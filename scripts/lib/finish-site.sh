@@ -5,6 +5,9 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 . scripts/lib/tools.sh
 
+# A bare `trunk build` has not been through scripts/build.
+if [ "$TRUNK_PROFILE" = release ]; then need_binaryen; fi
+
 site=$TRUNK_STAGING_DIR
 target=${CARGO_TARGET_DIR:-target}
 bound=$target/workers
@@ -50,15 +53,12 @@ mv "$site/$app.js" "$site/app-UNSEALED.js"
 mv "$site/${app}_bg.wasm" "$site/app-UNSEALED.wasm"
 
 later=
-if [ "$TRUNK_PROFILE" != release ]; then
-    :
-elif have wasm-split && have python3; then
+if [ "$TRUNK_PROFILE" = release ]; then
     later="app-UNSEALED.later.wasm"
     python3 scripts/site/split.py "$site/app-UNSEALED.wasm" "$site/$later"
     sed 's|"./app_bg.js": import0,|& placeholder: window.tressette.placeholders,|' "$site/app-UNSEALED.js" >"$bound/app.js"
+    grep -q 'placeholder: window' "$bound/app.js" || die "wasm-bindgen's glue has changed, and the page would not start."
     mv "$bound/app.js" "$site/app-UNSEALED.js"
-else
-    say "Without Python and binaryen's wasm-split the page is one file, and a first visit is slower"
 fi
 bytes=$(($(wc -c <"$site/app-UNSEALED.wasm")))
 sed -e "s/UNCOUNTED/$bytes/" -e "s/UNSPLIT/$later/" -e "s/${app}_bg/app-UNSEALED/g" -e "s/$app/app-UNSEALED/g" "$site/index.html" >"$bound/index.html"

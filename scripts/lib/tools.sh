@@ -5,8 +5,6 @@ TOOLS=${TRESSETTE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tressette}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
-RUFF_VERSION=0.17.8
-MYPY_VERSION=2.5.0
 WASM=wasm32-unknown-unknown
 
 # Trunk takes only true or false here, where the convention is any value that is not empty.
@@ -22,6 +20,18 @@ at_least() {
     local found
     found=$("$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -1) || return
     printf '%s\n' "$2" "$found" | sort -C -V
+}
+
+# is_version PROGRAM VERSION: whether the program on PATH is that very one.
+is_version() { [ "$("$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | head -1)" = "$2" ]; }
+
+# from_github FOLDER PATH TAR_OPTION...: unpacks an archive that a tool's makers publish.
+from_github() {
+    local folder=$1 path=$2
+    shift 2
+    say "Downloading ${path##*/} into $TOOLS/$folder"
+    mkdir -p "$TOOLS/$folder"
+    curl -fsSL "https://github.com/$path" | tar -xzf - -C "$TOOLS/$folder" "$@"
 }
 
 # from_conda FOLDER PACKAGE...
@@ -43,39 +53,46 @@ from_cargo() {
     use "$folder"
 }
 
-# from_system PROGRAM DEBIAN_PACKAGE...: installs the packages unless the program is on PATH.
-from_system() {
-    local program=$1 as_root=()
+# from_apt WHAT DEBIAN_PACKAGE...
+from_apt() {
+    local what=$1 as_root=()
     shift
-    if have "$program"; then return; fi
-    have apt-get || die "$program is missing and cannot be installed from here. Install it (on Debian: $*) and run this again."
+    have apt-get || die "$what is missing and cannot be installed from here. Install it (on Debian: $*) and run this again."
     if [ "$(id -u)" != 0 ]; then as_root=(sudo); fi
     say "Installing $* with apt"
     { ${as_root[@]+"${as_root[@]}"} apt-get update -q &&
-        ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "$@" &&
-        have "$program"; } >&2 || die "$program is missing, and apt could not install $*. Install it and run this again."
+        ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "$@"; } >&2 ||
+        die "$what is missing, and apt could not install $*. Install it and run this again."
 }
 
-has_rust() { at_least rustc "$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)"; }
-
-has_rust_for_wasm() {
-    has_rust && compgen -G "$(rustc --print target-libdir --target $WASM 2>/dev/null)/libstd-*" >/dev/null
+# from_system PROGRAM DEBIAN_PACKAGE...: installs the packages unless the program is on PATH.
+from_system() {
+    if have "$1"; then return; fi
+    from_apt "$@"
+    have "$1" || die "$1 is still missing after installing ${*:2}."
 }
 
+# Debian ships Python without the part of venv that brings pip.
+need_venv() {
+    from_system python3 python3
+    python3 -c 'import ensurepip, venv' 2>/dev/null || from_apt "Python's venv module" python3-venv
+}
+
+has_wasm_target() { compgen -G "$(rustc --print target-libdir --target $WASM 2>/dev/null)/libstd-*" >/dev/null; }
+
+has_pinned_rust() { is_version rustc $RUST_VERSION && has_wasm_target; }
+
+# The site is built with pinned tools, so that every machine builds the same one.
 need_rust() {
-    has_rust_for_wasm || use "rust-$RUST_VERSION"
-    if has_rust_for_wasm; then
+    has_pinned_rust || use "rust-$RUST_VERSION"
+    if has_pinned_rust; then
         return
     elif have micromamba; then
-        from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" \
-            "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"
-    elif have rustup && has_rust; then
-        say "Adding Rust's WebAssembly target"
-        rustup target add $WASM || die "rustup could not add the $WASM target."
-    elif have rustup; then
-        say "Using Rust $RUST_VERSION, since the default toolchain is missing or too old"
-        rustup toolchain install $RUST_VERSION --target $WASM || die "rustup could not install Rust $RUST_VERSION."
+        from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"
+    elif have rustup && rustup toolchain install $RUST_VERSION --profile minimal --target $WASM --no-self-update >&2; then
         export RUSTUP_TOOLCHAIN=$RUST_VERSION
+    elif at_least rustc "$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)" && has_wasm_target; then
+        say "Rust $RUST_VERSION cannot be had here, so this uses $(rustc --version)"
     else
         die "Rust is missing, too old or without its WebAssembly target. Install $RUST_VERSION from https://rustup.rs and run this again."
     fi
@@ -83,20 +100,17 @@ need_rust() {
 
 # Fails where its makers publish no binary that runs.
 download_trunk() {
-    local folder=$TOOLS/trunk-$TRUNK_VERSION/bin machine system=unknown-linux-musl
+    local machine system=unknown-linux-musl
     machine=$(uname -m | sed s/arm64/aarch64/)
     if [ "$(uname -s)" = Darwin ]; then system=apple-darwin; fi
-    say "Downloading trunk into $folder"
-    mkdir -p "$folder"
-    curl -fsSL "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$machine-$system.tar.gz" |
-        tar -xzf - -C "$folder" || return
+    from_github "trunk-$TRUNK_VERSION/bin" "trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$machine-$system.tar.gz" || return
     use "trunk-$TRUNK_VERSION"
-    at_least trunk $TRUNK_VERSION
+    is_version trunk $TRUNK_VERSION
 }
 
 need_trunk() {
-    at_least trunk $TRUNK_VERSION || use "trunk-$TRUNK_VERSION"
-    if at_least trunk $TRUNK_VERSION; then
+    is_version trunk $TRUNK_VERSION || use "trunk-$TRUNK_VERSION"
+    if is_version trunk $TRUNK_VERSION; then
         return
     elif have micromamba; then
         from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION"
@@ -106,17 +120,25 @@ need_trunk() {
     fi
 }
 
-# Trunk would take any wasm-opt on PATH, and an old one fails only at the end of the build.
-need_wasm_opt() {
-    at_least wasm-opt $BINARYEN_VERSION || use "binaryen-$BINARYEN_VERSION"
-    if at_least wasm-opt $BINARYEN_VERSION; then
+has_binaryen() {
+    is_version wasm-opt $BINARYEN_VERSION && is_version wasm-split $BINARYEN_VERSION && is_version wasm-dis $BINARYEN_VERSION
+}
+
+# No other version will do: they differ in how a split module names its imports.
+need_binaryen() {
+    local release=version_$BINARYEN_VERSION system=linux
+    has_binaryen || use "binaryen-$BINARYEN_VERSION"
+    if has_binaryen; then
         return
     elif have micromamba; then
         from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION"
     else
-        # Told a version, trunk passes over any other and downloads that one.
-        export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION
+        if [ "$(uname -s)" = Darwin ]; then system=macos; fi
+        from_github "binaryen-$BINARYEN_VERSION" \
+            "WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" --strip-components=1 || true
+        use "binaryen-$BINARYEN_VERSION"
     fi
+    has_binaryen || die "binaryen $BINARYEN_VERSION could not be downloaded. Put that version's programs on PATH and run this again."
 }
 
 # The tool must have the very version of the library in Cargo.lock.
@@ -131,9 +153,10 @@ need_wasm_bindgen() {
 
 need_build_tools() {
     from_system cc gcc libc6-dev
+    from_system python3 python3
     need_rust
     need_trunk
-    need_wasm_opt
+    need_binaryen
     need_wasm_bindgen
 }
 
@@ -144,25 +167,19 @@ need_rust_linters() {
     fi
 }
 
-need_python_linters() {
-    local folder=ruff-$RUFF_VERSION-mypy-$MYPY_VERSION
-    if [ ! -x "$TOOLS/$folder/bin/mypy" ]; then
-        from_system python3 python3 python3-venv
-        say "Installing ruff and mypy into $TOOLS/$folder"
-        { python3 -m venv --clear "$TOOLS/$folder" && "$TOOLS/$folder/bin/pip" install "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION"; } ||
-            die "ruff and mypy could not be installed. They need Python 3.11 or later with its venv module."
-    fi
-    use "$folder"
-}
-
 # need_python_packages FOLDER REQUIREMENTS WHAT: a Python in $TOOLS/FOLDER that has those packages.
 need_python_packages() {
     if cmp -s "$2" "$TOOLS/$1/installed"; then return; fi
-    from_system python3 python3 python3-venv
+    need_venv
     say "Installing $3 into $TOOLS/$1"
     { python3 -m venv "$TOOLS/$1" && "$TOOLS/$1/bin/python" -m pip install -r "$2"; } >&2 ||
         die "$3 could not be installed. It needs Python 3.11 or later with its venv module."
     cp "$2" "$TOOLS/$1/installed"
+}
+
+need_python_checks() {
+    need_python_packages checks scripts/checks/requirements.txt "the Python checks' tools"
+    use checks
 }
 
 need_relay_tools() { need_python_packages relays scripts/relays/requirements.txt "the relay"; }

@@ -1,5 +1,5 @@
-// Times a first visit over a slow connection, beside the first release.
-//   RELEASED_DIST=... node tests/browser/bench/first-visit.js [RUNS]     after scripts/test build browser, on an idle machine
+// Times a first visit over a slow connection, beside another build of the site.
+//   BASELINE_DIST=... node tests/browser/bench/first-visit.js [RUNS]     after scripts/test build browser, on an idle machine
 // The server itself is slow, because the browser's own throttle leaves workers out. It gzips, as static hosts do.
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -57,7 +57,7 @@ const browser = await launch();
 const rows = [];
 for (let run = 0; run < runs; run += 1) {
   for (const level of ["club", "expert"]) {
-    const builds = Object.entries({ now: DIST, released: process.env.RELEASED_DIST });
+    const builds = Object.entries({ now: DIST, baseline: process.env.BASELINE_DIST });
     rows.push(...(await Promise.all(builds.map(async ([build, folder]) => ({ build, level, ...(await visit(browser, folder, level)) })))));
   }
 }

@@ -1,6 +1,6 @@
 // Plays a deal by touch, up to the first turn of the next, with the CPU throttled, and times the page's thread.
-// The first release is timed in turn with this build, twice each.
-//   RELEASED_DIST=... node tests/browser/bench/table.js [--throttle 4] [--own-core]     after scripts/test build browser, on an idle machine
+// Another build of the site is timed in turn with this build, twice each.
+//   BASELINE_DIST=... node tests/browser/bench/table.js [--throttle 4] [--own-core]     after scripts/test build browser, on an idle machine
 // The throttle also multiplies any time for which the thread is kept off its core, as it is by Chromium's other
 // threads where there are few cores and no GPU. --own-core, which needs Linux's taskset, keeps them away.
 import { execFileSync } from "node:child_process";
@@ -87,7 +87,7 @@ async function measure(folder) {
 
 const rows = {};
 for (const run of [1, 2]) {
-  for (const [build, folder] of Object.entries({ released: process.env.RELEASED_DIST, now: DIST })) {
+  for (const [build, folder] of Object.entries({ baseline: process.env.BASELINE_DIST, now: DIST })) {
     const deal = await measure(folder);
     Object.assign(rows, { [`${build} ${run}, tap`]: summary(tapsOf(deal)), [`${build} ${run}, any task`]: summary(deal) });
   }
