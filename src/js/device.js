@@ -4,6 +4,7 @@
 
   /** A table that nobody touches for this long lets the screen sleep. */
   const MOST_IDLE = 10 * 60 * 1000;
+  const HANDING_ON = 1000;
 
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   let lock;
@@ -25,8 +26,9 @@
     isWanted = wanted;
     isIdle = false;
     clearTimeout(idling);
-    if (wanted) idling = setTimeout(fallIdle, MOST_IDLE);
-    holdOrRelease();
+    // One screen hands the lock on to the next, which could not ask for it again without a gesture.
+    idling = setTimeout(fallIdle, wanted ? MOST_IDLE : HANDING_ON);
+    if (wanted) holdOrRelease();
   }
 
   function fallIdle() {

@@ -1,5 +1,5 @@
 // Records what a release stores, exports, deals and answers, for later releases to be tested against.
-//   DIST=ITS_SITE node tests/browser/capture.js ITS_NATIVE_TOOL FOLDER
+//   DIST=ITS_SITE node tests/browser/capture.js FOLDER [ITS_NATIVE_TOOL]
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,10 +7,11 @@ import { launch, SIZES } from "./support/chromium.js";
 import { PHONE, untilReviewed } from "./support/coach.js";
 import { awaiting, GAMES, hand, play, playDeal, playGame, start } from "./support/play.js";
 import { ROOT, serve } from "./support/server.js";
-import { historyTexts, localTexts, savedGame } from "./support/stored.js";
+import { fixture, historyTexts, localTexts, savedGame } from "./support/stored.js";
 import { action, untilAwaiting, visit } from "./support/table.js";
+import { importFile } from "./support/transfer.js";
 
-const [tool, folder] = process.argv.slice(2);
+const [folder, tool] = process.argv.slice(2);
 const NOW = "2026-12-20T12:00:00Z";
 const [site, browser] = [await serve(), await launch()];
 const write = (name, value) => writeFileSync(join(folder, name), `${JSON.stringify(value, null, 1)}\n`);
@@ -27,6 +28,21 @@ async function open(route) {
 }
 
 const position = async (page) => ({ awaiting: await awaiting(page), hand: await hand(page) });
+
+/** Settings, house rules, and one of each thing that is stored apart from the games against bots. */
+async function furnish(page) {
+  await visit(page, "#/settings", ".packs");
+  await page.check('[name="pack"][value="triestine"]');
+  await visit(page, "#/options/tressette", ".dock");
+  await page.click('[data-action="more-rules"]');
+  await page.check('[name="claims"][value="by-hand"]');
+  await page.click('[data-action="our-rules"]');
+  await page.fill('[name="rules-name"]', "Bar Sport");
+  await page.click(action("save-rules"));
+  for (const name of ["sheets-1", "saved-2-analysis", "saved-2-challenge", "saved-2-friends", "saved-2-record-3"]) {
+    await importFile(page, fixture(`${name}.json`));
+  }
+}
 
 async function profile() {
   const page = await open("#/options/tressette-due");
@@ -65,9 +81,11 @@ async function profile() {
     await page.waitForSelector("[data-hint]");
     tables[route] = await position(page);
   }
+  await furnish(page);
   await visit(page, "#/history", ".deals a");
+  const sheets = await page.$$eval('a[href^="#/score-pad/"], a[href^="#/evening/"]', (all) => all.map((link) => link.hash));
   const reviews = await page.$$eval(".deals a", (all) => all.map((link) => link.hash));
-  write("profile.json", { now: NOW, local: await localTexts(page), history: await historyTexts(page), tables, reviews });
+  write("profile.json", { now: NOW, local: await localTexts(page), history: await historyTexts(page), tables, reviews, sheets });
   await visit(page, "#/data", action("export"));
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(action("export"))]);
   copyFileSync(await download.path(), join(folder, "export.json"));
@@ -112,7 +130,7 @@ function answers() {
 }
 
 try {
-  answers();
+  if (tool) answers();
   await dealt(await profile());
 } finally {
   await browser.close();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { useChromium } from "./support/chromium.js";
 import { finish, hostLink, join, NAMES, openTable, press, sitDown, storedRoom, untilSeated, untilShown, verdict } from "./support/friends.js";
-import { pairKey, roomKey, unseal } from "./support/letters.js";
+import { pairKey, roomKey, unseal, wholeLetters } from "./support/letters.js";
 import { GAMES, hand, play, playGame } from "./support/play.js";
 import { eventsSent, startProxy, startRelay } from "./support/relays.js";
 import { serve } from "./support/server.js";
@@ -38,11 +38,11 @@ test("four profiles in three engines finish Tressette, and the relay learns noth
   const clear = new Set();
   for (const { text } of proxy.frames) {
     assert.ok(text.length < 8000 && !text.includes(record.seed));
-    for (const word of text.replace(/"content":"[\w+/=]+"|\b[0-9a-f]{32,}\b|"created_at":\d+/g, "").match(/\w+/g)) clear.add(word);
+    for (const word of text.replace(/"content":"[\w+/= ]+"|"table-\d+"|"limit":\d|\b[0-9a-f]{32,}\b|"created_at":\d+/g, "").match(/\w+/g)) clear.add(word);
   }
-  const nostr = "27340 4 EOSE EVENT OK REQ authors id kind kinds limit pubkey sig t table tags true";
+  const nostr = "27340 CLOSE EOSE EVENT OK REQ authors id kind kinds pubkey sig t tags true";
   assert.equal([...clear].sort().join(" "), nostr);
-  const events = eventsSent(proxy);
+  const events = wholeLetters(eventsSent(proxy));
   const sealed = events.map(({ content }) => Buffer.from(content, "base64").toString("latin1")).join();
   for (const secret of [...NAMES, record.seed, '"hand"']) assert.ok(!sealed.includes(secret), secret);
 
@@ -107,18 +107,27 @@ test("a game is finished beside relays that say OK and drop, from the start or l
 });
 
 test("a game is finished through its only relay, which limits the rate", async (t) => {
+  // Friends' deals cannot be seeded. Whatever the cards, this game has at least 120 moves, each of which the host tells.
   const proxy = await startProxy(t, await startRelay(t, { rate: 60 }));
   const devices = await profiles(t, 2, [proxy]);
-  await sitDown(devices, hostLink("tressette", [proxy], { rules: "target=21" }));
+  await sitDown(devices, hostLink(DUE, [proxy], { rules: "target=31&declarations=off" }));
   await finish(devices);
-  const refusals = () => proxy.frames.filter(({ text }) => text.includes("rate-limited")).length;
-  // Friends' deals cannot be seeded, and a short game ends within the relay's allowance.
-  for (let games = 2; refusals() === 0 && games <= 4; games += 1) {
-    for (const { page } of devices.toReversed()) await press(page, "rematch");
-    for (const { page } of devices) await untilShown(page, '[data-zone="hand"] [data-card]');
-    await finish(devices, games);
-  }
-  assert.ok(refusals() > 0 && refusals() < eventsSent(proxy).length / 2, `${refusals()} refusals`);
+  const refusals = proxy.frames.filter(({ text }) => text.includes("rate-limited")).length;
+  assert.ok(refusals > 0 && refusals < eventsSent(proxy).length / 2, `${refusals} refusals`);
+});
+
+test("a table whose only relay blocks it says so, and goes on once it does not", async (t) => {
+  const proxy = await startProxy(t, await startRelay(t));
+  const devices = await profiles(t, 2, [proxy]);
+  await sitDown(devices, hostLink(DUE, [proxy]));
+  proxy.refusal = "blocked: not now";
+  const { page } = devices[1];
+  await press(page, "friends");
+  await press(page, "say-hello");
+  assert.match(await page.innerText(".toast.warning"), /turning us away\. We keep trying/);
+  await page.click('[data-action="reconnect"]');
+  proxy.refusal = undefined;
+  await finish(devices);
 });
 
 test("the host may be away when the first guest joins, and either may reload in mid-deal", async (t) => {

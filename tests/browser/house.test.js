@@ -7,7 +7,7 @@ import { finish, hostLink, sitDown } from "./support/friends.js";
 import { awaiting, playDeal } from "./support/play.js";
 import { FOUR, POSITIONS, sitAt } from "./support/positions.js";
 import { startRelay } from "./support/relays.js";
-import { localTexts, notices, savedGame } from "./support/stored.js";
+import { notices, savedGame } from "./support/stored.js";
 import { action, card, layoutFaults, moves, settled, untilAwaiting, visit } from "./support/table.js";
 import { exported, importFile } from "./support/transfer.js";
 
@@ -116,8 +116,8 @@ test("rules are saved under a name, started with one tap, sent as a link, export
   await assertAccessible(page, "saved rules");
   await page.reload();
   assert.ok((await isChosen(page, "claims", "by-hand")) && (await isChosen(page, "ours", NAME)));
-  assert.doesNotMatch((await localTexts(page))["tressette.document.tables"], /claims/, "the first release can read it");
   await choose(page, "preset", "classic");
+  assert.match(await page.innerText(".news-line:visible"), /^Changed: .*Declaring: Automatic/i);
 
   await visit(page, "#/", ".saved-rules");
   assert.equal(await page.textContent(".saved-rules b"), NAME);
@@ -126,6 +126,9 @@ test("rules are saved under a name, started with one tap, sent as a link, export
   await awaiting(page);
   const { options } = (await savedGame(page, "tressette")).record;
   assert.deepEqual([options.target, options.claims], [41, "by-hand"]);
+  await page.click(action("menu"));
+  await page.click('dialog a[href="#/options/tressette"]');
+  assert.ok(await isChosen(page, "ours", NAME), "New game offers the rules being played");
 
   const { page: friend } = await open(t, { ...PHONE, route: `${link}.` });
   assert.equal(await friend.inputValue('[name="rules-name"]'), NAME);
@@ -134,6 +137,7 @@ test("rules are saved under a name, started with one tap, sent as a link, export
   await friend.click(action("start"));
   await awaiting(friend);
   assert.deepEqual((await savedGame(friend, "tressette")).record.options, options);
+  await visit(friend, link.replace(/&claims.*/, ""), "text=cut short");
   await visit(friend, "#/house/tressette?name=x&claims=never", "text=“claims” cannot be “never”");
 
   const file = await exported(page);
@@ -145,4 +149,36 @@ test("rules are saved under a name, started with one tap, sent as a link, export
   assert.equal((await importFile(page, file))[0], "done");
   await visit(page, "#/", ".saved-rules");
   assert.deepEqual(await notices(page), []);
+});
+
+test("rules that storage has no room for are not said to be saved, until it has", async (t) => {
+  const { page } = await open(t, { route: "#/options/tressette" });
+  await page.click('[data-action="our-rules"]');
+  await page.locator('[name="rules-name"]').pressSequentially("Giovedì");
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; key += 1) {
+      try {
+        localStorage.setItem(`filler${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await page.keyboard.press("Enter");
+  await page.waitForSelector('.our-rules [role="status"]:has-text("could not be saved")');
+  await page.evaluate(() => localStorage.removeItem("filler0"));
+  await page.waitForSelector('.our-rules [role="status"]:has-text("is saved")');
+  await page.reload();
+  assert.ok(await isChosen(page, "ours", "Giovedì"));
+});
+
+test("the rules say when a game is won, with calling out and without", async (t) => {
+  const { page } = await open(t);
+  await visit(page, "#/house/tressette?name=x&calling_out=on", ".dock");
+  await page.click(action("start"));
+  await page.click(action("menu"));
+  await page.click(action("rules"));
+  await page.waitForSelector("dialog >> text=The game can end in the middle of a deal");
+  assert.doesNotMatch(await page.innerText("dialog"), /checked after each deal/);
+  await visit(page, "#/rules/tressette", "text=checked after each deal");
 });

@@ -93,6 +93,10 @@ test("a bad invitation, a full table and an ended one each get their own message
   assert.match(await late.page.innerText('[data-admission="full"]'), /This table is full/);
   await press(host.page, "remove");
   await untilShown(guest.page, '[data-admission="removed"]');
+  await untilShown(late.page, '[data-admission="at-the-door"]');
+  await host.page.waitForSelector(action("let-in"));
+  await assertSound(host.page, "somebody at the door");
+  await press(host.page, "let-in");
   await untilSeated(late);
   await press(host.page, "leave");
   await press(host.page, "confirm-leave");
@@ -224,4 +228,38 @@ test("a table takes the site's relays that work, the connection test names each 
   const [error, report] = await new Promise((done) => execFile(joinPath(ROOT, "scripts/probe-relays"), [file], (...all) => done(all)));
   assert.equal(error.code, 1);
   assert.ok(report.includes(`${good.url} works`) && report.includes(`${dead.url} cannot be reached`), report);
+});
+
+test("an invitation is pasted inside its message, and the lobby keeps the screen on once it has had a tap", async (t) => {
+  // As WebKit, which refuses the lock to a page that nobody is touching.
+  const init = () => {
+    const request = async () => {
+      if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+      window.isAwake = true;
+      return { release: () => (window.isAwake = false) };
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  };
+  const relays = [await startRelay(t)];
+  const [host, { page, site }] = [await phone(t, relays), await phone(t, relays, { init, hasTouch: true })];
+  const invitation = await openTable(host, hostLink(DUE, relays));
+  await page.goto(site.url);
+  await page.tap('a[href^="#/host/"]');
+  await page.tap('a[href="#/friends"]');
+  const paste = async (text) => {
+    await page.fill('[name="invitation"]', "");
+    await page.keyboard.insertText(text);
+    await page.keyboard.press("Enter");
+  };
+  await paste("Ci vediamo alle nove");
+  await page.waitForSelector('[role="alert"]:has-text("no link")');
+  await assertSound(page, "pasting");
+  await paste("(https://example.org/#/house/terziglio?name=Nonno&length=3)");
+  await page.waitForSelector('h1:text-is("Nonno")');
+  await page.goBack();
+  await paste(`[31/12, 21:04] Pierfrancesco: vieni?\n${host.site.url}${invitation}.\nTi aspetto`);
+  await page.tap(action("join"));
+  await untilSeated({ page });
+  await page.tap("h1");
+  await until(() => page.evaluate(() => window.isAwake));
 });

@@ -21,10 +21,31 @@ test("Croatian starts with the Triestine pack, and a choice already made stays",
   await page.reload();
   assert.equal(await packInUse(page), "piacentine");
   await assertAccessible(page);
-  const stored = await page.evaluate(() => JSON.parse(localStorage.getItem("tressette.document.settings")).data);
-  assert.equal(stored.pack, undefined, "the first release can read it");
   const earlier = await open(t, { locale: "hr-HR", stored: settings({ pack: "neapolitan" }) });
   assert.equal(await packInUse(earlier.page), "neapolitan");
+});
+
+test("a tap on the pack that is ticked chooses it, and the table's menu keeps its place in another language", async (t) => {
+  const { page } = await open(t, { viewport: SIZES.small, hasTouch: true, locale: "it-IT", reducedMotion: "reduce" });
+  await sitAt(page, POSITIONS.lead);
+  await page.tap('[data-action="menu"]');
+  await page.tap('[name="pack"][value="neapolitan"]');
+  await page.tap('[name="language"][value="hr"]');
+  await page.waitForSelector('html[lang="hr"] dialog >> text=Jezik');
+  assert.equal(await packInUse(page), "neapolitan");
+  const { y } = await page.locator('[name="language"][value="hr"]').boundingBox();
+  assert.ok(y > 0 && y < SIZES.small.height, `the choice has moved to ${y}`);
+});
+
+test("a pack that cannot be fetched says why it has no pictures", async (t) => {
+  const { page, site } = await open(t, { route: null, allow: /404/ });
+  site.tamper = (path, bytes) => (path.includes("piacentine") ? undefined : bytes);
+  await page.goto(`${site.url}#/settings`);
+  const note = 'label:has([value="piacentine"]) >> text=needs a connection';
+  await page.waitForSelector(note);
+  assert.equal(await page.locator(".unfetched:visible").count(), 1);
+  site.tamper = (path, bytes) => bytes;
+  await page.waitForSelector(note, { state: "hidden" });
 });
 
 for (const [pack, king, courts] of [["piacentine", "king of clubs", /R is the king/], ["triestine", "king of batons", /the king \(re\) 13/]]) {

@@ -4,7 +4,8 @@ import { after, test } from "node:test";
 import { useChromium } from "./support/chromium.js";
 import { PHONE } from "./support/coach.js";
 import { awaiting, playDeal, playGame, start } from "./support/play.js";
-import { savedGame } from "./support/stored.js";
+import { LONG_NAMES, POSITIONS, sitAt } from "./support/positions.js";
+import { savedGame, untilFiled } from "./support/stored.js";
 import { action, untilAwaiting, visit } from "./support/table.js";
 import { untilInPage } from "./support/wait.js";
 
@@ -52,7 +53,62 @@ test("a series outlasts a link, another level and another spelling of the stake,
   assert.equal(await page.getAttribute(KEEP, "aria-checked"), "false", "Back from the rules keeps the choice");
   await deal(page);
   await start(page, GAME, { seed: 8 });
-  assert.deepEqual((await series()).games, [0, 0, 0, 0]);
+  assert.deepEqual((await series()).games, [0, 0]);
+});
+
+test("a debt stays what it was played for, and a stake typed during a game counts from the next", async (t) => {
+  const { page } = await open(t, { ...PHONE, route: "#/options/tressette-due" });
+  const setStake = async (stake) => {
+    await page.fill('[name="stake"]', "");
+    await page.locator('[name="stake"]').pressSequentially(stake);
+  };
+  const debtsAtTheEnd = async () => {
+    await playGame(page);
+    return (await page.locator(".debt").allTextContents()).map((debt) => debt.split(": ")[1]);
+  };
+  await choose(page, "target", "11");
+  await setStake("un caffè");
+  await deal(page);
+  await page.click(action("menu"));
+  await page.click('dialog a[href="#/options/tressette-due"]');
+  await setStake("una birra");
+  await page.waitForSelector("text=This counts from the next game.");
+  await page.goBack();
+  assert.deepEqual(await debtsAtTheEnd(), ["un caffè"]);
+  await page.click(action("rematch"));
+  await untilAwaiting(page, "card");
+  await page.reload();
+  assert.deepEqual(await debtsAtTheEnd(), ["un caffè", "una birra"]);
+});
+
+test("only a game that will be kept is promised a place in History", async (t) => {
+  const { page } = await open(t, PHONE);
+  const question = async (position) => {
+    await sitAt(page, position);
+    await visit(page, "#/new/tressette?level=beginner", action("replace"));
+    const words = await page.innerText(".leaf p");
+    await page.click(action("replace"));
+    await awaiting(page);
+    return words;
+  };
+  assert.doesNotMatch(await question(POSITIONS.lead), /History/);
+  assert.match(await question(POSITIONS.follow), /it waits in History/);
+  const [{ id }] = await untilFiled(page, 1);
+  await visit(page, "#/history", `a[href="#/game/${id}"]`);
+});
+
+test("a table that shrinks and grows again gives everybody their seat back", async (t) => {
+  const { page } = await open(t, { ...PHONE, route: "#/options/traversone" });
+  await page.click('[data-action="seats"]');
+  for (const [seat, name] of LONG_NAMES.entries()) {
+    await choose(page, `seat${seat}`, "human");
+    await page.fill(`[name="name${seat}"]`, name);
+  }
+  await choose(page, "players", "3");
+  await page.reload();
+  await choose(page, "players", "4");
+  await deal(page);
+  assert.deepEqual((await savedGame(page, "traversone")).players.map(({ human }) => human), LONG_NAMES);
 });
 
 test("the rules opened from the options are those just chosen, whatever game is under way", async (t) => {
@@ -90,7 +146,7 @@ test("a game's level is its opponents' in the history, the statistics and a shar
   await visit(page, "#/history", ".deals a");
   assert.match(await page.textContent(".past small"), / · Beginner$/);
   await page.click(".deals a");
-  assert.match(await page.getAttribute('[data-action="replay"]', "href"), /level=beginner/);
+  assert.match(await page.getAttribute('[data-action="replay"]', "href"), /level=beginner&partner=club/);
   await visit(page, "#/statistics", ".figures");
   await choose(page, "level", "club");
   await page.waitForSelector("text=No deals of this kind yet.");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertAccessible, PLAIN_HOST, useChromium } from "./support/chromium.js";
 import { awaiting, GAMES, hand, newGame, play, playDeal, start } from "./support/play.js";
-import { notices, savedGame, untilRecorded } from "./support/stored.js";
+import { fixture, notices, savedGame, untilRecorded } from "./support/stored.js";
 import { untilInPage } from "./support/wait.js";
 
 const open = useChromium(after);
@@ -79,10 +79,24 @@ test("a title and progress show until the app has come, and a game needs none of
   }
   assert.equal(await page.locator("#splash").count(), 0);
   await page.click('[data-action="review"]');
-  await page.waitForSelector("progress.loading");
+  await page.waitForSelector('progress.loading, [data-code="late"]');
   gates.later();
   await page.waitForSelector(".review");
 });
+
+for (const [fault, damage] of Object.entries({ fails: () => undefined, hangs: () => new Promise(() => {}) })) {
+  test(`when the second file of code ${fault}, the page says so, plays on and tries again`, async (t) => {
+    const stored = { "tressette.room.0000000000000000": JSON.stringify(JSON.parse(fixture("rooms-1.json")).host) };
+    const { page, site } = await open(t, { route: null, allow: /404/, stored });
+    site.tamper = (path, bytes) => (path.includes(".later.") ? damage() : bytes);
+    await page.goto(site.url);
+    await page.click('a[href="#/history"]');
+    await page.waitForSelector('[data-code="late"]');
+    site.tamper = (path, bytes) => bytes;
+    if (fault === "hangs") await page.$eval('[data-action="retry"]', (button) => button.click());
+    await page.waitForSelector(".tabs");
+  });
+}
 
 test("code that is wanted before its file has come is fetched on the spot", async (t) => {
   const { page, site } = await open(t, { route: null, allow: /needed before its file/ });

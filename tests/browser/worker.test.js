@@ -80,6 +80,17 @@ test("the player is told when no worker will start, and the game goes on once on
   assert.deepEqual(await notices(page), []);
 });
 
+test("the player is told why a bot is slow to come, for as long as it is", async (t) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const { page } = await openDamaged(t, { matches: isWasm, damage: (bytes) => released.then(() => bytes), times: Infinity });
+  const playing = playOpening(page);
+  await untilNotice(page, "bots-slow");
+  release();
+  await playing;
+  assert.deepEqual(await notices(page), []);
+});
+
 test("replies that are repeated, or come again late, change nothing", async (t) => {
   const echo = () => {
     const [send, sent] = [self.postMessage.bind(self), []];
@@ -147,12 +158,27 @@ test("the usual partner is Expert, and Club plays for it until its weights have 
   await page.goto(`${site.url}#/new/tressette?seed=1&pace=instant`);
   const opening = await playOpening(page);
   assert.deepEqual((await savedGame(page, "tressette")).players.map((player) => player.bot), [undefined, "club", "expert", "club"]);
-  assert.deepEqual([site.requests.filter(isWeights), await notices(page)], [["weights/tressette.bin"], []]);
+  assert.deepEqual(site.requests.filter(isWeights), ["weights/tressette.bin"]);
   release();
 
   const openingAt = async (route) => playOpening((await open(t, { route })).page);
   assert.deepEqual(opening, await openingAt(newGame("tressette", { level: "club" })));
   assert.notDeepEqual(opening, await openingAt("#/new/tressette?seed=1&pace=instant"));
+});
+
+test("when the weights hang the player is told, play goes on with the same worker, and Expert returns with them", async (t) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const damage = (bytes) => released.then(() => bytes);
+  const { page, site } = await openDamaged(t, { matches: isWeights, damage, times: Infinity, level: "expert" });
+  assert.deepEqual(await playOpening(page), await playOpening((await open(t, { route: newGame("tressette", { level: "club" }) })).page));
+  assert.deepEqual([await notices(page), site.requests.filter(isScript).length], [["bots-weakened"], 1]);
+  release();
+  await page.click(action("dismiss"));
+  await until(async () => {
+    await page.click(action("hint"));
+    return page.locator("[data-hint]").count();
+  });
 });
 
 test("with damaged weights a simpler bot stands in, and the player is told", async (t) => {

@@ -4,6 +4,7 @@ mod deal_link;
 mod import;
 mod link;
 mod release_1;
+mod release_2;
 mod retry;
 mod rule_sets;
 mod saved;

@@ -25,3 +25,14 @@ export function unseal(key, text) {
   }
   return JSON.parse(inflateRawSync(packed));
 }
+
+/** The events, with the parts of each long letter joined into one. */
+export function wholeLetters(events) {
+  const letters = new Map();
+  for (const event of events) {
+    const [mark, index = 0, , text = mark] = event.content.split(" ");
+    if (!letters.has(mark)) letters.set(mark, { ...event, parts: [] });
+    letters.get(mark).parts[index] = text;
+  }
+  return [...letters.values()].map(({ parts, ...event }) => ({ ...event, content: parts.join("") }));
+}

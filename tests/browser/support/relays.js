@@ -26,8 +26,9 @@ function seeded(seed) {
 
 /**
  * Stands between pages and `relay`. On the result: `url`; `frames` (each `{ time, text, from }`, where `from` is "page" or
- * "relay"); `sockets` (how many were opened); `freeze()`, after which the open sockets pass nothing; and two faults to assign:
- * `loss` (the share of frames lost each way; as many are repeated, and all are delayed unevenly) and `swallows`.
+ * "relay"); `sockets` (how many were opened); `freeze()`, after which the open sockets pass nothing; and three faults to assign:
+ * `loss` (the share of frames lost each way; as many are repeated, and all are delayed unevenly), `swallows` and `refusal`
+ * (the reason to refuse every event with). Like nostr-rs-relay, it passes over a repeated `REQ` without a word.
  */
 export async function startProxy(t, relay, faults = {}) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
@@ -38,15 +39,17 @@ export async function startProxy(t, relay, faults = {}) {
   proxy.freeze = () => (frozen = proxy.sockets);
   server.on("connection", (page) => {
     const number = (proxy.sockets += 1);
+    const requests = new Set();
     const upstream = new WebSocket(relay.url);
     const opened = new Promise((resolve) => upstream.on("open", resolve));
     const pass = (from, send) => (data) => {
       const text = String(data);
       proxy.frames.push({ time: Date.now(), text, from });
       if (number <= frozen) return;
-      if (proxy.swallows && from === "page" && text.startsWith('["EVENT"')) {
-        return page.send(JSON.stringify(["OK", JSON.parse(text)[1].id, true, ""]));
+      if ((proxy.swallows || proxy.refusal) && from === "page" && text.startsWith('["EVENT"')) {
+        return page.send(JSON.stringify(["OK", JSON.parse(text)[1].id, !proxy.refusal, proxy.refusal ?? ""]));
       }
+      if (text.startsWith('["REQ"') && requests.size === requests.add(text).size) return;
       if (!proxy.loss) return send(text);
       const luck = random();
       const copies = luck < proxy.loss ? 0 : luck < 2 * proxy.loss ? 2 : 1;

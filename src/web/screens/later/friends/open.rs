@@ -10,7 +10,9 @@ use crate::{
     text::{self, t},
     web::{
         platform::{
-            self, Task, clock, place, relays,
+            self, Task, clock,
+            device::Awake,
+            place, relays,
             rooms::{self, FriendSettings},
             route::Route,
             seating::Seating,
@@ -144,6 +146,7 @@ impl Component for OpenScreen {
                 </section>
                 { entry(Route::NewChallenge.for_game(game), "", Icon::TARGET, t!("challenge"),
                     t!("challenge-pitch")) }
+                if self.choosing.is_some() { <Awake /> }
                 <div class="entries dock">
                     <p class="trouble-line" role="alert">{ self.trouble.clone() }</p>
                     { link(Route::Relays.href(), "button", Icon::SIGNAL, t!("relays")) }
