@@ -22,45 +22,32 @@
 //! `examples/own_bot.rs` is a whole bot. What is exported here keeps working in later releases.
 
 #![warn(missing_docs)]
+// Each program uses only a part of the crate. Dead code shows in the build that has every program
+// in it, which `scripts/test` makes.
+#![cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 
-// Each program uses only a part of these. Their dead code shows in the build that has every
-// program in it, which `scripts/test` makes.
 #[cfg(any(test, fuzzing, feature = "page"))]
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod analysis;
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod bots;
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod cards;
 #[cfg(any(not(target_arch = "wasm32"), feature = "browser"))]
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod coach;
 #[cfg(any(test, fuzzing, feature = "page"))]
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod friends;
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod play;
 #[cfg(any(test, feature = "page"))]
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod real_cards;
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod record;
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod rules;
 #[cfg(any(test, feature = "page"))]
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod stage;
 #[cfg(any(not(target_arch = "wasm32"), feature = "browser"))]
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod store;
 #[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod text;
 #[cfg(any(test, fuzzing, feature = "page"))]
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod typed;
 #[cfg(any(test, feature = "browser"))]
-#[cfg_attr(not(feature = "all-programs"), allow(dead_code, unused_imports))]
 mod worker;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { SIZES, useChromium } from "./support/chromium.js";
 import { playDeal } from "./support/play.js";
-import { POSITIONS, sitAt } from "./support/positions.js";
+import { LONG_NAMES, POSITIONS, sitAt } from "./support/positions.js";
 import { action, layoutFaults, settled, untilAwaiting, visit } from "./support/table.js";
 
 const open = useChromium(after);
@@ -77,6 +77,13 @@ test("long names are whole and told apart, at the table and in the result", asyn
     }).map((cell) => cell.textContent),
   );
   assert.deepEqual(broken, []);
+});
+
+test("the longest names are shortened, and disturb nothing else", async (t) => {
+  const { page } = await open(t, { locale: "it-IT" });
+  const players = LONG_NAMES.map((human) => ({ human }));
+  const faults = await survey(page, ["lead", "follow", "soloist", "give", "stock", "avoidFour"], [low, small], { players, texts: [100, 200] });
+  assert.deepEqual(faults.filter((fault) => !LONG_NAMES.some((name) => fault.endsWith(`"${name}" overflows`))), []);
 });
 
 test("the check notices cards that are squeezed or covered", async (t) => {

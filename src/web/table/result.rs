@@ -31,6 +31,8 @@ pub fn result(
     let sweepers = sweep.and_then(|sweep| finished.outcome.sides.get(sweep.side));
     let honoured = (ending.map(|ending| ending.winners)).or(sweepers.map(|side| side.members));
     let missed = (table.seats()).filter_map(|seat| tell_missed(&finished.deal.state, cast, seat));
+    let headline = headline(finished, cast);
+    let is_long = headline.chars().count() > 40;
     html! {
         <section class={classes!("result", won.then_some("won"))} aria-labelledby="headline">
             <div class="column" role="group" aria-label={t!("result")} tabindex="0">
@@ -39,7 +41,7 @@ pub fn result(
                     if let Some(sweep) = sweep {
                         <b class="sweep">{ text::of("sweep", sweep.kind.word()) }{ "!" }</b>
                     }
-                    <h2 id="headline">{ headline(finished, cast) }</h2>
+                    <h2 id="headline" class={is_long.then_some("long")}>{ headline }</h2>
                     { remark(finished).map(|remark| line("remark", remark)) }
                 </div>
                 if let Some(series) = series.filter(|_| ending.is_some()) {

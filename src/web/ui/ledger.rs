@@ -10,17 +10,14 @@ pub fn row(class: &'static str, heading: Html, cells: Vec<String>) -> Html {
 
 /// A table of figures with a column for each name. Long names give way, never figures.
 pub fn ledger(corner: String, names: Vec<String>, rows: Vec<Html>) -> Html {
-    let columns = format!("--columns:{}", names.len().max(1));
-    let heads = names.into_iter().map(|name| {
-        let longest = name
-            .split_whitespace()
-            .map(|word| word.chars().count())
-            .max();
-        let style = format!("--letters:{}", longest.unwrap_or(1));
-        html! { <th scope="col"><span class="head" {style}>{ name }</span></th> }
-    });
+    let words = names.iter().flat_map(|name| name.split_whitespace());
+    let letters = words.map(|word| word.chars().count()).max().unwrap_or(1);
+    let style = format!("--columns:{};--letters:{letters}", names.len().max(1));
+    let heads = names
+        .into_iter()
+        .map(|name| html! { <th scope="col"><span class="head">{ name }</span></th> });
     html! {
-        <table class="ledger" style={columns}>
+        <table class="ledger" {style}>
             <thead>
                 <tr><th scope="col"><span class="unseen">{ corner }</span></th>{ for heads }</tr>
             </thead>
