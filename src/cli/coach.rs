@@ -64,7 +64,8 @@ pub fn reviewer(Words { language }: Words) -> impl FnMut(Fields) -> Result<Value
     move |request| {
         let seat: Seat = request.required("seat")?;
         let (deal, _) = finished_deal(request)?;
-        let (options, seats) = (deal.setup.options(), deal.state.table().layout.seats);
+        let options = deal.setup.options();
+        let seats = deal.state.table().layout.seats;
         if seat.index() >= seats {
             let last = seats - 1;
             return Err(Refusal::new(format!(

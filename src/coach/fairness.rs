@@ -27,7 +27,8 @@ impl Luck {
 
     /// The count of `wanted` cards in a hand is hypergeometric.
     fn add(&mut self, wanted: CardSet, hand: CardSet, pack: CardSet) {
-        let (drawn, all) = (hand.len() as f64, pack.len() as f64);
+        let drawn = hand.len() as f64;
+        let all = pack.len() as f64;
         let share = (wanted & pack).len() as f64 / all;
         self.dealt += (wanted & hand).len() as u32;
         self.expected += drawn * share;

@@ -111,7 +111,8 @@ impl Grade {
             .filter(|&at| is_clear(lead(at)))
             .max_by(|&a, &b| lead(a).mean.total_cmp(&lead(b).mean));
         let best = &trials[better.unwrap_or(masters)];
-        let (best_action, loss) = (best.candidate.action, best.lead_over(&trials[0]));
+        let best_action = best.candidate.action;
+        let loss = best.lead_over(&trials[0]);
         let verdict = match loss {
             _ if best_action == taken => Verdict::Best,
             loss if !is_clear(loss) => Verdict::Right,

@@ -28,7 +28,10 @@ impl OpenPlay {
     pub fn new(searcher: &mut Searcher, deal: &Deal) -> OpenPlay {
         let start = deal_for_points(deal);
         let sign = Scale::of(&start.table().options).sign();
-        let (mut deal, mut line, mut unproved, mut cards) = (start, Vec::new(), 0, None);
+        let mut deal = start;
+        let mut line = Vec::new();
+        let mut unproved = 0;
+        let mut cards = None;
         while !deal.table().is_over() {
             let nodes = if (searcher.out_of_time)() {
                 0
@@ -87,7 +90,9 @@ mod tests {
 
     #[test]
     fn the_line_is_legal_and_makes_what_the_best_card_promises() {
-        let (mut brain, mut rng, mut proved) = (Brain::default(), rng(3), 0);
+        let mut brain = Brain::default();
+        let mut rng = rng(3);
+        let mut proved = 0;
         for (variant, steps) in Variant::ALL
             .into_iter()
             .flat_map(|it| [14, 17, 22].map(|steps| (it, steps)))

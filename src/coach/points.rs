@@ -80,7 +80,8 @@ pub(super) fn deal_for_points(deal: &Deal) -> Deal {
 
 /// The points that a `utility` found [`for_points`] stands for.
 pub(super) fn expected_points(view: &View, utility: f32) -> f32 {
-    let (table, all) = (&view.table, f32::from(DEAL_POINTS));
+    let table = &view.table;
+    let all = f32::from(DEAL_POINTS);
     let declared = |seat| f32::from(table.side_declared(seat));
     match Scale::of(&table.options) {
         Scale::Paid => utility * utility::point(table),

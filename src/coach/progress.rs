@@ -92,8 +92,10 @@ impl Progress {
     }
 
     /// Notes the result of a daily deal, if `saved` is one and is over in time.
-    pub fn note_daily(&mut self, saved: &SavedGame) {
-        if let (GameKind::Daily(day), Some(outcome)) = (saved.kind, saved.game.outcome()) {
+    pub fn note_daily(&mut self, saved: &SavedGame, today: Day, now: u64) {
+        if let (GameKind::Daily(day), Some(outcome)) = (saved.kind, saved.game.outcome())
+            && is_in_time(saved, today, now)
+        {
             self.finish_daily(
                 day,
                 saved.variant(),

@@ -88,7 +88,8 @@ impl Puzzle {
                 options.with(off, Choice::Off)
             });
         let seed = fingerprint(&format!("{seed} {variant} {}", difficulty.id()));
-        let (cards, mut rng) = (difficulty.cards(variant), ChaCha8Rng::seed_from_u64(seed));
+        let cards = difficulty.cards(variant);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         (0..MOST_DEALS).find_map(|index| {
             let dealer = Seat::new(index as usize % options.layout().seats);
             let mut deal = GameDeal::new(Setup::shuffled(options, dealer, seed, index), None);
@@ -128,10 +129,8 @@ impl Puzzle {
         let is_clear = results
             .iter()
             .all(|&(card, points)| card == best || sign * (most - points) >= margin);
-        let (fools_club, is_obvious) = (
-            !clubs.cards().contains(best),
-            obvious_card(&view) == Some(best),
-        );
+        let fools_club = !clubs.cards().contains(best);
+        let is_obvious = obvious_card(&view) == Some(best);
         let is_testing = match difficulty {
             Difficulty::Easy => !is_obvious,
             Difficulty::Medium => fools_club,
@@ -150,7 +149,8 @@ impl Puzzle {
 /// game played to lose, the lowest, or the highest when it cannot win.
 pub fn obvious_card(view: &View) -> Option<Card> {
     let reading = Reading::new(view);
-    let (winners, legal) = (reading.takers() & reading.masters(), reading.legal);
+    let winners = reading.takers() & reading.masters();
+    let legal = reading.legal;
     let high = match Scale::of(&view.table.options) {
         Scale::Charged => legal - reading.takers(),
         Scale::Taken | Scale::Paid => winners,
@@ -162,7 +162,8 @@ pub fn obvious_card(view: &View) -> Option<Card> {
 
 /// Among equally good cards each seat plays its cheapest, as a person would.
 fn best_line(solver: &mut Solver, mut deal: Deal) -> Vec<Card> {
-    let (seat, sign) = (deal.table().turn, Scale::of(&deal.table().options).sign());
+    let seat = deal.table().turn;
+    let sign = Scale::of(&deal.table().options).sign();
     std::iter::from_fn(|| {
         let table = deal.table();
         let sign = if table.side(table.turn) == table.side(seat) {

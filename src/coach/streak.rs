@@ -12,7 +12,8 @@ impl Streak {
     /// `days` come in order, and may repeat. A day after `today` is left by a journey west or a
     /// wrong clock; it neither counts nor breaks the run.
     pub fn of(days: impl IntoIterator<Item = Day>, today: Day) -> Streak {
-        let (mut streak, mut last) = (Streak::default(), None);
+        let mut streak = Streak::default();
+        let mut last = None;
         for Day(day) in days.into_iter().take_while(|&day| day <= today) {
             streak.current = match last.map(|last| day.saturating_sub(last)) {
                 Some(gap @ 0..=1) => streak.current + gap,

@@ -45,6 +45,19 @@ test("a daily deal begun before midnight goes on after it, and counts for its da
   assert.equal(await page.textContent(".figures b"), "2");
 });
 
+test("a daily deal that is opened, and played two days later, leaves its day missed", async (t) => {
+  const page = await openAt(t, "2030-03-01T12:00:00+01:00", "#/daily/traversone");
+  await awaiting(page);
+  await visit(page, "#/daily", ".figures");
+  await page.clock.fastForward(48 * 3_600_000);
+  await page.waitForSelector("text=no longer count for your streak");
+  await page.click(action("resume"));
+  await playDeal(page);
+  await page.click(action("finish"));
+  await page.waitForSelector("text=03/03/2030");
+  assert.deepEqual(await page.locator(".figures b").allTextContents(), ["0", "0"]);
+});
+
 test("the Daily page shows the new day when it is left open overnight", async (t) => {
   const page = await openAt(t, "2030-03-01T23:57:00+01:00", "#/daily");
   await page.waitForSelector("text=01/03/2030");

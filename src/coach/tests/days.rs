@@ -1,7 +1,11 @@
 use crate::{
     coach::{Difficulty, Progress, Streak, Topic},
     play::{Day, is_dull},
-    rules::Variant,
+    rules::{
+        Variant,
+        tests::{random_move, rng},
+    },
+    store::{GameId, SavedGame},
 };
 
 const CHRISTMAS_2026: Day = Day(20_812);
@@ -118,4 +122,38 @@ fn progress_keeps_first_tries_and_reads_back() {
         ),
         ((0, 0), 1)
     );
+}
+
+#[test]
+fn a_daily_deal_counts_only_if_it_is_finished_in_time() {
+    const HOUR: u64 = 3_600_000;
+    let midnight = 1_798_156_800_000;
+    for (dealt, finished, counts) in [
+        (9, 23, true),
+        (23, 25, true),
+        (23, 27, false),
+        (9, 25, false),
+        (9, 57, false),
+        // A journey west.
+        (1, 0, true),
+    ] {
+        let id = GameId::new(midnight + dealt * HOUR, 0);
+        let mut saved = SavedGame::daily(id, CHRISTMAS_2026, Variant::Due);
+        let mut rng = rng(1);
+        while !saved.is_finished() {
+            saved
+                .game
+                .apply(random_move(&saved.game, &mut rng))
+                .unwrap();
+        }
+        let now = midnight + finished * HOUR;
+        let today = Day::at(now, -i32::from(finished == 0));
+        let mut progress = Progress::default();
+        progress.note_daily(&saved, today, now);
+        assert_eq!(
+            progress.streak(CHRISTMAS_2026).current,
+            u32::from(counts),
+            "{dealt} to {finished}"
+        );
+    }
 }

@@ -11,12 +11,11 @@ use super::{
     storage::{self, with_saves},
 };
 use crate::{
+    coach::is_in_time,
     play::{Company, Day, Series},
     rules::Variant,
     store::{Conflict, DealLink, GameKind, SavedGame, Saves, Slot},
 };
-
-const LATE_EVENING_MILLISECONDS: u64 = 3 * 60 * 60 * 1000;
 
 /// Brings what is stored up to date, and files what a closed page left unfiled.
 pub(super) fn start() {
@@ -49,10 +48,9 @@ pub fn all() -> Vec<SavedGame> {
 /// Yesterday's deal, if it was begun shortly before midnight and today's has not been.
 pub fn interrupted_daily(variant: Variant) -> Option<SavedGame> {
     let today = clock::today();
-    let is_recent = |started: u64| clock::now().saturating_sub(started) < LATE_EVENING_MILLISECONDS;
     let yesterdays = at(Slot::Daily(Day(today.0.saturating_sub(1)), variant));
-    let in_play = yesterdays
-        .filter(|saved| !saved.is_finished() && saved.id.started().is_some_and(is_recent));
+    let in_play =
+        yesterdays.filter(|saved| !saved.is_finished() && is_in_time(saved, today, clock::now()));
     in_play.filter(|_| at(Slot::Daily(today, variant)).is_none())
 }
 
@@ -101,7 +99,7 @@ pub fn advance(before: &SavedGame, after: &SavedGame) -> Result<(), Conflict> {
     with_saves(|saves| saves.advance(before, after))?;
     shell::remember_record(&after.write());
     if matches!(after.kind, GameKind::Daily(_)) && after.is_finished() {
-        storage::note_progress(|progress| progress.note_daily(after));
+        storage::note_progress(|progress| progress.note_daily(after, clock::today(), clock::now()));
     }
     if after.kind == GameKind::Challenge {
         storage::announce();

@@ -71,11 +71,12 @@ impl Board {
                 let word = |action, class, word, meaning, click| {
                     Button::new(action, class).show(spoken(Speech { word, meaning }), click)
                 };
-                let go_on = link.callback(|_| Message::Act(Action::Declare(Melds::default())));
+                let declare_nothing =
+                    link.callback(|_| Message::Act(Action::Declare(Melds::default())));
                 let open = link.callback(|_| Message::Look(Some(Look::Declarations)));
                 return html! {
                     <div key="declare" class="words">
-                        { word("pass", "word", t!("go-on"), t!("go-on-about"), go_on) }
+                        { word("pass", "word", t!("go-on"), t!("go-on-about"), declare_nothing) }
                         { word("declare", "word quiet", t!("word-declare"), t!("declare-about"), open) }
                     </div>
                 };

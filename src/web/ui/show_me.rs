@@ -28,9 +28,11 @@ pub fn ShowMe(
         on_close,
     }: &Props,
 ) -> Html {
-    let (answer, step) = (use_state(|| None), use_state(|| 0_usize));
+    let answer = use_state(|| None);
+    let step = use_state(|| 0_usize);
     use_effect_with((job.clone(), answer.setter()), |(job, answer)| {
-        let (job, answer) = (job.clone(), answer.clone());
+        let job = job.clone();
+        let answer = answer.clone();
         let task = platform::spawn(async move { answer.set(Some(ask(&job).await.ok())) });
         move || drop(task)
     });

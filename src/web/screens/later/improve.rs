@@ -15,7 +15,8 @@ use crate::{
 #[component]
 pub fn ImproveScreen() -> Html {
     use_settings();
-    let (today, progress) = (use_today(), progress());
+    let today = use_today();
+    let progress = progress();
     let learnt = t!(
         "count-of",
         count = progress.lessons_learnt(),

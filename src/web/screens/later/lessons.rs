@@ -79,7 +79,8 @@ fn host(game: &Game) -> Host {
 
 /// Where to go after a lesson. The end of a group is a good time for a game.
 fn ways_on(topic: Topic) -> Vec<Html> {
-    let (play, home) = (t!("play-for-real"), Route::Home.on_click());
+    let play = t!("play-for-real");
+    let home = Route::Home.on_click();
     let Some(&next) = Topic::ALL.get(topic as usize + 1) else {
         return vec![primary("finish", play, home)];
     };
@@ -134,8 +135,10 @@ impl Component for LessonScreen {
     }
 
     fn view(&self, context: &Context<LessonScreen>) -> Html {
-        let (topic, steps) = (context.props().topic, &context.props().lesson.steps);
-        let (step, view) = (&steps[self.step], self.host.game().view(LEARNER));
+        let topic = context.props().topic;
+        let steps = &context.props().lesson.steps;
+        let step = &steps[self.step];
+        let view = self.host.game().view(LEARNER);
         let mut note = Note::new(text::lesson_step(topic, step.id), Vec::new());
         match step
             .choices

@@ -127,7 +127,8 @@ impl Component for PuzzleScreen {
     type Properties = Props;
 
     fn create(context: &Context<PuzzleScreen>) -> PuzzleScreen {
-        let (job, link) = (context.props().job, context.link().clone());
+        let job = context.props().job;
+        let link = context.link().clone();
         let composing = platform::spawn(async move {
             link.send_message(Message::Composed(ask(&job).await.ok().map(Box::new)))
         });

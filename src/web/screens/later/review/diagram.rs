@@ -18,7 +18,9 @@ const STOCK_ROW: usize = 7;
 /// The hands as they were when `frame` began, with `seat` at the bottom and `advised` picked out.
 /// Cards played before it keep their places, faded.
 pub fn diagram(frame: &Frame, seat: Seat, cast: &Cast, advised: CardSet) -> Html {
-    let (deal, table, trick) = (&frame.before, frame.before.table(), Trick(frame.plays()));
+    let deal = &frame.before;
+    let table = frame.before.table();
+    let trick = Trick(frame.plays());
     let scene = Scene::of(deal.view(seat));
     let moved = trick.cards() | frame.last_action().cards();
     let face = |card: Card| {
@@ -41,10 +43,8 @@ pub fn diagram(frame: &Frame, seat: Seat, cast: &Cast, advised: CardSet) -> Html
             Some(soloist) if soloist == holder => format!(" · {}", t!("soloist")),
             _ => String::new(),
         };
-        let (side, held) = (
-            scene.side(holder),
-            deal.hands()[holder] | table.played_by(holder),
-        );
+        let side = scene.side(holder);
+        let held = deal.hands()[holder] | table.played_by(holder);
         let row = match side {
             Side::West | Side::East => SIDE_ROW,
             _ => held.len().max(1),

@@ -31,18 +31,21 @@ pub fn Perche(
         cast,
     }: &Props,
 ) -> Html {
-    let (asked, answer) = (use_state(|| None::<usize>), use_state(|| None));
+    let asked = use_state(|| None::<usize>);
+    let answer = use_state(|| None);
     let job = |at: usize| Explain(Observation::before(deal, at), deal.actions[at]);
     use_effect_with((asked.map(job), answer.setter()), |(job, answer)| {
         answer.set(None);
-        let (job, answer) = (job.clone(), answer.clone());
+        let job = job.clone();
+        let answer = answer.clone();
         let task =
             job.map(|job| platform::spawn(async move { answer.set(Some(ask(&job).await.ok())) }));
         move || drop(task)
     });
     let name = |at| cast.name(job(at).0.seat);
     let button = |&at: &usize| {
-        let (action, pick) = (deal.actions[at], asked.setter().to_callback());
+        let action = deal.actions[at];
+        let pick = asked.setter().to_callback();
         let label = all(vec![name(at).into(), action_label(action, action.cards())]);
         let button = Button::new("perche", "button").pressed(*asked == Some(at));
         button.show(label, pick.reform(move |_| Some(at)))

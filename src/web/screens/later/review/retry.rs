@@ -97,7 +97,8 @@ impl Retry {
 
     pub fn draw(&self, study: &Study, to: &Callback<Request>) -> Option<Html> {
         let send = |request: Request| to.reform(move |_| request);
-        let (at, moment) = (self.at, study.moment(self.at)?);
+        let at = self.at;
+        let moment = study.moment(self.at)?;
         let again = || {
             let answer = button("answer", t!("show-answer"), send(Request::Answer(at)));
             vec![

@@ -74,8 +74,11 @@ impl Study {
         let seat = seat
             .or_else(|| saved.players.people().next())
             .unwrap_or_default();
-        let (review, frames) = (DealReview::new(&deal, seat), Frame::all(&deal));
-        let (masters, work, answered) = (None, Work::Running, Vec::new());
+        let review = DealReview::new(&deal, seat);
+        let frames = Frame::all(&deal);
+        let masters = None;
+        let work = Work::Running;
+        let answered = Vec::new();
         (!frames.is_empty()).then_some(Study {
             saved,
             number,
@@ -128,7 +131,8 @@ impl Study {
 
     pub fn draw(&self, to: &Callback<Request>) -> Html {
         let send: Send<'_> = &|request| to.reform(move |_| request);
-        let (cast, frame) = (self.cast(), &self.frames[self.showing]);
+        let cast = self.cast();
+        let frame = &self.frames[self.showing];
         let decision = self
             .review
             .decisions
@@ -206,7 +210,8 @@ impl Study {
     }
 
     fn progress(&self, send: Send<'_>) -> Html {
-        let (done, all) = (self.review.moments.len(), self.review.decisions.len());
+        let done = self.review.moments.len();
+        let all = self.review.decisions.len();
         let news = match self.review.summary() {
             _ if self.work == Work::Failed => t!("coach-failed"),
             Some(found) => {
@@ -244,7 +249,8 @@ impl Study {
     }
 
     fn chart(&self, to: &Callback<Request>) -> Html {
-        let (options, last) = (self.deal.setup.options(), self.frames.len() - 1);
+        let options = self.deal.setup.options();
+        let last = self.frames.len() - 1;
         let mark = |at, value, missed| Mark {
             at,
             value,

@@ -16,11 +16,9 @@ pub fn badge(verdict: Verdict) -> Html {
 
 /// A mistake's better action stays hidden until it `is_answered`.
 pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html {
-    let (grade, hindsight, is_mistake) = (
-        &moment.grade,
-        &moment.hindsight,
-        moment.grade.verdict.is_mistake(),
-    );
+    let grade = &moment.grade;
+    let hindsight = &moment.hindsight;
+    let is_mistake = moment.grade.verdict.is_mistake();
     let is_hidden = is_mistake && !is_answered;
     let heading = |name: String, action: Action| {
         let is_secret = is_hidden && action != moment.action;

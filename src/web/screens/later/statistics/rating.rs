@@ -108,10 +108,12 @@ pub fn Standing(&Props { game }: &Props) -> Html {
 /// The rating and its margin, on a line with the four levels.
 fn scale(game: Variant, Rating { value, margin, .. }: Rating) -> Html {
     let along = |rating: i32| 100 * (rating.clamp(ENDS.0, ENDS.1) - ENDS.0) / (ENDS.1 - ENDS.0);
-    let (from, to) = (along(value - margin), along(value + margin));
+    let from = along(value - margin);
+    let to = along(value + margin);
     let level = |level: Level| {
         let rating = Rating::of_level(game, level);
-        let (at, name) = (along(rating), text::of("level", level));
+        let at = along(rating);
+        let name = text::of("level", level);
         html! {
             <li style={format!("--at:{at}%")} class={(at > 50).then_some("high")}>
                 <span>{ name }{ " " }<b>{ rating }</b></span>
