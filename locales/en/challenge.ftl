@@ -12,6 +12,7 @@ challenge-terms = { $game }, { $count ->
         [one] one deal
        *[other] { $count } deals
     } with the same cards and the same seat. Bots: { $level }.
+challenge-bots-changed = But an update has changed the bots, so your scores will not be compared.
 challenge-finish = The challenge
 challenge-won = You win the challenge!
 challenge-drawn = It is a draw.

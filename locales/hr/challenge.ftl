@@ -12,6 +12,7 @@ challenge-terms = { $game }, { $count ->
         [one] { $count } dijeljenje
        *[other] { $count } dijeljenja
     } s istim kartama i na istom mjestu. Botovi: { $level }.
+challenge-bots-changed = No ažuriranje je promijenilo botove, pa se bodovi neće uspoređivati.
 challenge-finish = Izazov
 challenge-won = Izazov je tvoj!
 challenge-drawn = Neriješeno.

@@ -12,6 +12,7 @@ challenge-terms = { $game }, { $count ->
         [one] una smazzata
        *[other] { $count } smazzate
     } con le stesse carte e allo stesso posto. Bot: { $level }.
+challenge-bots-changed = Ma un aggiornamento ha cambiato i bot: i vostri punti non si confrontano.
 challenge-finish = La sfida
 challenge-won = Hai vinto la sfida!
 challenge-drawn = Pari.

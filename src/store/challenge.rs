@@ -123,7 +123,8 @@ impl ChallengeTerms {
         game.turn().is_none() && self.shuffles.last() == Some(&(game.deals().count() - 1))
     }
 
-    /// An id that [`ChallengeTerms::may_have`] knows, so that finding an attempt reads no other game.
+    /// An id that [`ChallengeTerms::may_have`] knows, so that finding an attempt reads no other
+    /// game.
     pub fn id(&self, started: u64, lot: u64) -> GameId {
         GameId::new(
             started,

@@ -12,6 +12,14 @@ import { untilInPage } from "./support/wait.js";
 const open = useChromium(after);
 const EXPORT = fixture("export-1.json");
 
+/** A whole game of version 1, as it is written now. */
+const inNewestVersion = (game) => ({
+  ...game,
+  version: 3,
+  kind: "game",
+  series: { ...game.series, games: game.series.games.slice(0, game.players.length) },
+});
+
 test("an export carries games, history and settings to a clean profile, and importing it again adds nothing", async (t) => {
   const { page } = await open(t, { route: newGame("traversone") });
   await playDeal(page);
@@ -43,7 +51,7 @@ test("format 1 imports alike however it was saved, and exports again whole", asy
   const { page } = await open(t);
   assert.match((await importFile(page, EXPORT))[1], /\b6 games\b/);
   const expected = await everything(page);
-  assert.deepEqual(JSON.parse(await exported(page)).history.slice(0, 5), JSON.parse(EXPORT).history);
+  assert.deepEqual(JSON.parse(await exported(page)).history.slice(0, 5), JSON.parse(EXPORT).history.map(inNewestVersion));
   assert.deepEqual(JSON.parse(await exported(page)).set_aside, JSON.parse(EXPORT).set_aside);
 
   const fromNotepad = `\ufeff${JSON.stringify(JSON.parse(EXPORT), null, 4)}`.replaceAll("\n", "\r\n").replaceAll('"Ad"', '"AD"');
@@ -66,7 +74,7 @@ test("an import never sets a game back, nor replaces another that is unfinished"
     assert.deepEqual(await savedGame(page, "tressette"), playing);
   }
   const theirs = JSON.parse(EXPORT).current[0];
-  assert.deepEqual((await historyTexts(page)).map((text) => JSON.parse(text)).filter(({ id }) => id === theirs.id), [theirs]);
+  assert.deepEqual((await historyTexts(page)).map((text) => JSON.parse(text)).filter(({ id }) => id === theirs.id), [inNewestVersion(theirs)]);
 });
 
 const lastMove = EXPORT.lastIndexOf('"next"');
@@ -240,7 +248,7 @@ test("a long import and export show their progress, and never hold the whole fil
   assert.equal((await importFile(page, file))[0], "done");
   assert.ok((await steps()) > 10, "the import's bar moves");
   assert.ok((await page.evaluate(() => window.seen.largest)) < file.length / 10);
-  assert.deepEqual(JSON.parse(await exported(page)).history, history);
+  assert.deepEqual(JSON.parse(await exported(page)).history, history.map(inNewestVersion));
   assert.ok((await steps()) > 10, "the export's bar moves");
 });
 

@@ -174,7 +174,7 @@ test("an unreadable entry in the history is set aside before its game is recorde
   await awaiting(page);
   await plantHistory(page, { [(await savedGame(page, "tressette")).id]: '{"version":99}' });
   await playDeal(page);
-  assert.deepEqual((await untilRecorded(page, "tressette")).map(({ version }) => version), [1, 99]);
+  assert.deepEqual((await untilRecorded(page, "tressette")).map(({ version }) => version), [3, 99]);
 });
 
 test("a game that is replaced unfinished goes to the history", async (t) => {

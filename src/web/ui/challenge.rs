@@ -25,7 +25,7 @@ pub fn rival_name(rival: &ChallengeAttempt) -> String {
 }
 
 /// Says why the player and `rival` are not compared, if they are not.
-pub fn other_bots(saved: &SavedGame, rival: &ChallengeAttempt) -> Option<String> {
+fn other_bots(saved: &SavedGame, rival: &ChallengeAttempt) -> Option<String> {
     let is_fair = saved.challenge.as_ref()?.met_the_same_bots(rival);
     (!is_fair).then(|| t!("challenge-other-bots", name = rival_name(rival)))
 }
@@ -116,8 +116,10 @@ fn greeting(saved: &SavedGame) -> Option<String> {
         game = text::of("game", saved.variant()),
         level = text::of("level", challenge.terms.level)
     );
-    let parts = [who, terms].into_iter().chain(other_bots(saved, rival));
-    Some(parts.collect::<Vec<_>>().join(" "))
+    Some(match challenge.met_the_same_bots(rival) {
+        true => format!("{who} {terms}"),
+        false => format!("{who} {}", t!("challenge-bots-changed")),
+    })
 }
 
 /// The deals played so far, beside those of `rival`, and where the two first parted in each.

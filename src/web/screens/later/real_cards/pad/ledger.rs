@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     real_cards::{Pad, PadEdit, PadGame, PadLine},
+    rules::Layout,
     stage::{Cast, pad_sheet},
     store::Stamp,
     text::t,
@@ -45,7 +46,10 @@ pub fn score(pad: &Pad, cast: &Cast) -> Html {
 pub fn series(pad: &Pad, cast: &Cast) -> Option<Html> {
     let series = Some(pad.series()).filter(|series| series.length() > 0)?;
     let games = table::series(&pad.setup.options.layout(), &series, cast);
-    Some(section(t!("series"), games))
+    Some(section(
+        t!("series"),
+        with_names(pad.setup.options.layout(), cast, games),
+    ))
 }
 
 /// What can be done from the sheet.
@@ -119,5 +123,16 @@ fn deals(game: &PadGame, lines: &[&PadLine], cast: &Cast, actions: &Actions) -> 
     };
     let mut rows: Vec<Html> = lines.iter().map(deal).collect();
     rows.push(row("total", t!("total").into(), pad_sheet::totals(game)));
-    ledger(t!("score"), pad_sheet::team_names(&layout, cast), rows)
+    let table = ledger(t!("score"), pad_sheet::team_names(&layout, cast), rows);
+    with_names(layout, cast, table)
+}
+
+/// Marks a table whose names cannot stand side by side on a phone.
+fn with_names(layout: Layout, cast: &Cast, table: Html) -> Html {
+    const LETTERS_ACROSS: usize = 32;
+    let names = pad_sheet::team_names(&layout, cast);
+    let words = names.iter().flat_map(|name| name.split_whitespace());
+    let longest = words.map(|word| word.chars().count()).max().unwrap_or(0);
+    let is_crowded = longest * names.len() > LETTERS_ACROSS;
+    html! { <div class={classes!("column", is_crowded.then_some("crowded"))}>{ table }</div> }
 }
