@@ -63,7 +63,7 @@ pub(super) fn from_value<T: Document>(stored: &Value) -> Result<T, FormatError> 
 pub(super) fn from_value_unchecked<T: Document>(stored: &Value) -> Result<T, FormatError> {
     version(&fields(stored)?, T::VERSION)?;
     let data = &stored["data"];
-    T::deserialize(data).map_err(|_| {
+    T::deserialize(data).map_err(|cause| {
         // Each key is tried alone, to name the one at fault.
         let is_wrong = |&(key, value): &(&String, &Value)| {
             T::deserialize(&Value::Object(
@@ -74,7 +74,11 @@ pub(super) fn from_value_unchecked<T: Document>(stored: &Value) -> Result<T, For
         let wrong = data.as_object().and_then(|keys| keys.iter().find(is_wrong));
         let (key, value) = wrong.map_or(("data", data), |(key, value)| (key, value));
         let key: String = key.chars().take(60).collect();
-        FormatError::Damaged(format!("\"{key}\" cannot be {}", describe(value)))
+        let cause: String = cause.to_string().chars().take(120).collect();
+        FormatError::Damaged(match value {
+            Value::Object(_) => format!("\"{key}\": {cause}"),
+            _ => format!("\"{key}\" cannot be {}", describe(value)),
+        })
     })
 }
 

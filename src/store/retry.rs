@@ -19,7 +19,11 @@ impl<S: KeyValueStore> Saves<S> {
     /// Makes the refused writes that there is now room for. It costs nothing when there are none.
     pub fn retry(&mut self) {
         for held in self.texts.take_overtaken() {
-            if held.key.starts_with(&document_key("")) {
+            let is_document = held.key.starts_with(&document_key(""));
+            let is_cleared = self.texts.text(&held.key).is_none();
+            if is_cleared && (is_document || read_at(&held.key, &held.text).is_ok()) {
+                let _ = self.texts.write(&held.key, held.text, &|_| true);
+            } else if is_document {
                 self.merge_document(&held);
             } else {
                 self.keep_unseated(&held);

@@ -224,9 +224,10 @@ fn object<T>(value: &Value, read: fn(&Fields) -> Result<T, ReadError>) -> Result
     read(&Fields::read(value)?).map_err(|cause| format!(": {cause}"))
 }
 
-/// Reads one of an enum's names, as a [`Field`].
+/// Reads one of an enum's names, in any letter case, as a [`Field`].
 fn named<T: DeserializeOwned>(value: &Value, names: &[&str]) -> Result<T, String> {
-    T::deserialize(value).map_err(|_| must_be(&format!("one of {}", names.join(", ")), value))
+    let name = Value::from(value.as_str().map(|it| it.trim().to_ascii_lowercase()));
+    T::deserialize(name).map_err(|_| must_be(&format!("one of {}", names.join(", ")), value))
 }
 
 impl Field for Level {

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { SIZES, useChromium } from "./support/chromium.js";
 import { assertSound, choose, saved, texts, untilTexts } from "./support/real-cards.js";
+import { fixture } from "./support/stored.js";
 import { action, visit } from "./support/table.js";
 import { exported, importFile } from "./support/transfer.js";
 
@@ -197,7 +198,9 @@ test("two tabs keep both entries, both names and the form, and a deal that is ha
 
 test("on a phone every tap on a key counts, long names fit, and Arabic names leave the figures alone", async (t) => {
   const names = ["Gianfranco", "Mariagrazia", "Pierfrancesco", "Massimiliano"];
-  const { page } = await begin(t, "traversone", { names, locale: "it", hasTouch: true, isMobile: true });
+  const analysis = JSON.parse(fixture("saved-2-analysis.json"));
+  const stored = { [`tressette.deal.analysis.${analysis.id}`]: JSON.stringify(analysis) };
+  const { page } = await begin(t, "traversone", { names, stored, locale: "it", hasTouch: true, isMobile: true });
   const tapTwice = async (selector) => {
     await page.locator(selector).scrollIntoViewIfNeeded();
     const { x, y, width, height } = await page.locator(selector).boundingBox();
@@ -226,6 +229,14 @@ test("on a phone every tap on a key counts, long names fit, and Arabic names lea
     }),
   );
   assert.ok(three < thirds && thirds < eight, `${[three, thirds, eight]}`);
+
+  await visit(page, `#/analysis/${analysis.id}`, action("forward"));
+  await page.locator(action("first")).evaluate((button) => button.click());
+  await tapTwice(action("forward"));
+  await page.click(action("back"));
+  await page.waitForSelector(`${action("back")}:not([aria-disabled])`);
+  await page.click(action("back"));
+  await page.waitForSelector(`${action("back")}[aria-disabled]`);
 });
 
 test("a pad of 500 deals draws only its latest games, and a won game keeps its rules", async (t) => {

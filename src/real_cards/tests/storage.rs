@@ -136,6 +136,7 @@ fn a_file_with_an_impossible_entry_is_refused_with_its_cause() {
             "entry 2: its bid is not one of this game's",
         ),
         ("[1,\"solo\"]", "[3,\"solo\"]", "entry 4: its bid"),
+        ("\"points\":21", "\"points\":\"n/a\"", "string \"n/a\""),
         ("[7,3]", "[250,3]", "nobody can declare so much"),
         (
             "[1,2]]]",

@@ -68,6 +68,7 @@ fn files_as_people_save_them_give_the_same_result() {
             &pretty.replace('\n', "\r\n"),
             &format!("\n\n{text}\r\n\u{1a}"),
             &shouted,
+            &text.replace("\"club\"", "\" CLUB\""),
         ] {
             let marked = format!("\u{feff}{spelling}");
             let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();

@@ -76,3 +76,17 @@ fn a_write_that_is_tried_again_still_sets_aside_what_cannot_be_read() {
     assert_eq!(memory.tab().at(SLOT), Some(saved));
     assert_eq!(tab.set_aside(), [damaged]);
 }
+
+#[test]
+fn a_refused_move_is_written_even_if_room_was_made_by_clearing_its_game() {
+    let mut memory = Memory::default();
+    let mut tab = memory.tab();
+    let start = game(Variant::Tressette, 1, 3);
+    tab.start(&start);
+    memory.limit(Some(0));
+    assert_eq!(tab.advance(&start, &played(&start, 2)), Ok(()));
+    memory.limit(None);
+    memory.remove(&SLOT.key());
+    tab.retry();
+    assert_eq!(memory.tab().at(SLOT), Some(played(&start, 2)));
+}
