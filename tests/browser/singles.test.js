@@ -51,7 +51,7 @@ test("a daily deal that is opened, and played two days later, leaves its day mis
   await visit(page, "#/daily", ".figures");
   await page.clock.fastForward(48 * 3_600_000);
   await page.waitForSelector("text=no longer count for your streak");
-  await page.click(action("resume"));
+  await page.click('[data-action="resume"]');
   await playDeal(page);
   await page.click(action("finish"));
   await page.waitForSelector("text=03/03/2030");
