@@ -2,7 +2,7 @@
 //! written again.
 
 use crate::{
-    analysis::{AnalysisLink, Labels, Sheet, Story},
+    analysis::{AnalysisLink, Labels, Preview, Story, WrittenDeal},
     cards::CardSet,
     rules::{Options, Variant},
     store::{
@@ -54,6 +54,7 @@ pub fn link(bytes: &[u8]) {
 pub fn deal(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes).replace("\\n", "\n");
     let labels = Labels {
+        title: "Title".into(),
         widow: "Widow".into(),
         stock: "Stock".into(),
         dealer: "Dealer".into(),
@@ -65,11 +66,15 @@ pub fn deal(bytes: &[u8]) -> bool {
         let _ = Story::read(&link.0.text, link.0.options);
     }
     let options = Options::new(Variant::ALL[bytes.len() % Variant::ALL.len()]);
-    let layout = options.layout();
-    if let (Ok(mut sheet), Some(card)) = (Sheet::read(&text, &layout), CardSet::PACK.lowest()) {
-        sheet.toggle(0, card, &layout);
-        sheet.write(&layout, &labels, |_| String::new());
-    }
+    let mut written = WrittenDeal::read(&text, options.layout());
+    CardSet::PACK
+        .lowest()
+        .inspect(|&card| written.toggle(0, card));
+    written.write(&labels, |_| String::new());
+    let options = Preview::other_games(&text, options)
+        .first()
+        .copied()
+        .unwrap_or(options);
     let Ok(story) = Story::read(&text, options) else {
         return false;
     };

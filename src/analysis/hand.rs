@@ -11,6 +11,7 @@ use super::{
 use crate::{
     cards::{Card, CardSet, Rank, Suit},
     play::clip_name,
+    typed::excerpt,
 };
 
 /// The charge for mixing two ways of writing.
@@ -27,7 +28,7 @@ const PLAYERS: &str = "player seat hand giocatore giocatrice posto mano igrac ig
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct HandReading {
     /// How many words come before the cards.
     pub start: usize,
     pub cards: Vec<Card>,
@@ -51,13 +52,46 @@ pub fn shows_a_suit(word: &Word, initials: Initials) -> bool {
     }
 }
 
+/// How many words name a card or a suit, and could not as well be an initial or `dà`.
+pub fn cards_shown(words: &[Word], initials: Initials) -> usize {
+    let is_rank = |word: &Word| {
+        matches!(
+            initials.meanings(word).last().map(Vec::as_slice),
+            Some([Token::Rank(_)])
+        )
+    };
+    let is_shown = |&at: &usize| {
+        let word = &words[at];
+        let is_beside_rank = || {
+            words[..at]
+                .last()
+                .into_iter()
+                .chain(words.get(at + 1))
+                .any(is_rank)
+        };
+        let is_prose = word.plain == "da" && word.raw != "dA";
+        shows_a_suit(word, initials) && !is_prose && (word.plain.len() > 1 || is_beside_rank())
+    };
+    (0..words.len()).filter(is_shown).count()
+}
+
+/// As they were typed.
+pub fn joined(words: &[Word]) -> String {
+    words.iter().flat_map(|word| [word.raw, word.gap]).collect()
+}
+
+/// As a name.
 pub fn quote(words: &[Word]) -> String {
-    let text: String = words.iter().flat_map(|word| [word.raw, word.gap]).collect();
-    clip_name(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+    clip_name(
+        &joined(words)
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }
 
 /// Reads a line that should hold about `size` cards.
-pub fn read(words: &[Word], initials: Initials, size: usize) -> Result<Reading, Problem> {
+pub fn read(words: &[Word], initials: Initials, size: usize) -> Result<HandReading, Problem> {
     let first_suit = words.iter().position(|word| shows_a_suit(word, initials));
     let before = &words[..first_suit.unwrap_or(words.len())];
     let is_unknown = |word: &Word| initials.meanings(word).is_empty();
@@ -100,12 +134,15 @@ fn read_from(
     start: usize,
     initials: Initials,
     size: usize,
-) -> Result<Reading, Problem> {
+) -> Result<HandReading, Problem> {
     let mut words = Vec::new();
     for word in &line[start..] {
         let meanings = initials.meanings(word);
         if meanings.is_empty() {
-            return Err(Problem::Word(clip_name(word.raw)));
+            return Err(Problem::Word {
+                word: clip_name(word.raw),
+                line: excerpt(&joined(line)),
+            });
         }
         words.push((word, meanings));
     }
@@ -142,9 +179,9 @@ fn read_from(
         found.extend(charged.min_by_key(|&(charge, _)| charge));
     }
     let best = found.iter().min_by_key(|(charge, _)| *charge);
-    let (charge, cards) = best.ok_or_else(|| Problem::Unpaired(quote(line)))?;
+    let (charge, cards) = best.ok_or_else(|| Problem::Unpaired(excerpt(&joined(line))))?;
     let set = |cards: &[Card]| cards.iter().copied().collect::<CardSet>();
-    Ok(Reading {
+    Ok(HandReading {
         start,
         is_ambiguous: cards.len() == size
             && (found.iter()).any(|(other, its)| other == charge && set(its) != set(cards)),
@@ -154,7 +191,7 @@ fn read_from(
 }
 
 /// Each way to try of taking one meaning for every word.
-fn choices(words: &[(&Word, Vec<Vec<Token>>)]) -> Vec<Vec<usize>> {
+fn choices(words: &[(&Word, &[Vec<Token>])]) -> Vec<Vec<usize>> {
     let counts: Vec<usize> = words.iter().map(|(_, meanings)| meanings.len()).collect();
     let is_whole = |token: &Token| matches!(token, Token::Card { .. });
     if words
@@ -173,7 +210,7 @@ fn choices(words: &[(&Word, Vec<Vec<Token>>)]) -> Vec<Vec<usize>> {
     // All as suits, all as ranks, or by turns.
     let by_turns = |as_rank: [bool; 2]| {
         let mut place = 0;
-        let choose = |(_, meanings): &(&Word, Vec<Vec<Token>>)| {
+        let choose = |(_, meanings): &(&Word, &[Vec<Token>])| {
             place += meanings[0].len().min(1);
             usize::from(as_rank[place % 2]) * (meanings.len() - 1)
         };
@@ -195,7 +232,8 @@ struct Group {
 
 /// Gives each rank the suit before it, or the one after.
 fn group(tokens: &[Token], suits_first: bool) -> Option<Vec<Group>> {
-    let (mut tokens, mut groups) = (tokens.to_vec(), Vec::<Group>::new());
+    let mut tokens = tokens.to_vec();
+    let mut groups = Vec::<Group>::new();
     if !suits_first {
         tokens.reverse();
     }

@@ -9,12 +9,23 @@ use super::{Labels, MAX_TEXT, Story};
 use crate::{
     fingerprint::fingerprint,
     rules::{Options, Variant},
-    store::{Document, Link, LinkError, MAX_LINK_BYTES},
+    store::{Document, GameId, Link, LinkError, MAX_LINK_BYTES},
 };
 
 /// What is in the form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
+    pub options: Options,
+    pub text: String,
+    /// The stored deal that the form last stood for.
+    #[serde(default)]
+    pub analysed: Option<Analysed>,
+}
+
+/// A stored deal, and what was in the form when it was analysed or came back to be changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysed {
+    pub id: String,
     pub options: Options,
     pub text: String,
 }
@@ -24,6 +35,7 @@ impl Default for Draft {
         Draft {
             options: Options::new(Variant::Tressette),
             text: String::new(),
+            analysed: None,
         }
     }
 }
@@ -34,6 +46,20 @@ impl Document for Draft {
 }
 
 impl Draft {
+    /// The same form, standing for the stored deal `id`.
+    #[must_use]
+    pub fn standing_for(self, id: GameId) -> Draft {
+        let analysed = Analysed {
+            id: id.to_string(),
+            options: self.options,
+            text: self.text.clone(),
+        };
+        Draft {
+            analysed: Some(analysed),
+            ..self
+        }
+    }
+
     /// Whether it is small enough to store beside the saved games.
     pub fn is_worth_keeping(&self) -> bool {
         self.text.len() <= 4 * MAX_TEXT
@@ -54,6 +80,7 @@ impl AnalysisLink {
         AnalysisLink(Draft {
             options: story.options(),
             text: story.write(labels),
+            analysed: None,
         })
     }
 
@@ -74,7 +101,11 @@ impl AnalysisLink {
         let options = Link::parse(game)?.options;
         let is_whole = given.starts_with(&check(&text));
         is_whole
-            .then_some(AnalysisLink(Draft { options, text }))
+            .then_some(AnalysisLink(Draft {
+                options,
+                text,
+                analysed: None,
+            }))
             .ok_or(LinkError::Cards)
     }
 }
@@ -85,7 +116,7 @@ fn check(text: &str) -> String {
 
 impl fmt::Display for AnalysisLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Draft { options, text } = &self.0;
+        let Draft { options, text, .. } = &self.0;
         let link = Link {
             options: *options,
             seed: None,

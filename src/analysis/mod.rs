@@ -1,20 +1,33 @@
-//! Last night's deal: reading it as people write it down. See `docs/analysis.md`.
+//! Last night's deal: reading it as people write it down, and keeping it. See `docs/analysis.md`.
 
+mod columns;
+mod commentary;
+mod games;
 mod hand;
+mod keeping;
 mod labels;
-mod line;
 mod link;
+mod naming;
+mod opening;
+mod passage;
 mod play;
+mod preview;
 mod problem;
-mod sheet;
+mod script;
+mod sentences;
 mod story;
+mod tapping;
 #[cfg(test)]
 mod tests;
+mod variation;
 mod words;
+mod written;
 
+pub use keeping::{corrected, record, with_tried};
 pub use labels::Labels;
-pub use line::Line;
 pub use link::{AnalysisLink, Draft};
+pub use preview::Preview;
 pub use problem::{Holder, Problem};
-pub use sheet::{MAX_TEXT, Sheet};
 pub use story::{Known, OwnHand, Story};
+pub use variation::Variation;
+pub use written::{MAX_TEXT, WrittenDeal, WrittenHand};

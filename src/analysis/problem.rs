@@ -12,13 +12,16 @@ pub enum Holder {
     Stock,
 }
 
-/// Why a text is not a deal. Words at fault are shortened.
+/// Why a text is not a deal. Words and lines at fault are shortened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     TooLong,
     NoCards,
     /// A word among cards that is no rank and no suit.
-    Word(String),
+    Word {
+        word: String,
+        line: String,
+    },
     /// A line with a rank that has no suit.
     Unpaired(String),
     /// A line in which a letter could be a rank or a suit.
@@ -26,6 +29,8 @@ pub enum Problem {
     /// In this and the next, `missing` is empty unless every hand was written.
     Twice {
         card: Card,
+        /// The same one twice, if it is repeated within a hand.
+        holders: [Holder; 2],
         missing: CardSet,
     },
     Count {
@@ -41,9 +46,17 @@ pub enum Problem {
     },
     /// The stock's order cannot be worked out.
     NoStock,
-    /// A line that names as dealer nobody at the table.
+    /// A line that names as dealer or leader nobody at the table.
     Dealer(String),
+    /// Two lines that disagree on who dealt or led.
+    TwoOpenings(String, String),
+    /// A line that is numbered as a later trick than the one that the play has reached.
+    Skipped {
+        line: String,
+        trick: usize,
+    },
     Impossible {
+        line: String,
         holder: Holder,
         action: Action,
         cause: Illegal,

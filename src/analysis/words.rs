@@ -1,6 +1,11 @@
 //! The words of a line, and what each may mean in Italian, English or Croatian.
 
-use crate::cards::{Card, Rank, Suit};
+use std::cell::OnceCell;
+
+use crate::{
+    cards::{Card, Rank, Suit},
+    typed,
+};
 
 /// Spellings are in lower case and without accents.
 const RANKS: [(Rank, &str); 10] = [
@@ -48,9 +53,20 @@ const SUITS: [(Suit, &str); 4] = [
         "clubs club batons baton sticks bastoni bastone bast bas mazze fiori bastona bastuni bastuna baston bate bata tref trefa ♣ ♧",
     ),
 ];
-const FILLERS: &str = "of the and di de e il lo la l od i";
+const FILLERS: &str = "of the and with then plus di de e ed il lo la l con col poi piu od i te pa";
 const VOIDS: &str = "void none nothing nessuna nessuno niente nulla piombo nema nista";
 const SYMBOLS: &str = "♦♢♥♡❤♠♤♣♧";
+
+pub const TALON: &str = "widow stock kitty monte tallone mazzo mazzetto talon mac";
+pub const HAD: &str = "had has have held holds holding got aveva avevo ha ho teneva tenevo avuto \
+    ima imam imao imala drzi drzao drzala dobio dobila je sam";
+pub const LEADS: &str = "lead leads led opens opened esce usciva uscito uscita apre apriva aperto \
+    attacca attaccava attaccato attacco izlazi izasao izasla otvara otvorio otvorila";
+pub const SELF: &str = "i me io ja";
+/// These make a line a remark, whatever cards it has.
+pub const REMARKS: &str = "note notes comment question mistake should could would why nota \
+    commento domanda errore doveva dovevo poteva potevo perche ps nb napomena komentar pitanje \
+    greska trebao trebala mogao mogla zasto";
 
 #[derive(Clone, Debug)]
 pub struct Word<'a> {
@@ -60,6 +76,8 @@ pub struct Word<'a> {
     pub plain: String,
     /// What stands between it and the next word.
     pub gap: &'a str,
+    /// By [`Initials`]. Every way of reading a line asks for them again.
+    meanings: [OnceCell<Vec<Vec<Token>>>; 3],
 }
 
 impl Word<'_> {
@@ -70,6 +88,10 @@ impl Word<'_> {
 
     pub fn has_colon(&self) -> bool {
         self.gap.contains([':', '=', '：'])
+    }
+
+    pub fn is_capitalised(&self) -> bool {
+        self.raw.starts_with(char::is_uppercase)
     }
 
     /// `1.` or `1)`.
@@ -84,12 +106,12 @@ impl Word<'_> {
 }
 
 fn is_in(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+    list.contains(word) && list.split(' ').any(|known| known == word)
 }
 
 /// Accents written apart, and the characters of no width that pasting leaves behind.
 const fn is_unseen(c: char) -> bool {
-    matches!(c, '\u{300}'..='\u{36f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    matches!(c, '\u{300}'..='\u{36f}' | '\u{200c}' | '\u{200d}') || typed::is_unseen(c)
 }
 
 fn plain(raw: &str) -> String {
@@ -112,7 +134,8 @@ fn plain(raw: &str) -> String {
 
 pub fn split(line: &str) -> Vec<Word<'_>> {
     let begins = |c: char| c.is_alphanumeric() || SYMBOLS.contains(c);
-    let (mut rest, mut words) = (line.trim_start_matches(|c| !begins(c)), Vec::<Word>::new());
+    let mut rest = line.trim_start_matches(|c| !begins(c));
+    let mut words = Vec::<Word>::new();
     while let Some(first) = rest.chars().next() {
         let end = match SYMBOLS.contains(first) {
             true => Some(first.len_utf8()),
@@ -129,7 +152,12 @@ pub fn split(line: &str) -> Vec<Word<'_>> {
             }
             plain => plain,
         };
-        words.push(Word { raw, plain, gap });
+        words.push(Word {
+            raw,
+            plain,
+            gap,
+            meanings: Default::default(),
+        });
     }
     words
 }
@@ -218,9 +246,18 @@ impl Initials {
         (self.suit(text).map(Token::Letter)).or(named.map(|&(suit, _)| Token::Suit(suit)))
     }
 
+    /// Whether `word` is of letters alone, and not about cards.
+    pub fn is_prose(self, word: &Word) -> bool {
+        !word.plain.contains(|c: char| c.is_ascii_digit()) && self.meanings(word).is_empty()
+    }
+
     /// All that `word` may mean: first with an initial as a suit, and last with it as a rank. None
     /// if it is not about cards.
-    pub fn meanings(self, word: &Word) -> Vec<Vec<Token>> {
+    pub fn meanings<'a>(self, word: &'a Word) -> &'a [Vec<Token>] {
+        word.meanings[self as usize].get_or_init(|| self.look_up(word))
+    }
+
+    fn look_up(self, word: &Word) -> Vec<Vec<Token>> {
         let text = word.plain.as_str();
         match self.suit_token(text) {
             _ if word.is_in(FILLERS) => return vec![Vec::new()],

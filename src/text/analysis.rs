@@ -29,6 +29,7 @@ pub fn analysis_label(saved: &SavedGame) -> String {
 
 pub fn deal_labels() -> Labels {
     Labels {
+        title: t!("written-title"),
         widow: t!("widow"),
         stock: t!("stock"),
         dealer: t!("dealer"),
@@ -57,12 +58,22 @@ pub fn action_name(action: Action) -> String {
     }
 }
 
+pub fn so_far(actions: &[Action]) -> String {
+    let actions = super::list(actions.iter().copied().map(action_name));
+    t!("analysis-so-far", actions = actions)
+}
+
+/// `name`, or one for the hand at that place if it has none.
+pub fn seat_name(place: usize, name: &str) -> String {
+    match name {
+        "" => t!("player-number", number = place + 1),
+        name => name.to_owned(),
+    }
+}
+
 fn holder_name(holder: &Holder) -> String {
     match holder {
-        Holder::Player(seat, name) if name.is_empty() => {
-            t!("player-number", number = seat.index() + 1)
-        }
-        Holder::Player(_, name) => name.clone(),
+        Holder::Player(seat, name) => seat_name(seat.index(), name),
         Holder::Widow => t!("widow"),
         Holder::Stock => t!("stock"),
     }
@@ -84,11 +95,21 @@ pub fn deal_problem(problem: &Problem) -> String {
     match problem {
         Problem::TooLong => t!("deal-too-long", most = MAX_TEXT),
         Problem::NoCards => t!("deal-no-cards"),
-        Problem::Word(word) => t!("deal-word", word = word),
+        Problem::Word { word, line } => t!("deal-word", word = word, line = line),
         Problem::Unpaired(line) => t!("deal-unpaired", line = line),
         Problem::Ambiguous(line) => t!("deal-ambiguous", line = line),
-        &Problem::Twice { card, missing } => {
-            with_missing(t!("deal-twice", card = spelt(card.into())), missing)
+        Problem::Twice {
+            card,
+            holders,
+            missing,
+        } => {
+            let card = spelt((*card).into());
+            let [first, second] = holders.each_ref().map(holder_name);
+            let fault = match holders[0] == holders[1] {
+                true => t!("deal-twice-in-one", card = card, name = first),
+                false => t!("deal-twice", card = card, first = first, second = second),
+            };
+            with_missing(fault, *missing)
         }
         Problem::Count {
             holder,
@@ -107,18 +128,23 @@ pub fn deal_problem(problem: &Problem) -> String {
         &Problem::NotInPack(card) => t!("deal-not-in-pack", card = spelt(card.into())),
         &Problem::Hands { found, wanted } => t!("deal-hands", found = found, wanted = wanted),
         Problem::NoStock => t!("deal-no-stock"),
-        Problem::Dealer(name) => t!("deal-dealer", name = name),
+        Problem::Dealer(line) => t!("deal-dealer", line = line),
+        Problem::TwoOpenings(first, second) => {
+            t!("deal-two-openings", first = first, second = second)
+        }
+        Problem::Skipped { line, trick } => t!("deal-skipped", line = line, trick = *trick),
         Problem::Impossible {
+            line,
             holder,
             action,
             cause,
         } => {
-            let (name, why) = (holder_name(holder), impossibility(*cause));
             t!(
                 "deal-impossible",
-                name = name,
+                name = holder_name(holder),
                 action = spelt_action(*action),
-                why = why
+                why = impossibility(*cause),
+                line = line
             )
         }
         &Problem::Unseen(action) => t!("deal-unseen", action = spelt_action(action)),

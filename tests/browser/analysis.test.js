@@ -47,6 +47,7 @@ test("a pasted deal is solved, added to, kept, shared, reviewed and played on", 
 
   await page.click(action("review"));
   await page.waitForSelector("[data-review]");
+  assert.equal(await page.$eval("[data-review]", ({ dataset }) => Number(dataset.graded) + Number(dataset.pending)), 2, "Anna played two cards");
   await page.goBack();
   await page.check('input[name="level"][value="beginner"]');
   await page.click(action("play-on"));
@@ -63,13 +64,13 @@ test("a pasted deal is solved, added to, kept, shared, reviewed and played on", 
   await visit(tablet, "#/", ".resume");
   await tablet.click('[data-action="resume"][href^="#/analysis/"]');
   await tablet.click(action("edit"));
-  assert.match(await tablet.inputValue(FIELD), /^Anna: .*\nGiocate: 3d 7d 4d 5d; 2d$/s);
+  assert.match(await tablet.inputValue(FIELD), /^Titolo: Venerdì al bar\nAnna: .*\nGiocate: 3d 7d 4d 5d; 2d$/s);
 });
 
 test("a fault is named, and the text stays as it was typed", async (t) => {
   const { page } = await open(t, { ...SMALL, route: "#/analyse" });
   for (const [text, named] of [
-    [DEAL.replace("9d", "3d"), /twice: three of coins/],
+    [DEAL.replace("9d", "3d"), /twice: three of coins \(3d\)\. Anna and Šime both/],
     [`${DEAL}\nDino: Jd 5d Qc 6c 2s Ks 6s 2b Qb`, /missing: seven of clubs/],
     ["x".repeat(10_001), /10000 characters/],
     [`${DEAL}\nPlay: 3d 3c`, /Bruno is on turn.*three of cups/],
@@ -81,6 +82,48 @@ test("a fault is named, and the text stays as it was typed", async (t) => {
   await assertFits(page);
   await page.reload();
   assert.equal(await page.inputValue(FIELD), `${DEAL}\nPlay: 3d 3c`);
+});
+
+test("a note is shown as it was read, and what is tapped in is kept once, under its title", async (t) => {
+  const { page } = await open(t, { ...SMALL, route: "#/analyse", locale: "it", hasTouch: true });
+  const check = async (name) => {
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/analysis-${name}.png`, fullPage: true });
+    await assertFits(page);
+  };
+  const long = DEAL.replace("Anna", "Pierfrancesco").replace("Bruno", "Maria Concetta Esposito").replace("Šime", "W".repeat(40));
+  await page.fill(FIELD, long.replace("Venerdì al bar", "Traversone? Magari"));
+  await page.locator(FIELD).pressSequentially("\nHa dato le carte Massimiliano\nChe mano!");
+  assert.equal(await page.textContent(".reading .opening"), "Dà le carte Massimiliano, è di mano Pierfrancesco.");
+  assert.deepEqual(await page.locator("[data-unread]").allTextContents(), ["Che mano!"]);
+  await page.tap(action("analyse"));
+  assert.match(await page.textContent("#deal-trouble"), /Hai scelto Tressette, ma .* Traversone/);
+  await check("question");
+  await page.click(action("as-tressette"));
+  await page.waitForSelector("[data-unread] >> nth=0");
+  for (const card of "3d 7d 4d 5d 2d Kd 6d Jd".split(" ")) await page.locator(`${action("try")}:has([data-card="${card}"])`).press("Enter");
+  const address = page.url();
+  await check("tapped");
+
+  await visit(page, "#/", ".resume");
+  await page.click('.resume:has-text("Traversone? Magari · Pierfrancesco")');
+  await page.waitForSelector('.steps:has-text("8/8")');
+  await page.click(action("keep-line"));
+  await page.waitForSelector(action("keep-line"), { state: "detached" });
+  await page.click('[data-action="best-line"]');
+  await page.click(action("follow-line"));
+  await page.waitForSelector('.steps:has-text("8/40")');
+  await page.click(action("review"));
+  await page.waitForSelector('[data-review="done"][data-graded="2"]');
+  await check("review");
+
+  await visit(page, "#/analyse", FIELD);
+  await page.click(action("analyse"));
+  await page.click(action("as-tressette"));
+  await page.waitForSelector('.steps:has-text("0/8")');
+  assert.equal(page.url(), address);
+  await visit(page, "#/history", ".past");
+  assert.deepEqual([await page.locator(".past").count(), await page.locator(".past .deals").count()], [1, 0]);
+  await check("history");
 });
 
 test("one tapped hand is told what to bid, and three make a deal whose auction can be tapped", async (t) => {

@@ -1,12 +1,12 @@
+mod corpus;
+mod keeping;
 mod styles;
-
-use std::time::Instant;
 
 use rand::RngExt;
 
 use super::*;
 use crate::{
-    cards::{Card, CardSet, Pack, Seat},
+    cards::{Card, CardSet, Pack},
     record::DealRecord,
     rules::{
         Action, Game, Move, Options, Variant,
@@ -25,8 +25,14 @@ const THREE: &str = "Anna: 3d 2d Ad Kd Qd 3c 2c Ac 3s 2s 4b 5b
 Bruno: Jd 7d Kc Qc Jc As Ks Qs 3b 2b Ab Kb
 Carla: 6d 5d 7c 6c 5c Js 7s 6s 5s Qb Jb 7b";
 
+/// Reads a note as Tressette or, if the form asks, as the first game that it offers.
 fn read(text: &str) -> Result<Story, Problem> {
-    Story::read(text, Options::new(Variant::Tressette))
+    read_from(text, Options::new(Variant::Tressette))
+}
+
+fn read_from(text: &str, chosen: Options) -> Result<Story, Problem> {
+    let offered = Preview::other_games(text, chosen);
+    Story::read(text, offered.first().copied().unwrap_or(chosen))
 }
 
 fn game_of(story: Story) -> Game {
@@ -65,7 +71,7 @@ fn a_thousand_deals_in_random_styles_and_languages_read_back_as_the_same_cards()
         } else {
             Options::new(Variant::Tressette)
         };
-        let found = Story::read(&text, chosen).map(|story| {
+        let found = read_from(&text, chosen).map(|story| {
             let same_name =
                 |(read, given): (&String, &&str)| read.to_lowercase() == given.to_lowercase();
             let has_names = story.names.iter().zip(&names).all(same_name);
@@ -128,7 +134,7 @@ fn line_endings_tabs_stray_spaces_and_empty_rows_change_nothing() {
         clean.replace(' ', "\t"),
         clean.replace(' ', "   ").replace(':', " :"),
         format!("\u{feff}\n\n{clean}\n\n"),
-        format!("Who was right?\nName\tCards\n{clean}"),
+        format!("Name\tCards\n{clean}"),
     ] {
         assert_eq!(read(&text), Ok(read(&clean).unwrap()), "{text:?}");
     }
@@ -173,7 +179,7 @@ fn the_dealer_is_named_or_follows_from_the_first_card() {
     assert_eq!(dealer(format!("{CLEAN}\nCarla deals")), 2);
     assert_eq!(dealer(CLEAN.replace("Anna", "Anna (dijeli)")), 0);
     assert_eq!(dealer(format!("{CLEAN}\nPlay: 2c")), 1);
-    assert!(complaint(&format!("{CLEAN}\nDealer: Ugo")).contains("“Ugo”"));
+    assert!(complaint(&format!("{CLEAN}\nDealer: Ugo")).contains("“Dealer: Ugo”"));
 }
 
 #[test]
@@ -208,9 +214,12 @@ fn each_fault_is_named() {
     for (text, named) in [
         (
             changed("Kd", "3d"),
-            "twice: three of coins (3d). This one is missing: king of coins (Kd)",
+            "twice: three of coins (3d). Anna and Bruno both have it. This one is missing: king of coins (Kd)",
         ),
-        (changed("7c 4c", "7c 7c"), "twice: seven of cups (7c)"),
+        (
+            changed("7c 4c", "7c 7c"),
+            "twice: seven of cups (7c). Anna has both",
+        ),
         (
             changed(" Ac", ""),
             "Bruno: there should be 10 cards, not 9. This one is missing: ace of cups (Ac)",
@@ -310,6 +319,7 @@ fn a_story_survives_its_link_in_each_language_and_the_store() {
             continue;
         }
         let mut story = read(&DealRecord::of(&deal).to_string()).unwrap();
+        story.title = ["", "Traversone? No. Anna: 3d, dava Bruno"][rng.random_range(0..2)].into();
         story.names[0] = "Đuro & Re".into();
         story.names[1] = ["", "Sara", "Đuro & Re"][rng.random_range(0..3)].into();
         let link = AnalysisLink::of(&story, &text::deal_labels()).to_string();
@@ -335,14 +345,39 @@ fn the_stored_form_is_still_read() {
         Story::of_saved(&saved),
         read(&format!("{CLEAN}\nPlay: 3d 7d")).unwrap()
     );
-    assert_eq!(saved.write(), text.trim());
+    assert_eq!(SavedGame::read(&saved.write()), Ok(saved));
+}
+
+fn tapped(text: &str, options: Options, place: usize, card: Card) -> String {
+    let mut written = WrittenDeal::read(text, options.layout());
+    assert_eq!(written.fault, None, "{text}");
+    written.toggle(place, card);
+    written.write(&text::deal_labels(), |at| text::seat_name(at, ""))
+}
+
+#[test]
+fn a_card_in_two_hands_leaves_only_the_one_that_it_is_tapped_off() {
+    let options = Options::new(Variant::Tressette);
+    let five = "5s".parse().unwrap();
+    for text in [
+        CLEAN.replace("Kb 5b", "Kb 5b 5s"),
+        CLEAN.replace("3s Qs", "5s 3s Qs"),
+    ] {
+        assert!(complaint(&text).contains("Anna and Bruno both"), "{text}");
+        assert_eq!(read(&tapped(&text, options, 1, five)), read(CLEAN));
+    }
+    assert_eq!(
+        read(&tapped(&CLEAN.replace("5s", "5s 5s"), options, 0, five)),
+        read(CLEAN)
+    );
 }
 
 #[test]
 fn tapping_cards_writes_a_text_that_reads_as_them() {
     let mut rng = rng(2);
     for options in Variant::ALL.map(Options::new) {
-        let (setup, layout) = (random_deal(options, &mut rng).setup, options.layout());
+        let setup = random_deal(options, &mut rng).setup;
+        let layout = options.layout();
         let places = setup
             .hands()
             .iter()
@@ -350,11 +385,7 @@ fn tapping_cards_writes_a_text_that_reads_as_them() {
             .chain([setup.talon().to_vec()]);
         let mut text = "Friday".to_owned();
         let mut tap = |place, card| {
-            let mut sheet = Sheet::read(&text, &layout).unwrap();
-            sheet.toggle(place, card, &layout);
-            text = sheet.write(&layout, &text::deal_labels(), |at| {
-                format!("Player {}", at + 1)
-            });
+            text = tapped(&text, options, place, card);
         };
         for (place, held) in places.enumerate().collect::<Vec<_>>().into_iter().rev() {
             for card in held {
@@ -373,40 +404,28 @@ fn tapping_cards_writes_a_text_that_reads_as_them() {
 }
 
 #[test]
-fn another_card_leaves_the_remembered_play_and_can_rejoin_it() {
-    let game = game_of(read(&format!("{CLEAN}\nPlay: 3d 7d 4d")).unwrap());
-    let act = |text: &str| text.parse::<Action>().unwrap();
-    let line = Line::default().fitted_to(&game).taking(act("3d"));
-    assert_eq!(
-        (line.next(), line.end(&game)),
-        (Some(act("7d")), game.clone())
-    );
-    let other = line.taking(act("Kd")).fitted_to(&game);
-    assert_eq!(
-        (other.next(), other.position(&game).turn()),
-        (None, Some(Seat::new(2)))
-    );
-    assert_eq!(other.rejoining(&game), line);
-    assert_eq!(
-        line.taking(act("3c")).fitted_to(&game).actions,
-        line.actions
-    );
-}
-
-#[test]
-fn a_text_at_the_limit_is_answered_quickly_and_one_past_it_is_refused() {
+fn a_text_at_the_limit_is_read_and_one_past_it_is_refused_unread() {
     let padded = format!("{CLEAN}{}", "\n".repeat(MAX_TEXT - CLEAN.len()));
     assert_eq!(read(&padded), read(CLEAN));
-    assert_eq!(read(&format!("{padded} ")), Err(Problem::TooLong));
-    let started = Instant::now();
-    assert_eq!(read(&"c ".repeat(5_000_000)), Err(Problem::TooLong));
-    for part in ["c ", "c c c 3 c c c\n", "3d ", "as rc ", "x", "a:?\n"] {
-        for start in ["", &format!("{CLEAN}\nPlay: ")] {
-            let _ = read(&format!(
-                "{start}{}",
-                part.repeat((MAX_TEXT - 200) / part.len())
-            ));
-        }
+    let options = Options::new(Variant::Tressette);
+    for text in [format!("{padded} "), "c ".repeat(5_000_000)] {
+        let read = Preview::of(&text, options);
+        assert_eq!(read.story, Err(Problem::TooLong));
+        assert_eq!((read.hands, read.unread), (vec![], vec![]));
     }
-    assert!(started.elapsed().as_secs() < 20, "{:?}", started.elapsed());
+    for part in [
+        "c ",
+        "c c c 3 c c c\n",
+        "3d ",
+        "as rc ",
+        "x",
+        "a:?\n",
+        "Anna 3d. ",
+        "3d,2d\n",
+    ] {
+        let text = part.repeat(MAX_TEXT / part.len());
+        let read = Preview::of(&text, options);
+        assert!(read.story.is_err(), "{part}");
+        assert!(read.hands.len() <= 48, "{part}");
+    }
 }

@@ -2,34 +2,38 @@
 
 use yew::prelude::*;
 
+use super::storing::change;
 use crate::{
-    analysis::{AnalysisLink, Draft, Story},
+    analysis::{AnalysisLink, Draft, Story, corrected},
     cards::Seat,
-    fingerprint::fingerprint,
-    play::{Company, Host, HostSettings, Level, Player},
+    play::Level,
     rules::Game,
     store::{DealLink, GameId, SavedGame},
     text::{self, t},
     web::{
         platform::{
-            self, bots, people,
+            self, clock, people,
             route::{Route, address},
             shell, storage, tables,
         },
-        ui::{Button, CopyButton, block, button, level_choice, line, menu, primary, section},
+        ui::{CopyButton, button, level_choice, menu, primary, section},
     },
 };
 
-pub fn edit_and_share(story: &Story) -> Html {
+/// `stored` is the record that a change in the form is to correct.
+pub fn edit_and_share(story: &Story, stored: Option<GameId>) -> Html {
     let link = AnalysisLink::of(story, &text::deal_labels());
     let whole = AttrValue::from(address(&link.to_string()));
     let story = story.clone();
     let edit = move |_| {
         // The player's own wording stays, if it says the same.
         let typed: Draft = storage::document();
-        if Story::read(&typed.text, typed.options).as_ref() != Ok(&story) {
-            storage::save_document(&link.0);
+        let is_same = Story::read(&typed.text, typed.options).as_ref() == Ok(&story);
+        let mut draft = if is_same { typed } else { link.0.clone() };
+        if let Some(id) = stored {
+            draft = draft.standing_for(id);
         }
+        storage::save_document(&draft);
         Route::Analyse.go();
     };
     let share = shell::can_share().then(|| {
@@ -56,11 +60,10 @@ pub struct Props {
 /// Takes the position to the table, as a deal of its own against bots.
 #[component]
 pub fn PlayOn(Props { saved, game }: &Props) -> Html {
-    let (chosen, level) = (use_state(|| None), use_state(|| Level::Master));
-    let (cast, seat) = (
-        people::cast(&saved.players),
-        chosen.unwrap_or(game.table().turn),
-    );
+    let chosen = use_state(|| None);
+    let level = use_state(|| Level::Master);
+    let cast = people::cast(&saved.players);
+    let seat = chosen.unwrap_or(game.table().turn);
     let seats = game
         .seats()
         .map(|it| (it.to_string(), cast.name(it)))
@@ -69,7 +72,8 @@ pub fn PlayOn(Props { saved, game }: &Props) -> Html {
         .setter()
         .to_callback()
         .reform(|at| Some(Seat::new(at)));
-    let (game, against) = (game.clone(), *level);
+    let game = game.clone();
+    let against = *level;
     let play = move |_| {
         if let Some(saved) = from_here(&game, seat, against) {
             tables::begin(&saved);
@@ -98,49 +102,23 @@ fn from_here(game: &Game, seat: Seat, level: Level) -> Option<SavedGame> {
     Some(saved)
 }
 
-/// Opens the review of the line on show. A review needs a whole deal, so Expert finishes a copy of
-/// one that stops short.
-#[component]
-pub fn Review(Props { saved, game }: &Props) -> Html {
-    let finishing = use_state(|| None);
-    let (saved, game, set) = (saved.clone(), game.clone(), finishing.setter());
-    let note = game
-        .turn()
-        .map(|_| line("fine", t!("analysis-review-about")));
-    let review = move |_| {
-        let (saved, game) = (saved.clone(), game.clone());
-        set.set(Some(platform::spawn(async move {
-            let whole = finished(game).await;
-            if whole == saved.game {
-                return Route::review(&saved, 0).go();
-            }
-            let salt = fingerprint(&format!("{} {:?}", saved.id, whole.moves()));
-            let copy = SavedGame {
-                id: GameId::new(saved.id.started().unwrap_or(0), salt),
-                assisted: true,
-                ..saved.with_game(&whole)
-            };
-            tables::keep(&copy);
-            Route::review(&copy, 0).go();
-        })));
+/// Opens the review of the cards that were really played, if there are any. Those that `entered`
+/// adds to them are saved first, as its button says.
+pub fn review(saved: &SavedGame, entered: &Game) -> Html {
+    let played = &saved.game.current().actions;
+    let adds = *entered != saved.game && entered.current().actions.starts_with(played);
+    let label = match adds {
+        true => t!("analysis-keep-and-review"),
+        false if played.is_empty() => return Html::default(),
+        false => t!("analysis-review"),
     };
-    let label = if finishing.is_some() {
-        t!("loading")
-    } else {
-        t!("analysis-review")
+    let saved = saved.clone();
+    let entered = entered.clone();
+    let open = move |_| {
+        if adds {
+            change(&saved, |saved| corrected(saved, &entered, clock::now()));
+        }
+        Route::review(&saved, 0).go();
     };
-    let button = Button::new("review", "button").enabled(finishing.is_none());
-    block(
-        "column close",
-        vec![button.show(label, review.into()), note.unwrap_or_default()],
-    )
-}
-
-async fn finished(game: Game) -> Game {
-    let experts = Company(game.seats().map(|_| Player::Bot(Level::Expert)).collect());
-    let mut host = Host::new(game, experts, HostSettings::default());
-    while let Some(request) = host.bot_request()
-        && host.apply_on_turn(bots::choose(request).await).is_ok()
-    {}
-    host.game().clone()
+    button("review", label, open.into())
 }

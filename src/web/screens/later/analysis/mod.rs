@@ -1,24 +1,26 @@
 //! Last night's deal: the form, and what is made of it.
 
 mod advice;
-mod choice;
 mod exits;
 mod form;
 mod hands;
+mod moves;
 mod own_hand;
 mod picker;
+mod reading;
+mod storing;
 mod study;
 
 use yew::prelude::*;
 
 pub use self::form::FormScreen;
-use self::{own_hand::OwnHandScreen, study::Study};
+use self::{own_hand::OwnHandScreen, study::DealStudy};
 use crate::{
-    analysis::{AnalysisLink, Known, Story},
-    store::{GameKind, SavedGame},
+    analysis::{AnalysisLink, Known, Preview, Story},
+    store::GameKind,
     text::{self, t},
     web::{
-        platform::{self, clock, history, place, route::Route, tables},
+        platform::{self, history, place, route::Route},
         ui::problem,
     },
 };
@@ -32,9 +34,10 @@ pub fn follow(fragment: &str) -> Html {
         });
     match story {
         Ok(Story {
+            title,
             names,
             known: Known::Hand(own),
-        }) => html! { <OwnHandScreen key={fragment} {names} {own} /> },
+        }) => html! { <OwnHandScreen key={fragment} {title} {names} {own} /> },
         Ok(story) => html! { <Save key={fragment} {story} /> },
         Err(cause) => problem(t!("analysis-bad-link"), &cause),
     }
@@ -45,25 +48,15 @@ struct SaveProps {
     story: Story,
 }
 
-/// Stores a whole deal, in place of a copy that has only the start of its play, and opens it.
+/// Stores a whole deal, and opens it.
 #[component]
 fn Save(SaveProps { story }: &SaveProps) -> Html {
     use_effect_with(story.clone(), |story| {
-        let task = story.saved(clock::now()).map(|mut saved| {
-            platform::spawn(async move {
-                let alike = history::latest(&|id| id.salt() == saved.id.salt()).await;
-                let is_its_start = |old: &&SavedGame| {
-                    old.kind == GameKind::Analysis
-                        && old.game.current().setup == saved.game.current().setup
-                        && saved.game.moves().starts_with(&old.game.moves())
-                };
-                saved.id = alike
-                    .iter()
-                    .find(is_its_start)
-                    .map_or(saved.id, |old| old.id);
-                tables::begin(&saved);
+        let read = Preview::of_story(Ok(story.clone()));
+        let task = platform::spawn(async move {
+            if let Some(saved) = storing::store(&read, None).await {
                 place::replace(&Route::table(&saved).href());
-            })
+            }
         });
         move || drop(task)
     });
@@ -79,7 +72,7 @@ pub struct Props {
 pub fn StudyScreen(Props { id }: &Props) -> Html {
     match history::use_game(id.clone()) {
         None => Html::default(),
-        Some(Some(saved)) if saved.kind == GameKind::Analysis => html! { <Study {saved} /> },
+        Some(Some(saved)) if saved.kind == GameKind::Analysis => html! { <DealStudy {saved} /> },
         Some(_) => problem(t!("not-found"), &t!("game-missing")),
     }
 }

@@ -1,9 +1,11 @@
 //! The whole pack, to be tapped into the hands.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::{
-    analysis::{Draft, Sheet},
+    analysis::{Draft, WrittenDeal},
     cards::{Card, CardSet},
     stage::sorted,
     text::{self, t},
@@ -24,39 +26,35 @@ pub fn Picker(Props { draft, on_change }: &Props) -> Html {
         focus::find(".picker").inspect(|picker| picker.scroll_into_view());
     });
     let layout = draft.options.layout();
-    let sheet = match Sheet::read(&draft.text, &layout) {
-        Ok(sheet) => sheet,
-        Err(problem) => return line("picker trouble-line", text::deal_problem(&problem)),
-    };
-    let default_name = |at: usize| t!("player-number", number = at + 1);
+    let written = Rc::new(WrittenDeal::read(&draft.text, layout));
+    if let Some(problem) = &written.fault {
+        return line("picker trouble-line", text::deal_problem(problem));
+    }
     let seats = (0..layout.seats).map(|at| {
-        let row = sheet.rows.get(at).cloned().unwrap_or_default();
-        let name = Some(row.name).filter(|name| !name.is_empty());
-        (
-            name.unwrap_or_else(|| default_name(at)),
-            row.cards,
-            layout.hand,
-        )
+        let hand = written.hands.get(at).cloned().unwrap_or_default();
+        (text::seat_name(at, &hand.name), hand.cards, layout.hand)
     });
     let talon = match (layout.widow, layout.stock) {
         (0, 0) => None,
-        (0, stock) => Some((t!("stock"), sheet.talon.clone(), stock)),
-        (widow, _) => Some((t!("widow"), sheet.talon.clone(), widow)),
+        (0, stock) => Some((t!("stock"), written.talon.clone(), stock)),
+        (widow, _) => Some((t!("widow"), written.talon.clone(), widow)),
     };
     let places: Vec<(String, Vec<Card>, usize)> = seats.chain(talon).collect();
-    let (last, place) = (places.len() - 1, (*chosen).min(places.len() - 1));
+    let last = places.len() - 1;
+    let place = last.min(*chosen);
     let (_, held, size) = &places[place];
-    let taken: CardSet = sheet.cards().collect();
+    let taken: CardSet = written.cards().collect();
     let keys = sorted(layout.pack).map(|card| {
-        let (is_held, draft) = (held.contains(&card), draft.clone());
+        let is_held = held.contains(&card);
         let fills_it = !is_held && held.len() + 1 == *size;
-        let (on_change, chosen) = (on_change.clone(), chosen.clone());
+        let written = written.clone();
+        let on_change = on_change.clone();
+        let chosen = chosen.clone();
         let tap = move |_| {
-            if let Ok(mut sheet) = Sheet::read(&draft.text, &layout) {
-                sheet.toggle(place, card, &layout);
-                on_change.emit(sheet.write(&layout, &text::deal_labels(), default_name));
-                chosen.set(if fills_it { last.min(place + 1) } else { place });
-            }
+            let mut written = (*written).clone();
+            written.toggle(place, card);
+            on_change.emit(written.write(&text::deal_labels(), |at| text::seat_name(at, "")));
+            chosen.set(if fills_it { last.min(place + 1) } else { place });
         };
         let class = if taken.contains(card) && !is_held {
             "key taken"

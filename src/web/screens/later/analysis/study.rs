@@ -4,12 +4,14 @@ use yew::prelude::*;
 
 use super::{
     advice::{Advice, Answer, use_answer},
-    choice::Choice,
-    exits::{PlayOn, Review, edit_and_share},
+    exits::{PlayOn, edit_and_share, review},
     hands::{hands, trick},
+    moves::Moves,
+    reading::unread,
+    storing::change,
 };
 use crate::{
-    analysis::{Line, Story},
+    analysis::{Draft, Preview, Story, Variation, corrected, with_tried},
     cards::{CardSet, PerSeat, Seat},
     coach::{OpenPlay, points},
     record::{DealRecord, Observation},
@@ -18,7 +20,7 @@ use crate::{
     store::SavedGame,
     text::{self, t},
     web::{
-        platform::{people, place::use_kept, route::Route, tables},
+        platform::{clock, people, place::use_kept, route::Route, storage},
         ui::{Button, Icon, block, button, cards, focus, line, menu, page_over, section, status},
     },
     worker::SolveOpen,
@@ -30,10 +32,21 @@ pub struct Props {
 }
 
 #[component]
-pub fn Study(Props { saved }: &Props) -> Html {
-    let (kept, set) = use_kept(Line::default);
-    let shown = kept.fitted_to(&saved.game);
-    let (here, whole) = (shown.position(&saved.game), shown.end(&saved.game));
+pub fn DealStudy(Props { saved }: &Props) -> Html {
+    let (kept, set) = use_kept(|| Variation::opening(saved));
+    let shown = kept.fitted_to(saved);
+    let here = shown.position(&saved.game);
+    let entered = match shown.is_suggested {
+        true => shown.rejoining(saved).end(&saved.game),
+        false => shown.end(&saved.game),
+    };
+    let left_out = use_memo(saved.id, |id| {
+        let note = storage::document::<Draft>().analysed;
+        let note = note.filter(|note| note.id == id.to_string());
+        note.map_or_else(Vec::new, |note| {
+            Preview::of(&note.text, note.options).unread
+        })
+    });
     let open = use_answer(
         here.turn()
             .map(|_| SolveOpen(DealRecord::of_current(&here))),
@@ -48,7 +61,14 @@ pub fn Study(Props { saved }: &Props) -> Html {
     let now = match (here.turn(), here.outcome()) {
         (Some(seat), _) => {
             let line = shown.clone();
-            let on_action = set.reform(move |action| line.taking(action));
+            let saved = saved.clone();
+            let on_action = set.reform(move |action| {
+                let after = line.taking(action);
+                if after.actions != line.actions && !after.is_suggested {
+                    change(&saved, |saved| with_tried(saved, &after.actions));
+                }
+                after
+            });
             let values = if let Answer::Given(open) = &open {
                 open.cards.clone()
             } else {
@@ -58,7 +78,7 @@ pub fn Study(Props { saved }: &Props) -> Html {
             html! {
                 <>
                     <h2>{ t!("analysis-turn", name = cast.name(seat)) }</h2>
-                    <Choice key={here.moves().len()} view={here.view(seat)} {values} {next} {on_action} />
+                    <Moves key={here.moves().len()} view={here.view(seat)} {values} {next} {on_action} />
                     { shown.next().map(|it| status("", t!("analysis-next", action = text::action_name(it)))) }
                 </>
             }
@@ -84,31 +104,33 @@ pub fn Study(Props { saved }: &Props) -> Html {
     });
     let content = html! {
         <>
+            if !saved.annotation.title.is_empty() {
+                <p class="outcome" dir="auto">{ &saved.annotation.title }</p>
+            }
+            { unread(&left_out) }
             { hands(here.deal(), &cast) }
             <section class="leaf turn" tabindex="-1" aria-label={t!("step-through")}>
                 { stepper(&here, &shown, &set) }
                 { latest.map(|it| trick(it, &cast)) }
                 { now }
-                { (whole != saved.game).then(|| departure(saved, &whole, &shown, &set)) }
+                { (shown.actions != saved.game.current().actions).then(|| departure(saved, &entered, &shown, &set)) }
             </section>
             { advice }
             if shown.actions.is_empty() {
                 <div class="leaf">{ dealer_choice(saved, &cast) }</div>
             } else {
-                <Review saved={saved.clone()} game={whole.clone()} />
+                { review(saved, &entered) }
             }
-            { edit_and_share(&Story::of_saved(&saved.with_game(&whole))) }
+            { edit_and_share(&Story::of_saved(&saved.with_game(&entered)), Some(saved.id)) }
         </>
     };
     page_over(&Route::Analyse, text::of("game", saved.variant()), content)
 }
 
-fn stepper(here: &Game, shown: &Line, set: &Callback<Line>) -> Html {
+fn stepper(here: &Game, shown: &Variation, set: &Callback<Variation>) -> Html {
     let step = |action, label, icon: Icon, at: Option<usize>| {
-        let (to, is_open) = (
-            shown.at(at.unwrap_or(0)),
-            at.is_some_and(|at| at <= shown.actions.len()),
-        );
+        let to = shown.at(at.unwrap_or(0));
+        let is_open = at.is_some_and(|at| at <= shown.actions.len());
         let button = Button::new(action, "button").label(label).enabled(is_open);
         button.show(icon.draw(), set.reform(move |_| to.clone()))
     };
@@ -122,7 +144,12 @@ fn stepper(here: &Game, shown: &Line, set: &Callback<Line>) -> Html {
         <div class="steps">
             { step("first", t!("analysis-first"), FIRST, shown.done.checked_sub(1).map(|_| 0)) }
             { step("back", t!("step-back"), Icon::BACK, shown.done.checked_sub(1)) }
-            <b>{ stage }</b>
+            <b>
+                { stage }
+                if !shown.actions.is_empty() {
+                    { " " }<small>{ format!("{}/{}", shown.done, shown.actions.len()) }</small>
+                }
+            </b>
             { step("forward", t!("step-on"), Icon::FORWARD, Some(shown.done + 1)) }
             { step("last", t!("analysis-last"), LAST, shown.next().map(|_| shown.actions.len())) }
         </div>
@@ -132,23 +159,32 @@ fn stepper(here: &Game, shown: &Line, set: &Callback<Line>) -> Html {
 const FIRST: Icon = Icon("M18 5l-7 7 7 7M6 5v14");
 const LAST: Icon = Icon("M6 5l7 7-7 7M18 5v14");
 
-/// Offers to make the line on show the deal's own, or to drop it.
-fn departure(saved: &SavedGame, whole: &Game, shown: &Line, set: &Callback<Line>) -> Html {
-    let (changed, back) = (saved.with_game(whole), shown.rejoining(&saved.game));
-    let keep = move |_| tables::keep(&changed);
-    let choices = vec![
-        button("keep-line", t!("analysis-keep"), keep.into()),
-        button(
-            "drop-line",
-            t!("analysis-drop"),
-            set.reform(move |_| back.clone()),
-        ),
-    ];
-    block("entries", choices)
+/// Offers to drop the line on show or, if the player entered it, to make it the deal's own.
+fn departure(
+    saved: &SavedGame,
+    entered: &Game,
+    shown: &Variation,
+    set: &Callback<Variation>,
+) -> Html {
+    let keep = (!shown.is_suggested).then(|| {
+        let saved = saved.clone();
+        let entered = entered.clone();
+        let keep = move |_| change(&saved, |saved| corrected(saved, &entered, clock::now()));
+        button("keep-line", t!("analysis-keep"), keep.into())
+    });
+    let back = shown.rejoining(saved);
+    let saved = saved.clone();
+    let drop = set.reform(move |_| {
+        change(&saved, |saved| with_tried(saved, &back.actions));
+        back.clone()
+    });
+    let drop = button("drop-line", t!("analysis-drop"), drop);
+    block("entries", keep.into_iter().chain([drop]).collect())
 }
 
 fn dealer_choice(saved: &SavedGame, cast: &Cast) -> Html {
-    let (setup, saved) = (saved.game.current().setup, saved.clone());
+    let setup = saved.game.current().setup;
+    let saved = saved.clone();
     let names = saved
         .game
         .seats()
@@ -157,7 +193,9 @@ fn dealer_choice(saved: &SavedGame, cast: &Cast) -> Html {
     let pick = Callback::from(move |at| {
         if let Ok(setup) = Setup::new(setup.options(), Seat::new(at), setup.hands(), setup.talon())
         {
-            tables::keep(&saved.with_game(&Game::arranged(setup, 0)));
+            change(&saved, |saved| {
+                corrected(saved, &Game::arranged(setup, 0), clock::now())
+            });
         }
     });
     menu("dealer", t!("dealer"), names, setup.dealer().index(), &pick)
@@ -178,9 +216,9 @@ fn result(game: &Game, outcome: &Outcome, cast: &Cast) -> String {
 fn best_play(
     open: &Answer<OpenPlay>,
     here: &Game,
-    shown: &Line,
+    shown: &Variation,
     cast: &Cast,
-    set: &Callback<Line>,
+    set: &Callback<Variation>,
 ) -> Html {
     let content = match open {
         Answer::Awaited => status("", t!("analysis-solving")),

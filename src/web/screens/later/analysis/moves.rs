@@ -22,9 +22,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn Choice(props: &Props) -> Html {
-    let (selected, signal) = (use_state(CardSet::default), use_state(|| None));
-    let (view, on_action) = (&props.view, &props.on_action);
+pub fn Moves(props: &Props) -> Html {
+    let selected = use_state(CardSet::default);
+    let signal = use_state(|| None);
+    let Props {
+        view, on_action, ..
+    } = props;
     let act = |action: Action| on_action.reform(move |_| action);
     let exchange = match view.table.phase {
         Phase::Discard { .. } => Some(Action::Discard(*selected)),
@@ -76,10 +79,8 @@ pub fn Choice(props: &Props) -> Html {
             Some(signal) => (signal.word().to_owned(), text::of("word", signal.word())),
             None => ("none".to_owned(), "–".to_owned()),
         };
-        let (names, chosen) = (
-            offered.iter().map(name).collect(),
-            offered.iter().position(|it| *it == *signal),
-        );
+        let names = offered.iter().map(name).collect();
+        let chosen = offered.iter().position(|it| *it == *signal);
         let pick = signal
             .setter()
             .to_callback()
