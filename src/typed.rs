@@ -1,6 +1,37 @@
 //! Text as people type or paste it, before any reader gives it a meaning.
 
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+/// The lines of a text. A spreadsheet's row is one, even if a cell in quotes has line breaks in it.
+pub fn rows(text: &str) -> Vec<String> {
+    const MOST_IN_A_CELL: usize = 6;
+    const SEPARATORS: [char; 3] = ['\t', ',', ';'];
+    let is_open = |line: &str| line.matches('"').count() % 2 == 1;
+    let lines: Vec<&str> = lines(text).collect();
+    let mut rest = &lines[..];
+    let mut rows = Vec::new();
+    while let [first, later @ ..] = rest {
+        let closing = later
+            .iter()
+            .take(MOST_IN_A_CELL)
+            .position(|line| is_open(line));
+        let is_in_row = |&at: &usize| {
+            let before = first
+                .rsplit_once('"')
+                .is_some_and(|(it, _)| it.ends_with(SEPARATORS));
+            before
+                || later[at]
+                    .split_once('"')
+                    .is_some_and(|(_, it)| it.starts_with(SEPARATORS))
+        };
+        let count = closing
+            .filter(|at| is_open(first) && is_in_row(at))
+            .map_or(1, |at| at + 2);
+        rows.push(rest[..count].join(" "));
+        rest = &rest[count..];
+    }
+    rows
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split([
         '\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}',
     ])
@@ -74,9 +105,35 @@ pub fn cells(row: &str, separators: &[char]) -> Vec<String> {
 /// The start of a line, short enough to be quoted in a message.
 pub fn excerpt(line: &str) -> String {
     const MOST: usize = 80;
+    let line = line.replace(is_unseen, "");
     let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
     match line.char_indices().nth(MOST) {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line,
     }
+}
+
+/// The same for any two spellings of a name that look alike: in letter case, in how an accent is
+/// stored, or in the shape of an apostrophe or a dash.
+pub fn likeness(name: &str) -> String {
+    let is_ornament = |c: char| matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
+    let plain = |c: char| match c {
+        '’' | '‘' | 'ʼ' | '`' | '´' | '′' => '\'',
+        '“' | '”' | '„' => '"',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        c => c,
+    };
+    let seen = name.chars().filter(|&c| !is_unseen(c) && !is_ornament(c));
+    decomposed(&seen.map(plain).collect::<String>()).to_lowercase()
+}
+
+/// The page uses the browser's tables, which it then need not download.
+#[cfg(target_arch = "wasm32")]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKD").into()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decomposed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkd(text).collect()
 }

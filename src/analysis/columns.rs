@@ -73,6 +73,7 @@ fn filled(row: &Cells) -> impl Iterator<Item = &str> {
 }
 
 fn hand_line(name: &str, cards: &str) -> Passage {
+    let cards = if cards.is_empty() { "?" } else { cards };
     Passage::of(match name.trim_end_matches(':') {
         "" => cards.to_owned(),
         name => format!("{name}: {cards}"),
@@ -111,7 +112,7 @@ fn card_columns(grid: &[Cells], initials: Initials) -> Option<Rewritten> {
             .filter(|row| is_card(cell(row, at), initials))
             .count()
     };
-    let columns: Vec<usize> = (0..width).filter(|&at| cards_in(at) > 0).collect();
+    let mut columns: Vec<usize> = (0..width).filter(|&at| cards_in(at) > 0).collect();
     let hands = columns
         .iter()
         .filter(|&&at| HAND_ROWS.contains(&cards_in(at)))
@@ -121,6 +122,15 @@ fn card_columns(grid: &[Cells], initials: Initials) -> Option<Rewritten> {
         return None;
     }
     let heading = start.checked_sub(1).map(|above| &grid[above]);
+    // A name over an empty column keeps the place of a hand that fills itself in.
+    let is_left_out = |at: &usize| {
+        let is_named = heading.is_some_and(|it| it.len() == width && !cell(it, *at).is_empty());
+        is_named && body.iter().all(|row| cell(row, *at).is_empty())
+    };
+    if columns.len() < MOST_COLUMNS {
+        columns.extend((0..width).find(is_left_out));
+        columns.sort_unstable();
+    }
     let names = heading.and_then(|heading| names_in(heading, &columns));
     let down = |at: usize| {
         let cells = body.iter().map(|row| cell(row, at));
@@ -166,7 +176,7 @@ fn by_suit<'a>(
 ) -> Passage {
     let suits = cells.filter_map(|(suit, cell)| of_suit(suit, cell, initials));
     let cards = suits.collect::<Vec<_>>().join("; ");
-    hand_line(name, if cards.is_empty() { "?" } else { &cards })
+    hand_line(name, &cards)
 }
 
 fn has_every_suit(suits: &[Suit]) -> bool {

@@ -6,7 +6,7 @@ use super::{
 };
 
 const DEALS: &str = "dealer deals dealt dealing mazziere mazziera cartaio distribuisce distribuiva \
-    distribuito smazza smazzava smazzato djelitelj djeliteljica dijeli dijelio dijelila podijelio \
+    distribuito smazza smazzava smazzato mischia mischiava mischiato djelitelj djeliteljica dijeli dijelio dijelila podijelio \
     podijelila mijesa mijesao mijesala";
 /// These mean dealing when their object is the cards.
 const GIVES: &str = "da fa faceva fatto fatte date gave";
@@ -14,10 +14,11 @@ const GAVE: &str = "dava dato diede";
 const BEGINS: &str = "eldest forehand leader starts started begins began comincia cominciava \
     cominciato inizia iniziava iniziato parte partiva pocinje poceo pocela";
 const FIRST: &str = "first primo prima prvi prva";
-const PLAYS: &str = "play plays played went gioca giocava giocato giocare igra igrao igrala redu";
+const PLAYS: &str =
+    "play plays played goes went gioca giocava giocato giocare igra igrao igrala redu";
 /// These may as well begin a remark, as in "Good lead", so they bring in no new name.
 const NOUNS: &str = "deal mazzo lead uscita attacco";
-const FILLERS: &str = "is was the to by 's on cards who e era stato stata il la le l di a al per \
+const FILLERS: &str = "is was the to by 's on cards who so ce e era stato stata il la le l di a al per \
     carte mano chi ho io je sam bio bila karte na";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +56,10 @@ fn has_di_mano(words: &[Word]) -> bool {
 fn role_in(words: &[Word]) -> Option<Role> {
     let is_label = |list| words.iter().any(|it| it.is_in(list) && it.has_colon());
     let gives_cards = has(words, GIVES) && has(words, "carte cards");
-    let is_first = has(words, FIRST) && has(words, PLAYS) || is_label(FIRST) || is_label("mano");
+    let is_first = has(words, FIRST) && has(words, PLAYS)
+        || is_label(FIRST)
+        || is_label("mano")
+        || matches!(words, [the, hand, is, ..] if the.is_in("la") && hand.is_in("mano") && is.is_in("e era"));
     if has(words, DEALS) || has(words, GAVE) || has(words, "deal mazzo") || gives_cards {
         Some(Role::Dealer)
     } else if has(words, LEADS) || has(words, BEGINS) || has_di_mano(words) || is_first {

@@ -48,7 +48,7 @@ const SIGNALS: [(Signal, &str); 3] = [
 const DISCARD: &str = "discard discards scarto scarta skart skartam odbacujem odbacuje";
 const TAKE: &str = "take takes prendo prende uzimam uzima";
 const DECLARE: &str = "declare declares accuso accusa akuza akuzam";
-const PLAYS: &str = "plays played follows followed gioca giocato risponde risposto mette messo \
+const PLAYS: &str = "plays played follows followed gioca giocato iniziato cominciato risponde risposto mette messo \
     igra igrao igrala odigrao odigrala odgovara baca bacio bacila";
 /// What the cards after these are for follows from the rules.
 const ASIDES: &str = "call calls give gives chiama rende zovem zove dajem daje ha je";

@@ -6,7 +6,7 @@ use super::{
     play,
     words::{Initials, TALON, Word, split},
 };
-use crate::typed::{lines, message};
+use crate::typed::{self, message};
 
 const TITLE: &str = "title titolo naslov";
 
@@ -17,9 +17,10 @@ pub fn labelled_title(line: &str) -> Option<&str> {
 }
 
 pub fn passages(text: &str, initials: Initials) -> Vec<Passage> {
+    let lines = typed::rows(text);
     let mut sender = "";
-    let mut rows = Vec::new();
-    for line in lines(text).filter(|line| !is_packaging(line)) {
+    let mut rows: Vec<Passage> = Vec::new();
+    for line in lines.iter().filter(|line| !is_packaging(line)) {
         let text = match message(line) {
             Some((label, words)) if is_keyword(label) => format!("{label}: {words}"),
             Some((from, words)) => {
@@ -28,7 +29,12 @@ pub fn passages(text: &str, initials: Initials) -> Vec<Passage> {
             }
             None => line.to_owned(),
         };
-        if text.contains('?') || !split(&text).is_empty() {
+        if let Some(above) = rows
+            .last_mut()
+            .filter(|it| is_answered_by(it, &text, initials))
+        {
+            above.text = format!("{} {text}", above.text);
+        } else if text.contains('?') || !split(&text).is_empty() {
             rows.push(Passage {
                 sender: sender.to_owned(),
                 ..Passage::of(text)
@@ -37,6 +43,17 @@ pub fn passages(text: &str, initials: Initials) -> Vec<Passage> {
     }
     let rows = columns::in_rows(rows, initials).into_iter();
     rows.flat_map(|row| sentences(row, initials)).collect()
+}
+
+/// Whether `above` is a label such as `Dealer:`, and `line` the name that goes with it.
+fn is_answered_by(above: &Passage, line: &str, initials: Initials) -> bool {
+    let words = split(line);
+    above.text.trim_end().ends_with(':')
+        && opening::is_mark(&split(&above.text))
+        && (1..=3).contains(&words.len())
+        && words
+            .iter()
+            .all(|word| initials.is_prose(word) && !word.has_colon())
 }
 
 /// A code fence, or the line that tells a spreadsheet its separator.

@@ -58,7 +58,7 @@ const VOIDS: &str = "void none nothing nessuna nessuno niente nulla piombo nema 
 const SYMBOLS: &str = "♦♢♥♡❤♠♤♣♧";
 
 pub const TALON: &str = "widow stock kitty monte tallone mazzo mazzetto talon mac";
-pub const HAD: &str = "had has have held holds holding got aveva avevo ha ho teneva tenevo avuto \
+pub const HAD: &str = "had has have held holds holding got aveva avevo ha ho teneva tenevo avuto sono toccate invece \
     ima imam imao imala drzi drzao drzala dobio dobila je sam";
 pub const LEADS: &str = "lead leads led opens opened esce usciva uscito uscita apre apriva aperto \
     attacca attaccava attaccato attacco izlazi izasao izasla otvara otvorio otvorila";
@@ -158,6 +158,18 @@ pub fn split(line: &str) -> Vec<Word<'_>> {
             gap,
             meanings: Default::default(),
         });
+    }
+    // In "aveva a denari tre e due", `a` is no ace.
+    for at in 1..words.len().saturating_sub(2) {
+        let [before, word, suit] = [at - 1, at, at + 1].map(|at| &words[at]);
+        let begins_suit = before.is_in(HAD) || before.gap.contains([',', ';']);
+        if begins_suit
+            && word.raw == "a"
+            && suit.is_in("denari coppe spade bastoni")
+            && suit.gap == " "
+        {
+            words[at].plain = "di".to_owned();
+        }
     }
     words
 }

@@ -25,6 +25,7 @@ const MOST_CARD_LINES: usize = 48;
 const MOST_MENTIONED: usize = 3;
 
 const THE_REST: &str = "the rest remaining il resto le altre rimanenti ostatak ostalo ostale";
+const FORGOTTEN: &str = "remember forgot forgotten know unknown ricordo so boh sjecam znam";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WrittenHand {
@@ -220,14 +221,20 @@ impl WrittenDeal {
     fn take_ending(&mut self, words: &[Word]) -> Option<String> {
         let hand = self.hands.last_mut().filter(|_| !words.is_empty())?;
         let is_name = hand.name.is_empty()
-            && hand.heading.is_none()
+            && !hand
+                .heading
+                .as_ref()
+                .is_some_and(|it| it.passage.text.contains(':'))
             && words.len() <= 2
             && words
                 .iter()
                 .all(|it| it.is_capitalised() && !it.has_colon());
         match opening::bare_role(words) {
             Some(role) => hand.role = Some(role),
-            None if is_name => (hand.name, hand.role) = named(words),
+            None if is_name => {
+                (hand.name, hand.role) = named(words);
+                hand.heading = None;
+            }
             None => return Some(joined(words)),
         }
         None
@@ -459,7 +466,10 @@ impl WrittenDeal {
         while let Some(at) = self.false_hand() {
             self.others.push(self.hands.remove(at).line);
         }
-        let is_headed = |hand: &WrittenHand| hand.heading.is_some() || hand.cards.is_empty();
+        let is_name = |line: &OtherLine| split(&line.passage.text).len() <= 4;
+        let is_headed = |hand: &WrittenHand| {
+            hand.heading.as_ref().is_some_and(is_name) || hand.cards.is_empty()
+        };
         let has_headings = self.hands_written() > 1 && self.hands.iter().all(is_headed);
         let senders: Vec<String> = self
             .hands
@@ -514,10 +524,18 @@ impl WrittenDeal {
     }
 }
 
-/// `Dino:`, `Dino: ?` or `Dino: the rest`.
+/// `Dino:`, `Dino: ?`, `Dino: the rest` or `Dino: non ricordo`.
 fn is_blank_hand(words: &[Word]) -> bool {
     match words.iter().position(Word::has_colon) {
-        Some(colon) => colon < 4 && words[colon + 1..].iter().all(|word| word.is_in(THE_REST)),
+        Some(colon) => {
+            let (name, said) = words.split_at(colon + 1);
+            let is_forgotten = said.len() <= 5
+                && said
+                    .last()
+                    .is_some_and(|it| it.is_in(FORGOTTEN) || it.plain == "se")
+                && play::heading(name).is_none();
+            colon < 4 && (is_forgotten || said.iter().all(|word| word.is_in(THE_REST)))
+        }
         None => words.is_empty(),
     }
 }

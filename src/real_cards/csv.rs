@@ -15,22 +15,24 @@ pub enum Cell {
     Empty,
 }
 
-/// RFC 4180, after the mark that makes Excel read it as UTF-8.
-pub fn csv(rows: &[Vec<Cell>], separator: &str) -> String {
+/// Cells between tabs, in UTF-16 after its mark. Excel splits any other form at the separator of the
+/// system's language, or else misreads its accents.
+pub fn csv(rows: &[Vec<Cell>]) -> Vec<u8> {
     let cell = |cell: &Cell| match cell {
         Cell::Text(text) => format!("\"{}\"", inert(text).replace('"', "\"\"")),
         Cell::Number(number) => number.to_string(),
         Cell::Empty => String::new(),
     };
-    let line = |row: &Vec<Cell>| row.iter().map(cell).collect::<Vec<_>>().join(separator) + "\r\n";
-    format!("\u{feff}{}", rows.iter().map(line).collect::<String>())
+    let line = |row: &Vec<Cell>| row.iter().map(cell).collect::<Vec<_>>().join("\t") + "\r\n";
+    let text = format!("\u{feff}{}", rows.iter().map(line).collect::<String>());
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 /// Quotes alone do not stop a spreadsheet from interpreting a cell, but an apostrophe does.
 fn inert(text: &str) -> String {
     let mut inert = String::from(if is_plain(text) { "" } else { "'" });
     for c in text.chars() {
-        // A spreadsheet that expects the other separator would begin a cell here.
+        // A spreadsheet that expects another separator would begin a cell here.
         if FORMULA_STARTS.contains(&c) && inert.trim_end_matches(['"', ' ']).ends_with([',', ';']) {
             inert.push('\'');
         }

@@ -15,15 +15,17 @@ const SWAPS_A_SEAT: usize = 100;
 const MOST_TO_LOOK_AHEAD: usize = 23;
 const STEPS_AHEAD: u32 = 5_000;
 
-/// The tables, and who sits out. `side_size` is in entrants, and `here` must fill a table.
+/// A round without a key. `side_size` is in entrants, and `here` must fill a table. It differs from
+/// those `taken_back`, unless any other would repeat a bond.
 pub(super) fn draw(
     here: &[Key],
     side_size: usize,
     past: &[Round],
+    taken_back: &[Round],
     rng: &mut impl Rng,
-) -> (Vec<Match>, Vec<Key>) {
+) -> Round {
     let field = Field::new(here, side_size, past);
-    let mut best: Option<((u64, bool, u64), Vec<usize>)> = None;
+    let mut best: Option<(Fault, Round)> = None;
     let resting = here.len() % field.table_size();
     for start in 0..STARTS {
         let mut order: Vec<usize> = (0..here.len()).collect();
@@ -36,30 +38,46 @@ pub(super) fn draw(
         let first = [Field::cost, Field::bonds_repeated][start % 2];
         field.improve(seats, 1, first, rng);
         field.improve(seats, side_size, Field::cost, rng);
-        let rank = (
-            field.total(seats, Field::bonds_repeated),
-            field.is_dead_end(seats, rests),
-            field.total(seats, Field::cost),
-        );
-        if best.as_ref().is_none_or(|(best, _)| rank < *best) {
-            best = Some((rank, order));
+        let round = field.round(here, seats, rests);
+        let fault = Fault {
+            bonds: field.total(seats, Field::bonds_repeated),
+            is_dead_end: field.is_dead_end(seats, rests),
+            taken_back: taken_back
+                .iter()
+                .rposition(|it| it.has_same_matches(&round)),
+            cost: field.total(seats, Field::cost),
+            same_tables: taken_back
+                .last()
+                .map_or(0, |last| same_tables(last, &round)),
+        };
+        let is_perfect = fault == Fault::default();
+        if best.as_ref().is_none_or(|(best, _)| fault < *best) {
+            best = Some((fault, round));
         }
-        if rank == (0, false, 0) {
+        if is_perfect {
             break;
         }
     }
-    let order = best.map(|(_, order)| order).unwrap_or_default();
-    let keys = |entrants: &[usize]| {
-        let mut entrants = entrants.to_vec();
-        entrants.sort_unstable();
-        entrants.into_iter().map(|entrant| here[entrant]).collect()
-    };
-    let table = |seats: &[usize]| Match {
-        sides: [keys(&seats[..side_size]), keys(&seats[side_size..])],
-        points: [None; 2],
-    };
-    let tables = order[resting..].chunks(field.table_size()).map(table);
-    (tables.collect(), keys(&order[..resting]))
+    best.map(|(_, round)| round).unwrap_or_default()
+}
+
+/// What speaks against a draw, the weightiest first.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fault {
+    bonds: u64,
+    is_dead_end: bool,
+    /// Which of the draws that were taken back it is. The latest is the worst.
+    taken_back: Option<usize>,
+    cost: u64,
+    same_tables: usize,
+}
+
+/// How many tables have the same people in both rounds, on whichever sides.
+fn same_tables(one: &Round, other: &Round) -> usize {
+    let is_same =
+        |own: &Match, its: &Match| own.seated().all(|key| its.seated().any(|it| it == key));
+    let is_in_other = |own: &&Match| other.matches.iter().any(|its| is_same(own, its));
+    one.matches.iter().filter(is_in_other).count()
 }
 
 type Cost = fn(&Field, &[usize]) -> u64;
@@ -88,7 +106,7 @@ impl Field {
                 let (last, rests, _) = &mut field.turn_to_rest[entrant];
                 (*last, *rests) = (Some(number), *rests + 1);
             }
-            for table in &round.tables {
+            for table in &round.matches {
                 let side = |side: usize| {
                     let entrants = table.sides[side].iter().filter_map(index);
                     entrants.map(move |entrant| (side, entrant))
@@ -104,6 +122,23 @@ impl Field {
             }
         }
         field
+    }
+
+    fn round(&self, here: &[Key], seats: &[usize], rests: &[usize]) -> Round {
+        let keys = |entrants: &[usize]| {
+            let mut entrants = entrants.to_vec();
+            entrants.sort_unstable();
+            entrants.into_iter().map(|entrant| here[entrant]).collect()
+        };
+        let at_table = |seats: &[usize]| {
+            let (first, second) = seats.split_at(self.side_size);
+            Match::between([keys(first), keys(second)])
+        };
+        Round {
+            key: 0,
+            matches: seats.chunks(self.table_size()).map(at_table).collect(),
+            resting: keys(rests),
+        }
     }
 
     const fn table_size(&self) -> usize {
@@ -143,7 +178,8 @@ impl Field {
 
     /// Swaps runs of `width` seats at random, keeping each swap that costs nothing.
     fn improve(&self, seats: &mut [usize], width: usize, cost: Cost, rng: &mut impl Rng) {
-        let (size, runs) = (self.table_size(), (seats.len() / width) as u32);
+        let size = self.table_size();
+        let runs = (seats.len() / width) as u32;
         let mut total = self.total(seats, cost);
         for _ in 0..SWAPS_A_SEAT * runs as usize {
             if total == 0 {

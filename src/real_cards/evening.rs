@@ -1,58 +1,17 @@
 //! The club's evening: who has come, the rounds that were drawn, and their results.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use serde::{Deserialize, Serialize};
 
 use super::{
     draw::draw,
+    evening_edit::EveningEdit,
     names::{Format, ListError, MAX_PLAYERS, check_distinct, clean_name},
-    round::{Key, Round},
+    round::{Key, Match, Round},
 };
-use crate::{
-    fingerprint::fingerprint,
-    store::{Logged, Stamp},
-};
-
-/// The most that a side can score in a round.
-pub const MAX_POINTS: u16 = 999;
-/// Those who have left count too, and so do the rounds that two devices drew apart.
-const MAX_ENTRANTS: usize = 4 * MAX_PLAYERS;
-const MAX_ROUNDS: usize = 200;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum EveningEdit {
-    /// The entrants' keys are their places in the list.
-    Begin {
-        title: String,
-        format: Format,
-        entrants: Vec<Vec<String>>,
-    },
-    /// Adds an entrant, or corrects its names.
-    Name {
-        entrant: Key,
-        names: Vec<String>,
-    },
-    Attend {
-        entrant: Key,
-        here: bool,
-    },
-    /// Adds a round, unless another device has drawn the same.
-    Draw(Round),
-    /// Takes back a round, unless it has points.
-    Withdraw(Key),
-    Score {
-        round: Key,
-        table: usize,
-        side: usize,
-        points: Option<u16>,
-    },
-    /// Ends the evening, or reopens it.
-    Close(bool),
-}
+use crate::{fingerprint::fingerprint, typed::likeness};
 
 /// A player, or a fixed pair.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,8 +28,11 @@ pub struct Evening {
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
     pub is_closed: bool,
+    /// Those who were taken off the list. A match that was drawn before may still name them.
+    pub(super) removed: Vec<Entrant>,
+    pub(super) taken_back: Vec<Round>,
     /// The same on every device, so that each would draw the same round.
-    seed: u64,
+    pub(super) seed: u64,
 }
 
 impl Evening {
@@ -90,15 +52,60 @@ impl Evening {
 
     /// The next round, if those who are here fill a table.
     pub fn draw(&self) -> Option<EveningEdit> {
-        let (here, number) = (self.can_draw().then(|| self.here())?, self.rounds.len());
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed.wrapping_add(number as u64));
-        let (tables, resting) = draw(&here, self.format.side_size(), &self.rounds, &mut rng);
-        let key = fingerprint(&format!("{number}{tables:?}{resting:?}")) as Key;
-        Some(EveningEdit::Draw(Round {
-            key,
-            tables,
-            resting,
-        }))
+        self.can_draw()
+            .then(|| EveningEdit::Draw(self.drawn(&self.here())))
+    }
+
+    /// Those who are here, and have no table in the latest round.
+    pub fn idle(&self) -> Vec<Key> {
+        let mut idle = self.here();
+        idle.retain(|&key| {
+            self.rounds
+                .last()
+                .is_some_and(|it| it.seated().all(|it| it != key))
+        });
+        idle
+    }
+
+    /// More tables for the round under way, if those who are idle in it fill one.
+    pub fn seat_idle(&self) -> Option<EveningEdit> {
+        let round = self.rounds.last().filter(|round| round.awaited() > 0)?.key;
+        let idle = Some(self.idle()).filter(|idle| idle.len() >= 2 * self.format.side_size())?;
+        let late = self.drawn(&idle);
+        Some(EveningEdit::Seat { round, late })
+    }
+
+    fn drawn(&self, among: &[Key]) -> Round {
+        let number = self.rounds.len() as u64 + ((self.taken_back.len() as u64) << 32);
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed.wrapping_add(number));
+        let size = self.format.side_size();
+        let round = draw(among, size, &self.rounds, &self.taken_back, &mut rng);
+        let key = fingerprint(&format!("{number}{round:?}")) as Key;
+        Round { key, ..round }
+    }
+
+    /// Whether `round` is the draw that was last taken back, for want of another as good.
+    pub fn is_drawn_again(&self, round: &Round) -> bool {
+        !round.has_points()
+            && self
+                .taken_back
+                .last()
+                .is_some_and(|it| it.has_same_matches(round))
+    }
+
+    /// Those who have left, or were removed, of a match that is still to be played.
+    pub fn gone_from(&self, of: &Match) -> Vec<Key> {
+        let here = self.here();
+        of.seated()
+            .filter(|key| of.result().is_none() && !here.contains(key))
+            .collect()
+    }
+
+    /// Whether any points have been entered for a match of theirs.
+    pub fn has_played(&self, entrant: Key) -> bool {
+        let matches = self.rounds.iter().flat_map(|round| &round.matches);
+        let mut own = matches.filter(|it| it.seated().any(|key| key == entrant));
+        own.any(|it| it.points != [None; 2])
     }
 
     /// Gives `entrant` other names or, if it is none, adds a late arrival.
@@ -111,7 +118,7 @@ impl Evening {
         others.retain(|other| Some(other.key) != entrant);
         // Two devices may each have added a name, which must not stand in the way of a third.
         let known: BTreeSet<String> = (others.iter().flat_map(|other| &other.names))
-            .map(|name| name.to_lowercase())
+            .map(|name| likeness(name))
             .collect();
         check_distinct(known.iter().chain(&names))?;
         let entrant =
@@ -129,8 +136,8 @@ impl Evening {
 
     /// It comes from the names, so that somebody who is added on two devices is one entrant.
     fn new_key(&self, names: &[String]) -> Key {
-        let mut key = fingerprint(&names.join("\n").to_lowercase()) as Key;
-        while self.entrant(key).is_some() {
+        let mut key = fingerprint(&likeness(&names.join("\n"))) as Key;
+        while self.entrants.iter().any(|entrant| entrant.key == key) {
             key = key.wrapping_add(1);
         }
         key
@@ -142,113 +149,9 @@ impl Evening {
     }
 
     fn entrant(&self, key: Key) -> Option<&Entrant> {
-        self.entrants.iter().find(|entrant| entrant.key == key)
-    }
-
-    fn set_names(&mut self, key: Key, names: &[String]) -> Result<(), &'static str> {
-        let names: Vec<String> = names.iter().map(|name| clean_name(name)).collect();
-        let is_full = self.entrants.len() >= MAX_ENTRANTS;
-        match self.entrants.iter_mut().find(|entrant| entrant.key == key) {
-            _ if names.len() != self.format.entrant_size() => return Err("a name is missing"),
-            Some(entrant) => entrant.names = names,
-            None if is_full => return Err("there are too many players"),
-            None => self.entrants.push(Entrant {
-                key,
-                names,
-                is_here: true,
-            }),
-        }
-        Ok(())
-    }
-
-    fn add_round(&mut self, round: &Round) -> Result<(), &'static str> {
-        let mut sides = round.tables.iter().flat_map(|table| &table.sides);
-        let mut unseated: BTreeSet<Key> = self.entrants.iter().map(|it| it.key).collect();
-        let mut seated = sides.clone().flatten().chain(&round.resting);
-        if !seated.all(|key| unseated.remove(key))
-            || sides.any(|side| side.len() != self.format.side_size())
-        {
-            return Err("its tables do not seat each player once");
-        } else if self.rounds.len() >= MAX_ROUNDS {
-            return Err("there are too many rounds");
-        }
-        self.rounds.push(round.clone());
-        Ok(())
-    }
-
-    fn apply(
-        &mut self,
-        edit: &EveningEdit,
-        withdrawn: &mut BTreeSet<Key>,
-    ) -> Result<(), &'static str> {
-        match *edit {
-            EveningEdit::Begin { .. } => return Err("it begins the evening again"),
-            EveningEdit::Name { entrant, ref names } => self.set_names(entrant, names)?,
-            EveningEdit::Attend { entrant, here } => {
-                let entrant = self.entrants.iter_mut().find(|it| it.key == entrant);
-                entrant.ok_or("there is no such player")?.is_here = here;
-            }
-            EveningEdit::Draw(ref round) => {
-                withdrawn.remove(&round.key);
-                if self.rounds.iter().all(|known| known.key != round.key) {
-                    self.add_round(round)?;
-                }
-            }
-            EveningEdit::Withdraw(round) => drop(withdrawn.insert(round)),
-            EveningEdit::Score {
-                round,
-                table,
-                side,
-                points,
-            } => {
-                let round = self.rounds.iter_mut().find(|it| it.key == round);
-                let table = round.and_then(|round| round.tables.get_mut(table));
-                let place = table.and_then(|table| table.points.get_mut(side));
-                if points > Some(MAX_POINTS) {
-                    return Err("nobody scores so many points");
-                }
-                *place.ok_or("there is no such table")? = points;
-            }
-            EveningEdit::Close(is_closed) => self.is_closed = is_closed,
-        }
-        Ok(())
-    }
-}
-
-impl Logged for Evening {
-    const NAME: &'static str = "evening";
-    const VERSION: u32 = 1;
-    type Edit = EveningEdit;
-
-    fn replay(edits: &BTreeMap<Stamp, EveningEdit>) -> Result<Evening, String> {
-        let Some((
-            stamp,
-            EveningEdit::Begin {
-                title,
-                format,
-                entrants,
-            },
-        )) = edits.first_key_value()
-        else {
-            return Err("it does not begin with its players".to_owned());
-        };
-        let mut evening = Evening {
-            title: clean_name(title),
-            format: *format,
-            entrants: Vec::new(),
-            rounds: Vec::new(),
-            is_closed: false,
-            seed: fingerprint(&stamp.to_string()),
-        };
-        for (key, names) in (0..).zip(entrants) {
-            evening.set_names(key, names)?;
-        }
-        let mut withdrawn = BTreeSet::new();
-        for (number, edit) in (1..).zip(edits.values()).skip(1) {
-            let applied = evening.apply(edit, &mut withdrawn);
-            applied.map_err(|cause| format!("entry {number}: {cause}"))?;
-        }
-        (evening.rounds).retain(|round| round.has_points() || !withdrawn.contains(&round.key));
-        Ok(evening)
+        self.entrants
+            .iter()
+            .chain(&self.removed)
+            .find(|entrant| entrant.key == key)
     }
 }

@@ -6,7 +6,7 @@ use super::{evening::Evening, round::Key};
 
 /// One entrant's line of the standings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct Ranking {
     /// From 1. Entrants who are level on everything share one.
     pub rank: usize,
     pub entrant: Key,
@@ -18,7 +18,7 @@ pub struct Place {
     pub points_against: i32,
 }
 
-impl Place {
+impl Ranking {
     pub const fn played(&self) -> i32 {
         self.won + self.drawn + self.lost
     }
@@ -48,16 +48,16 @@ impl Place {
 }
 
 /// The best first. A table counts once it has its result, and sitting out once any table has.
-pub fn standings(evening: &Evening) -> Vec<Place> {
+pub fn standings(evening: &Evening) -> Vec<Ranking> {
     let place = |entrant: Key| {
-        let mut place = Place {
+        let mut place = Ranking {
             entrant,
-            ..Place::default()
+            ..Ranking::default()
         };
         for round in &evening.rounds {
-            let has_begun = round.awaited() < round.tables.len();
+            let has_begun = round.awaited() < round.matches.len();
             place.rested += i32::from(has_begun && round.resting.contains(&entrant));
-            for table in &round.tables {
+            for table in &round.matches {
                 let side = table.sides.iter().position(|side| side.contains(&entrant));
                 if let Some((side, points)) = side.zip(table.result()) {
                     place.add(points[side], points[1 - side]);
@@ -66,9 +66,9 @@ pub fn standings(evening: &Evening) -> Vec<Place> {
         }
         place
     };
-    let mut places: Vec<Place> = evening.entrants.iter().map(|it| place(it.key)).collect();
-    places.sort_by_key(Place::merit);
-    let merits: Vec<_> = places.iter().map(Place::merit).collect();
+    let mut places: Vec<Ranking> = evening.entrants.iter().map(|it| place(it.key)).collect();
+    places.sort_by_key(Ranking::merit);
+    let merits: Vec<_> = places.iter().map(Ranking::merit).collect();
     for place in &mut places {
         place.rank = 1 + merits.partition_point(|&merit| merit < place.merit());
     }

@@ -3,9 +3,9 @@
 use crate::{
     real_cards::{
         Cell, Evening, Format, Key, ListError, MAX_LIST_CHARACTERS, MAX_PLAYERS, MIN_PLAYERS,
-        Place, Round, csv, standings,
+        Ranking, Round, csv, standings,
     },
-    text::t,
+    text::{self, t},
 };
 
 pub fn title(evening: &Evening) -> String {
@@ -26,6 +26,10 @@ pub fn name(evening: &Evening, entrant: Key) -> String {
     joined(evening.names(&[entrant]))
 }
 
+pub fn listed(evening: &Evening, entrants: &[Key]) -> String {
+    text::list(entrants.iter().map(|&entrant| name(evening, entrant)))
+}
+
 pub fn entrant_heading(format: Format) -> String {
     match format {
         Format::Changing => t!("name"),
@@ -41,27 +45,28 @@ pub fn list_problem(error: &ListError) -> String {
         ListError::Twice(name) => t!("names-twice", name = name),
         ListError::Unpaired(name) => t!("names-unpaired", name = name),
         ListError::Unnamed => t!("names-unnamed"),
+        ListError::Doubtful(line) => t!("names-doubtful", line = line),
     }
 }
 
 /// The standings, with each entrant's points in every round.
-pub fn standings_csv(evening: &Evening) -> String {
-    type Figure = fn(&Place) -> i32;
+pub fn standings_csv(evening: &Evening) -> Vec<u8> {
+    type Figure = fn(&Ranking) -> i32;
     let figures: [(String, Figure); 9] = [
-        (t!("standings-score"), Place::score),
-        (t!("standings-played"), Place::played),
+        (t!("standings-score"), Ranking::score),
+        (t!("standings-played"), Ranking::played),
         (t!("standings-won"), |place| place.won),
         (t!("standings-drawn"), |place| place.drawn),
         (t!("standings-lost"), |place| place.lost),
         (t!("standings-rested"), |place| place.rested),
         (t!("standings-for"), |place| place.points_for),
         (t!("standings-against"), |place| place.points_against),
-        (t!("standings-difference"), Place::difference),
+        (t!("standings-difference"), Ranking::difference),
     ];
     let mut headings = vec![t!("standings-place"), entrant_heading(evening.format)];
     headings.extend(figures.iter().map(|(heading, _)| heading.clone()));
     headings.extend((1..=evening.rounds.len()).map(|it| t!("evening-round", number = it)));
-    let row = |place: Place| {
+    let row = |place: Ranking| {
         let mut row = vec![
             Cell::Number(place.rank as i32),
             Cell::Text(name(evening, place.entrant)),
@@ -72,11 +77,11 @@ pub fn standings_csv(evening: &Evening) -> String {
     };
     let mut rows = vec![headings.into_iter().map(Cell::Text).collect()];
     rows.extend(standings(evening).into_iter().map(row));
-    csv(&rows, &t!("csv-separator"))
+    csv(&rows)
 }
 
 fn points_in(round: &Round, entrant: Key) -> Cell {
-    let points = round.tables.iter().find_map(|table| {
+    let points = round.matches.iter().find_map(|table| {
         let side = table.sides.iter().position(|it| it.contains(&entrant))?;
         Some(table.result()?[side])
     });

@@ -1,6 +1,6 @@
 //! The words of a written deal, and what is wrong with one.
 
-use super::{card, cards, of, suit, t, the_card};
+use super::{card, cards, isolate, of, suit, t, the_card};
 use crate::{
     analysis::{Holder, Labels, MAX_TEXT, Problem},
     cards::CardSet,
@@ -13,14 +13,14 @@ use crate::{
 pub fn analysis_label(saved: &SavedGame) -> String {
     let mut label = match saved.annotation.title.as_str() {
         "" => t!("analysis"),
-        title => title.to_owned(),
+        title => isolate(title).into_owned(),
     };
     let mut joint = " · ";
     for player in &saved.players.0 {
         if let Player::Human(name) = player
             && !name.is_empty()
         {
-            label.extend([joint, name]);
+            label.extend([joint, &isolate(name)]);
             joint = ", ";
         }
     }

@@ -105,6 +105,7 @@ test("a note is shown as it was read, and what is tapped in is kept once, under 
   await check("tapped");
 
   await visit(page, "#/", ".resume");
+  await check("home");
   await page.click('.resume:has-text("Traversone? Magari · Pierfrancesco")');
   await page.waitForSelector('.steps:has-text("8/8")');
   await page.click(action("keep-line"));

@@ -40,7 +40,11 @@ async function standings(page) {
 
 test("thirteen people play five rounds, across a reload and a corrected result", async (t) => {
   const { page } = await begin(t, `\r\n${NAMES.map((name, at) => `${at + 1}. ${name} \t`).join("\r\n\r\n")}`);
-  const [games, rested] = [[], []];
+  await page.waitForSelector('[role="alert"]:has-text("Is “Rossi, Carla” one person")');
+  await choose(page, "comma", "one");
+  await page.click(action("start"));
+  const games = [];
+  const rested = [];
   for (let round = 1; round <= 5; round++) {
     const tables = await draw(page, round);
     const resting = NAMES.filter((name) => !tables.flat(2).includes(name));
@@ -73,9 +77,9 @@ test("thirteen people play five rounds, across a reload and a corrected result",
   assert.deepEqual(shown, expected);
   assert.match(await page.textContent("main"), /Ties go to the better difference/);
 
-  const csv = (await saved(page, "csv")).toString();
-  assert.ok(csv.startsWith('\ufeff"Place","Name","Score",'));
-  const rows = csv.trimEnd().split("\r\n").slice(1).map((row) => row.match(/^\d+,"(.*)",(\d+)(?:,-?\d*){13}$/).slice(1));
+  const csv = (await saved(page, "csv")).toString("utf16le");
+  assert.ok(csv.startsWith('\ufeff"Place"\t"Name"\t"Score"\t'));
+  const rows = csv.trimEnd().split("\r\n").slice(1).map((row) => row.match(/^\d+\t"(.*)"\t(\d+)(?:\t-?\d*){13}$/).slice(1));
   assert.deepEqual(rows, expected.map(([name, points]) => [name.replace(/^(?=[=0<])/, "'").replaceAll('"', '""'), String(points)]));
 
   await page.evaluate(() => (window.print = () => (window.printed = true)));
@@ -88,6 +92,12 @@ test("thirteen people play five rounds, across a reload and a corrected result",
   await page.emulateMedia({ media: "screen" });
 
   await page.click(action("finish"));
+  await page.click(action("tables"));
+  assert.equal(await page.isEditable(box(0, 0)), false);
+  await page.click(action("reopen"));
+  await page.waitForSelector(`${box(0, 0)}:not([readonly])`);
+  await page.click(action("standings"));
+  await page.click(action("finish"));
   await visit(page, "#/real-cards", 'a[data-action="open"]');
   assert.equal(await page.locator('[data-action="resume"]').count(), 0);
 });
@@ -96,16 +106,28 @@ test("somebody arrives late, somebody leaves early, and a slip is refused in wor
   const { page } = await begin(t, "Anna\nBruno\nCarla");
   const untilRefused = (message) => page.waitForSelector(`[role="alert"]:has-text("${message}")`);
   await untilRefused("at least 4 players. The list has 3");
-  await page.fill(LIST, "Anna\nBruno\nCarla\n anna");
-  await untilRefused("“anna” is on the list twice");
+  await page.fill(LIST, "Niccolò\nBruno\nCarla\n niccolo\u0300");
+  await untilRefused("is on the list twice");
   await page.reload();
-  assert.equal(await page.inputValue(LIST), "Anna\nBruno\nCarla\n anna");
-  await page.fill(LIST, "Anna, Bruno, Carla, Dnio");
+  assert.equal(await page.inputValue(LIST), "Niccolò\nBruno\nCarla\n niccolo\u0300");
+  await page.fill(LIST, "Presenti: Anna, Brno, Boh, Carla e Dnio.");
+  await page.click(`${action("mend")}:has-text("Brno")`);
+  await page.fill('dialog [name="name0"]', "Bruno");
+  await page.keyboard.press("Enter");
+  await page.click(`${action("mend")}:has-text("Boh")`);
+  await page.click(action("remove"));
+  await untilTexts(page, ".entrants li", ["Anna", "Bruno", "Carla", "Dnio"]);
   await page.click(action("start"));
   await draw(page, 1);
   await score(page, 0, [21, 15]);
-  await page.fill(box(0, 1), "15,5");
-  await untilRefused("“15,5” is not a whole number from 0 to 999");
+  for (const typed of ["20,5", "20.5", "-5", "1000"]) {
+    await page.focus(box(0, 0));
+    await page.locator(box(0, 1)).selectText();
+    await page.keyboard.type(typed);
+    await untilRefused(`“${typed}” is not a whole number from 0 to 999`);
+    assert.equal(await page.inputValue(box(0, 1)), typed);
+  }
+  await page.reload();
   assert.equal(await page.inputValue(box(0, 1)), "15");
   await draw(page, 2);
   await page.click(action("withdraw"));
@@ -123,6 +145,18 @@ test("somebody arrives late, somebody leaves early, and a slip is refused in wor
   assert.deepEqual((await draw(page, 2)).flat(2).sort(), ["Bruno", "Carla", "Dino", "Elsa"]);
   const played = (await standings(page)).map(([, name, games]) => name + games);
   assert.deepEqual(played.sort(), ["Anna1", "Bruno1", "Carla1", "Dino1", "Elsa0"]);
+
+  await page.click(action("players"));
+  for (const name of ["Fabio", "Gina", "Ivo", "Lia"]) {
+    await page.fill('[name="name0"]', name);
+    await page.keyboard.press("Enter");
+  }
+  await page.click(action("seat-idle"));
+  await page.locator(action("rename")).last().click();
+  await page.click(action("remove"));
+  await untilTexts(page, ".attendance b", ["Anna", "Bruno", "Carla", "Dino", "Elsa", "Fabio", "Gina", "Ivo"]);
+  await page.click(action("tables"));
+  await page.waitForSelector('[data-table="2"] .gone:has-text("Lia")');
 });
 
 test("fixed pairs follow a second tab, and two devices pool their results", async (t) => {
@@ -147,8 +181,9 @@ for (const [locale, colorScheme] of [["en", "dark"], ["it", "light"], ["hr", "li
   test(`every screen of an evening fits a small phone and passes axe-core: ${locale}, ${colorScheme}`, async (t) => {
     const { page } = await open(t, { route: "#/evening", viewport: SIZES.small, locale, colorScheme });
     const check = (name) => assertSound(page, `evening-${name}-${locale}`);
-    await page.fill(LIST, ["Massimiliano Della Rovere", "W".repeat(40), ...NAMES].join("\n"));
+    await page.fill(LIST, ["Nome", "Massimiliano Della Rovere", "W".repeat(40), ...NAMES].join("\n"));
     await check("new");
+    await choose(page, "comma", "one");
     await page.click(action("start"));
     for (const round of [1, 2]) await draw(page, round);
     await score(page, 0, [121, 14]);

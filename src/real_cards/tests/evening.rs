@@ -12,15 +12,11 @@ use crate::{
 };
 
 fn rounds(entrants: Key, format: Format, count: usize, seed: u64) -> Vec<Round> {
-    let (here, mut rng, mut rounds): (Vec<Key>, _, _) =
-        ((0..entrants).collect(), rng(seed), Vec::new());
-    for key in 0..count as Key {
-        let (tables, resting) = draw(&here, format.side_size(), &rounds, &mut rng);
-        rounds.push(Round {
-            key,
-            tables,
-            resting,
-        });
+    let here: Vec<Key> = (0..entrants).collect();
+    let mut rng = rng(seed);
+    let mut rounds = Vec::new();
+    for _ in 0..count {
+        rounds.push(draw(&here, format.side_size(), &rounds, &[], &mut rng));
     }
     rounds
 }
@@ -28,7 +24,7 @@ fn rounds(entrants: Key, format: Format, count: usize, seed: u64) -> Vec<Round> 
 /// How often two entrants were partners again, and opponents again.
 fn repeats(rounds: &[Round]) -> [usize; 2] {
     let (mut times, mut repeats) = (BTreeMap::new(), [0; 2]);
-    for [first, second] in rounds.iter().flat_map(|it| &it.tables).map(|it| &it.sides) {
+    for [first, second] in rounds.iter().flat_map(|it| &it.matches).map(|it| &it.sides) {
         let partners = [first, second].into_iter().filter(|side| side.len() == 2);
         let opponents = first
             .iter()
@@ -49,7 +45,7 @@ fn everybody_is_placed_once_and_nobody_sits_out_twice_before_all_have_once() {
         let mut rests = vec![0; entrants as usize];
         let count = if entrants < 16 { 18 } else { 5 };
         for round in rounds(entrants, format, count, entrants.into()) {
-            let seated = round.tables.iter().flat_map(|table| table.sides.concat());
+            let seated = round.matches.iter().flat_map(|table| table.sides.concat());
             let mut all: Vec<Key> = seated.chain(round.resting.clone()).collect();
             all.sort_unstable();
             assert_eq!(all, Vec::from_iter(0..entrants));
@@ -109,11 +105,11 @@ fn a_draw_repeats_no_more_than_the_best_of_all_seatings() {
     for (players, count) in [(8, 3), (10, 4), (10, 8), (11, 6)] {
         let mut all = rounds(players, Format::Changing, count, 3);
         let (drawn, mut best) = (repeats(&all), [usize::MAX; 2]);
-        let tables = all[count - 1].tables.iter();
+        let tables = all[count - 1].matches.iter();
         let playing: Vec<Key> = tables.flat_map(|table| table.sides.concat()).collect();
         each_seating(&mut Vec::new(), &playing, &mut |seats| {
             let sides = all[count - 1]
-                .tables
+                .matches
                 .iter_mut()
                 .flat_map(|it| &mut it.sides);
             (sides.zip(seats.chunks(2))).for_each(|(side, keys)| *side = keys.to_vec());
@@ -136,7 +132,7 @@ fn people_come_and_go_and_the_rests_stay_fair() {
             device.edit(EveningEdit::Attend { entrant, here });
             let round = device.draw();
             let playing: Vec<Key> = round
-                .tables
+                .matches
                 .iter()
                 .flat_map(|it| it.sides.concat())
                 .collect();
@@ -150,7 +146,7 @@ fn people_come_and_go_and_the_rests_stay_fair() {
             if number > 0 && late.is_some_and(|late| round.resting.contains(&late)) {
                 let has_played = |key: &&Key| {
                     let earlier = &device.get().rounds[..number];
-                    (earlier.iter().flat_map(|it| &it.tables))
+                    (earlier.iter().flat_map(|it| &it.matches))
                         .any(|it| it.sides.concat().contains(key))
                 };
                 let mut old_hands = playing.iter().filter(has_played);
@@ -177,16 +173,14 @@ fn an_arrival_needs_a_new_name_and_room() {
 /// One round of five pairs: 0 against 1 and 2 against 3, with as many `results` as are in.
 fn played(results: &[[u16; 2]]) -> Evening {
     let device = Device::evening(10, Format::Pairs);
-    let table = |first, second| Match {
-        sides: [vec![first], vec![second]],
-        points: [None; 2],
-    };
+    let table = |first, second| Match::between([vec![first], vec![second]]);
     let round = Round {
         key: 1,
-        tables: vec![table(0, 1), table(2, 3)],
+        matches: vec![table(0, 1), table(2, 3)],
         resting: vec![4],
     };
-    device.edit(EveningEdit::Draw(round.clone()));
+    device.edit(EveningEdit::Draw(round));
+    let round = device.get().rounds.remove(0);
     (results.iter().enumerate()).for_each(|(table, &it)| device.score(&round, table, it));
     device.get()
 }
@@ -213,13 +207,13 @@ fn the_standings_go_by_score_then_difference_then_points_made() {
 }
 
 #[test]
-fn the_csv_has_a_row_for_each_entrant_in_the_readers_language() {
+fn the_csv_has_a_row_for_each_entrant_and_the_same_separator_in_every_language() {
     let evening = played(&[[21, 11]]);
-    let file = standings_csv(&evening);
+    let file = csv_text(&standings_csv(&evening));
+    assert!(!file.contains([',', ';']));
+    let file = file.replace('\t', ",");
     let lines: Vec<&str> = file.split_terminator("\r\n").collect();
-    assert!(
-        lines[0].starts_with("\u{feff}\"Place\",\"Pair\",") && lines[0].ends_with("\"Round 1\"")
-    );
+    assert!(lines[0].starts_with("\"Place\",\"Pair\",") && lines[0].ends_with("\"Round 1\""));
     assert_eq!(
         lines[1],
         "1,\"Player 0 and Player 1\",2,1,1,0,0,0,21,11,10,21"
@@ -230,13 +224,13 @@ fn the_csv_has_a_row_for_each_entrant_in_the_readers_language() {
         "5,\"Player 2 and Player 3\",0,1,0,0,1,0,11,21,-10,11"
     );
     text::choose(Language::It, Pack::Neapolitan);
-    assert!(standings_csv(&evening).contains("\r\n1;\"Player 0 e Player 1\";2;"));
+    assert!(csv_text(&standings_csv(&evening)).contains("\r\n1\t\"Player 0 e Player 1\"\t2\t"));
 }
 
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
     let cell = |name: &str| {
-        csv(&[vec![Cell::Text(name.into())]], ",")[3..]
+        csv_text(&csv(&[vec![Cell::Text(name.into())]]))
             .trim_end()
             .to_owned()
     };

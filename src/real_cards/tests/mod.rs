@@ -1,4 +1,6 @@
 mod evening;
+mod evening_changes;
+mod lists;
 mod names;
 mod pad;
 mod pad_copies;
@@ -190,7 +192,7 @@ impl Device<Evening> {
         Device::begun(EveningEdit::Begin {
             title: String::new(),
             format,
-            entrants: read_list(&list, format).unwrap(),
+            entrants: NameList::read(&list, format, &Answers::new()).entrants,
         })
     }
 
@@ -201,12 +203,11 @@ impl Device<Evening> {
 
     fn score(&self, round: &Round, table: usize, points: [u16; 2]) {
         for (side, points) in points.into_iter().enumerate() {
-            self.edit(EveningEdit::Score {
-                round: round.key,
-                table,
+            self.edit(EveningEdit::score(
+                &round.matches[table],
                 side,
-                points: Some(points),
-            });
+                Some(points),
+            ));
         }
     }
 
@@ -214,4 +215,10 @@ impl Device<Evening> {
         self.edit(self.get().name(None, &[name.to_owned()]).unwrap());
         self.get().entrants.last().unwrap().key
     }
+}
+
+/// A file for spreadsheets, without its mark.
+fn csv_text(file: &[u8]) -> String {
+    assert_eq!(file[..2], [0xff, 0xfe]);
+    encoding_rs::UTF_16LE.decode(file).0.into_owned()
 }

@@ -1,7 +1,7 @@
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::{real_cards::names::clean_name, rules::tests::rng};
+use crate::rules::tests::rng;
 
 const NAMES: [&str; 8] = [
     "Anna",
@@ -13,6 +13,14 @@ const NAMES: [&str; 8] = [
     "D'Angelo",
     "Anna-Maria",
 ];
+
+/// Every doubt is answered with "one person".
+fn read_list(text: &str, format: Format) -> Result<Vec<Vec<String>>, ListError> {
+    let answers = [Joint::Comma, Joint::Column, Joint::Dash].map(|joint| (joint, false));
+    NameList::read(text, format, &answers.into())
+        .checked()
+        .map(<[_]>::to_vec)
+}
 
 fn flat(text: &str, format: Format) -> Result<String, ListError> {
     let entrants = read_list(text, format)?.into_iter();
@@ -64,7 +72,7 @@ fn a_list_reads_the_same_however_it_is_spaced_or_numbered() {
 
 #[test]
 fn names_come_in_a_row_and_pairs_as_people_write_them() {
-    for text in ["A, B, C, D", "A\tB\tC\tD\r\n", "A;B\nC;D"] {
+    for text in ["A, B, C, D", "A\tB\tC\tD\r\n", "A;B;C\nD"] {
         assert_eq!(flat(text, Format::Changing).unwrap(), "A|B|C|D", "{text:?}");
     }
     for text in [
@@ -98,6 +106,27 @@ fn a_bad_list_is_refused_with_its_cause() {
         ListError::TooLong
     );
     assert!(flat(&numbered(64), Format::Pairs).is_ok());
+}
+
+#[test]
+fn names_that_look_the_same_are_on_the_list_twice() {
+    for [first, second] in [
+        ["D'Amico", "D’Amico"],
+        ["Niccolò", "Niccolo\u{300}"],
+        ["ŠIME", "s\u{30c}ime"],
+        ["Anna-Maria", "Anna\u{2011}Maria"],
+        ["Ugo", "Ｕｇｏ"],
+    ] {
+        let twice = ListError::Twice(second.into());
+        assert_eq!(
+            flat(&format!("{first}\nB\nC\n{second}"), Format::Changing),
+            Err(twice.clone())
+        );
+        let device = Device::evening(4, Format::Changing);
+        device.arrive(first);
+        assert_eq!(device.get().name(None, &[second.into()]), Err(twice));
+    }
+    assert!(flat("Rene\nRené\nRenè\nC", Format::Changing).is_ok());
 }
 
 #[test]

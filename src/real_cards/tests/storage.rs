@@ -44,7 +44,11 @@ fn version_1_is_read() {
         ),
         (1, 4, true)
     );
-    assert!(standings_csv(evening).contains("\n1,\"Šime\",2,1,1,0,0,0,21,14,7,21\r"));
+    assert!(
+        csv_text(&standings_csv(evening))
+            .replace('\t', ",")
+            .contains("\n1,\"Šime\",2,1,1,0,0,0,21,14,7,21\r")
+    );
 }
 
 #[test]

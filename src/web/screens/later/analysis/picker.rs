@@ -65,10 +65,12 @@ pub fn Picker(Props { draft, on_change }: &Props) -> Html {
             .pressed(is_held)
             .show(cards::face(card, None), tap.into())
     });
-    let names = places
-        .iter()
-        .enumerate()
-        .map(|(at, (name, held, size))| (at.to_string(), format!("{name} {}/{size}", held.len())));
+    let names = places.iter().enumerate().map(|(at, (name, held, size))| {
+        (
+            at.to_string(),
+            format!("{} {}/{size}", text::isolate(name), held.len()),
+        )
+    });
     let pick = chosen.setter().to_callback();
     html! {
         <div class="picker">

@@ -56,7 +56,7 @@ pub fn reading(read: &Preview, chosen: Options) -> Html {
     };
     let mut heading = text::of("game", options.variant());
     if let Some(story) = story.filter(|story| !story.title.is_empty()) {
-        heading = format!("{heading} · {}", story.title);
+        heading = format!("{heading} · {}", text::isolate(&story.title));
     }
     let facts = story.map(|story| match &story.known {
         Known::Deal(game) => facts(story, game, read.knows_dealer),

@@ -1,6 +1,10 @@
 //! The club's evening.
 
+mod entrants;
+mod late_table;
+mod name_form;
 mod people;
+mod result;
 mod rounds;
 mod setup;
 mod standings;
@@ -23,7 +27,7 @@ use crate::{
             settings::use_settings,
             sheets::{self, use_sheet},
         },
-        ui::{Button, all, block, button},
+        ui::{Button, all, block, button, status},
     },
 };
 
@@ -54,11 +58,13 @@ struct Props {
 #[component]
 fn EveningScreen(&Props { id }: &Props) -> Html {
     use_settings();
-    let (open, (showing, show)) = (use_sheet::<Evening>(id), use_kept(Showing::default));
+    let open = use_sheet::<Evening>(id);
+    let (showing, show) = use_kept(Showing::default);
     let Some(evening) = open.sheet else {
         return missing();
     };
-    let (is_closed, edit) = (evening.is_closed, open.edit);
+    let is_closed = evening.is_closed;
+    let edit = open.edit;
     let usual = if is_closed {
         Tab::Standings
     } else {
@@ -79,6 +85,20 @@ fn EveningScreen(&Props { id }: &Props) -> Html {
         t!("evening-print"),
         (|_| drop(window().print())).into(),
     );
+    let stay = changing(&showing, &show, move |showing, ()| {
+        showing.tab = Some(current)
+    });
+    let close = edit.reform(move |_| {
+        stay.emit(());
+        EveningEdit::Close(!is_closed)
+    });
+    let ended = is_closed.then(|| {
+        let reopen = button("reopen", t!("evening-reopen"), close.clone());
+        block(
+            "leaf ended unprinted",
+            vec![status("", t!("evening-closed")), reopen],
+        )
+    });
     let body = match current {
         Tab::Tables => {
             let pick = changing(&showing, &show, |showing, round| showing.round = round);
@@ -87,27 +107,16 @@ fn EveningScreen(&Props { id }: &Props) -> Html {
             }
         }
         Tab::Standings => {
-            let (whole, label) = (evening.clone(), t!("evening-csv"));
+            let whole = evening.clone();
             let save = move |_| {
                 let name = format!(
                     "tressette-{}.csv",
                     clock::iso_date(id.started().unwrap_or(0))
                 );
-                save_file(&name, evening_sheet::standings_csv(&whole).as_bytes());
+                save_file(&name, &evening_sheet::standings_csv(&whole));
             };
-            let stay = changing(&showing, &show, |showing, ()| {
-                showing.tab = Some(Tab::Standings)
-            });
-            let close = edit.reform(move |_| {
-                stay.emit(());
-                EveningEdit::Close(!is_closed)
-            });
-            let close = if is_closed {
-                button("reopen", t!("evening-reopen"), close)
-            } else {
-                button("finish", t!("evening-finish"), close)
-            };
-            let actions = vec![print, button("csv", label, save.into()), close];
+            let mut actions = vec![print, button("csv", t!("evening-csv"), save.into())];
+            actions.extend((!is_closed).then(|| button("finish", t!("evening-finish"), close)));
             all(vec![
                 standings::standings(&evening),
                 block("entries", actions),
@@ -124,6 +133,7 @@ fn EveningScreen(&Props { id }: &Props) -> Html {
         html! { <p class="printed">{ id.started().map(clock::date) }</p> },
         block("sides", tabs),
         trouble(open.is_full.then(|| t!("sheet-full"))),
+        ended.unwrap_or_default(),
         body,
     ];
     screen(evening_sheet::title(&evening), all(content))

@@ -1,13 +1,13 @@
-//! Who is here: late arrivals, early leavers and misspelt names.
+//! Who is here: late arrivals, early leavers, and names that are misspelt or were added by mistake.
 
 use yew::prelude::*;
 
-use super::super::parts::{changing, trouble};
+use super::{late_table::late_table, name_form::NameForm};
 use crate::{
     real_cards::{Entrant, Evening, EveningEdit, Key},
     stage::evening_sheet,
     text::t,
-    web::ui::{Button, Icon, Sheet, field, focus, section, switch},
+    web::ui::{Button, Icon, Sheet, button, focus, line, section, switch, titled},
 };
 
 #[derive(PartialEq, Properties)]
@@ -33,6 +33,9 @@ pub fn People(Props { evening, edit }: &Props) -> Html {
             (false, true) => t!("evening-has-left"),
             (false, false) => t!("evening-no-room"),
         };
+        if evening.is_closed {
+            return html! { <li>{ titled(name, about) }</li> };
+        }
         let attend = edit.reform(move |here| EveningEdit::Attend {
             entrant: key,
             here: here && has_room,
@@ -47,80 +50,54 @@ pub fn People(Props { evening, edit }: &Props) -> Html {
     };
     let list = html! {
         <>
-            <small>{ t!("evening-people-about") }</small>
+            if !evening.is_closed { <small>{ t!("evening-people-about") }</small> }
             <ul class="attendance">{ for evening.entrants.iter().map(entrant) }</ul>
         </>
     };
     let close = rename.reform(|()| None);
-    let renamed = edit.reform({
+    let save = |entrant: Option<Key>| {
+        let evening = evening.clone();
+        let edit = edit.clone();
         let close = close.clone();
-        move |edit| {
+        Callback::from(move |names: Vec<String>| {
+            edit.emit(evening.name(entrant, &names)?);
             close.emit(());
-            edit
+            Ok(())
+        })
+    };
+    let format = evening.format;
+    let dialog = renaming.map(|entrant| {
+        let title = t!(
+            "evening-rename",
+            name = evening_sheet::name(evening, entrant)
+        );
+        let names: Vec<String> = evening.names(&[entrant]).cloned().collect();
+        let removed = close.clone();
+        let remove = edit.reform(move |_| {
+            removed.emit(());
+            EveningEdit::Remove(entrant)
+        });
+        html! {
+            <Sheet {title} on_close={close.clone()}>
+                <NameForm {format} {names} save={save(Some(entrant))} />
+                if evening.has_played(entrant) {
+                    { line("fine", t!("evening-has-played")) }
+                } else {
+                    { button("remove", t!("evening-remove"), remove) }
+                }
+            </Sheet>
         }
     });
     html! {
         <>
-            { section(t!("evening-late"), html! { <Names evening={evening.clone()} {edit} /> }) }
+            <div class="column">
+                if !evening.is_closed {
+                    { section(t!("evening-late"), html! { <NameForm {format} save={save(None)} /> }) }
+                    { late_table(evening, edit) }
+                }
+            </div>
             { section(t!("evening-here", count = evening.players_here()), list) }
-            if let Some(entrant) = *renaming {
-                <Sheet title={t!("evening-rename", name = evening_sheet::name(evening, entrant))}
-                    on_close={close}>
-                    <Names evening={evening.clone()} {entrant} edit={renamed} />
-                </Sheet>
-            }
+            { dialog.filter(|_| !evening.is_closed) }
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct NamesProps {
-    evening: Evening,
-    /// None for a late arrival.
-    #[prop_or_default]
-    entrant: Option<Key>,
-    edit: Callback<EveningEdit>,
-}
-
-#[component]
-fn Names(props: &NamesProps) -> Html {
-    let (evening, entrant) = (props.evening.clone(), props.entrant);
-    let size = evening.format.entrant_size();
-    let names = use_state(|| {
-        let mut names: Vec<String> = evening.names(entrant.as_slice()).cloned().collect();
-        names.resize(size, String::new());
-        names
-    });
-    let problem = use_state(|| None);
-    let input = |at: usize| {
-        let label = if at == 0 {
-            t!("name")
-        } else {
-            t!("evening-partner")
-        };
-        let set = names.setter().to_callback();
-        let set = changing(&*names, &set, move |names, name| names[at] = name);
-        field(&format!("name{at}"), label, &names[at], String::new(), &set)
-    };
-    let fields: Html = (0..size).map(input).collect();
-    let (action, label) = match entrant {
-        Some(_) => ("save-name", t!("sheet-save")),
-        None => ("arrive", t!("evening-add")),
-    };
-    let (edit, refuse, names) = (props.edit.clone(), problem.setter(), names.clone());
-    let onsubmit = move |event: SubmitEvent| {
-        event.prevent_default();
-        let named = evening.name(entrant, &names).map(|named| {
-            names.set(vec![String::new(); size]);
-            edit.emit(named);
-        });
-        refuse.set(named.err());
-    };
-    html! {
-        <form class="column" {onsubmit}>
-            { fields }
-            { trouble(problem.as_ref().map(evening_sheet::list_problem)) }
-            <button type="submit" class="button" data-action={action}>{ label }</button>
-        </form>
     }
 }

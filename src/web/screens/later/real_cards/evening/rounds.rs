@@ -1,14 +1,13 @@
 //! A round's tables, their results, and the draw for the next.
 
 use gloo::utils::window;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::super::parts::trouble;
+use super::{late_table::late_table, result::MatchResult};
 use crate::{
-    real_cards::{Evening, EveningEdit, Key, MAX_POINTS, Match, Round},
+    real_cards::{Evening, EveningEdit, Key, Match, Round},
     stage::evening_sheet,
-    text::{self, t},
+    text::t,
     web::ui::{Button, button, focus, line, menu, status},
 };
 
@@ -24,7 +23,8 @@ pub struct Props {
 
 #[component]
 pub fn Rounds(props: &Props) -> Html {
-    let (evening, rounds) = (&props.evening, &props.evening.rounds);
+    let evening = &props.evening;
+    let rounds = &evening.rounds;
     let shown = rounds.iter().position(|it| Some(it.key) == props.round);
     let shown = shown.or(rounds.len().checked_sub(1));
     use_effect_with(rounds.len(), |_| {
@@ -34,12 +34,13 @@ pub fn Rounds(props: &Props) -> Html {
     });
     let awaited: usize = rounds.iter().map(Round::awaited).sum();
     let news = match awaited {
-        _ if evening.is_closed => t!("evening-closed"),
         _ if !evening.can_draw() => t!("evening-too-few"),
         0 => t!("evening-here", count = evening.players_here()),
         count => t!("evening-awaited", count = count),
     };
-    let (whole, edit, pick) = (evening.clone(), props.edit.clone(), props.pick.clone());
+    let whole = evening.clone();
+    let edit = props.edit.clone();
+    let pick = props.pick.clone();
     let draw = Callback::from(move |click: MouseEvent| {
         // A double click draws one round.
         if let Some(round) = (click.detail() < 2).then(|| whole.draw()).flatten() {
@@ -49,18 +50,23 @@ pub fn Rounds(props: &Props) -> Html {
         }
     });
     let draw = Button::new("draw", "button primary")
-        .enabled(evening.can_draw() && !evening.is_closed)
+        .enabled(evening.can_draw())
         .show(t!("evening-draw", number = rounds.len() + 1), draw);
-    let withdraw = shown.map(|at| &rounds[at]).filter(|it| !it.has_points());
+    let withdraw = shown
+        .map(|at| &rounds[at])
+        .filter(|it| !it.has_points() && !evening.is_closed);
     let withdraw = withdraw.map(|&Round { key, .. }| {
         let withdraw = props.edit.reform(move |_| EveningEdit::Withdraw(key));
         button("withdraw", t!("evening-withdraw"), withdraw)
     });
     html! {
         <>
+            { late_table(evening, &props.edit) }
             { shown.map(|at| props.round(at)) }
-            { status("fine unprinted", news) }
-            { draw }
+            if !evening.is_closed {
+                { status("fine unprinted", news) }
+                { draw }
+            }
             if shown.is_some() { <div class="entries">{ props.print.clone() }{ withdraw }</div> }
         </>
     }
@@ -68,7 +74,8 @@ pub fn Rounds(props: &Props) -> Html {
 
 impl Props {
     fn round(&self, at: usize) -> Html {
-        let (evening, round) = (&self.evening, &self.evening.rounds[at]);
+        let evening = &self.evening;
+        let round = &evening.rounds[at];
         let name = |at: usize| t!("evening-round", number = at + 1);
         let label = |(at, round): (usize, &Round)| {
             let tick = if round.awaited() == 0 { " ✓" } else { "" };
@@ -78,22 +85,19 @@ impl Props {
         let mut keys: Vec<Key> = evening.rounds.iter().map(|round| round.key).collect();
         keys.pop();
         let pick = self.pick.reform(move |at: usize| keys.get(at).copied());
-        let table = |(number, table): (usize, &Match)| {
-            let names = (table.sides.each_ref()).map(|it| evening_sheet::joined(evening.names(it)));
-            let round = round.key;
-            let score = self.edit.reform(move |(side, points)| EveningEdit::Score {
-                round,
-                table: number,
-                side,
-                points,
-            });
+        let result = |(number, drawn): (usize, &Match)| {
+            let names = (drawn.sides.each_ref()).map(|it| evening_sheet::joined(evening.names(it)));
+            let gone = evening_sheet::listed(evening, &evening.gone_from(drawn));
+            let scored = drawn.clone();
+            let score = self
+                .edit
+                .reform(move |(side, points)| EveningEdit::score(&scored, side, points));
             html! {
-                <TableResult key={format!("{round}.{number}")} {number} {names} {score}
-                    points={table.points} />
+                <MatchResult key={format!("{:?}", drawn.origin)} {number} {names} {gone} {score}
+                    points={drawn.points} is_closed={evening.is_closed} />
             }
         };
-        let resting = round.resting.iter();
-        let resting = text::list(resting.map(|&it| evening_sheet::name(evening, it)));
+        let resting = evening_sheet::listed(evening, &round.resting);
         html! {
             <div class="column round" data-round={(at + 1).to_string()}>
                 <header>
@@ -104,54 +108,10 @@ impl Props {
                         </div>
                     }
                 </header>
+                if evening.is_drawn_again(round) { { line("fine unprinted", t!("evening-same-draw")) } }
                 if !resting.is_empty() { { line("resting", t!("evening-resting", names = resting)) } }
-                <div class="matches">{ for round.tables.iter().enumerate().map(table) }</div>
+                <div class="matches">{ for round.matches.iter().enumerate().map(result) }</div>
             </div>
         }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct TableProps {
-    number: usize,
-    names: [String; 2],
-    points: [Option<u16>; 2],
-    /// With the side. Every key that is typed is saved.
-    score: Callback<(usize, Option<u16>)>,
-}
-
-#[component]
-fn TableResult(props: &TableProps) -> Html {
-    let refused = use_state(|| None::<String>);
-    let side = |side: usize| {
-        let (score, refused) = (props.score.clone(), refused.setter());
-        let oninput = move |event: InputEvent| {
-            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-            let points = typed.trim().parse().ok().filter(|&it| it <= MAX_POINTS);
-            if points.is_some() || typed.trim().is_empty() {
-                score.emit((side, points));
-                refused.set(None);
-            } else {
-                refused.set(Some(typed.chars().take(20).collect()));
-            }
-        };
-        let has_won =
-            props.points[1 - side].is_some() && props.points[side] > props.points[1 - side];
-        html! {
-            <label class={classes!("field", has_won.then_some("ahead"))}>
-                <span>{ &props.names[side] }</span>
-                <input name={format!("points{side}")} inputmode="numeric" autocomplete="off"
-                    value={props.points[side].map(|it| it.to_string()).unwrap_or_default()}
-                    {oninput} />
-            </label>
-        }
-    };
-    let problem =
-        (refused.as_deref()).map(|it| t!("evening-bad-points", typed = it, most = MAX_POINTS));
-    html! {
-        <fieldset class="leaf" data-table={(props.number + 1).to_string()}>
-            <legend>{ t!("evening-table", number = props.number + 1) }</legend>
-            { side(0) }{ side(1) }{ trouble(problem) }
-        </fieldset>
     }
 }

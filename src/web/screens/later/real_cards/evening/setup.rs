@@ -4,24 +4,31 @@ use serde::{Deserialize, Serialize};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::super::parts::{changing, screen, trouble, use_kept};
+use super::{
+    super::parts::{changing, screen, trouble, use_kept},
+    entrants::Entrants,
+};
 use crate::{
-    real_cards::{Evening, EveningEdit, Format, ListError, MAX_LIST_CHARACTERS, read_list},
+    real_cards::{
+        Answers, Evening, EveningEdit, Format, Joint, ListError, MAX_LIST_CHARACTERS, NameList,
+    },
     stage::evening_sheet,
     text::t,
     web::{
         platform::{place, route::Route, settings::use_settings, sheets, storage},
-        ui::{choices, field, focus, primary, real_cards::Listed, records::resume_sheet, section},
+        ui::{block, choices, field, focus, primary, real_cards::Listed, records::resume_sheet},
     },
 };
 
 const FORMATS: [Format; 2] = [Format::Changing, Format::Pairs];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Draft {
+struct ListDraft {
     title: String,
     format: Format,
     list: String,
+    #[serde(default)]
+    answers: Answers,
     /// Whether Start has been refused, after which every fault is shown at once.
     was_refused: bool,
 }
@@ -30,24 +37,30 @@ struct Draft {
 pub fn NewEvening() -> Html {
     use_settings();
     storage::use_changes();
-    let ((draft, set), begun) = (use_kept(Draft::default), use_mut_ref(|| false));
-    let read = read_list(&draft.list, draft.format);
+    let (draft, set) = use_kept(ListDraft::default);
+    let begun = use_mut_ref(|| false);
+    let list = NameList::read(&draft.list, draft.format, &draft.answers);
+    let read = list.checked();
     // A list that is still being typed is short, and every other name lacks a partner.
     let is_worth_saying = |error: &&ListError| {
-        draft.was_refused || !matches!(error, ListError::TooFew(_) | ListError::Unpaired(_))
+        draft.was_refused
+            || matches!(
+                error,
+                ListError::TooLong | ListError::TooMany(_) | ListError::Twice(_)
+            )
     };
     let problem = read.as_ref().err().filter(is_worth_saying);
     let problem = problem.map(evening_sheet::list_problem);
-    let preview = read.as_ref().ok().map(|entrants| {
-        let names = entrants.iter().map(evening_sheet::joined);
-        let count = entrants.len() * draft.format.entrant_size();
-        let list =
-            html! { <ol class="entrants">{ for names.map(|it| html! { <li>{ it }</li> }) }</ol> };
-        section(t!("evening-count", count = count), list)
-    });
+    let questions = (list.doubts.iter()).map(|(&joint, line)| question(joint, line, &draft, &set));
+    let questions: Html = questions.collect();
+    let on_change = changing(&draft, &set, |draft, list| draft.list = list);
+    let preview = (!list.entrants.is_empty() || !list.left_out.is_empty())
+        .then(|| html! { <Entrants list={list.clone()} {on_change} /> });
     let start = match read {
         Ok(entrants) => {
-            let (title, format) = (draft.title.clone(), draft.format);
+            let title = draft.title.clone();
+            let format = draft.format;
+            let entrants = entrants.to_vec();
             Callback::from(move |_| {
                 // The second click of two may come before the address has changed.
                 if !begun.replace(true) {
@@ -62,7 +75,9 @@ pub fn NewEvening() -> Html {
         }
         Err(_) => changing(&draft, &set, |draft, _| {
             draft.was_refused = true;
-            focus::first_of(&["textarea"]);
+            let unanswered = ".doubt:not(:has(:checked))";
+            focus::find(unanswered).inspect(|question| question.scroll_into_view());
+            focus::first_of(&[&format!("{unanswered} input"), "textarea"]);
         }),
     };
     let formats = vec![
@@ -75,10 +90,16 @@ pub fn NewEvening() -> Html {
     };
     let chosen = FORMATS.iter().position(|&format| format == draft.format);
     let pick = changing(&draft, &set, |draft, at: usize| draft.format = FORMATS[at]);
-    let oninput = changing(&draft, &set, |draft, event: InputEvent| {
+    let asked = list.doubts.clone();
+    let oninput = changing(&draft, &set, move |draft, event: InputEvent| {
         let typed = event.target_unchecked_into::<HtmlTextAreaElement>().value();
         // One more than the limit, so that it is refused and not read in part.
         draft.list = typed.chars().take(MAX_LIST_CHARACTERS + 1).collect();
+        // An answer is about the lines that it was asked of, and not about the next list.
+        let now = NameList::read(&draft.list, draft.format, &draft.answers).doubts;
+        draft
+            .answers
+            .retain(|joint, _| now.contains_key(joint) && now.get(joint) == asked.get(joint));
     });
     let set_title = changing(&draft, &set, |draft, title| draft.title = title);
     let content = html! {
@@ -92,6 +113,7 @@ pub fn NewEvening() -> Html {
                         value={draft.list.clone()} {oninput} />
                 </label>
                 <small id="how">{ how }</small>
+                <>{ questions }</>
                 { field("title", t!("evening-title"), &draft.title, t!("evening"), &set_title) }
             </section>
             { preview }
@@ -99,4 +121,27 @@ pub fn NewEvening() -> Html {
         </>
     };
     screen(t!("evening"), content)
+}
+
+/// Asks whether lines like `line` are one person.
+fn question(joint: Joint, line: &str, draft: &ListDraft, set: &Callback<ListDraft>) -> Html {
+    let answers = vec![
+        ("one".to_owned(), t!("evening-one-name")),
+        ("several".to_owned(), t!("evening-several-names")),
+    ];
+    let chosen = draft.answers.get(&joint).copied().map(usize::from);
+    let answer = changing(draft, set, move |draft, at: usize| {
+        draft.answers.insert(joint, at == 1);
+    });
+    let name = match joint {
+        Joint::Comma => "comma",
+        Joint::Column => "column",
+        Joint::Dash => "dash",
+    };
+    let legend = t!("names-doubtful", line = line);
+    let about = t!("evening-doubt-about");
+    block(
+        "doubt",
+        vec![choices(name, legend, about, answers, chosen, answer)],
+    )
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    real_cards::{self, Evening, Place},
+    real_cards::{self, Evening, Ranking},
     stage::evening_sheet,
     text::{self, t},
     web::ui::{line, section},
@@ -17,7 +17,7 @@ pub fn standings(evening: &Evening) -> Html {
             </th>
         }
     };
-    let row = |place: Place| {
+    let row = |place: Ranking| {
         let sign = if place.difference() > 0 { "+" } else { "" };
         html! {
             <tr>
