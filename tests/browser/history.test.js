@@ -59,7 +59,7 @@ test("Back from a review returns to the same place in a long history, which can 
   await page.waitForSelector("[data-review]");
   await page.goBack();
   await untilListed(page, 30);
-  await until(async () => Math.abs((await deal.boundingBox()).y - place.y) < 1);
+  await until(async () => Math.abs((await deal.boundingBox())?.y - place.y) < 1);
 
   const started = ({ id }) => new Date(parseInt(id.slice(0, 12), 16)).toISOString();
   const wanted = games.filter((game) => game.record.game === "traversone" && started(game) < "2024-01");

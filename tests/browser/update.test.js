@@ -19,7 +19,7 @@ appendFileSync(join(next, "manifest.webmanifest"), "\n");
 execFileSync(join(ROOT, "scripts/lib/seal-site.sh"), [next]);
 const [A, B] = [buildId(DIST), buildId(next)];
 
-const buildOf = (page) => page.evaluate(() => document.querySelector("meta[name=build]").content);
+const buildOf = (page) => page.evaluate(() => document.querySelector("meta[name=build]")?.content);
 const untilBuild = (page, build) => until(async () => (await buildOf(page)) === build, `build ${build}`);
 const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
@@ -76,6 +76,7 @@ for (const [fault, tamper] of Object.entries(HALF_DEPLOYED)) {
     await untilInPage(page, async () => {
       const registration = await navigator.serviceWorker.getRegistration();
       const attempt = (await registration.update()).installing;
+      if (!attempt) return false;
       await new Promise((resolve) => attempt.addEventListener("statechange", resolve));
       return attempt.state === "redundant" && !registration.waiting;
     });
@@ -96,7 +97,7 @@ test("a release that crashes can still be replaced from its crash page", async (
   await page.evaluate(() => window.tressette.crashed("a bad release"));
   site.folder = next;
   await comeBackTo(page);
-  await untilInPage(page, () => window.tressette.updateReady());
+  await untilInPage(page, () => window.tressette?.updateReady());
   await page.click('[data-trouble] [data-action="reload"]');
   await untilBuild(page, B);
   assert.equal(await awaiting(page), "card");

@@ -61,7 +61,7 @@ export async function openEngine(t, engine) {
     return value;
   }
 
-  await until(() => send("GET", "/status"), `${driver} to start`);
+  await until(() => send("GET", "/status"), `${driver} to start`, (error) => error.message === "fetch failed");
   const alwaysMatch = { ...capabilities, timeouts: { script: 2 * PATIENCE, pageLoad: PATIENCE } };
   session = `/session/${(await send("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
   const evaluate = (code, argument = null) =>
@@ -75,7 +75,7 @@ export async function openEngine(t, engine) {
         document.documentElement.dataset.leaving = "";
         setTimeout(() => location.reload());
       });
-      await until(() => evaluate(() => !("leaving" in document.documentElement.dataset)), "the reload");
+      await until(() => evaluate(() => !("leaving" in document.documentElement.dataset)), "the reload", (error) => error.message.startsWith(`${engine}:`));
     },
   };
 }
