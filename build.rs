@@ -4,7 +4,7 @@
 #[path = "src/fingerprint.rs"]
 mod fingerprint;
 
-use std::{fs, io, path::Path};
+use std::{env, fs, io, path::Path};
 
 /// The bots, their weights, the rules that they see, and the way that they are asked.
 const SOURCES: [&str; 8] = [
@@ -19,6 +19,11 @@ const SOURCES: [&str; 8] = [
 ];
 
 fn main() -> io::Result<()> {
+    // The tool that splits the page's code in two follows these.
+    let is = |key, value: &str| env::var(key).is_ok_and(|it| it == value);
+    if is("CARGO_CFG_TARGET_ARCH", "wasm32") && is("PROFILE", "release") {
+        println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
+    }
     let mut all = String::new();
     for source in SOURCES {
         println!("cargo::rerun-if-changed={source}");

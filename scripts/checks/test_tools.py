@@ -10,11 +10,9 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 BASICS = ["bash", "cat", "chmod", "grep", "gzip", "head", "id", "mkdir", "sed", "sort", "tar", "uname"]
 
-BINARYEN = ["wasm-opt", "wasm-split", "wasm-dis"]
-
 
 def binaryen(version):
-    return dict.fromkeys(BINARYEN, f"echo version {version}")
+    return {"wasm-opt": f"echo version {version}"}
 
 
 def run(command, programs, **environment):
@@ -45,14 +43,12 @@ class Tools(unittest.TestCase):
         self.assertEqual(run("trunk", trunk, NO_COLOR=""), (0, "unset"))
 
     def test_any_other_binaryen_is_passed_over_for_the_pinned_one(self):
-        archive = f"""echo "$@" >&2; cd; mkdir -p top/bin
-            for name in {" ".join(BINARYEN)}; do
-                printf '#!/bin/sh\\necho version 121 fetched' >top/bin/$name; chmod +x top/bin/$name
-            done
+        archive = """echo "$@" >&2; cd; mkdir -p top/bin
+            printf '#!/bin/sh\\necho version 121 fetched' >top/bin/wasm-opt; chmod +x top/bin/wasm-opt
             tar -czf - top"""
-        for found in [{}, {"wasm-opt": "echo version 121"}, binaryen(108), binaryen(125)]:
-            status, said = run("need_binaryen; wasm-opt; wasm-split", found | {"curl": archive})
-            self.assertEqual((status, said.count("121 fetched")), (0, 2), said)
+        for found in [{}, binaryen(108), binaryen(125)]:
+            status, said = run("need_binaryen; wasm-opt", found | {"curl": archive})
+            self.assertEqual((status, said.count("121 fetched")), (0, 1), said)
             self.assertRegex(said, r"/download/version_121/binaryen-version_121-\w+-(linux|macos)\.tar\.gz")
         self.assertEqual(run("need_binaryen", binaryen(121)), (0, ""))
 

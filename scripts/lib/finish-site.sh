@@ -1,12 +1,15 @@
 #!/usr/bin/env bash
 # Trunk's last step: adds the workers and the styles to the staged site, then seals it.
-# Trunk cannot build one program twice with different features, which the two workers need.
+# Trunk cannot build one program twice with different features, which the two workers need, nor split one in two.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 . scripts/lib/tools.sh
 
 # A bare `trunk build` has not been through scripts/build.
-if [ "$TRUNK_PROFILE" = release ]; then need_binaryen; fi
+if [ "$TRUNK_PROFILE" = release ]; then
+    need_binaryen
+    need_wasm_split
+fi
 
 site=$TRUNK_STAGING_DIR
 target=${CARGO_TARGET_DIR:-target}
@@ -23,6 +26,27 @@ build_worker() {
 add_worker() {
     cp "$bound/worker_bg.wasm" "$site/worker-$1-UNSEALED.wasm"
     cat "$bound/worker.js" src/js/worker.js >"$site/worker-$1-UNSEALED.js"
+}
+
+# shrink FROM TO. Functions with like names have like code, which compresses better side by side.
+shrink() {
+    wasm-opt -Oz --reorder-functions-by-name --strip-producers \
+        --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue,mutable-globals} "$1" -o "$2"
+}
+
+# Splitting must come before wasm-bindgen, so this starts again from what cargo built.
+split_app() {
+    local parts=$target/split
+    say "Splitting the page's code"
+    rm -rf "$parts"
+    mkdir -p "$parts"
+    wasm-split-cli --out-name app "$target/$WASM/page/app.wasm" "$parts"
+    wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle --out-dir "$parts" "$parts/app.wasm"
+    shrink "$parts/app_bg.wasm" "$site/app-UNSEALED.wasm"
+    shrink "$parts/split_later.wasm" "$site/$later"
+    # boot.js fetches the second file itself, so that it can wait for a quiet line and say when it is late.
+    sed -E 's|^import \* as ([a-z0-9]+) from ["'"'"']\./__wasm_split\.js.*|const \1 = window.tressette.splitImports;|' "$parts/app.js" >"$site/app-UNSEALED.js"
+    ! grep '^import ' "$site/app-UNSEALED.js" || die "the page's glue imports a file that the site lacks."
 }
 
 if [ "$TRUNK_PROFILE" = release ]; then
@@ -55,10 +79,7 @@ mv "$site/${app}_bg.wasm" "$site/app-UNSEALED.wasm"
 later=
 if [ "$TRUNK_PROFILE" = release ]; then
     later="app-UNSEALED.later.wasm"
-    python3 scripts/site/split.py "$site/app-UNSEALED.wasm" "$site/$later"
-    sed 's|"./app_bg.js": import0,|& placeholder: window.tressette.placeholders,|' "$site/app-UNSEALED.js" >"$bound/app.js"
-    grep -q 'placeholder: window' "$bound/app.js" || die "wasm-bindgen's glue has changed, and the page would not start."
-    mv "$bound/app.js" "$site/app-UNSEALED.js"
+    split_app
 fi
 bytes=$(($(wc -c <"$site/app-UNSEALED.wasm")))
 sed -e "s/UNCOUNTED/$bytes/" -e "s/UNSPLIT/$later/" -e "s/${app}_bg/app-UNSEALED/g" -e "s/$app/app-UNSEALED/g" "$site/index.html" >"$bound/index.html"

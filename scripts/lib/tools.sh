@@ -5,6 +5,8 @@ TOOLS=${TRESSETTE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tressette}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+# It must suit wasm_split_helpers in Cargo.toml.
+WASM_SPLIT_VERSION=0.2.4
 WASM=wasm32-unknown-unknown
 
 # Trunk takes only true or false here, where the convention is any value that is not empty.
@@ -120,11 +122,8 @@ need_trunk() {
     fi
 }
 
-has_binaryen() {
-    is_version wasm-opt $BINARYEN_VERSION && is_version wasm-split $BINARYEN_VERSION && is_version wasm-dis $BINARYEN_VERSION
-}
+has_binaryen() { is_version wasm-opt $BINARYEN_VERSION; }
 
-# No other version will do: they differ in how a split module names its imports.
 need_binaryen() {
     local release=version_$BINARYEN_VERSION system=linux
     has_binaryen || use "binaryen-$BINARYEN_VERSION"
@@ -138,7 +137,7 @@ need_binaryen() {
             "WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" --strip-components=1 || true
         use "binaryen-$BINARYEN_VERSION"
     fi
-    has_binaryen || die "binaryen $BINARYEN_VERSION could not be downloaded. Put that version's programs on PATH and run this again."
+    has_binaryen || die "binaryen $BINARYEN_VERSION could not be downloaded. Put that version's wasm-opt on PATH and run this again."
 }
 
 # The tool must have the very version of the library in Cargo.lock.
@@ -151,9 +150,15 @@ need_wasm_bindgen() {
     fi
 }
 
+need_wasm_split() {
+    local folder=wasm-split-$WASM_SPLIT_VERSION
+    use "$folder"
+    [ -x "$TOOLS/$folder/bin/wasm-split-cli" ] ||
+        from_cargo "$folder" wasm_split_cli_support --version $WASM_SPLIT_VERSION --locked --features build-binary
+}
+
 need_build_tools() {
     from_system cc gcc libc6-dev
-    from_system python3 python3
     need_rust
     need_trunk
     need_binaryen

@@ -21,6 +21,7 @@
   /** @type {WebAssembly.Exports} */
   let primary;
   let hasLaterCode = !files?.getAttribute("data-later");
+  let onLaterCode = () => {};
   let isLaterCodeLate = false;
   /** @type {AbortController | undefined} */
   let laterFetch;
@@ -159,54 +160,36 @@
       timers.forEach(clearTimeout);
     }
     const module = await WebAssembly.compile(await new Blob(parts).arrayBuffer());
+    // Twice would reset its statics.
+    if (laterFetch !== fetching) throw new Error("Another try has begun");
+    isLaterCodeLate = false;
     // Instantiating the second file fills in the first one's table of functions.
-    await WebAssembly.instantiate(module, { primary });
+    await WebAssembly.instantiate(module, { __wasm_split: primary });
   }
 
   /** Keeps trying until it has come. A try that is under way is given up only if it is late. */
   async function fetchLaterCode() {
-    if (hasLaterCode || (laterFetch && !isLaterCodeLate)) return;
+    if (hasLaterCode || !primary || (laterFetch && !isLaterCodeLate)) return;
     clearTimeout(laterRetry);
     laterFetch?.abort();
     const fetching = (laterFetch = new AbortController());
     try {
       await loadLaterCode(fetching);
-      hasLaterCode = true;
-      announceChange();
     } catch {
       if (laterFetch !== fetching) return;
       laterFetch = undefined;
       laterRetry = setTimeout(fetchLaterCode, Math.min(1000 * 2 ** laterFailures++, STALLED));
-      noteLate();
+      return noteLate();
     }
+    hasLaterCode = true;
+    onLaterCode();
   }
 
-  /** Waits for the file with the page frozen, since a call from WebAssembly cannot wait in any other way. */
-  function loadLaterCodeAtOnce() {
-    const request = new XMLHttpRequest();
-    request.open("GET", address("data-later"), false);
-    request.overrideMimeType("text/plain; charset=x-user-defined");
-    request.send();
-    const module = new WebAssembly.Module(Uint8Array.from(request.responseText, (byte) => byte.charCodeAt(0)));
-    new WebAssembly.Instance(module, { primary });
-    const table = WebAssembly.Module.imports(module).find(({ kind }) => kind === "table")?.name ?? "";
-    return /** @type {WebAssembly.Table} */ (primary[table]);
-  }
-
-  /** Stands in the table for a function of the second file. The app should never call one, but must not stop if it does. */
-  const placeholder = (/** @type {object} */ _, /** @type {string} */ index) => (/** @type {unknown[]} */ ...values) => {
-    console.error(`Function ${index} was needed before its file had come.`);
-    let table;
-    try {
-      table = loadLaterCodeAtOnce();
-    } catch (error) {
-      // The app was stopped in mid-call, so only a new start can go on.
-      showTrouble("unloaded");
-      window.addEventListener("tressette-shell", () => hasLaterCode && offline.reload());
-      void fetchLaterCode();
-      throw error;
-    }
-    return table.get(Number(index))(...values);
+  /** What the first file imports from wasm_split's loader. The second is fetched when it is wanted, not on this call. */
+  const splitImports = {
+    __wasm_split_load_later(/** @type {number} */ callback, /** @type {number} */ data) {
+      onLaterCode = () => /** @type {WebAssembly.Table} */ (primary.__indirect_function_table).get(callback)(data, true);
+    },
   };
 
   async function startApp() {
@@ -223,8 +206,7 @@
   Object.assign(window, {
     tressette: {
       ...offline,
-      placeholders: new Proxy({}, { get: placeholder }),
-      hasLaterCode: () => hasLaterCode,
+      splitImports,
       isLaterCodeLate: () => isLaterCodeLate,
       fetchLaterCode,
       copy,

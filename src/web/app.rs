@@ -5,12 +5,12 @@ use yew::prelude::*;
 
 use super::{
     platform::{
-        friends, place, rooms,
+        friends,
+        later::{self, Arrival},
+        place, rooms,
         route::{Route, use_fragment},
         settings::{Settings, use_settings},
-        sheets,
-        shell::{self, LaterCode},
-        storage,
+        sheets, storage,
     },
     screens::{self, Source},
     ui::{Notices, cards, focus, not_found, page, primary, problem},
@@ -32,14 +32,14 @@ pub fn App() -> Html {
     });
     use_effect_with(settings.pack, |&pack| cards::show_back(pack));
     let _ = document_element().set_attribute("data-screen", style_scope(&fragment));
-    let code = shell::use_later_code();
-    let later = (code == LaterCode::Here).then_some(|| screens::screen_later(&fragment, settings));
-    let screen = screen(&fragment, settings).or_else(|| later.map(|draw| draw()));
+    let arrival = later::use_arrival();
+    let screen = screen(&fragment, settings)
+        .or_else(|| later::entries().map(|it| (it.screen)(&fragment, settings)));
     use_effect_with(
         (fragment.clone(), screen.is_some()),
         |(fragment, is_drawn)| {
             if !is_drawn {
-                shell::fetch_later_code();
+                later::fetch();
             }
             let route = Route::of(fragment);
             friends::stay(matches!(route, Route::Room { .. } | Route::Review { .. }));
@@ -47,7 +47,7 @@ pub fn App() -> Html {
             focus::first_of(&[".page h1"]);
         },
     );
-    html! { <><Notices />{ screen.unwrap_or_else(|| loading(code)) }</> }
+    html! { <><Notices />{ screen.unwrap_or_else(|| loading(arrival)) }</> }
 }
 
 /// Which of the sheets in `static/styles/screens/` apply at this address.
@@ -67,11 +67,11 @@ fn style_scope(fragment: &str) -> &'static str {
     }
 }
 
-fn loading(code: LaterCode) -> Html {
-    if code != LaterCode::Late {
+fn loading(arrival: Arrival) -> Html {
+    if arrival != Arrival::Late {
         return html! { <progress class="loading" aria-label={t!("loading")} /> };
     }
-    let retry = Callback::from(|_| shell::fetch_later_code());
+    let retry = Callback::from(|_| later::fetch());
     let content = html! {
         <section class="leaf" data-code="late">
             <p role="alert">{ t!("code-late-about") }</p>
@@ -96,7 +96,7 @@ fn screen(fragment: &str, settings: Settings) -> Option<Html> {
             .map_or_else(bad_link, play),
         // Only the later code can read a table of friends, a score pad or an evening.
         Route::Home
-            if shell::later_code() == LaterCode::Coming && (rooms::exist() || sheets::exist()) =>
+            if later::arrival() == Arrival::Coming && (rooms::exist() || sheets::exist()) =>
         {
             return None;
         }

@@ -7,11 +7,12 @@ mod screens;
 mod table;
 mod ui;
 
-use platform::{settings::Settings, shell};
+use platform::{later, settings::Settings, shell};
 
 /// Draws the app in the page's `#app` element.
 pub fn start_page() {
     platform::start();
+    wasm_bindgen_futures::spawn_local(async { later::welcome(screens::later_entries().await) });
     wasm_bindgen_futures::spawn_local(async {
         match gloo::utils::document().get_element_by_id("app") {
             Some(root) if Settings::fetch_and_load().await => {

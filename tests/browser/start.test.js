@@ -98,21 +98,6 @@ for (const [fault, damage] of Object.entries({ fails: () => undefined, hangs: ()
   });
 }
 
-test("code that is wanted before its file has come is fetched on the spot", async (t) => {
-  const { page, site } = await open(t, { route: null, allow: /needed before its file/ });
-  await page.addInitScript(() => {
-    let shell;
-    Object.defineProperty(window, "tressette", {
-      get: () => shell,
-      set(value) {
-        shell = { ...value, hasLaterCode: () => true };
-      },
-    });
-  });
-  await page.goto(`${site.url}#/improve`);
-  await page.waitForSelector('a[href="#/puzzles"]');
-});
-
 test("a browser without JavaScript gets one too", async (t) => {
   const { page } = await open(t, { javaScriptEnabled: false });
   assert.match(await page.locator("noscript p").first().innerText(), /needs JavaScript/);

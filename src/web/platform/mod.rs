@@ -10,6 +10,7 @@ pub mod friends;
 pub mod grader;
 pub mod history;
 pub mod input;
+pub mod later;
 mod notices;
 pub mod people;
 pub mod place;

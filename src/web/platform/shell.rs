@@ -56,18 +56,6 @@ extern "C" {
     #[wasm_bindgen(js_name = updateReady)]
     fn update_ready() -> bool;
 
-    /// Whether the second file of the page's code has come. Until then, no function whose name ends
-    /// in `_later` may be called.
-    #[wasm_bindgen(js_name = hasLaterCode)]
-    pub fn has_later_code() -> bool;
-
-    #[wasm_bindgen(js_name = isLaterCodeLate)]
-    fn is_later_code_late() -> bool;
-
-    /// Tries now, and again until it has come.
-    #[wasm_bindgen(js_name = fetchLaterCode)]
-    pub fn fetch_later_code();
-
     /// Adds a pack that is not part of the offline copy to it.
     #[wasm_bindgen(js_name = keepPack)]
     pub(super) fn keep_pack(pack: Option<&str>);
@@ -99,15 +87,6 @@ pub enum Install {
     None,
 }
 
-/// How the second file of the page's code stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LaterCode {
-    Coming,
-    /// It has failed or stalled.
-    Late,
-    Here,
-}
-
 pub(super) fn start() {
     // Yew would replace a hook set in any other way.
     yew::set_custom_panic_hook(Box::new(|panic| {
@@ -129,21 +108,6 @@ pub fn use_install() -> Install {
 #[hook]
 pub fn use_offline_ready() -> bool {
     use_watched(CHANGED, offline_ready)
-}
-
-#[hook]
-pub fn use_later_code() -> LaterCode {
-    use_watched(CHANGED, later_code)
-}
-
-pub fn later_code() -> LaterCode {
-    if has_later_code() {
-        LaterCode::Here
-    } else if is_later_code_late() {
-        LaterCode::Late
-    } else {
-        LaterCode::Coming
-    }
 }
 
 fn install_offer() -> Install {

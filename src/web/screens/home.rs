@@ -10,6 +10,7 @@ use crate::{
     text::{self, t},
     web::{
         platform::{
+            later,
             route::Route,
             seating::Seating,
             settings::use_settings,
@@ -18,7 +19,7 @@ use crate::{
         },
         ui::{
             Button, Icon, cards, entry, link,
-            records::{resume, resume_rooms_later, resume_sheets_later},
+            records::resume,
             saved_rules,
             start::{NewGame, use_start},
         },
@@ -32,7 +33,7 @@ const EMBLEMS: [&str; 5] = ["3d", "Ac", "Kb", "2s", "As"];
 #[component]
 pub fn HomeScreen() -> Html {
     use_settings();
-    shell::use_later_code();
+    later::use_arrival();
     storage::use_changes();
     let (start, question) = use_start();
     let is_offline_ready = shell::use_offline_ready();
@@ -50,11 +51,9 @@ pub fn HomeScreen() -> Html {
     document().set_title("Tressette");
 
     let mut waiting = tables::all();
-    let rooms = if shell::has_later_code() {
-        [resume_rooms_later(), resume_sheets_later()].concat()
-    } else {
-        Vec::new()
-    };
+    let rooms = later::entries()
+        .map(|it| (it.ways_back)())
+        .unwrap_or_default();
     let is_new =
         waiting.is_empty() && rooms.is_empty() && storage::progress().lessons_learnt() == 0;
     let offer = is_new.then(|| {

@@ -12,7 +12,7 @@ mod rules;
 mod settings;
 
 pub use home::HomeScreen;
-pub use later::screen_later;
+pub use later::later_entries;
 pub use link::FollowLink;
 pub use options::OptionsScreen;
 pub use play::{PlayScreen, Source};

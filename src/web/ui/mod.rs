@@ -32,7 +32,7 @@ pub use entries::{entry, task};
 pub use house_rules::{HouseRules, game_choice, house_rules, level_choice, pace_choice};
 pub use icons::Icon;
 pub use ledger::{ledger, row};
-pub use notices::Notices;
+pub use notices::{Notices, call_to_table};
 pub use our_rules::{OurRules, saved_rules, summary as rules_summary};
 pub use page::{not_found, page, page_awaiting, page_over, page_under, problem};
 pub use portraits::{portrait, portrait_choice};

@@ -7,6 +7,7 @@ use crate::{
     web::platform::{
         Notice, dismiss,
         friends::use_attended,
+        later,
         route::{Route, use_fragment},
         settings::use_settings,
         shell, use_notices,
@@ -17,7 +18,7 @@ use crate::{
 #[component]
 pub fn Notices() -> Html {
     use_settings();
-    let has_later_code = shell::use_later_code() == shell::LaterCode::Here;
+    later::use_arrival();
     let notices = use_notices().into_iter().map(|notice| {
         let reload = |action, label: String| {
             Button::new(action, "button").show(label, (|_| shell::reload()).into())
@@ -39,13 +40,12 @@ pub fn Notices() -> Html {
     html! {
         <aside class="notices" aria-live="polite" aria-label={t!("notices")}>
             <>{ for notices }</>
-            if has_later_code { { call_to_table_later() } }
+            { later::entries().map(|it| (it.call_to_table)()) }
         </aside>
     }
 }
 
-#[inline(never)]
-fn call_to_table_later() -> Html {
+pub fn call_to_table() -> Html {
     html! { <><CallToTable /><Greeting /></> }
 }
 

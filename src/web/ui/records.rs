@@ -59,9 +59,18 @@ pub fn resume(saved: &SavedGame) -> Html {
     way_back("resume", &Route::table(saved), game, about)
 }
 
+/// The ways back to this device's tables of friends, and then to its sheets.
+pub fn ways_back() -> Vec<Html> {
+    let rooms = rooms::current();
+    rooms
+        .iter()
+        .map(resume_room)
+        .chain(resume_sheets())
+        .collect()
+}
+
 /// The ways back to the latest unfinished score pads and evenings. History has them all.
-#[inline(never)]
-pub fn resume_sheets_later() -> Vec<Html> {
+fn resume_sheets() -> Vec<Html> {
     const MOST: usize = 3;
     let mut ways: Vec<Html> = Listed::unfinished().take(MOST).map(resume_sheet).collect();
     // Holds their place, so that Home does not greet a regular as a newcomer meanwhile.
@@ -71,12 +80,6 @@ pub fn resume_sheets_later() -> Vec<Html> {
 
 pub fn resume_sheet(sheet: Listed) -> Html {
     way_back("resume", &sheet.route, sheet.title, sheet.about)
-}
-
-/// The ways back to this device's tables of friends.
-#[inline(never)]
-pub fn resume_rooms_later() -> Vec<Html> {
-    rooms::current().iter().map(resume_room).collect()
 }
 
 fn resume_room(room: &Room) -> Html {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { assertAccessible } from "./chromium.js";
 import { action } from "./table.js";
-import { until } from "./wait.js";
+import { untilPasses } from "./wait.js";
 
 export const choose = (page, name, value) => page.check(`input[name="${name}"][value="${value}"]`);
 
@@ -11,7 +11,7 @@ export const texts = (page, selector) => page.locator(selector).allTextContents(
 
 /** Waits until the elements that `selector` finds say `expected`. */
 export const untilTexts = (page, selector, expected) =>
-  until(async () => (assert.deepEqual(await texts(page, selector), expected.map(String)), true), `${selector} to be ${expected}`);
+  untilPasses(async () => assert.deepEqual(await texts(page, selector), expected.map(String)), `${selector} to be ${expected}`);
 
 /** Clicks a button, and gives the bytes of the file that it saves. */
 export async function saved(page, name) {

@@ -1,5 +1,5 @@
-//! The screens that a first game does not need. The build moves their code into a second file: see
-//! `scripts/site/split.py`.
+//! The screens that a first game does not need. A release build moves all that only they reach into
+//! a second file of code.
 
 mod analysis;
 mod challenge;
@@ -19,12 +19,30 @@ mod statistics;
 use yew::prelude::*;
 
 use crate::web::{
-    platform::{route::Route, settings::Settings},
-    ui::not_found,
+    platform::{later::Entries, route::Route, settings::Settings},
+    ui::{call_to_table, not_found, records},
 };
 
-#[inline(never)]
-pub fn screen_later(fragment: &str, settings: Settings) -> Html {
+/// Gives them once the second file has come.
+#[cfg(not(debug_assertions))]
+#[wasm_split_helpers::wasm_split(later)]
+pub fn later_entries() -> Entries {
+    ENTRIES
+}
+
+/// A build for development is one file.
+#[cfg(debug_assertions)]
+pub async fn later_entries() -> Entries {
+    ENTRIES
+}
+
+const ENTRIES: Entries = Entries {
+    screen,
+    ways_back: records::ways_back,
+    call_to_table,
+};
+
+fn screen(fragment: &str, settings: Settings) -> Html {
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     // What a link says after its first part.
     let rest = fragment.splitn(3, '/').nth(2).unwrap_or_default();
