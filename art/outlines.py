@@ -8,6 +8,7 @@ from itertools import islice
 from svgelements import SVG, Move, Shape
 
 STEPS = 24
+POSITIONS = [step / STEPS for step in range(STEPS + 1)]
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ def outlines(svg: bytes, skip: int = 0) -> Iterator[Outline]:
     shapes = (node for node in SVG.parse(BytesIO(svg), reify=False).elements() if isinstance(node, Shape))
     for shape in islice(shapes, skip, None):
         drawn = [segment for segment in shape.segments() if not isinstance(segment, Move)]
-        points = [complex(segment.point(step / STEPS)) for segment in drawn for step in range(STEPS + 1)]
+        points = [complex(point) for segment in drawn for point in segment.npoint(POSITIONS)]
         matrix = shape.transform
         stretch = max(abs(complex(matrix.a, matrix.b)), abs(complex(matrix.c, matrix.d)))
         yield Outline(points, 0 if shape.stroke.value is None else shape.stroke_width * stretch / 2)
