@@ -5,16 +5,21 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Scale, Why,
+    points::card_point_on_scale,
     sequel::{Sequels, made},
     why::luck_of,
 };
 use crate::{
     bots::search::{Candidate, Estimate, MASTER_BUDGET, Searcher, Trial},
-    rules::{Action, Melds, Variant, View},
+    rules::{Action, Deal, Melds, Variant, View},
 };
 
 /// A lead is stated once it is this many standard errors.
 const CLEAR: f32 = 3.0;
+/// The standard error, in card points, that a figure should come down to. High stakes take more
+/// rounds of imagined deals.
+const FINE: f32 = 0.2;
+const MOST_ROUNDS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
@@ -69,15 +74,26 @@ impl Forecast {
             Action::Declare(_) => Action::Declare(Melds::default()),
             action => action,
         });
-        let Sequels(pairs) = Sequels::imagine(searcher, view, actions, &mut luck_of(view));
-        let results = pairs
-            .iter()
-            .map(|pair| pair.each_ref().map(|end| made(end, view.seat) as f32));
         let sign = Scale::of(&view.table.options).sign() as f32;
-        let lead = Estimate::of(results.clone().map(|[own, other]| sign * (own - other)));
+        let fine = FINE * card_point_on_scale(&view.table, view.seat);
+        let mut rng = luck_of(view);
+        let mut results: Vec<[f32; 2]> = Vec::new();
+        let mut points = Estimate::default();
+        let mut lead = Estimate::default();
+        for _ in 0..MOST_ROUNDS {
+            let Sequels(pairs) = Sequels::imagine(searcher, view, actions, &mut rng);
+            let result = |end: &Deal| made(end, view.seat) as f32;
+            results.extend(pairs.iter().map(|pair| pair.each_ref().map(result)));
+            points = Estimate::of(results.iter().map(|[own, _]| *own));
+            lead = Estimate::of(results.iter().map(|[own, other]| sign * (own - other)));
+            if points.error.max(lead.error) <= fine || (searcher.out_of_time)() {
+                break;
+            }
+        }
+        let is_known = lead.mean > CLEAR * lead.error && lead.error <= fine;
         Forecast {
-            points: Estimate::of(results.map(|[own, _]| own)).mean,
-            lead: (lead.mean > CLEAR * lead.error).then_some(lead.mean),
+            points: points.mean,
+            lead: is_known.then_some(lead.mean),
         }
     }
 }

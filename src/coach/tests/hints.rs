@@ -11,6 +11,7 @@ use crate::{
         audit::{self, Audit},
     },
     play::Level,
+    record::DealRecord,
     rules::{
         Action, Game, GameDeal, Options, Phase, Variant,
         tests::{rng, swapped},
@@ -227,6 +228,27 @@ fn the_audit_refuses_to_back_a_beaten_partner_or_to_call_an_ace_low() {
         let searcher = &mut brain.searcher(variant, &|| false).unwrap();
         assert!(audit::is_true(searcher, deal.state, &hint, &mut rng(8)));
     }
+}
+
+#[test]
+fn a_forecast_at_high_stakes_states_no_figure_that_is_only_noise() {
+    let record: DealRecord = serde_json::from_str(
+        r#"{"game":"terziglio","options":{"length":12,"stakes":"gentle"},"dealer":0,"hands":[
+        ["7d","Ad","5c","7c","7s","Qs","As","3s","5b","Jb","Qb","Ab"],
+        ["Jd","Qd","6c","Ac","3c","4s","5s","Js","4b","6b","7b","2b"],
+        ["4d","5d","6d","Kd","2d","3d","Jc","Kc","2c","2s","Kb","3b"]],"widow":["4c","Qc","6s","Ks"],
+        "scores":[8,-4,-4],"played":2,"actions":["chiamo","solo","solissimo"]}"#,
+    )
+    .unwrap();
+    let deal = record.replay().unwrap();
+    let mut brain = Brain::default();
+    let hint = run(&advise(&deal), &mut brain).unwrap();
+    let searcher = &mut brain.searcher(Variant::Terziglio, &|| false).unwrap();
+    assert!(hint.forecast.is_some(), "{hint:?}");
+    assert!(
+        audit::is_true(searcher, deal.state, &hint, &mut rng(9)),
+        "{hint:?}"
+    );
 }
 
 #[test]
