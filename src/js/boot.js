@@ -159,7 +159,7 @@
     } finally {
       timers.forEach(clearTimeout);
     }
-    const module = await WebAssembly.compile(await new Blob(parts).arrayBuffer());
+    const module = await WebAssembly.compile(await new Response(new Blob(parts)).arrayBuffer());
     // Twice would reset its statics.
     if (laterFetch !== fetching) throw new Error("Another try has begun");
     isLaterCodeLate = false;

@@ -82,6 +82,12 @@ async function profile() {
     tables[route] = await position(page);
   }
   await furnish(page);
+  // An imported game may have taken the place of one that was over.
+  for (const route of Object.keys(tables)) {
+    await visit(page, "#/", ".home");
+    await visit(page, route, "main.table");
+    tables[route] = await position(page);
+  }
   await visit(page, "#/history", ".deals a");
   const sheets = await page.$$eval('a[href^="#/score-pad/"], a[href^="#/evening/"]', (all) => all.map((link) => link.hash));
   const reviews = await page.$$eval(".deals a", (all) => all.map((link) => link.hash));

@@ -150,7 +150,7 @@ test("a shared deal gives the same cards in a clean profile, and spares a game i
   await untilAwaiting(friend, "card");
   assert.deepEqual(await hand(friend), left);
   await visit(friend, link.hash.replace(/deal\/../, "deal/"));
-  assert.match(await friend.textContent('.leaf [role="alert"]'), /not a whole deal/);
+  assert.match(await friend.textContent('.leaf [role="alert"]'), /cut short or changed/);
 
   const before = await moves(page, "tressette-due");
   await page.click('[data-action="replay"]');

@@ -12,11 +12,15 @@ import { untilInPage } from "./support/wait.js";
 const open = useChromium(after);
 const EXPORT = fixture("export-1.json");
 
+/** The house rules that version 1 lacks, at their defaults. */
+const LATER_RULES = { tressette: { claims: "automatic", opening: "lot" }, "tressette-due": { fourth_card: "new-set" } };
+
 /** A whole game of version 1, as it is written now. */
 const inNewestVersion = (game) => ({
   ...game,
   version: 3,
   kind: "game",
+  record: { ...game.record, version: 3, options: { ...LATER_RULES[game.record.game], ...game.record.options } },
   series: { ...game.series, games: game.series.games.slice(0, game.players.length) },
 });
 

@@ -17,7 +17,8 @@ async function survey(page, names, viewports, { texts = [100], insets, players }
     await page.setViewportSize(viewport);
     for (const name of names) {
       await sitAt(page, POSITIONS[name], { players: players?.slice(0, POSITIONS[name].first.hands.length) });
-      if (players) await page.click(action("reveal"));
+      // A card under the mouse would rise.
+      if (players) await page.click(action("reveal")).then(() => page.mouse.move(0, 0));
       await untilAwaiting(page, POSITIONS[name].awaiting);
       for (const text of texts) {
         await page.evaluate((text) => (document.documentElement.style.fontSize = `${text}%`), text);
@@ -72,8 +73,9 @@ test("long names are whole and told apart, at the table and in the result", asyn
   const broken = await page.$$eval(".result thead th:not(:first-child), .result td", (cells) =>
     cells.filter((cell) => {
       const range = document.createRange();
-      range.selectNodeContents(cell);
-      return range.getClientRects().length > cell.textContent.split(" ").length || cell.scrollWidth > cell.clientWidth;
+      const words = cell.querySelector(".head") ?? cell;
+      range.selectNodeContents(words);
+      return range.getClientRects().length > cell.textContent.split(" ").length || words.scrollWidth > words.clientWidth;
     }).map((cell) => cell.textContent),
   );
   assert.deepEqual(broken, []);

@@ -15,7 +15,7 @@ const hidden = (selector) => {
   const parts = [...document.querySelectorAll(selector)].filter((part) => part.textContent || part.children.length);
   const isHidden = (part) => {
     const range = document.createRange();
-    range.selectNodeContents(part);
+    range.selectNodeContents(part.querySelector(".unseen") ? part.lastChild : part);
     const { left, right, top, bottom } = range.getBoundingClientRect();
     const middle = (top + bottom) / 2;
     const points = [[left + 1, middle], [right - 1, middle], [(left + right) / 2, (middle + bottom) / 2]];

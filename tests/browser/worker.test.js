@@ -177,6 +177,7 @@ test("when the weights hang the player is told, play goes on with the same worke
   await page.click(action("dismiss"));
   await until(async () => {
     await page.click(action("hint"));
+    await until(async () => !/thinking/.test(await page.innerText(".prompt")));
     return page.locator("[data-hint]").count();
   });
 });
