@@ -10,7 +10,7 @@ CARD_WIDTH = 255
 CARD_BOX = f"0 0 {CARD_WIDTH} 410"
 SQUARE_BOX = "-50 -50 100 100"
 PORTRAIT_BOX = "0 0 120 120"
-BOTS = ("rosa", "ciro", "lucia", "peppe")
+BOTS = ("rosa", "ciro", "lucia", "peppe", "carmela")
 MOODS = ("glad", "cross")
 PEOPLE = (*(f"p{number}" for number in range(1, 9)), "anybody")
 

@@ -1,4 +1,4 @@
-# The four bots. $mood is calm, glad or cross, and changes only brows, eyes and mouth.
+# The five bots. $mood is calm, glad or cross, and changes only brows, eyes and mouth.
 
 rosa
   use backdrop tint=wine grain=red
@@ -87,3 +87,32 @@ peppe-head
   use nose-strong
   oval none r=9.2 ry=8.2 w=1.7 -12,.6 12,.6
   line both w=1.7 0,-2 3,-1 | 21,-1 27,-3
+
+carmela
+  use backdrop tint=leaf grain=cream
+  use neck skin=peach shadow=tan s=1.15 sy=1
+  use shoulders cloth=blue neckline=60
+  oval white flat r=2 -35,53 -26,50 -26,58 -17,55 35,53 26,50 26,58 17,55
+  use carmela-head 0,2 s=1.06 sy=1.03 rot=4 skin=peach shadow=tan
+coral-horn
+  taper red w=1.1 widths=6/5/3/0 0,0 1,6 -1,11 1,16
+  oval yellow r=2.8 w=1.1 0,-1
+carmela-head
+  fill copper w=1.8 sym 0,-50 18,-47 29,-37! 39,-26 39,-13! 42,-2 36,10 24,14! 0,14!
+  cut both w=1.2 n=3 24,-24 29,-14 28,-2 | 29,-37 35,-26 36,-13
+  cut gold both w=2 33,-10 37,-2 32,8
+  fill peach w=1.8 sym 0,-32 22,-22 26,0 27,16 19,31 0,38
+  use coral-horn both 29,15
+  oval blush flat r=6.4 ry=5 -17,12 17,12
+  fill copper w=1.6 -26,4! -30,-16 -18,-34 14,-36 29,-18 26,4! 21,-12 12,-22! -2,-18 -18,-15! -23,-8
+  cut gold w=2 8,-25 -8,-21 -24,-16 | -18,-43 0,-47 18,-43
+  fill ink both edge=white w=2.4 3,-36 12,-39 26,-37! 22,-27 12,-25 5,-28
+  line white w=2.4 -3,-35 3,-35
+  cut sky w=2 -17,-29 -12,-36 | 11,-29 16,-36
+  use eyes-$mood iris=green
+  use lashes-$mood
+  use brows-$mood brow=brown rim=.2 weight=2.4
+  use nose-broad s=.85 sy=.95
+  use lips-$mood lip=red s=1.1 sy=1
+  oval ink flat r=1.2 -18,23
+  cut w=1 -8,32 0,34 8,32
