@@ -72,7 +72,7 @@ pub use play::{Bot, Level, UnknownLevel};
 pub use record::{DealRecord, Observation, ReadError, Record, RecordError};
 pub use rules::{
     Action, Bid, End, Game, Illegal, Melds, Move, OptionError, Options, Outcome, ParseActionError,
-    Phase, Play, SetupError, Signal, SweepKind, UnknownVariant, Variant, View,
+    Phase, Play, Relation, SetupError, Signal, SweepKind, UnknownVariant, Variant, View,
 };
 #[cfg(feature = "training")]
 #[doc(hidden)]

@@ -257,3 +257,19 @@ copied = Copied
 not-copied = The browser refused to copy
 next-deal = Next deal
 rematch = Play again
+
+## Trumps
+
+tell-names-trumps = { $you ->
+    [yes] You name
+   *[no] { $name } names
+} trumps: { $suit }.
+do-name-trumps = Make { $suit } trumps.
+goal-wins = { $wins ->
+    [one] one deal
+   *[other] first to { $wins }
+}
+rules-wins = { $wins ->
+    [one] The first side to win a deal wins the game.
+   *[other] The first side to win { $wins } deals wins the game.
+}

@@ -266,3 +266,19 @@ copied = Kopirano
 not-copied = Preglednik ne dopušta kopiranje
 next-deal = Novo dijeljenje
 rematch = Još jednu
+
+## Aduti
+
+tell-names-trumps = { $you ->
+    [yes] Biraš
+   *[no] { $name } bira
+} adut: { $suit }.
+do-name-trumps = Neka adut budu { $suit }.
+goal-wins = { $wins ->
+    [one] jedno dijeljenje
+   *[other] do { $wins } pobjede
+}
+rules-wins = { $wins ->
+    [one] Tko prvi dobije jedno dijeljenje, dobiva partiju.
+   *[other] Tko prvi dobije { $wins } dijeljenja, dobiva partiju.
+}

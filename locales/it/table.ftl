@@ -262,3 +262,19 @@ copied = Copiata
 not-copied = Il browser non permette di copiare
 next-deal = Prossima smazzata
 rematch = Un’altra partita
+
+## Briscola
+
+tell-names-trumps = { $you ->
+    [yes] Scegli
+   *[no] { $name } sceglie
+} la briscola: { $suit }.
+do-name-trumps = Fai briscola a { $suit }.
+goal-wins = { $wins ->
+    [one] mano secca
+   *[other] a { $wins } vittorie
+}
+rules-wins = { $wins ->
+    [one] Chi vince per primo una smazzata vince la partita.
+   *[other] Chi vince per primo { $wins } smazzate vince la partita.
+}

@@ -8,7 +8,7 @@ use super::{
     solver::Solver,
 };
 use crate::{
-    play::Level,
+    play::{Bots, Level},
     rules::{Action, Variant, View},
 };
 
@@ -96,21 +96,8 @@ impl Brain {
 
 /// The native tool carries its weights; the worker fetches them when they are first needed.
 fn built_in(variant: Variant) -> Option<&'static [u8]> {
-    macro_rules! weights {
-        ($id:literal) => {{
-            #[cfg(not(target_arch = "wasm32"))]
-            let bytes =
-                Some(include_bytes!(concat!("../../static/weights/", $id, ".bin")).as_slice());
-            #[cfg(target_arch = "wasm32")]
-            let bytes = None;
-            bytes
-        }};
-    }
-    match variant {
-        Variant::Tressette => weights!("tressette"),
-        Variant::Calabrasella => weights!("calabrasella"),
-        Variant::Terziglio => weights!("terziglio"),
-        Variant::Due => weights!("tressette-due"),
-        Variant::Traversone => weights!("traversone"),
+    match variant.profile().bots {
+        Bots::Network(weights) => weights,
+        Bots::Sampling => None,
     }
 }

@@ -85,9 +85,9 @@ impl<'a> Reading<'a> {
 
     /// The finished tricks that are remembered, oldest first.
     pub fn tricks(&self) -> impl DoubleEndedIterator<Item = Trick<'a>> + use<'a> {
-        self.past
-            .chunks_exact(self.view.table.layout.seats)
-            .map(Trick)
+        let table = &self.view.table;
+        let tricks = self.past.chunks_exact(table.layout.seats);
+        tricks.map(|plays| Trick(plays, table.rules))
     }
 
     /// The seats that play to this trick after this one, in order.

@@ -7,7 +7,7 @@
 use super::forecaster::{OVERSHOOT, PACE, SPREAD, SPREAD_OF_MANY};
 use crate::{
     cards::{DEAL_POINTS, PerSeat, Seat},
-    rules::{Ending, Goal, Outcome, Setting, Sides, Standing, Table},
+    rules::{Ending, Goal, Outcome, Ranking, Setting, Sides, Standing, Table},
 };
 
 /// Winning a game rather than losing it, in card points: this makes a point worth about one early
@@ -16,6 +16,8 @@ const GAME: f32 = 10.0;
 /// What the deal's own score still counts for inside a game, so that a decided game is played out
 /// properly.
 const DEAL_WEIGHT: f32 = 0.3;
+/// Winning a deal rather than losing it, where a game counts the deals won.
+const DEAL_WON: f32 = 3.0;
 /// No sweep is chased as if it were worth more games than this.
 const MOST_GAMES: u8 = 3;
 
@@ -43,7 +45,8 @@ const FORECASTER: Forecaster = Forecaster {
 pub fn point(table: &Table) -> f32 {
     match table.layout.sides {
         Sides::Soloist if !table.options.is_on(Setting::Stakes) => 6.0,
-        Sides::Soloist | Sides::Partners | Sides::Alone => 1.0,
+        _ if table.rules.ranking == Ranking::Briscola && !table.layout.sides.are_bid_for() => 10.0,
+        Sides::Soloist | Sides::Called | Sides::Partners | Sides::Alone => 1.0,
     }
 }
 
@@ -86,6 +89,9 @@ pub fn banked(table: &Table) -> PerSeat<f32> {
 
 /// What a finished deal is worth to each seat.
 pub fn utility(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
+    if let Goal::Wins(_) = table.options.goal() {
+        return of_a_deal_won_whole(table, outcome);
+    }
     let for_the_deal = advantage(table, PerSeat(outcome.scores().0.map(|score| score as f32)));
     let Some(before) = table.standing else {
         return for_the_deal;
@@ -112,6 +118,26 @@ pub fn utility(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
     let before = Prospects::at(table, &before).chances;
     PerSeat::from_fn(table.layout.seats, |seat| {
         DEAL_WEIGHT * for_the_deal[seat] + GAME * (chances[seat] - before[seat])
+    })
+}
+
+/// Where a game counts the deals won, one is worth mostly whether it is won. Outside a game it is
+/// worth its card points.
+fn of_a_deal_won_whole(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
+    let seats = table.layout.seats;
+    let points = advantage(
+        table,
+        PerSeat::from_fn(seats, |it| outcome.points(it) as f32),
+    );
+    if table.standing.is_none() {
+        return points;
+    }
+    let wins = advantage(
+        table,
+        PerSeat::from_fn(seats, |it| outcome.score(it) as f32),
+    );
+    PerSeat::from_fn(seats, |seat| {
+        DEAL_WEIGHT * points[seat] + DEAL_WON * point(table) * wins[seat]
     })
 }
 
@@ -142,6 +168,7 @@ impl Prospects {
         let teams = layout.teams();
         let deals_left = match table.options.goal() {
             Goal::Deals(deals) => f32::from(deals) - standing.played as f32,
+            Goal::Wins(wins) => f32::from(wins),
             Goal::Reach(end) | Goal::Avoid(end) => {
                 let highest = teams.clone().map(|seat| scores[seat]).fold(0.0, f32::max);
                 (f32::from(end) - highest) * teams.clone().count() as f32
@@ -178,7 +205,7 @@ mod tests {
     fn utility_of(thirds: u8, scores: Option<[i32; 2]>, sweeps: Choice) -> f32 {
         let options = Options::new(Variant::Tressette).with(Setting::Declarations, Choice::Off);
         let standing = scores.map(|[us, them]| Standing {
-            scores: PerSeat([us, them, us, them]),
+            scores: PerSeat([us, them, us, them, 0]),
             played: 1,
         });
         let deal = Deal::new(

@@ -49,7 +49,7 @@ impl Suit {
     }
 }
 
-/// Ranks from weakest to strongest.
+/// The ranks, from weakest to strongest in Tressette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Rank {
     /// Worth nothing, as are the 5, 6 and 7.
@@ -93,7 +93,7 @@ impl Rank {
         }
     }
 
-    /// What a card of this rank is worth, in thirds of a point.
+    /// What a card of this rank is worth in Tressette, in thirds of a point.
     pub const fn thirds(self) -> u8 {
         match self {
             Rank::Four | Rank::Five | Rank::Six | Rank::Seven => 0,
@@ -103,7 +103,8 @@ impl Rank {
     }
 }
 
-/// One card, written as rank then suit: `3d`, `Ab`. Within a suit, the greater card wins.
+/// One card, written as rank then suit: `3d`, `Ab`. Cards are ordered by suit, and then as in
+/// Tressette. For other games, ask [`crate::View::beats`] and [`crate::View::worth`].
 ///
 /// ```
 /// use tressette::{Card, Rank, Suit};
@@ -135,12 +136,12 @@ impl Card {
         Rank::ALL[(self.0 & 15) as usize]
     }
 
-    /// What it is worth, in thirds of a point.
+    /// What it is worth in Tressette, in thirds of a point.
     pub const fn thirds(self) -> u8 {
         self.rank().thirds()
     }
 
-    /// Whether this card takes a trick that `best` is winning.
+    /// Whether this card takes a trick that `best` is winning, in Tressette.
     ///
     /// ```
     /// use tressette::Card;

@@ -5,7 +5,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-pub const MAX_SEATS: usize = 4;
+pub const MAX_SEATS: usize = 5;
 
 /// A place at the table, numbered from 0 in the order of play.
 #[derive(
@@ -15,19 +15,20 @@ pub const MAX_SEATS: usize = 4;
 pub struct Seat(u8);
 
 impl Seat {
-    /// Seat `index`, counted round a table of four.
+    /// `index` must be below [`MAX_SEATS`]. A number from outside goes through `try_from`.
     pub(crate) const fn new(index: usize) -> Seat {
-        Seat((index % MAX_SEATS) as u8)
+        debug_assert!(index < MAX_SEATS);
+        Seat(if index < MAX_SEATS { index } else { 0 } as u8)
     }
 
     /// Its number.
     pub const fn index(self) -> usize {
-        self.0 as usize % MAX_SEATS
+        self.0 as usize
     }
 
     /// Every seat of a table of `seats`.
     pub(crate) fn all(seats: usize) -> impl DoubleEndedIterator<Item = Seat> + Clone {
-        (0..seats).map(Seat::new)
+        (0..seats.min(MAX_SEATS)).map(Seat::new)
     }
 
     /// The seat `steps` turns later at a table of `seats`.
@@ -66,7 +67,7 @@ impl fmt::Display for Seat {
 }
 
 /// One value for each seat. At a smaller table the spare entries keep their default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PerSeat<T>(pub [T; MAX_SEATS]);
 
 impl<T: Default> PerSeat<T> {

@@ -24,7 +24,7 @@ impl Scale {
     pub fn of(options: &Options) -> Scale {
         match (options.goal(), options.layout().sides) {
             (Goal::Avoid(_), _) => Scale::Charged,
-            (_, Sides::Soloist) => Scale::Paid,
+            (_, Sides::Soloist | Sides::Called) => Scale::Paid,
             (_, Sides::Partners | Sides::Alone) => Scale::Taken,
         }
     }
@@ -45,7 +45,7 @@ pub fn points(options: &Options, outcome: &Outcome, seat: Seat) -> i32 {
     if Scale::of(options) == Scale::Taken {
         tally.points.into()
     } else {
-        tally.score
+        outcome.score(seat)
     }
 }
 

@@ -36,17 +36,6 @@ const DOUBTFUL: f32 = 0.25;
 /// half of Beginner's loss.
 const DOUBT: f32 = 3.0;
 
-/// The card points that each level gives up in a deal, copied by hand from `tune measure rating`.
-const fn losses(variant: Variant) -> [f32; Level::ALL.len()] {
-    match variant {
-        Variant::Tressette => [1.64, 0.45, 0.0, -0.01],
-        Variant::Calabrasella => [2.19, 0.74, 0.0, -0.06],
-        Variant::Terziglio => [1.39, 0.66, 0.0, -0.13],
-        Variant::Due => [3.80, 1.53, 0.0, -0.05],
-        Variant::Traversone => [1.27, 0.49, 0.0, -0.04],
-    }
-}
-
 /// A mistake, as the review finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slip {
@@ -141,7 +130,7 @@ impl Rating {
         let count = losses.len() as f32;
         let mean = losses.iter().sum::<f32>() / count;
         let squares: f32 = losses.iter().map(|loss| (loss - mean).powi(2)).sum();
-        let usual = self::losses(variant)[Level::Beginner as usize] / 2.0;
+        let usual = variant.profile().losses[Level::Beginner as usize] / 2.0;
         let variance = (squares + DOUBT * usual * usual) / (count - 1.0 + DOUBT);
         let margin = EXPERT - on_scale(variant, 2.0 * (variance / count).sqrt());
         (!losses.is_empty()).then(|| Rating {
@@ -153,10 +142,10 @@ impl Rating {
 
     /// Where a level of bot stands on the scale, to the nearest five: Master can be that near Expert.
     pub fn of_level(variant: Variant, level: Level) -> i32 {
-        (on_scale(variant, losses(variant)[level as usize]) / 5.0).round() as i32 * 5
+        (on_scale(variant, variant.profile().losses[level as usize]) / 5.0).round() as i32 * 5
     }
 }
 
 fn on_scale(variant: Variant, loss: f32) -> f32 {
-    EXPERT - (EXPERT - BEGINNER) * loss / losses(variant)[Level::Beginner as usize]
+    EXPERT - (EXPERT - BEGINNER) * loss / variant.profile().losses[Level::Beginner as usize]
 }

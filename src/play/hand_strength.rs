@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, CardSet, Rank, Suit},
-    rules::{Setting, Setup, Variant},
+    rules::Setup,
 };
 
 /// Values a hand suit by suit. The total is roughly the thirds that twelve cards win for a soloist
@@ -62,18 +62,11 @@ impl Measure {
     }
 }
 
-/// Whether no hand of this deal is near a bid. A game with no auction has no dull deals.
+/// Whether no hand of this deal is near a bid. Only some games with an auction have dull deals.
 pub fn is_dull(setup: &Setup) -> bool {
-    let near_a_bid = match setup.options().variant() {
-        Variant::Calabrasella if setup.options().is_on(Setting::CallThree) => 96,
-        Variant::Calabrasella => 133,
-        Variant::Terziglio => 90,
-        Variant::Tressette | Variant::Due | Variant::Traversone => return false,
-    };
-    setup
-        .hands()
-        .iter()
-        .all(|&hand| FIXED.of(hand) < near_a_bid)
+    let options = setup.options();
+    let near_a_bid = (options.variant().profile().near_a_bid)(&options);
+    near_a_bid.is_some_and(|least| setup.hands().iter().all(|&hand| FIXED.of(hand) < least))
 }
 
 #[cfg(test)]
@@ -81,7 +74,7 @@ mod tests {
     use super::*;
     use crate::{
         cards::Seat,
-        rules::{Choice, Options},
+        rules::{Choice, Options, Setting, Variant},
     };
 
     fn setups(options: Options) -> impl Iterator<Item = Setup> {

@@ -131,7 +131,7 @@ impl Host {
             let gains = self
                 .players
                 .seats()
-                .map(|seat| outcome.tally(seat).score)
+                .map(|seat| outcome.score(seat))
                 .collect();
             Some(SheetLine {
                 round,

@@ -72,6 +72,8 @@ impl Scene {
             dealt: none,
             discards: none,
             gift: None,
+            drawn: None,
+            partners_hand: none,
         };
         Scene {
             covered: true,

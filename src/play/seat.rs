@@ -32,8 +32,10 @@ impl Awaiting {
             Awaiting::Bots => "bots",
             Awaiting::Others => "others",
             Awaiting::Curtain(_) => "curtain",
-            Awaiting::Decision(Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Declare) => "bid",
-            Awaiting::Decision(Phase::Call { .. }) => "call",
+            Awaiting::Decision(
+                Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Trumps | Phase::Declare,
+            ) => "bid",
+            Awaiting::Decision(Phase::Call { .. } | Phase::Partner { .. }) => "call",
             Awaiting::Decision(Phase::Give { .. }) => "give",
             Awaiting::Decision(Phase::Discard { .. }) => "discard",
             Awaiting::Decision(Phase::Take { .. }) => "take",

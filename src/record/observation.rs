@@ -6,7 +6,9 @@ use super::{
 };
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat},
-    rules::{Action, Bid, Deal, GameDeal, Options, SeenAction, Table, Talon, View},
+    rules::{
+        Action, Bid, Deal, GameDeal, Options, SeenAction, SeenCards, Table, Talon, Trumps, View,
+    },
 };
 
 /// Everything that one seat has seen of a deal: what the worker and `tressette bot` are given.
@@ -17,7 +19,7 @@ pub struct Observation {
     pub(crate) options: Options,
     dealer: Seat,
     pub(crate) seat: Seat,
-    /// The seat's hand as dealt.
+    /// The seat's hand as dealt; empty until it may look.
     hand: CardSet,
     #[serde(flatten)]
     scoreline: Scoreline,
@@ -28,9 +30,15 @@ pub struct Observation {
     /// The widow once it is turned up, or those of its cards that this seat picked up unshown.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     widow: Vec<Card>,
-    /// The cards drawn from the stock by either seat, in order.
+    /// The cards drawn from the stock, in order: everybody's, or its own where draws are private.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     drawn: Vec<Card>,
+    /// The card that was turned up under the stock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turned: Option<Card>,
+    /// The last three cards of the seat's partner, once they have been shown.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    shown: Vec<Card>,
     /// Who handed over the called card; absent if it lay in the widow.
     #[serde(skip_serializing_if = "Option::is_none")]
     holder: Option<Seat>,
@@ -50,6 +58,8 @@ impl TryFrom<Fields> for Observation {
             declared: fields.or_default("declared")?,
             widow: fields.or_default("widow")?,
             drawn: fields.or_default("drawn")?,
+            turned: fields.optional("turned")?,
+            shown: fields.or_default("shown")?,
             holder: fields.optional("holder")?,
         })
     }
@@ -94,7 +104,12 @@ impl Observation {
                 .flat_map(|melds| table.seats().map(|seat| melds[seat].cards()))
                 .collect(),
             widow: table.widow.unwrap_or(picked_up).into(),
-            drawn: table.draws.iter().map(|&(_, card)| card).collect(),
+            drawn: match table.rules.shows_draws {
+                true => table.draws.iter().map(|&(_, card)| card).collect(),
+                false => own_draws(deal, &view),
+            },
+            turned: table.turned,
+            shown: last_hand_shown(&view).into(),
             holder: table.call.and_then(|call| call.holder),
         }
     }
@@ -116,6 +131,8 @@ impl Observation {
             declared: Vec::new(),
             widow: Vec::new(),
             drawn: Vec::new(),
+            turned: None,
+            shown: Vec::new(),
             holder: None,
         }
     }
@@ -144,6 +161,9 @@ impl Observation {
     pub(crate) fn views(&self) -> Result<Vec<View>, RecordError> {
         let mut deal = self.known_deal()?;
         let mut views = vec![deal.view(self.seat)];
+        if !deal.table().is_blindfolded(self.seat) {
+            deal.table().layout.check_hand(self.seat, self.hand)?;
+        }
         for (at, text) in self.actions.iter().enumerate() {
             take_action(at, text, |&seen| deal.witness(self.seat, seen))?;
             views.push(deal.view(self.seat));
@@ -186,7 +206,14 @@ impl Observation {
             .into_iter()
             .chain(self.holder)
             .try_for_each(|seat| layout.check_seat(seat))?;
-        layout.check_hand(self.seat, self.hand)?;
+        if !self.hand.is_empty() || layout.trumps != Trumps::Named {
+            layout.check_hand(self.seat, self.hand)?;
+        }
+        if self.turned.is_some() != (layout.trumps == Trumps::Turned) {
+            return Err(RecordError::Inconsistent(
+                "\"turned\" must name the card under the stock, in a game that turns one up and no other",
+            ));
+        }
         if self.declared.len() > layout.seats
             || self.widow.len() > layout.widow
             || self.drawn.len() > layout.stock
@@ -226,8 +253,15 @@ impl Observation {
             ));
         }
         hands[self.seat] = self.hand;
-        let mut talon: Talon = self.widow.iter().chain(&self.drawn).copied().collect();
-        layout.check_cards(hands.0.into_iter().flatten().chain(talon))?;
+        let face_down = |card: &Card| Some(*card) != self.turned;
+        let seen = self.widow.iter().chain(&self.drawn).copied();
+        let mut talon: Talon = seen.filter(face_down).collect();
+        let shown = self.shown.iter().copied().filter(face_down);
+        let held = hands.0.into_iter().flatten().chain(shown.clone());
+        layout.check_cards(held.chain(talon).chain(self.turned))?;
+        if layout.seats == 4 && layout.stock > 0 {
+            hands[self.seat.after(2, layout.seats)] |= shown.collect::<CardSet>();
+        }
         // A defender sees half of a divided widow. Listed twice, that half reaches it whichever
         // defender it is.
         if self
@@ -236,13 +270,14 @@ impl Observation {
         {
             talon.extend_from_slice(&self.widow);
         }
-        Ok(Deal::partly_known(
-            self.options,
-            self.dealer,
+        let cards = SeenCards {
+            options: self.options,
+            dealer: self.dealer,
             hands,
             talon,
-            standing,
-        ))
+            turned: self.turned,
+        };
+        Ok(Deal::partly_known(self.seat, cards, standing))
     }
 
     fn check_declared(&self, table: &Table) -> Result<(), RecordError> {
@@ -257,6 +292,23 @@ impl Observation {
             ))
         }
     }
+}
+
+fn own_draws(deal: &GameDeal, view: &View) -> Vec<Card> {
+    let own = view.hand | view.table.played_by(view.seat);
+    let stock = deal.setup.talon().iter().copied();
+    stock.filter(|&card| own.contains(card)).collect()
+}
+
+/// The hand that the seat's partner showed it, with the cards played from it since.
+fn last_hand_shown(view: &View) -> CardSet {
+    let table = &view.table;
+    if !table.are_last_hands_shown() {
+        return CardSet::EMPTY;
+    }
+    let since = table.plays.iter().skip(table.layout.stock);
+    let played = since.filter(|play| Some(play.seat) == table.partner(view.seat));
+    view.partners_hand | played.map(|play| play.card).collect::<CardSet>()
 }
 
 /// Checks that the cards named so far are enough to follow the deal, and that some deal has them.
@@ -274,8 +326,19 @@ fn check_step(view: &View) -> Result<(), RecordError> {
         "the widow has been turned up, so \"widow\" must list its cards"
     } else if table.widow.is_some_and(|widow| !unclaimed.is_subset(widow)) {
         "the called card is not in the widow, so \"holder\" must say which seat gave it up"
-    } else if table.draws.len() + usize::from(table.talon) < table.layout.stock {
+    } else if table.rules.shows_draws
+        && table.draws.len() + usize::from(table.talon) < table.layout.stock
+    {
         "\"drawn\" must list every card drawn so far"
+    } else if !table.rules.shows_draws && view.hand.len() != usize::from(table.held[view.seat]) {
+        "\"drawn\" must list every card that the seat has drawn so far"
+    } else if table.are_last_hands_shown()
+        && table
+            .partner(view.seat)
+            .map(|it| usize::from(table.held[it]))
+            != Some(view.partners_hand.len())
+    {
+        "the stock is gone, so \"shown\" must list the last three cards of the seat's partner"
     } else if view.hand.len() != usize::from(table.held[view.seat]) {
         "the cards that came into the seat's own hand or left it must be named, in \"actions\" or \"widow\""
     } else if whereabouts.possible.into_iter().collect::<CardSet>() != unplayed

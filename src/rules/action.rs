@@ -1,63 +1,9 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use super::{Melds, Phase};
-use crate::{
-    cards::{Card, CardSet, ParseCardError},
-    enums::every_variant,
-};
-
-/// A word that the leader may add to a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Signal {
-    /// Play your best card and return the suit.
-    Busso,
-    /// This is my last card of the suit.
-    Volo,
-    /// I hold more of the suit.
-    Striscio,
-}
-
-impl Signal {
-    pub(crate) const ALL: [Signal; Signal::VARIANTS.len()] = every_variant();
-
-    pub(crate) fn word(self) -> &'static str {
-        self.into()
-    }
-}
-
-/// A word of the auction, lowest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Bid {
-    /// No bid.
-    Pass,
-    /// In Calabrasella: I play alone.
-    Play,
-    /// In Terziglio: I call a card and take the widow.
-    Chiamo,
-    /// I take the widow, and call no card.
-    Solo,
-    /// Nobody takes the widow.
-    Solissimo,
-    /// Solissimo, with the defenders dividing the widow.
-    Dividete,
-    /// Solissimo, with the defenders choosing from the widow.
-    Scegliete,
-}
-
-impl Bid {
-    pub(crate) const ALL: [Bid; Bid::VARIANTS.len()] = every_variant();
-
-    pub(crate) fn word(self) -> &'static str {
-        self.into()
-    }
-}
+use super::{Bid, Melds, Phase, Signal};
+use crate::cards::{Card, CardSet, ParseCardError, Suit};
 
 /// Something a seat does in a deal. It is a string in JSON: `busso 2c`, `discard 4d 5c`.
 ///
@@ -73,13 +19,13 @@ impl Bid {
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum Action {
-    /// Plays a card, with a word if the seat is leading.
+    /// Plays a card, with any word or sign.
     Play(Card, Option<Signal>),
     /// [`Bid::Pass`] also declines a redeal, and [`Bid::Solissimo`] said again declines a raise.
     Bid(Bid),
     /// Asks for a new deal: `monte`.
     Redeal,
-    /// Names a card, which its holder hands over.
+    /// Names a card. Its holder hands it over or, among five, is the secret partner.
     Call(Card),
     /// Hands a card back for the called one.
     Give(Card),
@@ -89,6 +35,8 @@ pub enum Action {
     Take(CardSet),
     /// Makes these declarations, or none, where they are claimed by hand: `declare 3d 2d Ad, Ad Ac As`.
     Declare(Melds),
+    /// Names trumps: `trumps d`.
+    Trumps(Suit),
 }
 
 impl Action {
@@ -112,7 +60,7 @@ impl Action {
             Action::Play(card, _) | Action::Call(card) | Action::Give(card) => card.into(),
             Action::Discard(cards) | Action::Take(cards) => cards,
             Action::Declare(melds) => melds.cards(),
-            Action::Bid(_) | Action::Redeal => CardSet::EMPTY,
+            Action::Bid(_) | Action::Redeal | Action::Trumps(_) => CardSet::EMPTY,
         }
     }
 }
@@ -155,6 +103,11 @@ impl FromStr for Action {
         if verb == "declare" {
             return read_melds(&lower.trim_start()[verb.len()..]).map(Action::Declare);
         }
+        match lower.trim().split_once([' ', '-']) {
+            Some(("bid", what)) => return read_bid(what.trim()).ok_or_else(unknown),
+            Some(("trumps", what)) => return read_trumps(what.trim()).ok_or_else(unknown),
+            _ => {}
+        }
         let cards = read_cards(words)?;
         let only = cards.lowest().filter(|_| cards.len() == 1);
         let action = match verb {
@@ -169,13 +122,25 @@ impl FromStr for Action {
             }
             "monte" => Some(Action::Redeal),
             _ => {
-                let bid = Bid::ALL.into_iter().find(|bid| bid.word() == verb);
+                let bid = Bid::WORDS.into_iter().find(|bid| bid.word() == verb);
                 bid.map(Action::Bid)
                     .or_else(|| verb.parse().ok().map(|card| Action::Play(card, None)))
             }
         };
         action.ok_or_else(unknown)
     }
+}
+
+/// A rank, spelled as on a card, or a number of points.
+fn read_bid(text: &str) -> Option<Action> {
+    let rank = format!("{text}d").parse().map(Card::rank).map(Bid::Rank);
+    let bid = rank.ok().or_else(|| text.parse().ok().map(Bid::Points));
+    bid.map(Action::Bid)
+}
+
+fn read_trumps(text: &str) -> Option<Action> {
+    let is_named = |suit: &Suit| text.chars().eq([suit.letter()]);
+    Suit::ALL.into_iter().find(is_named).map(Action::Trumps)
 }
 
 fn read_cards<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<CardSet, ParseActionError> {
@@ -199,7 +164,8 @@ impl fmt::Display for Action {
         f.write_str(match self {
             Action::Play(card, None) => return card.fmt(f),
             Action::Play(_, Some(signal)) => signal.word(),
-            Action::Bid(bid) => bid.word(),
+            Action::Bid(bid) => return bid.fmt(f),
+            Action::Trumps(suit) => return write!(f, "trumps {}", suit.letter()),
             Action::Redeal => "monte",
             Action::Call(_) => "call",
             Action::Give(_) => "give",

@@ -1,8 +1,8 @@
 use super::{
-    Action, Choice, End, Goal, Illegal, Melds, Options, Outcome, Phase, SeenAction, Setting, Setup,
-    Signal, Standing, Table, Talon, View, legality::check_count,
+    Action, Choice, End, Goal, Illegal, Melds, OUT, Options, Outcome, Phase, SeenAction, Setting,
+    Setup, Signal, Standing, Table, Talon, Trumps, View, legality::check_count,
 };
-use crate::cards::{Card, CardSet, PerSeat, Seat};
+use crate::cards::{Card, CardSet, PerSeat, Rank, Seat};
 
 /// One deal with all its cards, from the first bid to the last trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,44 +13,80 @@ pub struct Deal {
     pub(super) talon: Talon,
     pub(super) discards: PerSeat<CardSet>,
     pub(super) gift: Option<Card>,
+    /// What each seat drew after the last trick, if it was in private.
+    pub(super) last_drawn: PerSeat<Option<Card>>,
+    /// The seat whose cards are the only ones known, if the deal is [`Deal::partly_known`].
+    pub(super) witness: Option<Seat>,
+}
+
+/// The cards of a deal that one seat has seen, each where it started.
+pub struct SeenCards {
+    pub options: Options,
+    pub dealer: Seat,
+    pub hands: PerSeat<CardSet>,
+    /// In the order in which the seat saw them.
+    pub talon: Talon,
+    pub turned: Option<Card>,
 }
 
 impl Deal {
     pub fn new(setup: &Setup, standing: Option<Standing>) -> Deal {
-        Deal::partly_known(
-            setup.options,
-            setup.opened_at(standing).dealer,
-            setup.hands,
-            setup.talon,
-            standing,
-        )
+        let opened = setup.opened_at(standing);
+        Deal::begin(&opened, setup.turned(), standing, None)
     }
 
-    /// A deal holding only the cards that one seat has seen, to rebuild that seat's view with
+    /// A deal holding only the cards that `witness` has seen, to rebuild that seat's view with
     /// [`Deal::witness`]. Nothing else read from it is meaningful.
     pub fn partly_known(
-        options: Options,
-        dealer: Seat,
-        hands: PerSeat<CardSet>,
-        talon: Talon,
+        witness: Seat,
+        SeenCards {
+            options,
+            dealer,
+            hands,
+            talon,
+            turned,
+        }: SeenCards,
         standing: Option<Standing>,
     ) -> Deal {
-        let mut table = Table::new(options, dealer, standing);
+        let setup = Setup {
+            options,
+            dealer,
+            hands,
+            talon,
+        };
+        Deal::begin(&setup, turned, standing, Some(witness))
+    }
+
+    pub(super) fn begin(
+        setup: &Setup,
+        turned: Option<Card>,
+        standing: Option<Standing>,
+        witness: Option<Seat>,
+    ) -> Deal {
+        let options = setup.options;
+        let mut table = Table::new(options, setup.dealer, standing);
         table.reveal(table.opening_card().into(), table.eldest().index());
+        table.reveal(turned.into(), OUT);
+        table.turned = turned;
+        table.rules.trumps = turned.map(Card::suit);
         let mut deal = Deal {
             table,
-            hands,
-            dealt: hands,
-            talon,
+            hands: setup.hands,
+            dealt: setup.hands,
+            talon: setup.talon,
             discards: PerSeat::default(),
             gift: None,
+            last_drawn: PerSeat::default(),
+            witness,
         };
         if options.is_on(Setting::Redeal) {
             deal.table.phase = Phase::Redeal;
-        } else if options.variant().bids().is_empty() {
-            deal.declare_then_play();
-        } else {
+        } else if !options.bids().is_empty() {
             deal.table.phase = Phase::Bid;
+        } else if table.layout.trumps == Trumps::Named {
+            deal.table.phase = Phase::Trumps;
+        } else {
+            deal.declare_then_play();
         }
         deal
     }
@@ -89,11 +125,20 @@ impl Deal {
             call.returned.is_some() || call.holder == Some(seat) || table.soloist() == Some(seat)
         });
         let gift = self.gift.filter(|_| saw_gift);
+        let seen = |cards| match table.is_blindfolded(seat) {
+            true => CardSet::EMPTY,
+            false => cards,
+        };
+        let partner = table.are_last_hands_shown().then(|| table.partner(seat));
         View {
             table,
             seat,
-            hand: self.hands[seat],
-            dealt: self.dealt[seat],
+            hand: seen(self.hands[seat]),
+            dealt: seen(self.dealt[seat]),
+            drawn: self.last_drawn[seat],
+            partners_hand: partner
+                .flatten()
+                .map_or(CardSet::EMPTY, |it| self.hands[it]),
             discards: self.discards[seat],
             gift,
         }
@@ -175,6 +220,10 @@ impl Deal {
             Action::Redeal => self.table.phase = Phase::Over(End::Redealt(self.table.turn)),
             Action::Bid(_) if self.table.phase == Phase::Redeal => self.decline_redeal(),
             Action::Bid(bid) => self.bid(bid),
+            Action::Trumps(suit) => self.name_trumps(suit),
+            Action::Call(card) if matches!(self.table.phase, Phase::Partner { .. }) => {
+                self.name_partner(card)
+            }
             Action::Call(card) => self.call(card),
             Action::Give(card) => self.give(Some(card)),
             Action::Discard(cards) => self.discard(cards, cards.len() as u8),
@@ -201,10 +250,13 @@ impl Deal {
         if is_declaring && !self.table.has_declared[seat] {
             self.declare(seat, Melds::in_hand(self.dealt[seat]));
         }
+        let has_opened = self.declare_by_leading(card);
         self.hands[seat] -= card;
         if !self.table.play(card, signal) {
-            if is_declaring {
+            if is_declaring || has_opened {
                 self.declare_then_play();
+            } else if self.table.is_blind && self.table.plays.len() == self.table.layout.seats {
+                self.continue_exchange();
             }
             return;
         }
@@ -218,6 +270,20 @@ impl Deal {
         } else {
             self.call_out();
         }
+    }
+
+    /// Makes the declaration that goes with leading `card`, and says whether there was one.
+    fn declare_by_leading(&mut self, card: Card) -> bool {
+        let seat = self.table.turn;
+        let Some(meld) = self.table.opening_meld().filter(|meld| {
+            let cards = meld.cards();
+            card.rank() == Rank::Ace && cards.contains(card) && cards.is_subset(self.hands[seat])
+        }) else {
+            return false;
+        };
+        self.table.melds.get_or_insert_default()[seat] = Melds::from_iter([meld]);
+        self.table.reveal(meld.cards(), seat.index());
+        true
     }
 
     /// Sees to the declarations that have fallen due, and then gives the turn to whoever must play.
@@ -262,30 +328,12 @@ impl Deal {
         }
     }
 
-    fn declare(&mut self, seat: Seat, melds: Melds) {
+    pub(super) fn declare(&mut self, seat: Seat, melds: Melds) {
         let table = &mut self.table;
         let declared = table.melds.get_or_insert_default();
         declared[seat] = declared[seat].union(melds);
         table.has_declared[seat] = true;
         table.reveal(melds.cards() - table.played_by(seat), seat.index());
-    }
-
-    /// Each seat draws a card and shows it, the trick's winner first.
-    fn draw(&mut self) {
-        for turn in 0..self.table.layout.seats {
-            let seat = self.table.turn.after(turn, self.table.layout.seats);
-            self.table.talon -= 1;
-            self.table.held[seat] += 1;
-            let Some(card) = self.talon.drain(..self.talon.len().min(1)).next() else {
-                continue;
-            };
-            self.hands[seat] |= card;
-            self.table.draws.push((seat, card));
-            self.table.reveal(card.into(), seat.index());
-            if self.table.options.get(Setting::Declarations) == Choice::AlsoDrawn {
-                self.declare(seat, Melds::completed_by(card, self.hands[seat]));
-            }
-        }
     }
 
     /// Ends the deal if the house rule is on and one side has got to the target ahead of the other.

@@ -1,7 +1,7 @@
-//! The auction, and the exchange of cards that each game lists as steps.
+//! What each game lists as steps between its auction and its play: calls, and exchanges of cards.
 
-use super::{Bid, Call, Contract, Deal, End, OUT, Phase};
-use crate::cards::{Card, CardSet, Rank, Seat};
+use super::{Call, Contract, Deal, OUT, Phase, Table, Trumps};
+use crate::cards::{Card, CardSet, Rank, Seat, Suit};
 
 /// A seat, by its part in a contract.
 #[derive(Clone, Copy, Debug)]
@@ -32,41 +32,58 @@ pub(super) enum ExchangeStep {
     Receive(Role, u8),
     /// The seat discards down to the size of a hand; left out if it has no spare card.
     DiscardSpare(Role),
+    /// The bidder has no partner, and everybody knows it.
+    PlayAlone,
+    NamePartner {
+        any: bool,
+    },
+    /// The bidder names trumps. The one of the rank that was bid marks the partner.
+    NameTrumps,
+    /// The first trick is played, and waits for the next step to decide it.
+    BlindTrick,
+}
+
+impl Table {
+    /// Whoever must call the highest rank that they lack shows that they hold all those above it.
+    fn show_ranks_above(&mut self, called: Card) {
+        let higher_ranks = Rank::ALL.into_iter().filter(|&rank| rank > called.rank());
+        let cards = higher_ranks.map(CardSet::of_rank).collect();
+        self.reveal(cards, self.turn.index());
+    }
 }
 
 impl Deal {
-    pub(super) fn bid(&mut self, bid: Bid) {
+    pub(super) fn name_trumps(&mut self, suit: Suit) {
+        self.table.rules.trumps = Some(suit);
+        match self.table.contract {
+            Some(contract) => self.name_partner(Card::new(contract.bid.called_rank(), suit)),
+            None => self.continue_exchange(),
+        }
+    }
+
+    pub(super) fn name_partner(&mut self, card: Card) {
         let table = &mut self.table;
-        let seat = table.turn;
-        table.bids[seat] = Some(bid);
-        if bid > table.contract.map_or(Bid::Pass, |contract| contract.bid) {
-            table.contract = Some(Contract { soloist: seat, bid });
-            table.steps = 0;
+        if table.phase == (Phase::Partner { any: false }) {
+            table.show_ranks_above(card);
+            table.possible[table.turn.index()] -= card;
         }
-        let unbeatable = table
-            .options
-            .variant()
-            .bids()
-            .last()
-            .is_none_or(|&top| bid >= top);
-        if !unbeatable && seat != table.dealer {
-            table.turn = table.next(seat);
-        } else if table.contract.is_none() {
-            table.phase = Phase::Over(End::ThrownIn);
-        } else {
-            self.continue_exchange();
+        if table.layout.trumps == Trumps::Named {
+            table.rules.trumps = Some(card.suit());
         }
+        table.partner_card = Some(card);
+        let played = table.plays.iter().find(|play| play.card == card);
+        table.ally = played.map(|play| play.seat);
+        if std::mem::take(&mut table.is_blind) {
+            table.gather();
+        }
+        self.continue_exchange();
     }
 
     pub(super) fn call(&mut self, card: Card) {
         let table = &mut self.table;
         let soloist = table.turn;
         if table.phase == (Phase::Call { any: false }) {
-            let higher_ranks = Rank::ALL.into_iter().filter(|&rank| rank > card.rank());
-            table.reveal(
-                higher_ranks.map(CardSet::of_rank).collect(),
-                soloist.index(),
-            );
+            table.show_ranks_above(card);
         }
         let holder = table.seats().find(|&seat| self.hands[seat].contains(card));
         table.call = Some(Call {
@@ -146,7 +163,7 @@ impl Deal {
     }
 
     /// Runs the exchange until a seat has a choice to make, or play begins.
-    fn continue_exchange(&mut self) {
+    pub(super) fn continue_exchange(&mut self) {
         let Some(Contract { soloist, bid }) = self.table.contract else {
             return self.declare_then_play();
         };
@@ -172,6 +189,16 @@ impl Deal {
         let layout = table.layout;
         let seat_of = |role: Role| soloist.after(role as usize, layout.seats);
         match step {
+            ExchangeStep::PlayAlone => {
+                table.ally = Some(soloist);
+                None
+            }
+            ExchangeStep::NamePartner { any } => Some((soloist, Phase::Partner { any })),
+            ExchangeStep::NameTrumps => Some((soloist, Phase::Trumps)),
+            ExchangeStep::BlindTrick => {
+                table.is_blind = true;
+                Some((table.eldest(), Phase::Card))
+            }
             ExchangeStep::Raise => Some((soloist, Phase::Raise)),
             ExchangeStep::Call { any } => Some((soloist, Phase::Call { any })),
             ExchangeStep::Give { face_up } => table

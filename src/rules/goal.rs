@@ -7,6 +7,8 @@ use crate::cards::{PerSeat, Seat};
 pub enum Goal {
     /// Be ahead once a side has this score. A sweep wins at once.
     Reach(u8),
+    /// Be the first to win this many deals.
+    Wins(u8),
     /// Be lowest, alone, once somebody has this score.
     Avoid(u8),
     /// Be highest after this many played deals; equal totals share the win.
@@ -79,7 +81,7 @@ impl Goal {
         let winners = PerSeat::from_fn(layout.seats, |seat| standing.scores[seat] == best);
         let leading_teams = layout.teams().filter(|&seat| winners[seat]).count();
         let decided = match goal {
-            Goal::Reach(score) | Goal::Avoid(score) => {
+            Goal::Reach(score) | Goal::Wins(score) | Goal::Avoid(score) => {
                 highest >= score.into() && leading_teams == 1
             }
             Goal::Deals(deals) => standing.played >= deals.into(),

@@ -22,7 +22,7 @@ impl Table {
             match play.signal {
                 Some(Signal::Volo) => denied |= suit,
                 Some(Signal::Striscio) => promised |= suit,
-                Some(Signal::Busso) | None => {}
+                _ => {}
             }
         }
         true

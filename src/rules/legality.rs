@@ -1,6 +1,6 @@
 //! What a seat may do. It depends on that seat's view alone.
 
-use super::{Action, Bid, Meld, Melds, Phase, Setting, Signal, Table, View};
+use super::{Action, Bid, Meld, Melds, Phase, Signal, Table, View};
 use crate::cards::{Card, CardSet, Rank, Seat, Suit};
 
 /// A hand worth fewer thirds than this may ask for a redeal.
@@ -33,9 +33,13 @@ pub enum Illegal {
     SignalsOff,
     #[error("only the leader to a trick may signal")]
     SignalNotLeading,
+    #[error("\"{}\" is no signal of this game", .0.word())]
+    ForeignSignal(Signal),
+    #[error("no sign may be made during the first trick")]
+    SignTooEarly,
     #[error("\"{}\" is not true of this hand", .0.word())]
     UntrueSignal(Signal),
-    #[error("\"{}\" cannot be bid now", .0.word())]
+    #[error("\"{0}\" cannot be bid now")]
     BidUnavailable(Bid),
     #[error("only a hand worth under 3 thirds may ask for a redeal")]
     TooGoodToRedeal,
@@ -56,7 +60,8 @@ impl Phase {
             Phase::Redeal => "pass or ask for a redeal",
             Phase::Bid => "bid or pass",
             Phase::Raise => "stay at solissimo or raise it",
-            Phase::Call { .. } => "call a card",
+            Phase::Call { .. } | Phase::Partner { .. } => "call a card",
+            Phase::Trumps => "name trumps",
             Phase::Give { .. } => "give a card back",
             Phase::Discard { .. } => "discard",
             Phase::Take { .. } => "take from the widow",
@@ -100,29 +105,13 @@ pub(super) fn check_count(found: usize, min: u8, max: u8) -> Result<(), Illegal>
 }
 
 impl Table {
-    /// The words that the seat on turn may say in the auction or its raise, lowest first.
-    pub fn legal_bids(&self) -> Vec<Bid> {
-        let highest = self.contract.map_or(Bid::Pass, |contract| contract.bid);
-        let higher = self
-            .options
-            .variant()
-            .bids()
-            .iter()
-            .copied()
-            .filter(|&bid| bid > highest);
-        match self.phase {
-            Phase::Redeal => vec![Bid::Pass],
-            Phase::Bid => [Bid::Pass].into_iter().chain(higher).collect(),
-            Phase::Raise => vec![Bid::Solissimo, Bid::Dividete, Bid::Scegliete],
-            _ => Vec::new(),
-        }
-    }
-
     /// The part of legality that anybody can check, given the cards that the actor could hold.
     pub(super) fn check_openly(&self, action: Action, could_hold: CardSet) -> Result<(), Illegal> {
         match (self.phase, action) {
             (Phase::Over(_), _) => Err(Illegal::DealOver),
-            (Phase::Redeal, Action::Redeal) | (Phase::Call { .. }, Action::Call(_)) => Ok(()),
+            (Phase::Redeal, Action::Redeal)
+            | (Phase::Trumps, Action::Trumps(_))
+            | (Phase::Call { .. } | Phase::Partner { .. }, Action::Call(_)) => Ok(()),
             (Phase::Redeal | Phase::Bid | Phase::Raise, Action::Bid(bid)) => require(
                 self.legal_bids().contains(&bid),
                 Illegal::BidUnavailable(bid),
@@ -147,13 +136,14 @@ impl Table {
             }
             (Phase::Card, Action::Play(card, signal)) => {
                 all_in(card.into(), could_hold, Illegal::NotHeld)?;
+                let Some(signal) = signal else {
+                    return Ok(());
+                };
+                self.check_signal(signal)?;
+                let named = CardSet::from(signal.card(self.rules));
                 require(
-                    signal.is_none() || self.options.is_on(Setting::Signals),
-                    Illegal::SignalsOff,
-                )?;
-                require(
-                    signal.is_none() || self.trick().0.is_empty(),
-                    Illegal::SignalNotLeading,
+                    named.is_subset(could_hold - card),
+                    Illegal::UntrueSignal(signal),
                 )
             }
             (phase, _) => Err(Illegal::WrongPhase(phase)),
@@ -214,41 +204,20 @@ impl View {
             Phase::Give { .. } | Phase::Discard { .. } => self.hand,
             Phase::Take { .. } => self.table.widow_left(),
             Phase::Call { any: true } => missing,
-            Phase::Call { any: false } => {
+            Phase::Partner { any: true } => self.table.layout.pack,
+            Phase::Call { any: false } | Phase::Partner { any: false } => {
                 let mut by_rank = Rank::ALL
                     .into_iter()
                     .rev()
                     .map(|rank| missing & CardSet::of_rank(rank));
                 by_rank.find(|cards| !cards.is_empty()).unwrap_or_default()
             }
-            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Declare | Phase::Over(_) => {
-                CardSet::EMPTY
-            }
-        }
-    }
-
-    /// Whether this seat is leading at a table that allows signals.
-    pub(crate) fn may_signal(&self) -> bool {
-        let table = &self.table;
-        let leading = self.is_on_turn() && table.phase == Phase::Card && table.trick().0.is_empty();
-        leading && table.options.is_on(Setting::Signals)
-    }
-
-    /// The words that may go with `card`: busso, and whichever of the other two is true or allowed.
-    pub(crate) fn legal_signals(&self, card: Card) -> &'static [Signal] {
-        match self.true_word(card) {
-            _ if !self.may_signal() => &[],
-            _ if self.table.options.allows_lies() => &Signal::ALL,
-            Signal::Volo => &[Signal::Busso, Signal::Volo],
-            _ => &[Signal::Busso, Signal::Striscio],
-        }
-    }
-
-    /// Whichever of volo and striscio is true of `card`.
-    pub(crate) fn true_word(&self, card: Card) -> Signal {
-        match self.hand.in_suit(card.suit()).len() {
-            1 => Signal::Volo,
-            _ => Signal::Striscio,
+            Phase::Redeal
+            | Phase::Bid
+            | Phase::Raise
+            | Phase::Trumps
+            | Phase::Declare
+            | Phase::Over(_) => CardSet::EMPTY,
         }
     }
 
@@ -266,7 +235,7 @@ impl View {
                 let signals = |card| {
                     [None]
                         .into_iter()
-                        .chain(self.legal_signals(card).iter().copied().map(Some))
+                        .chain(self.legal_signals(card).into_iter().map(Some))
                 };
                 cards
                     .iter()
@@ -281,7 +250,8 @@ impl View {
                 }
                 choices.into_iter().map(Action::Declare).collect()
             }
-            Phase::Call { .. } => cards.iter().map(Action::Call).collect(),
+            Phase::Trumps => Suit::ALL.map(Action::Trumps).into(),
+            Phase::Call { .. } | Phase::Partner { .. } => cards.iter().map(Action::Call).collect(),
             Phase::Give { .. } => cards.iter().map(Action::Give).collect(),
             Phase::Discard { min, max } => subsets(cards, min, max).map(Action::Discard).collect(),
             Phase::Take { min, max } => subsets(cards, min, max).map(Action::Take).collect(),

@@ -24,6 +24,9 @@ pub enum Setting {
     Claims,
     Opening,
     FourthCard,
+    LastHand,
+    Auction,
+    FirstTrick,
 }
 
 impl Setting {
@@ -64,6 +67,16 @@ pub enum Choice {
     NewSet,
     /// That card scores one point.
     AddsOne,
+    /// Partners see each other's last cards.
+    Shown,
+    Hidden,
+    /// Bids name the rank of the card that will be called.
+    Ranks,
+    /// Bids are promises of points.
+    Points,
+    Open,
+    /// The first trick is played before trumps are named.
+    Blind,
 }
 
 impl fmt::Display for Choice {

@@ -3,9 +3,7 @@ use strum::IntoStaticStr;
 use tinyvec::ArrayVec;
 
 use super::{End, Table};
-use crate::cards::{
-    CardSet, DEAL_POINTS, DEAL_THIRDS, LAST_TRICK_THIRDS, MAX_SEATS, PerSeat, Seat,
-};
+use crate::cards::{CardSet, DEAL_POINTS, DEAL_THIRDS, MAX_SEATS, PerSeat, Seat};
 
 /// One side's arithmetic for a deal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,12 +15,12 @@ pub struct Tally {
     pub last_trick: bool,
     /// The cards set aside, if this side got them with the last trick.
     pub aside: CardSet,
-    /// Thirds from the cards, the last trick and the cards set aside.
-    pub thirds: u8,
+    /// The worth of the cards, the last trick and the cards set aside.
+    pub worth: u8,
     /// Card points as the game counts them: rounded, unrounded, or charged.
     pub points: u8,
     pub declared: u8,
-    /// What each member adds to its score.
+    /// What each member adds to its score. For a bidder with a partner, see [`Outcome::score`].
     pub score: i32,
 }
 
@@ -89,7 +87,7 @@ pub(super) fn tallies(table: &Table) -> Tallies {
         tally.members[seat] = true;
         tally.cards |= table.piles[seat];
         tally.tricks = (tally.cards.len() / table.layout.seats) as u8;
-        tally.thirds = tally.cards.thirds();
+        tally.worth = table.rules.ranking.worth_of(tally.cards);
         tally.declared += table.declared(seat);
     }
     sides
@@ -116,6 +114,8 @@ pub struct Outcome {
     pub(crate) sweep: Option<Sweep>,
     /// What the bid is worth from each defender before any sweep, where stakes are fixed.
     pub(crate) stake: Option<u8>,
+    /// A bidder with a partner, and what they get beyond the partner's share.
+    bonus: Option<(Seat, i32)>,
 }
 
 impl Outcome {
@@ -136,7 +136,8 @@ impl Outcome {
 
     /// What `seat` adds to its score. Where a soloist is paid, it is negative for those who pay.
     pub fn score(&self, seat: Seat) -> i32 {
-        self.tally(seat).score
+        let bonus = self.bonus.filter(|&(bidder, _)| bidder == seat);
+        self.tally(seat).score + bonus.map_or(0, |(_, more)| more)
     }
 
     /// The sweep, if there was one and the house rules count it.
@@ -144,12 +145,12 @@ impl Outcome {
         self.sweep.map(|sweep| sweep.kind)
     }
 
-    pub(super) fn new(table: &Table, end: End, aside: CardSet) -> Outcome {
+    pub(crate) fn new(table: &Table, end: End, aside: CardSet) -> Outcome {
         let mut sides = tallies(table);
         if end == End::Played {
             let tally = &mut sides[table.side(table.turn)];
             (tally.last_trick, tally.aside) = (true, aside);
-            tally.thirds += LAST_TRICK_THIRDS + aside.thirds();
+            tally.worth += table.rules.last_trick + table.rules.ranking.worth_of(aside);
         }
         Outcome::scored(table, end, sides)
     }
@@ -158,12 +159,12 @@ impl Outcome {
     /// that takes no more thirds is taken to win no more tricks.
     pub(crate) fn foreseen(table: &Table, thirds: u8) -> Outcome {
         let mut sides = tallies(table);
-        let to_come = DEAL_THIRDS - sides.iter().map(|tally| tally.thirds).sum::<u8>();
+        let to_come = DEAL_THIRDS - sides.iter().map(|tally| tally.worth).sum::<u8>();
         for (tally, gain) in sides
             .iter_mut()
             .zip([thirds, to_come.saturating_sub(thirds)])
         {
-            tally.thirds += gain;
+            tally.worth += gain;
             tally.tricks += if gain == to_come {
                 (table.layout.tricks() - table.tricks().len()) as u8
             } else {
@@ -174,14 +175,16 @@ impl Outcome {
     }
 
     pub(super) fn scored(table: &Table, end: End, mut sides: Tallies) -> Outcome {
+        let per_point = table.options.variant().worth_per_point();
         sides
             .iter_mut()
-            .for_each(|tally| tally.points = tally.thirds / 3);
+            .for_each(|tally| tally.points = tally.worth / per_point);
         let mut outcome = Outcome {
             end,
             sides,
             sweep: None,
             stake: None,
+            bonus: None,
         };
         if outcome.counts() {
             table.options.variant().rules().score(table, &mut outcome);
@@ -204,7 +207,7 @@ impl Outcome {
 
     /// What each seat adds to its score. Partners each add their side's points.
     pub(crate) fn scores(&self) -> PerSeat<i32> {
-        PerSeat::from_fn(MAX_SEATS, |seat| self.tally(seat).score)
+        PerSeat::from_fn(MAX_SEATS, |seat| self.score(seat))
     }
 
     /// The sweep by a whole side, if one took all 11 points.
@@ -231,10 +234,22 @@ impl Outcome {
             .for_each(|tally| tally.score = i32::from(tally.points + tally.declared));
     }
 
-    /// Makes each defender pay the soloist `amount`, or be paid if it is negative.
-    pub(super) fn pay_soloist(&mut self, amount: i32) {
-        if let [soloist, defenders] = self.sides.as_mut_slice() {
-            (soloist.score, defenders.score) = (2 * amount, -amount);
+    /// Makes each defender pay `amount`, or be paid if it is negative. A partner gets as much as
+    /// one defender pays, and the bidder the rest.
+    pub(super) fn pay_bidders(&mut self, table: &Table, amount: i32) {
+        let (Some(bidder), [bidders, defenders]) = (table.soloist(), self.sides.as_mut_slice())
+        else {
+            return;
+        };
+        let count = |side: &Tally| side.members.0.iter().filter(|&&it| it).count() as i32;
+        let paid = count(defenders) * amount;
+        defenders.score = -amount;
+        match count(bidders) {
+            1 => bidders.score = paid,
+            _ => {
+                bidders.score = amount;
+                self.bonus = Some((bidder, paid - 2 * amount));
+            }
         }
     }
 }

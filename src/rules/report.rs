@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bid, Contract, End, Options, Outcome, Phase, Setting, SweepKind, Table, outcome};
-use crate::cards::{CardSet, DEAL_POINTS, DEAL_THIRDS, LAST_TRICK_THIRDS, Seat};
+use super::{
+    Action, Bid, Contract, End, Options, Outcome, Phase, Setting, Sides, SweepKind, Table,
+    exchange::ExchangeStep, outcome,
+};
+use crate::cards::{CardSet, Seat, Suit};
 
 /// More than a side can declare in any game.
 pub const MAX_DECLARED: u8 = 60;
@@ -18,6 +21,9 @@ pub struct Report {
     pub declared: Vec<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub contract: Option<ReportedContract>,
+    /// Who held the called card, unless the bidder played alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Seat>,
     /// How a side took all the points, if one did. None stands for a cappotto.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sweep: Option<SweepKind>,
@@ -27,50 +33,69 @@ pub struct Report {
 
 /// A [`Contract`], written as a seat and a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(Seat, String)", into = "(Seat, &'static str)")]
+#[serde(try_from = "(Seat, String)", into = "(Seat, String)")]
 pub struct ReportedContract(pub Contract);
 
 impl TryFrom<(Seat, String)> for ReportedContract {
     type Error = &'static str;
 
     fn try_from((soloist, word): (Seat, String)) -> Result<ReportedContract, &'static str> {
-        let bid = Bid::ALL.into_iter().find(|bid| bid.word() == word);
-        let bid = bid.ok_or("there is no such bid")?;
+        let Ok(Action::Bid(bid)) = word.parse() else {
+            return Err("there is no such bid");
+        };
         Ok(ReportedContract(Contract { soloist, bid }))
     }
 }
 
-impl From<ReportedContract> for (Seat, &'static str) {
-    fn from(ReportedContract(contract): ReportedContract) -> (Seat, &'static str) {
-        (contract.soloist, contract.bid.word())
+impl From<ReportedContract> for (Seat, String) {
+    fn from(ReportedContract(contract): ReportedContract) -> (Seat, String) {
+        (contract.soloist, contract.bid.to_string())
     }
 }
 
 impl Options {
     /// The card points of a whole deal.
     pub(crate) fn deal_points(&self) -> u8 {
-        if self.variant().counts_thirds() {
-            DEAL_THIRDS
-        } else {
-            DEAL_POINTS
+        self.variant().trick_rules().deal_worth() / self.variant().worth_per_point()
+    }
+
+    /// The bids that a deal can be played at, raises included, lowest first. Where points are
+    /// promised, only the promise counts.
+    pub(crate) fn contracts(&self) -> Vec<Bid> {
+        let is_played = |bid: &Bid| self.bids().contains(bid) || self.stake(*bid).is_some();
+        let words = Bid::WORDS.into_iter().filter(is_played);
+        let promises = self.bids().iter().filter_map(|bid| bid.promise());
+        let mut contracts: Vec<Bid> = words.chain(promises.map(Bid::Points)).collect();
+        contracts.dedup();
+        contracts
+    }
+
+    /// Whether the winner at `bid` has a partner; none if they may or may not.
+    pub(crate) fn has_partner_at(&self, bid: Bid) -> Option<bool> {
+        match self.variant().rules().exchange(self, bid).last() {
+            Some(ExchangeStep::NamePartner { any: false }) => Some(true),
+            Some(ExchangeStep::NamePartner { any: true } | ExchangeStep::NameTrumps) => None,
+            _ => Some(false),
         }
     }
 
-    /// The bids that a deal can be played at, raises included, lowest first.
-    pub(crate) fn contracts(&self) -> Vec<Bid> {
-        let is_played =
-            |bid: &Bid| self.variant().bids().contains(bid) || self.stake(*bid).is_some();
-        Bid::ALL.into_iter().filter(is_played).collect()
+    /// What the game's only declaration scores, if that is made by the opening lead.
+    pub(crate) fn opening_points(&self) -> Option<u8> {
+        let mut table = Table::new(*self, Seat::default(), None);
+        table.rules.trumps = Some(Suit::Coins);
+        table.opening_meld().map(|meld| meld.points())
     }
 }
 
 impl Report {
-    /// A deal that has no points yet. If there is an auction, seat 0 has won it at the lowest bid.
+    /// A deal that has no points yet. If there is an auction, seat 0 has won it at the lowest bid,
+    /// with seat 1 for any partner.
     pub fn blank(options: &Options) -> Report {
         let lowest = options.contracts().first().copied();
         let soloist = Seat::default();
         Report {
             contract: lowest.map(|bid| ReportedContract(Contract { soloist, bid })),
+            partner: (options.layout().sides == Sides::Called).then_some(Seat::new(1)),
             ..Report::default()
         }
     }
@@ -95,10 +120,21 @@ impl Report {
             .map_or(bids.is_empty(), |ReportedContract(it)| {
                 bids.contains(&it.bid) && it.soloist.index() < options.layout().seats
             });
+        let has_its_partner = match (self.contract, self.partner) {
+            (None, partner) => partner.is_none(),
+            (Some(it), None) => options.has_partner_at(it.0.bid) != Some(true),
+            (Some(it), Some(partner)) => {
+                options.has_partner_at(it.0.bid) != Some(false)
+                    && partner != it.0.soloist
+                    && partner.index() < options.layout().seats
+            }
+        };
         if self.is_thrown_in() && !bids.is_empty() {
             Ok(())
         } else if !has_its_contract {
             Err("its bid is not one of this game's")
+        } else if !has_its_partner {
+            Err("its partner does not go with its bid")
         } else if self.points.len() != sides || sum > most || sum < most && !self.called_out {
             Err("its card points do not add up")
         } else if self.declared.len() > sides || self.declared.iter().any(|&it| it > MAX_DECLARED) {
@@ -118,9 +154,11 @@ impl Report {
         for (side, tally) in sides.iter_mut().enumerate() {
             let points = self.points.get(side).map_or(0, |&points| points.min(left));
             left -= points;
-            tally.thirds = points * (DEAL_THIRDS / options.deal_points());
+            tally.worth = points * options.variant().worth_per_point();
             if options.is_on(Setting::Declarations) {
                 tally.declared = self.declared_by(side).min(MAX_DECLARED);
+            } else if let Some(points) = options.opening_points() {
+                tally.declared = self.declared_by(side).min(points);
             }
             if points == options.deal_points() && has_every_trick {
                 tally.tricks = table.layout.tricks() as u8;
@@ -154,7 +192,8 @@ impl Report {
         let mut sides = outcome::tallies(&table);
         for (side, (tally, pile)) in sides.iter_mut().zip(piles).enumerate() {
             tally.last_trick = side == last_trick;
-            tally.thirds = pile.thirds() + u8::from(tally.last_trick) * LAST_TRICK_THIRDS;
+            let last_trick = u8::from(tally.last_trick) * table.rules.last_trick;
+            tally.worth = table.rules.ranking.worth_of(*pile) + last_trick;
         }
         let sides = Outcome::scored(&table, End::Played, sides).sides;
         sides.iter().map(|tally| tally.points).collect()
@@ -169,9 +208,11 @@ impl Report {
     }
 
     fn table(&self, options: &Options) -> Table {
+        let contract = self.contract.map(|contract| contract.0);
         Table {
             phase: Phase::Over(self.end()),
-            contract: self.contract.map(|contract| contract.0),
+            contract,
+            ally: self.partner.or(contract.map(|it| it.soloist)),
             ..Table::new(*options, Seat::default(), None)
         }
     }

@@ -1,10 +1,11 @@
 //! Going back over the cards of a deal, to see what each seat knew when it played.
 
-use super::{Action, Deal, Melds, Phase, Table, View};
+use super::{Action, Deal, Melds, Phase, Setup, Table, View};
 use crate::cards::PerSeat;
 
 impl Deal {
-    /// The table as it stood before each card that has been played.
+    /// The table as it stood before each card that has been played, in a game with no trumps and
+    /// no secret partner.
     pub fn earlier_tables(&self) -> Vec<Table> {
         let (now, mut tables) = (&self.table, Vec::new());
         let mut deal = self.opening();
@@ -31,7 +32,13 @@ impl Deal {
         if now.contract.is_none() {
             let drawn = now.draws.iter().map(|&(_, card)| card);
             let talon = drawn.chain(self.talon.iter().copied()).collect();
-            return Deal::partly_known(now.options, now.dealer, self.dealt, talon, now.standing);
+            let setup = Setup {
+                options: now.options,
+                dealer: now.dealer,
+                hands: self.dealt,
+                talon,
+            };
+            return Deal::begin(&setup, None, now.standing, None);
         }
         let mut deal = *self;
         for play in now.plays.iter().rev() {

@@ -2,11 +2,11 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 use tinyvec::ArrayVec;
 
-use super::{Choice, Layout, Options, Seed, Setting, Standing};
+use super::{Choice, Layout, Options, Seed, Setting, Standing, Trumps};
 use crate::cards::{Card, CardSet, PerSeat, Rank, Seat, Suit};
 
-/// The widow or the stock, top card first.
-pub type Talon = ArrayVec<[Card; 20]>;
+/// The widow or the stock, top card first. A turned card is last.
+pub type Talon = ArrayVec<[Card; 34]>;
 
 /// The cards of a deal before anyone acts, checked against a game's layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,11 +140,15 @@ impl Setup {
                 hands[dealer.after(turn, layout.seats)] |= packet.collect::<CardSet>();
             }
         }
+        let mut talon: Talon = pack.collect();
+        if layout.trumps == Trumps::Turned {
+            talon.rotate_left(1);
+        }
         Setup {
             options,
             dealer,
             hands,
-            talon: pack.collect(),
+            talon,
         }
     }
 
@@ -184,6 +188,12 @@ impl Setup {
 
     pub fn talon(&self) -> &[Card] {
         &self.talon
+    }
+
+    /// The card that lies face up under the stock, if one does.
+    pub fn turned(&self) -> Option<Card> {
+        let is_turned = self.options.layout().trumps == Trumps::Turned;
+        self.talon.last().copied().filter(|_| is_turned)
     }
 }
 

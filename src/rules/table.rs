@@ -2,7 +2,7 @@ use tinyvec::ArrayVec;
 
 use super::{
     Bid, Choice, Layout, Meld, Melds, Options, PLACES, Play, Setting, Sides, Signal, Standing,
-    Trick,
+    Trick, TrickRules,
 };
 use crate::cards::{Card, CardSet, PerSeat, Seat};
 
@@ -19,6 +19,14 @@ pub enum Phase {
     /// Name a card: any that is not held, or else one of the highest rank not held in full.
     Call {
         /// Whether any card may be called.
+        any: bool,
+    },
+    /// Name trumps.
+    Trumps,
+    /// Name the card whose holder is the secret partner: any of the pack, which also names trumps,
+    /// or else one of the highest rank not held in full.
+    Partner {
+        /// Whether any card may be named, even one that is held.
         any: bool,
     },
     /// Hand a card to the seat that gave up the called one.
@@ -85,15 +93,25 @@ pub struct Call {
 pub struct Table {
     pub options: Options,
     pub layout: Layout,
+    pub rules: TrickRules,
     pub dealer: Seat,
     /// The game's score before this deal; none if the deal is played for its own sake.
     pub standing: Option<Standing>,
     pub phase: Phase,
     /// Who acts next; once the last trick is played, its winner.
     pub turn: Seat,
+    /// The last that each seat said in the auction.
     pub bids: PerSeat<Option<Bid>>,
     pub contract: Option<Contract>,
     pub call: Option<Call>,
+    /// The card whose holder is the bidder's secret partner.
+    pub partner_card: Option<Card>,
+    /// Who has shown that card, by playing it. It is the bidder once they are known to be alone.
+    pub ally: Option<Seat>,
+    /// The card that was turned up under the stock.
+    pub turned: Option<Card>,
+    /// Whether the first trick is being played, or lies waiting, before trumps are named.
+    pub is_blind: bool,
     /// The widow, once it has been turned up.
     pub widow: Option<CardSet>,
     /// The cards each seat took from the open widow.
@@ -105,7 +123,7 @@ pub struct Table {
     /// The seats that have had their turn to declare.
     pub has_declared: PerSeat<bool>,
     pub plays: ArrayVec<[Play; 40]>,
-    /// The cards drawn from the stock, in order.
+    /// The cards that everybody saw drawn from the stock, in order.
     pub draws: ArrayVec<[(Seat, Card); 20]>,
     /// The cards each seat has won.
     pub piles: PerSeat<CardSet>,
@@ -127,6 +145,7 @@ impl Table {
         Table {
             options,
             layout,
+            rules: options.variant().trick_rules(),
             dealer,
             standing,
             phase: Phase::Card,
@@ -134,6 +153,10 @@ impl Table {
             bids: PerSeat::default(),
             contract: None,
             call: None,
+            partner_card: None,
+            ally: None,
+            turned: None,
+            is_blind: false,
             widow: None,
             taken: PerSeat::default(),
             discarded: PerSeat::default(),
@@ -174,28 +197,40 @@ impl Table {
             .map(|contract| contract.soloist)
     }
 
-    /// The number of `seat`'s side in this deal. A soloist is side 0 and the defenders side 1.
-    pub fn side(&self, seat: Seat) -> usize {
-        match (self.layout.sides, self.soloist()) {
-            (Sides::Soloist, Some(soloist)) => usize::from(seat != soloist),
-            (sides, _) => sides.team(seat),
+    /// How many of the plays belong to tricks that have a winner.
+    fn settled(&self) -> usize {
+        match self.is_blind {
+            true => 0,
+            false => self.plays.len() - self.plays.len() % self.layout.seats,
         }
-    }
-
-    /// The other seat on `seat`'s side, if there is one.
-    pub fn partner(&self, seat: Seat) -> Option<Seat> {
-        self.seats()
-            .find(|&other| other != seat && self.side(other) == self.side(seat))
     }
 
     /// The trick being played; empty when a seat is about to lead.
     pub fn trick(&self) -> Trick<'_> {
-        Trick(&self.plays[self.plays.len() - self.plays.len() % self.layout.seats..])
+        Trick(&self.plays[self.settled()..], self.rules)
     }
 
     /// The finished tricks, oldest first.
     pub fn tricks(&self) -> impl DoubleEndedIterator<Item = Trick<'_>> + ExactSizeIterator {
-        self.plays.chunks_exact(self.layout.seats).map(Trick)
+        let plays = &self.plays[..if self.is_blind { 0 } else { self.plays.len() }];
+        let tricks = plays.chunks_exact(self.layout.seats);
+        tricks.map(|plays| Trick(plays, self.rules))
+    }
+
+    /// Whether `seat` may not look at its cards yet, because its partner has still to name trumps.
+    pub fn is_blindfolded(&self, seat: Seat) -> bool {
+        self.phase == Phase::Trumps
+            && self.layout.sides == Sides::Partners
+            && self.partner(self.turn) == Some(seat)
+    }
+
+    /// The declaration that the seat on turn would make by leading its ace now, if it held it.
+    pub fn opening_meld(&self) -> Option<Meld> {
+        let rules = self
+            .plays
+            .is_empty()
+            .then(|| self.options.variant().rules());
+        rules?.opening_meld(self)
     }
 
     /// Every card played so far, the current trick included.
@@ -223,14 +258,6 @@ impl Table {
         self.melds.map_or_else(Melds::default, |melds| melds[seat])
     }
 
-    /// The cards that `seat` and its partner have won.
-    pub fn side_pile(&self, seat: Seat) -> CardSet {
-        self.piles[seat]
-            | self
-                .partner(seat)
-                .map_or(CardSet::EMPTY, |partner| self.piles[partner])
-    }
-
     /// Whether every seat has had its turn to declare.
     pub fn have_all_declared(&self) -> bool {
         self.seats().all(|seat| self.has_declared[seat])
@@ -254,14 +281,6 @@ impl Table {
     /// The points that `seat` has declared.
     pub fn declared(&self, seat: Seat) -> u8 {
         self.points_for(seat, self.melds_of(seat))
-    }
-
-    /// The points that `seat` and its partner have declared.
-    pub fn side_declared(&self, seat: Seat) -> u8 {
-        self.declared(seat)
-            + self
-                .partner(seat)
-                .map_or(0, |partner| self.declared(partner))
     }
 
     /// The card whose holder leads, if this is a deal that one opens.
@@ -310,10 +329,14 @@ impl Table {
         if self.plays.is_empty() {
             self.possible_at_first_card = self.possible;
         }
-        let renounced = self.trick().suit().filter(|&led| led != card.suit());
-        let has_flown = signal == Some(Signal::Volo) && !self.options.allows_lies();
-        if let Some(void) = renounced.or(has_flown.then_some(card.suit())) {
+        let led = self.trick().suit().filter(|_| self.rules.must_follow);
+        if let Some(void) = led.filter(|&led| led != card.suit()) {
             self.possible[seat.index()] -= CardSet::of_suit(void);
+        }
+        if let Some(signal) = signal {
+            let denied = self.denied_by(signal, card);
+            self.possible[seat.index()] -= denied;
+            self.reveal(signal.card(self.rules).into(), seat.index());
         }
         self.possible
             .iter_mut()
@@ -321,6 +344,14 @@ impl Table {
         self.held[seat] -= 1;
         self.plays.push(Play { seat, card, signal });
         self.turn = self.next(seat);
+        if self.partner_card == Some(card) {
+            self.ally = Some(seat);
+        }
+        self.gather()
+    }
+
+    /// Gives a trick that has just been finished to its winner, and says whether there was one.
+    pub(super) fn gather(&mut self) -> bool {
         let finished = self
             .tricks()
             .next_back()

@@ -1,4 +1,4 @@
-use super::Signal;
+use super::{Signal, TrickRules};
 use crate::cards::{Card, CardSet, Seat, Suit};
 
 /// A card on the table, with who played it and any word said.
@@ -9,13 +9,13 @@ pub struct Play {
     pub seat: Seat,
     /// The card.
     pub card: Card,
-    /// What was said with it, if it was led.
+    /// What was said with it.
     pub signal: Option<Signal>,
 }
 
 /// The cards of one trick, whole or not, in the order played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trick<'a>(pub &'a [Play]);
+pub struct Trick<'a>(pub &'a [Play], pub TrickRules);
 
 impl Trick<'_> {
     pub fn lead(self) -> Option<Play> {
@@ -26,10 +26,10 @@ impl Trick<'_> {
         self.lead().map(|play| play.card.suit())
     }
 
-    /// The play that is winning: the highest card of the suit led.
+    /// The play that is winning: the highest trump, or else the highest card of the suit led.
     pub fn best(self) -> Option<Play> {
         self.0.iter().copied().reduce(|best, play| {
-            if play.card.beats(best.card) {
+            if self.1.beaters(best.card).contains(play.card) {
                 play
             } else {
                 best
@@ -43,9 +43,10 @@ impl Trick<'_> {
 
     /// The cards of `hand` that may be played next.
     pub fn playable(self, hand: CardSet) -> CardSet {
-        self.suit()
-            .map(|suit| hand.in_suit(suit))
-            .filter(|following| !following.is_empty())
-            .unwrap_or(hand)
+        self.1.playable(self.suit(), hand)
+    }
+
+    pub fn worth(self) -> u8 {
+        self.0.iter().map(|play| self.1.worth(play.card)).sum()
     }
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
-    Bid, Choice, Goal, Options, Outcome, Preset, Setting, Table, exchange::ExchangeStep, variants,
+    Bid, Choice, Goal, Meld, Options, Outcome, Preset, Setting, Sides, Table, TrickRules,
+    auction::Auction, exchange::ExchangeStep, variants,
 };
 use crate::{
     cards::{CardSet, Seat},
@@ -60,18 +61,23 @@ impl Variant {
         self.rules().settings()
     }
 
-    /// Whether a third is the game's own point, so that a deal has 35 and not 11.
-    pub(crate) fn counts_thirds(self) -> bool {
-        self.rules().counts_thirds()
+    /// How much of the cards' worth makes a point: 3 where thirds are rounded down, or else 1.
+    pub(crate) fn worth_per_point(self) -> u8 {
+        self.rules().worth_per_point()
+    }
+
+    /// How tricks go, before any trumps are known.
+    pub(crate) fn trick_rules(self) -> TrickRules {
+        self.rules().trick_rules()
     }
 
     pub(crate) fn presets(self) -> &'static [Preset] {
         self.rules().presets()
     }
 
-    /// The bids of the auction, lowest first; none if the game has no auction.
+    /// The bids of the usual auction, lowest first; none if the game has no auction.
     pub(crate) fn bids(self) -> &'static [Bid] {
-        self.rules().bids()
+        Options::new(self).bids()
     }
 }
 
@@ -83,22 +89,39 @@ pub(super) trait Rules {
 
     fn layout(&self, options: &Options) -> Layout;
 
+    fn trick_rules(&self) -> TrickRules;
+
     fn goal(&self, options: &Options) -> Goal;
 
-    /// Completes `outcome`, whose tallies arrive with cards, thirds, rounded points and
+    /// Completes `outcome`, whose tallies arrive with cards, their worth, points and
     /// declarations.
     fn score(&self, table: &Table, outcome: &mut Outcome);
 
-    fn counts_thirds(&self) -> bool {
-        false
+    fn worth_per_point(&self) -> u8 {
+        3
     }
 
     fn presets(&self) -> &'static [Preset] {
         &[]
     }
 
-    fn bids(&self) -> &'static [Bid] {
+    /// Lowest first.
+    fn bids(&self, _options: &Options) -> &'static [Bid] {
         &[]
+    }
+
+    fn auction(&self) -> Auction {
+        Auction::OneRound
+    }
+
+    /// Whether `bid`, which is higher, may be made straight after `highest`.
+    fn may_follow(&self, _options: &Options, _bid: Bid, _highest: Option<Bid>) -> bool {
+        true
+    }
+
+    /// The declaration that the first leader makes by leading its ace, if they hold it.
+    fn opening_meld(&self, _table: &Table) -> Option<Meld> {
+        None
     }
 
     /// What happens between the auction and the first trick.
@@ -123,10 +146,11 @@ pub struct Layout {
     pub stock: usize,
     pub pack: CardSet,
     pub sides: Sides,
+    pub trumps: Trumps,
 }
 
 impl Layout {
-    /// A layout with the whole pack and neither widow nor stock.
+    /// A layout with the whole pack, and no widow, stock or trumps.
     pub(super) const fn new(seats: usize, hand: usize, packet: usize, sides: Sides) -> Layout {
         Layout {
             seats,
@@ -136,6 +160,7 @@ impl Layout {
             stock: 0,
             pack: CardSet::PACK,
             sides,
+            trumps: Trumps::Never,
         }
     }
 
@@ -150,25 +175,14 @@ impl Layout {
     }
 }
 
-/// Who plays with whom.
+/// How a game comes by its trumps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sides {
-    /// Seats 0 and 2 against seats 1 and 3.
-    Partners,
-    /// The auction's winner against the rest.
-    Soloist,
-    Alone,
-}
-
-impl Sides {
-    /// The number of the team that `seat` belongs to for a whole game, which is also its first
-    /// seat.
-    pub const fn team(self, seat: Seat) -> usize {
-        match self {
-            Sides::Partners => seat.index() % 2,
-            Sides::Soloist | Sides::Alone => seat.index(),
-        }
-    }
+pub enum Trumps {
+    Never,
+    /// By the auction's winner or, without an auction, by the seat after the dealer.
+    Named,
+    /// The stock's last card lies face up.
+    Turned,
 }
 
 /// A text that names no game.

@@ -1,5 +1,5 @@
 use super::{Deal, Melds, Options, Phase, Play, Table, Talon};
-use crate::cards::{Card, CardSet, MAX_SEATS, PerSeat, Seat};
+use crate::cards::{Card, CardSet, MAX_SEATS, PerSeat, Seat, Suit};
 
 /// The place, beside the seats' own numbers, of cards in nobody's hand: widow, stock and discards.
 pub const OUT: usize = MAX_SEATS;
@@ -26,6 +26,10 @@ pub struct View {
     pub(crate) discards: CardSet,
     /// The card given back for a called one, if this seat saw it.
     pub(crate) gift: Option<Card>,
+    /// The card that it drew after the last trick, if that was in private.
+    pub(crate) drawn: Option<Card>,
+    /// What its partner holds, once that has been shown.
+    pub(crate) partners_hand: CardSet,
 }
 
 /// Where the unplayed cards could be, as far as one seat can deduce. Indexed by seat, then [`OUT`].
@@ -96,14 +100,29 @@ impl View {
         self.table.seats()
     }
 
-    /// The other seat on this one's side in this deal, if there is one.
-    pub fn partner(&self) -> Option<Seat> {
-        self.table.partner(self.seat)
-    }
-
-    /// The seat that plays alone against the rest, once an auction is decided.
+    /// The auction's winner, once it is decided. Only among five can it have a partner.
     pub fn soloist(&self) -> Option<Seat> {
         self.table.soloist()
+    }
+
+    /// The suit of trumps, once there is one.
+    pub const fn trumps(&self) -> Option<Suit> {
+        self.table.rules.trumps
+    }
+
+    /// The card that was turned up under the stock, in a game that has one.
+    pub const fn turned(&self) -> Option<Card> {
+        self.table.turned
+    }
+
+    /// Whether `card` takes a trick that `best` is winning, in this deal.
+    pub fn beats(&self, card: Card, best: Card) -> bool {
+        self.table.rules.beaters(best).contains(card)
+    }
+
+    /// What `card` is worth in this game: points in Briscola, and thirds in the others.
+    pub const fn worth(&self, card: Card) -> u8 {
+        self.table.rules.worth(card)
     }
 
     /// Every card played in this deal, in order.
@@ -144,14 +163,21 @@ impl View {
         counts[OUT] = table.talon + table.discarded.0.iter().sum::<u8>();
         let mut possible = table
             .possible
-            .map(|cards| cards - self.hand - self.discards);
+            .map(|cards| cards - self.hand - self.discards - self.partners_hand);
         // A card given face down is known to the giver to stay with its receiver until played.
         if let (Some(gift), Some(receiver)) = (self.gift, table.call.and_then(|call| call.holder)) {
             (0..PLACES)
                 .filter(|&place| place != receiver.index())
                 .for_each(|place| possible[place] -= gift);
         }
-        possible[self.seat.index()] = self.hand;
+        if !table.is_blindfolded(self.seat) {
+            possible[self.seat.index()] = self.hand;
+        }
+        if !self.partners_hand.is_empty()
+            && let Some(partner) = table.partner(self.seat)
+        {
+            possible[partner.index()] = self.partners_hand;
+        }
         possible[OUT] |= self.discards;
         (0..PLACES)
             .filter(|&place| counts[place] == 0)
@@ -196,12 +222,15 @@ impl View {
             Some(_) => table.widow_left().contains(*card),
             None => !self.discards.contains(*card),
         };
-        let talon: Talon = out
+        let mut talon: Talon = out
             .iter()
             .copied()
             .filter(in_talon)
             .take(table.talon.into())
             .collect();
+        if let Some(at) = talon.iter().position(|&card| table.turned == Some(card)) {
+            talon[at..].rotate_left(1);
+        }
         let mut discarded = out
             .iter()
             .copied()
@@ -218,7 +247,7 @@ impl View {
             }
         });
         let dealt = PerSeat::from_fn(seats, |seat| {
-            if seat == self.seat {
+            if seat == self.seat && !table.is_blindfolded(seat) {
                 self.dealt
             } else {
                 self.as_dealt(seat, hands[seat])
@@ -231,6 +260,8 @@ impl View {
             talon,
             discards,
             gift: self.gift,
+            last_drawn: PerSeat::from_fn(seats, |it| self.drawn.filter(|_| it == self.seat)),
+            witness: None,
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The character that a bot in each seat is.
-const CHARACTERS: [&str; MAX_SEATS] = ["rosa", "ciro", "lucia", "peppe"];
+const CHARACTERS: [&str; MAX_SEATS] = ["rosa", "ciro", "lucia", "peppe", "carmela"];
 
 /// The names and faces that have been chosen on this device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use super::{Cast, tell_missed};
 use crate::{
     cards::Seat,
     play::{Moment, Scene},
-    rules::{Action, Deal, GameDeal, Phase, Play, SeenAction},
+    rules::{Action, Deal, GameDeal, Phase, Play, SeenAction, TrickRules},
 };
 
 /// One trick, or one action before the play. No seat has two decisions in a frame.
@@ -52,6 +52,11 @@ impl Frame {
     /// The trick's number, from 1; none before the play.
     pub fn trick(&self) -> Option<usize> {
         (!self.plays().is_empty()).then(|| self.after.table().tricks().len())
+    }
+
+    /// With any trumps that were named in the frame.
+    pub const fn rules(&self) -> TrickRules {
+        self.after.table().rules
     }
 
     pub const fn last_action(&self) -> Action {

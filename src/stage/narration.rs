@@ -116,6 +116,9 @@ impl Scene {
                 tell_play(cast, Play { seat, card, signal })
             }
             SeenAction::Open(Action::Bid(bid)) => tell_word(cast, seat, bid.word()),
+            SeenAction::Open(Action::Trumps(suit)) => {
+                about("tell-names-trumps", &[("suit", text::suit(suit).into())])
+            }
             SeenAction::Open(Action::Redeal) => tell_word(cast, seat, "monte"),
             SeenAction::Open(Action::Declare(melds)) => self.tell_declared(cast, seat, melds),
             SeenAction::Open(Action::Call(card)) => {

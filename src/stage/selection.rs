@@ -67,11 +67,16 @@ impl Selection {
     fn naming(&self, view: &View, cards: CardSet) -> Option<Action> {
         match view.table.phase {
             Phase::Card => cards.lowest().map(|card| Action::Play(card, self.signal)),
-            Phase::Call { .. } => cards.lowest().map(Action::Call),
+            Phase::Call { .. } | Phase::Partner { .. } => cards.lowest().map(Action::Call),
             Phase::Give { .. } => cards.lowest().map(Action::Give),
             Phase::Discard { .. } => Some(Action::Discard(cards)),
             Phase::Take { .. } => Some(Action::Take(cards)),
-            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Declare | Phase::Over(_) => None,
+            Phase::Redeal
+            | Phase::Bid
+            | Phase::Raise
+            | Phase::Trumps
+            | Phase::Declare
+            | Phase::Over(_) => None,
         }
     }
 }

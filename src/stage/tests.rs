@@ -252,24 +252,28 @@ fn winners_and_debtors_are_spoken_of_in_the_right_person() {
     let (options, mut people) = (Options::new(Variant::Traversone), People::default());
     people.rename(Seat::new(2), " Nonna ");
     let cast = Cast::new(&company(options, 1), people);
-    let won = |language, seats: [bool; 4]| {
+    let won = |language, seats: [bool; 5]| {
         text::choose(language, Pack::Neapolitan);
         cast.about_all(PerSeat(seats), "game-won", &[])
     };
     assert_eq!(
-        won(Language::It, [true, true, false, false]),
+        won(Language::It, [true, true, false, false, false]),
         "Vincete tu e Ciro!"
     );
     assert_eq!(
-        won(Language::Hr, [true, true, false, false]),
+        won(Language::Hr, [true, true, false, false, false]),
         "Pobjeđujete ti i Šime!"
     );
     assert_eq!(
-        won(Language::En, [false, false, true, false]),
+        won(Language::En, [false, false, true, false, false]),
         "Nonna wins the game"
     );
     let owed = [("times", 1.into()), ("stake", "un caffè".into())];
-    let debt = cast.about_all(PerSeat([false, true, false, true]), "owes-stake", &owed);
+    let debt = cast.about_all(
+        PerSeat([false, true, false, true, false]),
+        "owes-stake",
+        &owed,
+    );
     assert_eq!(debt, "Ciro and Peppe owe one: un caffè");
 }
 

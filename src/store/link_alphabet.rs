@@ -17,6 +17,10 @@ const TAKE: char = 'S';
 const DECLARE: char = 'T';
 /// Closes the cards of one declaration.
 const MELD_END: char = 'U';
+/// Begins an action that has no letter: its notation in lower case, up to [`END`].
+const SPELLED: char = 'V';
+/// Stands for a space in it.
+const SPACE: &str = "W";
 const NEXT: char = 'X';
 const SKIP: char = 'Y';
 /// Closes the cards of a discard or a take, or a seat's declarations.
@@ -38,16 +42,27 @@ pub(super) fn write_moves(moves: &[Move]) -> String {
             text.push(if step == Move::Next { NEXT } else { SKIP });
             continue;
         };
-        text.extend(match action {
-            Action::Play(_, signal) => signal.and_then(|it| SIGNALS.chars().nth(it as usize)),
-            Action::Bid(bid) => BIDS.chars().nth(bid as usize),
+        let letter = match action {
+            Action::Play(card, None) => letter_of(card),
+            Action::Play(_, Some(signal)) => SIGNALS.chars().nth(signal as usize),
+            Action::Bid(bid) => bid.word_number().and_then(|at| BIDS.chars().nth(at)),
             Action::Redeal => Some(REDEAL),
             Action::Call(_) => Some(CALL),
             Action::Give(_) => Some(GIVE),
             Action::Discard(_) => Some(DISCARD),
             Action::Take(_) => Some(TAKE),
             Action::Declare(_) => Some(DECLARE),
-        });
+            Action::Trumps(_) => None,
+        };
+        let Some(letter) = letter else {
+            let notation = action.to_string().to_lowercase().replace(' ', SPACE);
+            text.extend([SPELLED].into_iter().chain(notation.chars()).chain([END]));
+            continue;
+        };
+        text.push(letter);
+        if matches!(action, Action::Play(_, None)) {
+            continue;
+        }
         if let Action::Declare(melds) = action {
             for meld in melds.iter() {
                 text.extend(meld.cards().iter().filter_map(letter_of).chain([MELD_END]));
@@ -74,6 +89,10 @@ pub(super) fn read_moves(text: &str) -> Option<Vec<Move>> {
 }
 
 fn read_action(letter: char, rest: &mut impl Iterator<Item = char>) -> Option<Action> {
+    if letter == SPELLED {
+        let text: String = rest.take_while(|&letter| letter != END).collect();
+        return text.replace(SPACE, " ").parse().ok();
+    }
     if letter == DECLARE {
         let text: String = rest.take_while(|&letter| letter != END).collect();
         let add = |melds: Melds, one: &str| {
@@ -93,8 +112,8 @@ fn read_action(letter: char, rest: &mut impl Iterator<Item = char>) -> Option<Ac
         (GIVE, ..) => Action::Give(cards.next()??),
         (DISCARD, ..) => Action::Discard(cards.collect::<Option<_>>()?),
         (TAKE, ..) => Action::Take(cards.collect::<Option<_>>()?),
-        (_, Some(signal), _) => Action::Play(cards.next()??, Some(*Signal::ALL.get(signal)?)),
-        (_, _, Some(bid)) => Action::Bid(*Bid::ALL.get(bid)?),
+        (_, Some(signal), _) => Action::Play(cards.next()??, Some(*Signal::WORDS.get(signal)?)),
+        (_, _, Some(bid)) => Action::Bid(*Bid::WORDS.get(bid)?),
         _ => Action::Play(card_of(letter)?, None),
     })
 }

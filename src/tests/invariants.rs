@@ -45,19 +45,20 @@ pub fn scores_add_up(deal: &Deal) {
     };
     let scores = outcome.scores().0;
     match outcome.end {
-        End::ThrownIn | End::Redealt(_) => assert_eq!(scores, [0; 4]),
+        End::ThrownIn | End::Redealt(_) => assert_eq!(scores, [0; 5]),
         End::CalledOut => {
             assert!(table.options.is_on(Setting::CallingOut) && sum(|tally| tally.points) < 11)
         }
         End::Played => {
-            assert_eq!(sum(|tally| tally.thirds), 35);
+            assert_eq!(sum(|tally| tally.worth), 35);
             assert_eq!(sum(|tally| tally.tricks), table.layout.tricks() as i32);
             let total: i32 = scores.iter().sum();
             match table.options.goal() {
                 Goal::Reach(_) => {
                     assert_eq!(scores[0] + scores[1], 11 + sum(|tally| tally.declared))
                 }
-                Goal::Deals(_) => assert!(total == 0 && scores != [0; 4]),
+                Goal::Wins(_) => assert!(outcome.sides.iter().map(|it| it.score).sum::<i32>() <= 1),
+                Goal::Deals(_) => assert!(total == 0 && scores != [0; 5]),
                 Goal::Avoid(_) if outcome.sweep.is_some() => {
                     assert_eq!(total, 11 * (table.layout.seats as i32 - 1))
                 }
@@ -131,7 +132,7 @@ pub fn written_forms_read_back(deal: &GameDeal) {
 /// Every action that names one card or none, and exchanges of every size from likely and unlikely
 /// places.
 pub fn conceivable_actions(sources: &[CardSet], rng: &mut ChaCha8Rng) -> Vec<Action> {
-    let mut actions = Vec::from(Bid::ALL.map(Action::Bid));
+    let mut actions = Vec::from(Bid::WORDS.map(Action::Bid));
     actions.push(Action::Redeal);
     for card in CardSet::PACK {
         actions.extend(Signal::ALL.map(|signal| Action::Play(card, Some(signal))));
@@ -160,18 +161,36 @@ pub fn conceivable_actions(sources: &[CardSet], rng: &mut ChaCha8Rng) -> Vec<Act
 /// The rule for playing a card, written out again.
 fn may_play(deal: &Deal, card: Card, signal: Option<Signal>) -> bool {
     let table = deal.table();
-    let (hand, lead) = (deal.hands()[table.turn], table.trick().lead());
+    let hand = deal.hands()[table.turn];
+    let lead = table.trick().lead();
+    let is_briscola = table.options.variant().id().starts_with("briscola");
     let of_suit = |suit| hand.iter().filter(|held| held.suit() == suit).count();
     let follows =
         lead.is_none_or(|lead| lead.card.suit() == card.suit() || of_suit(lead.card.suit()) == 0);
+    let may_speak = !is_briscola && lead.is_none();
+    let may_sign = is_briscola && table.layout.seats == 4 && table.plays.len() >= 4;
+    let trumps: String = (hand - card)
+        .iter()
+        .filter(|it| Some(it.suit()) == table.turned.map(Card::suit))
+        .map(|it| it.rank().letter())
+        .collect();
     let truthful = signal.is_none_or(|signal| {
-        let is_true =
-            signal == Signal::Busso || (signal == Signal::Volo) == (of_suit(card.suit()) == 1);
-        (is_true || table.options.allows_lies())
-            && lead.is_none()
-            && table.options.is_on(Setting::Signals)
+        let is_last = of_suit(card.suit()) == 1;
+        let may_lie = table.options.allows_lies();
+        table.options.is_on(Setting::Signals)
+            && match signal {
+                Signal::Busso => may_speak,
+                Signal::Volo => may_speak && (is_last || may_lie),
+                Signal::Striscio => may_speak && (!is_last || may_lie),
+                Signal::Ace => may_sign && trumps.contains('A'),
+                Signal::Three => may_sign && trumps.contains('3'),
+                Signal::King => may_sign && trumps.contains('K'),
+                Signal::Knight => may_sign && trumps.contains('Q'),
+                Signal::Knave => may_sign && trumps.contains('J'),
+                Signal::NoTrump => may_sign && trumps.is_empty(),
+            }
     });
-    table.phase == Phase::Card && hand.contains(card) && follows && truthful
+    table.phase == Phase::Card && hand.contains(card) && (follows || is_briscola) && truthful
 }
 
 pub fn only_legal_actions_are_taken(deal: &Deal, rng: &mut ChaCha8Rng) {

@@ -21,6 +21,7 @@ pub fn instruction(action: Action) -> String {
             )
         }
         Action::Bid(bid) => t!("do-say", word = of("word", bid.word())),
+        Action::Trumps(named) => t!("do-name-trumps", suit = suit(named)),
         Action::Redeal => t!("do-say", word = of("word", "monte")),
         Action::Declare(melds) if melds.is_empty() => t!("do-not-declare"),
         Action::Declare(melds) => t!("do-declare", melds = super::melds(melds)),

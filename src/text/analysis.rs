@@ -51,6 +51,7 @@ pub fn action_name(action: Action) -> String {
         }
         Action::Play(named, None) | Action::Call(named) | Action::Give(named) => card(named),
         Action::Bid(bid) => of("word", bid.word()),
+        Action::Trumps(named) => super::suit(named),
         Action::Redeal => of("word", "monte"),
         Action::Discard(set) => listed(t!("written-discard"), set),
         Action::Declare(melds) => listed(t!("word-declare"), melds.cards()),

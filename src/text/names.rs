@@ -160,6 +160,7 @@ pub fn with_options(id: &str, options: &Options) -> String {
 pub fn goal(goal: Goal, deal: u32) -> String {
     match goal {
         Goal::Reach(target) => t!("goal-reach", target = target),
+        Goal::Wins(wins) => t!("goal-wins", wins = wins),
         Goal::Avoid(limit) => t!("goal-avoid", limit = limit),
         Goal::Deals(deals) => t!("goal-deals", deal = deal.min(deals.into()), deals = deals),
     }
@@ -187,7 +188,7 @@ pub fn refusal(illegal: Illegal) -> String {
 /// What so many thirds come to as the game counts: in thirds themselves, or in points.
 pub fn card_points(thirds: u8, variant: Variant) -> String {
     match (thirds / 3, ["", "⅓", "⅔"][usize::from(thirds % 3)]) {
-        _ if variant.counts_thirds() => thirds.to_string(),
+        _ if variant.worth_per_point() == 1 => thirds.to_string(),
         (0, part) if !part.is_empty() => part.to_owned(),
         (whole, part) => format!("{whole}{part}"),
     }

@@ -41,10 +41,10 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         Suit::ALL.map(|suit| format!("{}-{}", names::suits_of(pack), suit.letter()))
     });
     let words = || {
-        all(Bid::ALL
+        all(Bid::WORDS
             .map(Bid::word)
             .into_iter()
-            .chain(Signal::ALL.map(Signal::word))
+            .chain(Signal::WORDS.map(Signal::word))
             .chain(["monte"]))
     };
     let sweeps = [

@@ -42,7 +42,7 @@ fn payoff(mut deal: Deal, seat: Seat, weights: &Weights, rng: &mut ChaCha8Rng) -
     let (table, outcome) = (deal.table(), deal.outcome().unwrap());
     if matches!(table.options.goal(), Goal::Avoid(_)) {
         let mean = outcome.scores().0.iter().sum::<i32>() as f32 / table.layout.seats as f32;
-        return 3.0 * (mean - outcome.tally(seat).score as f32);
+        return 3.0 * (mean - outcome.score(seat) as f32);
     }
     let bonus = outcome.sweep.map_or(0.0, |sweep| {
         if sweep.side == table.side(seat) {
@@ -51,7 +51,7 @@ fn payoff(mut deal: Deal, seat: Seat, weights: &Weights, rng: &mut ChaCha8Rng) -
             -1.0
         }
     });
-    f32::from(outcome.tally(seat).thirds) + SWEEP_BONUS * bonus
+    f32::from(outcome.tally(seat).worth) + SWEEP_BONUS * bonus
 }
 
 /// Plays one deal, in which the best hand is soloist if there is one, and tries every choice of

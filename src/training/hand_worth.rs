@@ -59,7 +59,7 @@ pub fn fit() -> String {
         |phase| matches!(phase, Phase::Discard { .. }).then_some(Action::Discard(CardSet::EMPTY));
     let samples = (0..DEALS).map(|index| {
         let deal = strong_deal(options, 1 << (index % 5), &mut rng);
-        let won = play_bid(deal, Bid::Play, no_exchange, &mut rng).thirds;
+        let won = play_bid(deal, Bid::Play, no_exchange, &mut rng).worth;
         (terms(hand_on_turn(&deal)), 10.0 * f64::from(won))
     });
     let fixed = FIXED.suit.as_flattened().iter().chain(&FIXED.king);

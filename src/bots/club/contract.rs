@@ -49,7 +49,7 @@ pub fn before_play(view: &View, rng: &mut impl Rng) -> Action {
         }
         Phase::Take { .. } => Action::Take(share_of_widow(hand, legal)),
         Phase::Declare => Action::Declare(view.melds()),
-        Phase::Redeal | Phase::Card | Phase::Over(_) => Action::PASS,
+        _ => Action::PASS,
     }
 }
 
@@ -68,6 +68,7 @@ fn needed_for(bid: Bid, options: &Options) -> i32 {
         Bid::Solissimo => thresholds::SOLISSIMO,
         Bid::Dividete => thresholds::DIVIDETE,
         Bid::Scegliete => thresholds::SCEGLIETE,
+        Bid::Rank(_) | Bid::Points(_) => i32::MAX,
     }
 }
 

@@ -48,8 +48,8 @@ impl Part {
         let table = &reading.view.table;
         match table.layout.sides {
             Sides::Partners => Part::Partner,
-            Sides::Soloist if reading.partner.is_none() => Part::Soloist,
-            Sides::Soloist => Part::Defender,
+            Sides::Soloist | Sides::Called if reading.partner.is_none() => Part::Soloist,
+            Sides::Soloist | Sides::Called => Part::Defender,
             Sides::Alone if matches!(table.options.goal(), Goal::Avoid(_)) => Part::Avoiding,
             Sides::Alone if table.talon > 0 => Part::Drawing,
             Sides::Alone => Part::Duelling,

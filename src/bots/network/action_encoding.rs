@@ -32,10 +32,10 @@ impl Pick {
         let word = match self {
             Pick::Card(card) => return card.index(),
             Pick::Done | Pick::Bid(Bid::Pass) => 0,
-            Pick::Bid(bid) => bid.max(Bid::Chiamo) as usize - 1,
+            Pick::Bid(bid) => bid.max(Bid::Chiamo).word_number().map_or(0, |at| at - 1),
             Pick::Redeal => 6,
             Pick::Signal(Signal::Busso) => 7,
-            Pick::Signal(Signal::Volo | Signal::Striscio) => 8,
+            Pick::Signal(_) => 8,
         };
         40 + word
     }
@@ -89,7 +89,9 @@ impl<'a> Decision<'a> {
                     .chain((self.chosen.len() >= min.into()).then_some(Pick::Done))
                     .collect()
             }
-            (Phase::Declare, _) => [Pick::Done].into_iter().collect(),
+            (Phase::Declare | Phase::Trumps | Phase::Partner { .. }, _) => {
+                [Pick::Done].into_iter().collect()
+            }
             (Phase::Call { .. } | Phase::Give { .. }, _) => {
                 view.legal_cards().iter().map(Pick::Card).collect()
             }

@@ -5,14 +5,15 @@ use tinyvec::ArrayVec;
 use super::Decision;
 use crate::{
     bots::{Style, utility::Prospects},
-    cards::{Card, CardSet, MAX_SEATS, PerSeat, Seat, Suit},
+    cards::{Card, CardSet, PerSeat, Seat, Suit},
+    play::NETWORK_SEATS,
     rules::{Bid, Choice, Deal, Goal, OUT, Phase, Setting, Signal, Table, View},
 };
 
 /// The seats as one of them sees them: itself, the next, the one opposite, the previous.
 /// Smaller tables leave slots empty, so that what is learned in one game carries to another.
 #[derive(Clone, Copy)]
-pub struct Slots(pub [Option<Seat>; MAX_SEATS]);
+pub struct Slots(pub [Option<Seat>; NETWORK_SEATS]);
 
 impl Slots {
     pub fn of(view: &View) -> Slots {
@@ -30,7 +31,7 @@ impl Slots {
         self.0.iter().position(|&at| at == Some(seat)).unwrap_or(0)
     }
 
-    fn map<T: Default>(&self, value: impl Fn(Seat) -> T) -> [T; MAX_SEATS] {
+    fn map<T: Default>(&self, value: impl Fn(Seat) -> T) -> [T; NETWORK_SEATS] {
         self.0.map(|seat| seat.map(&value).unwrap_or_default())
     }
 }
@@ -99,14 +100,14 @@ fn planes(suits: &mut [Row; 4], sets: impl IntoIterator<Item = CardSet>) {
 /// The cards played so far, sorted by how they were played.
 #[derive(Default)]
 struct PlayedCards {
-    played: [CardSet; MAX_SEATS],
+    played: [CardSet; NETWORK_SEATS],
     led: CardSet,
     renounced: CardSet,
     knocked: CardSet,
     /// The suits in which each slot has said striscio and not played since.
-    promised: [CardSet; MAX_SEATS],
-    first_lead: [Option<Suit>; MAX_SEATS],
-    first_discard: [Option<Suit>; MAX_SEATS],
+    promised: [CardSet; NETWORK_SEATS],
+    first_lead: [Option<Suit>; NETWORK_SEATS],
+    first_discard: [Option<Suit>; NETWORK_SEATS],
 }
 
 impl PlayedCards {
@@ -300,7 +301,7 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
         Phase::Redeal | Phase::Over(_) => (2, 0),
         Phase::Bid => (3, 0),
         Phase::Raise => (4, 0),
-        Phase::Call { .. } => (5, 0),
+        Phase::Call { .. } | Phase::Partner { .. } | Phase::Trumps => (5, 0),
         Phase::Give { .. } => (6, 0),
         Phase::Discard { max, .. } => (7, usize::from(max) - chosen.len()),
         Phase::Take { max, .. } => (8, usize::from(max) - chosen.len()),
@@ -340,7 +341,12 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
     ]);
 
     row.one_of(4, slot(table.contract.map(|contract| contract.soloist)));
-    row.one_of(7, table.contract.map(|contract| contract.bid as usize));
+    row.one_of(
+        7,
+        table
+            .contract
+            .map(|contract| contract.bid.word_number().unwrap_or(0)),
+    );
     row.flags(slots.map(|seat| table.bids[seat].is_some()));
     row.flags(slots.map(|seat| table.bids[seat].is_some_and(|bid| bid != Bid::Pass)));
     row.one_of(4, slot(table.call.and_then(|call| call.holder)));
@@ -375,7 +381,7 @@ fn write_match_state(row: &mut Row, table: &Table, slots: &Slots) {
     let score = |seat| prospects.scores[seat] + f32::from(table.side_declared(seat));
     let to_go = slots.map(|seat| match table.options.goal() {
         Goal::Reach(end) | Goal::Avoid(end) => f32::from(end) - score(seat),
-        Goal::Deals(_) => f32::MAX,
+        Goal::Deals(_) | Goal::Wins(_) => f32::MAX,
     });
     let me = slots.0[0].unwrap_or_default();
     row.numbers(slots.map(|seat| 2.0 * prospects.chances[seat] - 1.0));

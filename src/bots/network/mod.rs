@@ -17,8 +17,9 @@ pub use features::{Inputs, Row, Slots};
 use kernel::{Dense, Sparse, Suits, mean, relu};
 
 use crate::{
-    cards::{Card, MAX_SEATS, Suit},
-    rules::{Action, PLACES, Phase, View},
+    cards::{Card, Suit},
+    play::NETWORK_SEATS,
+    rules::{Action, Phase, View},
 };
 
 pub const WIDTH: usize = 96;
@@ -26,10 +27,10 @@ pub const WIDTH: usize = 96;
 /// one for each other slot being a stranger.
 const HEAD: usize = 64;
 const BELIEF_AT: usize = Pick::PER_SUIT;
-const STRANGERS_AT: usize = BELIEF_AT + 10 * (PLACES - 1);
+const STRANGERS_AT: usize = BELIEF_AT + 10 * NETWORK_SEATS;
 /// Outputs of each suit for each slot: an advantage for each of its picks, then the value.
 const CRITIC_PER_SLOT: usize = Pick::PER_SUIT + 1;
-const CRITIC_HEAD: usize = CRITIC_PER_SLOT * MAX_SEATS;
+const CRITIC_HEAD: usize = CRITIC_PER_SLOT * NETWORK_SEATS;
 
 type Stream = Suits<WIDTH>;
 
@@ -171,7 +172,7 @@ impl TrunkOutput {
     }
 
     /// The log-odds of `card` being in each of the other three slots, and then in nobody's hand.
-    pub fn belief(&self, card: Card) -> [f32; PLACES - 1] {
+    pub fn belief(&self, card: Card) -> [f32; NETWORK_SEATS] {
         std::array::from_fn(|place| {
             self.head[card.suit() as usize][BELIEF_AT + 10 * place + card.rank() as usize]
         })
@@ -179,7 +180,7 @@ impl TrunkOutput {
 
     /// The chance that each of the other three slots is a stranger, if the network [has
     /// one](Network::has_stranger).
-    pub fn strangers(&self) -> [f32; MAX_SEATS - 1] {
+    pub fn strangers(&self) -> [f32; NETWORK_SEATS - 1] {
         let head = mean(&self.head);
         std::array::from_fn(|slot| 1.0 / (1.0 + (-head[STRANGERS_AT + slot]).exp()))
     }

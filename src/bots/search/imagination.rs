@@ -9,7 +9,8 @@ use crate::{
         network::{Decision, Inputs, Network, Slots},
         worlds::Worlds,
     },
-    cards::{MAX_SEATS, PerSeat},
+    cards::PerSeat,
+    play::NETWORK_SEATS,
     rules::{Deal, View},
 };
 
@@ -31,7 +32,7 @@ pub struct Imagination<'a> {
     network: &'a Network,
     view: &'a View,
     worlds: Worlds,
-    strangers: Option<[f32; MAX_SEATS - 1]>,
+    strangers: Option<[f32; NETWORK_SEATS - 1]>,
     evidence: Option<Evidence<'a>>,
 }
 

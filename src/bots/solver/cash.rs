@@ -1,7 +1,7 @@
 //! Sure points: what the leader's team takes by cashing winners, whatever the others do.
 
+use super::SEATS;
 use super::bits::{ACES, BLANKS, count, thirds};
-use crate::cards::MAX_SEATS;
 
 /// One seat's share of the plan: the leader cashes its winners, then crosses to its partner, who
 /// does the same.
@@ -33,8 +33,8 @@ impl Cash {
         hands: [usize; N],
         owner: usize,
         team: u32,
-        partners: [usize; MAX_SEATS],
-    ) -> [Cash; MAX_SEATS] {
+        partners: [usize; SEATS],
+    ) -> [Cash; SEATS] {
         let others = (1..N).map(|step| (owner + step) % N);
         // A hand stops the run if it has a card left when the owner's higher ones are gone.
         let tricks = others.clone().fold(count(hands[owner]), |tricks, seat| {
@@ -52,7 +52,7 @@ impl Cash {
                 usize::from(cards & ACES as usize != 0),
             )
         };
-        let mut shares = [Cash(0); MAX_SEATS];
+        let mut shares = [Cash(0); SEATS];
         let (mut taken, mut discards) = (thirds(hands[owner] ^ losers) as usize, 0);
         for seat in others {
             let (length, (cards, aces)) = (count(hands[seat]), scoring(hands[seat]));

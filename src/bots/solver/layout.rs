@@ -1,5 +1,6 @@
 //! Facts about each suit, worked out once a deal for every subset of it that may remain.
 
+use super::SEATS;
 use super::{
     bits::{ACES, BLANKS, FIGURES, LANES, count, lane},
     cash::Cash,
@@ -7,7 +8,7 @@ use super::{
     position::Position,
     table::Key,
 };
-use crate::cards::{MAX_SEATS, Seat};
+use crate::cards::Seat;
 
 /// Where the codes of each subset start. Subsets with the same run of card values share a range,
 /// which has room for every choice of owners; all the ranges fit in 22 bits.
@@ -53,21 +54,21 @@ pub struct Remainder {
     code: u32,
     /// For each seat, the owners of the three highest cards: two bits each, in steps from that
     /// seat, highest lowest.
-    pub tops: [u8; MAX_SEATS],
+    pub tops: [u8; SEATS],
     /// The length of each hand up to 3, two bits each. The lowest is of the seat indexed, and
     /// counts from 1 to 4.
-    pub lengths: [u8; MAX_SEATS],
-    cash: [Cash; MAX_SEATS],
+    pub lengths: [u8; SEATS],
+    cash: [Cash; SEATS],
 }
 
 /// Who holds what in the deal being solved, and every remainder of its suits.
 pub struct SuitTables {
     remainders: Vec<Remainder>,
-    teams: [u32; MAX_SEATS],
+    teams: [u32; SEATS],
     /// The first two seats of a team are each other's partners. Any other seat is its own.
-    partners: [usize; MAX_SEATS],
-    team_cards: [u64; MAX_SEATS],
-    hands: [u64; MAX_SEATS],
+    partners: [usize; SEATS],
+    team_cards: [u64; SEATS],
+    hands: [u64; SEATS],
     last_trick: u8,
 }
 
@@ -75,17 +76,17 @@ impl SuitTables {
     pub fn new() -> SuitTables {
         SuitTables {
             remainders: vec![Remainder::default(); 4 * LANES],
-            teams: [0; MAX_SEATS],
-            partners: [0; MAX_SEATS],
-            team_cards: [0; MAX_SEATS],
-            hands: [0; MAX_SEATS],
+            teams: [0; SEATS],
+            partners: [0; SEATS],
+            team_cards: [0; SEATS],
+            hands: [0; SEATS],
             last_trick: 0,
         }
     }
 
     /// Prepares for `position`, of `N` seats, and all that can follow from it.
     pub fn deal<const N: usize>(&mut self, position: &Position) {
-        self.hands = position.hands.0.map(|hand| hand.bits());
+        self.hands = std::array::from_fn(|seat| position.hands.0[seat].bits());
         self.last_trick = position.last_trick;
         for seat in 0..N {
             let mut team = Seat::all(N)
@@ -150,17 +151,17 @@ impl SuitTables {
 
     /// The cards of `seat`, played or not.
     pub fn hand(&self, seat: usize) -> u64 {
-        self.hands[seat % MAX_SEATS]
+        self.hands[seat % SEATS]
     }
 
     /// The cards of `seat`'s team, played or not.
     pub fn team_cards(&self, seat: usize) -> u64 {
-        self.team_cards[seat % MAX_SEATS]
+        self.team_cards[seat % SEATS]
     }
 
     /// A bit for each seat of `seat`'s team.
     pub fn team(&self, seat: usize) -> u32 {
-        self.teams[seat % MAX_SEATS]
+        self.teams[seat % SEATS]
     }
 
     pub fn are_friends(&self, seat: usize, other: usize) -> bool {
@@ -184,9 +185,9 @@ impl SuitTables {
     #[inline(always)]
     pub fn sure(&self, node: Node) -> i32 {
         let suits = [0, 1, 2, 3].map(|suit| self.remainder(node.live, suit));
-        let cash = |seat: usize| Cash::total(suits.map(|suit| suit.cash[seat % MAX_SEATS]));
+        let cash = |seat: usize| Cash::total(suits.map(|suit| suit.cash[seat % SEATS]));
         cash(node.seat).sure(
-            cash(self.partners[node.seat % MAX_SEATS]),
+            cash(self.partners[node.seat % SEATS]),
             node.tricks,
             node.stake,
         )

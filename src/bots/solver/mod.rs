@@ -30,6 +30,9 @@ use crate::cards::{Card, CardSet};
 pub use position::PositionError;
 pub use position::{Position, PositionDraft};
 
+/// The most seats that its tables of bits have room for.
+const SEATS: usize = 4;
+
 /// The most thirds by which one null-window search moves on from the last.
 const MAX_STRIDE: i32 = 4;
 

@@ -1,5 +1,6 @@
 //! An open-hand position, and the one door through which it is made.
 
+use super::SEATS;
 use crate::cards::{Card, CardSet, DEAL_THIRDS, MAX_SEATS, PerSeat, Seat};
 
 /// The longest hand of any game in the family.
@@ -45,7 +46,7 @@ impl PositionDraft {
             }),
             leader: Seat::new(rng.random_range(0..seats)),
             trick: Vec::new(),
-            side: PerSeat([true, false, seats == 4, false]),
+            side: PerSeat([true, false, seats == 4, false, false]),
             last_trick: if seats == 3 {
                 rng.random_range(3..10)
             } else {
@@ -87,7 +88,7 @@ pub struct Position {
     /// The hands as they were when the current trick began.
     pub(super) hands: PerSeat<CardSet>,
     pub(super) leader: Seat,
-    pub(super) trick: [Option<Card>; MAX_SEATS - 1],
+    pub(super) trick: [Option<Card>; SEATS - 1],
     pub(super) side: PerSeat<bool>,
     pub(super) last_trick: u8,
 }
@@ -102,7 +103,7 @@ impl Position {
             last_trick,
             ..
         } = setup;
-        if !(2..=MAX_SEATS).contains(&seats) {
+        if !(2..=SEATS).contains(&seats) {
             return Err(PositionError::SeatCount(seats));
         }
         let is_used = |&seat: &Seat| seat == leader || side[seat] || !hands[seat].is_empty();

@@ -32,7 +32,7 @@ fn setup(hands: &[&str]) -> PositionDraft {
     PositionDraft {
         seats: hands.len(),
         hands: PerSeat::from_fn(hands.len(), |seat| hands[seat.index()].parse().unwrap()),
-        side: PerSeat([true, false, false, false]),
+        side: PerSeat([true, false, false, false, false]),
         last_trick: 3,
         ..PositionDraft::default()
     }
@@ -277,7 +277,7 @@ fn bad_setups_are_refused_with_their_cause() {
         ),
         (
             PositionDraft {
-                side: PerSeat([true; 4]),
+                side: PerSeat::from_fn(4, |_| true),
                 ..good.clone()
             },
             NoSuchSeat {

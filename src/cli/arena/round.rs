@@ -30,6 +30,7 @@ impl Terms {
         match self.options.goal() {
             _ if self.whole_games => ("share of games won", 1.0 / self.teams().count() as f64),
             Goal::Reach(_) => ("card points a deal", f64::from(DEAL_POINTS) / 2.0),
+            Goal::Wins(_) => ("share of deals won", 1.0 / self.teams().count() as f64),
             Goal::Deals(_) => ("payment a deal", 0.0),
             Goal::Avoid(_) => ("points a deal fewer than its rivals", 0.0),
         }
@@ -45,7 +46,12 @@ impl Terms {
         match self.options.goal() {
             // Points that nobody took, in a deal that stopped early, are shared.
             Goal::Reach(_) => f64::from(DEAL_POINTS + own.points - rivals[0].points) / 2.0,
-            Goal::Deals(_) => own.score.into(),
+            // Those who tie for most share the deal.
+            Goal::Wins(_) if rivals.iter().any(|it| it.points > own.points) => 0.0,
+            Goal::Wins(_) => {
+                1.0 / (1 + rivals.iter().filter(|it| it.points == own.points).count()) as f64
+            }
+            Goal::Deals(_) => outcome.score(seat).into(),
             Goal::Avoid(_) => {
                 rivals
                     .iter()

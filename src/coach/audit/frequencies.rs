@@ -85,7 +85,7 @@ impl Frequency {
                     let [own, other] = pair.each_ref().map(|end| thirds(at, end));
                     f32::from(own == other + 1 && own % 3 == 0)
                 };
-                let has_thirds = !options.variant().counts_thirds();
+                let has_thirds = options.variant().worth_per_point() > 1;
                 has_thirds && Scale::of(options).sign() > 0 && is_about(mean(&completes), tenths)
             }
             Frequency::WinsAlone { way, count } => {
@@ -106,7 +106,7 @@ impl Frequency {
 }
 
 fn thirds(at: &Position, end: &Deal) -> u8 {
-    end.outcome().map_or(0, |it| it.tally(at.me).thirds)
+    end.outcome().map_or(0, |it| it.tally(at.me).worth)
 }
 
 /// Points made in tricks, charged, or won.

@@ -46,7 +46,7 @@ pub(super) fn reason(view: &View, action: Action) -> Option<Reason> {
             let highest_left = (view.legal_cards() - cards).iter().map(Card::rank).max()?;
             (lowest_taken > highest_left).then_some(Reason::TakeHighest)
         }
-        Action::Play(..) | Action::Declare(_) => None,
+        Action::Play(..) | Action::Declare(_) | Action::Trumps(_) => None,
     }
 }
 

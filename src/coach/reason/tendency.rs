@@ -262,6 +262,6 @@ fn rounds_up(view: &View, pair: &[Deal; 2]) -> bool {
     };
     let [one, other] = pair.map(tally);
     let options = view.table.options;
-    let rounds = !options.variant().counts_thirds() && Scale::of(&options) != Scale::Charged;
-    rounds && one.thirds == other.thirds + 1 && one.points > other.points
+    let rounds = options.variant().worth_per_point() > 1 && Scale::of(&options) != Scale::Charged;
+    rounds && one.worth == other.worth + 1 && one.points > other.points
 }

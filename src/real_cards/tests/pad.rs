@@ -135,16 +135,16 @@ fn a_soloist_pays_or_is_paid() {
     };
     assert_eq!(
         paid(Variant::Calabrasella, Bid::Play, &[21, 14], None),
-        [-7, 14, -7, 0]
+        [-7, 14, -7, 0, 0]
     );
     assert_eq!(
         paid(Variant::Terziglio, Bid::Solo, &[5, 6], None),
-        [2, -4, 2, 0]
+        [2, -4, 2, 0, 0]
     );
     let sweep = Some(SweepKind::Stramazzo);
     assert_eq!(
         paid(Variant::Terziglio, Bid::Dividete, &[11, 0], sweep),
-        [-24, 48, -24, 0]
+        [-24, 48, -24, 0, 0]
     );
 }
 

@@ -28,9 +28,9 @@ fn version_1_is_read() {
     let pads = device.all::<Pad>();
     assert_eq!(
         (pads[0].current.standing.scores.0, pads[0].is_finished()),
-        ([11, 4, 11, 4], true)
+        ([11, 4, 11, 4, 0], true)
     );
-    assert_eq!(pads[1].earlier[0].standing.scores.0, [0, 15, -15, 0]);
+    assert_eq!(pads[1].earlier[0].standing.scores.0, [0, 15, -15, 0, 0]);
     assert_eq!(
         (pads[1].series().games, pads[1].dealer().index()),
         (vec![0, 1, 0], 0)
@@ -57,7 +57,7 @@ fn version_2_of_a_pad_is_read() {
     device.import(PAD_VERSION_2).unwrap();
     let pad = &device.all::<Pad>()[0];
     assert_eq!(pad.setup.names, ["Anna", "Šime"]);
-    assert_eq!(pad.earlier[0].standing.scores.0, [23, 21, 0, 0]);
+    assert_eq!(pad.earlier[0].standing.scores.0, [23, 21, 0, 0, 0]);
     assert_eq!(pad.earlier[0].struck.len(), 1);
     assert_eq!(pad.earlier[0].stake, "un caffè");
     assert_eq!(

@@ -74,7 +74,7 @@ fn partners_pool_their_thirds_and_round_once() {
         let outcome = outcome(&table);
         assert_eq!(
             outcome.scores().0,
-            [points(0), points(1), points(0), points(1)],
+            [points(0), points(1), points(0), points(1), 0],
             "{thirds:?} {last}"
         );
         assert_eq!(points(0) + points(1), 11);
@@ -116,7 +116,7 @@ fn check_payments(options: Options, bid: Bid, payment: impl Fn(i32) -> i32) {
         let each = payment(thirds[1] + 3 * i32::from(last == 1));
         assert_eq!(
             outcome(&table).scores().0,
-            [-each, 2 * each, -each, 0],
+            [-each, 2 * each, -each, 0, 0],
             "{bid:?} {thirds:?} {last}"
         );
     });

@@ -2,7 +2,7 @@ use super::{LENGTH, Offer};
 use crate::{
     cards::DEAL_THIRDS,
     rules::{
-        Bid, Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Table,
+        Bid, Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Table, TrickRules,
         exchange::ExchangeStep, variant::Rules,
     },
 };
@@ -31,15 +31,19 @@ impl Rules for Calabrasella {
         }
     }
 
+    fn trick_rules(&self) -> TrickRules {
+        TrickRules::TRESSETTE
+    }
+
     fn goal(&self, options: &Options) -> Goal {
         Goal::Deals(options.number(Length))
     }
 
-    fn counts_thirds(&self) -> bool {
-        true
+    fn worth_per_point(&self) -> u8 {
+        1
     }
 
-    fn bids(&self) -> &'static [Bid] {
+    fn bids(&self, _: &Options) -> &'static [Bid] {
         &[Bid::Play]
     }
 
@@ -58,11 +62,10 @@ impl Rules for Calabrasella {
         }
     }
 
-    fn score(&self, _: &Table, outcome: &mut Outcome) {
-        outcome
-            .sides
-            .iter_mut()
-            .for_each(|tally| tally.points = tally.thirds);
-        outcome.pay_soloist(2 * i32::from(outcome.sides[0].thirds) - i32::from(DEAL_THIRDS));
+    fn score(&self, table: &Table, outcome: &mut Outcome) {
+        outcome.pay_bidders(
+            table,
+            2 * i32::from(outcome.sides[0].worth) - i32::from(DEAL_THIRDS),
+        );
     }
 }

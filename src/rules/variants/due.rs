@@ -1,6 +1,6 @@
 use super::{Offer, TARGET};
 use crate::rules::{
-    Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Table, variant::Rules,
+    Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Table, TrickRules, variant::Rules,
 };
 
 /// Tressette for two, with a stock whose cards are shown as they are drawn.
@@ -24,6 +24,10 @@ impl Rules for Due {
             stock: 20,
             ..Layout::new(2, 10, 5, Sides::Alone)
         }
+    }
+
+    fn trick_rules(&self) -> TrickRules {
+        TrickRules::TRESSETTE
     }
 
     fn goal(&self, options: &Options) -> Goal {

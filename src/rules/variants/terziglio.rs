@@ -6,7 +6,7 @@ use crate::{
         Choice::*,
         Goal, Layout, Options, Outcome,
         Setting::*,
-        Sides, Table,
+        Sides, Table, TrickRules,
         exchange::{ExchangeStep, Role::*},
         variant::Rules,
     },
@@ -26,7 +26,7 @@ impl Options {
             _ => return None,
         };
         stakes
-            .get((bid as usize).checked_sub(Bid::Chiamo as usize)?)
+            .get(bid.word_number()?.checked_sub(Bid::Chiamo.word_number()?)?)
             .copied()
     }
 }
@@ -52,11 +52,15 @@ impl Rules for Terziglio {
         }
     }
 
+    fn trick_rules(&self) -> TrickRules {
+        TrickRules::TRESSETTE
+    }
+
     fn goal(&self, options: &Options) -> Goal {
         Goal::Deals(options.number(Length))
     }
 
-    fn bids(&self) -> &'static [Bid] {
+    fn bids(&self, _: &Options) -> &'static [Bid] {
         &[Bid::Chiamo, Bid::Solo, Bid::Solissimo]
     }
 
@@ -85,7 +89,7 @@ impl Rules for Terziglio {
                 DiscardSpare(FirstDefender),
                 DiscardSpare(SecondDefender),
             ],
-            Bid::Pass | Bid::Play => &[],
+            _ => &[],
         }
     }
 
@@ -104,10 +108,13 @@ impl Rules for Terziglio {
         let amount = i32::from(
             outcome.stake.unwrap_or(0) * outcome.sweep.map_or(1, |sweep| sweep.kind.multiplier()),
         );
-        outcome.pay_soloist(if outcome.sides[0].points >= POINTS_TO_WIN {
-            amount
-        } else {
-            -amount
-        });
+        outcome.pay_bidders(
+            table,
+            if outcome.sides[0].points >= POINTS_TO_WIN {
+                amount
+            } else {
+                -amount
+            },
+        );
     }
 }

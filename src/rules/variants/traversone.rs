@@ -3,7 +3,7 @@ use crate::{
     cards::{Card, CardSet, DEAL_POINTS, Rank, Suit},
     rules::{
         Choice::*, Goal, Layout, Options, Outcome, Setting::*, Sides, Sweep, SweepKind, Table,
-        variant::Rules,
+        TrickRules, variant::Rules,
     },
 };
 
@@ -35,6 +35,10 @@ impl Rules for Traversone {
         } else {
             Layout::new(4, 10, 5, Sides::Alone)
         }
+    }
+
+    fn trick_rules(&self) -> TrickRules {
+        TrickRules::TRESSETTE
     }
 
     fn goal(&self, options: &Options) -> Goal {

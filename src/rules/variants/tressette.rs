@@ -3,7 +3,7 @@ use crate::{
     cards::{DEAL_POINTS, LAST_TRICK_THIRDS},
     rules::{
         Choice::*, Goal, Layout, Options, Outcome, Preset, Setting::*, Sides, Sweep, SweepKind,
-        Table, variant::Rules,
+        Table, TrickRules, variant::Rules,
     },
 };
 
@@ -56,6 +56,10 @@ impl Rules for Tressette {
 
     fn layout(&self, _: &Options) -> Layout {
         Layout::new(4, 10, 5, Sides::Partners)
+    }
+
+    fn trick_rules(&self) -> TrickRules {
+        TrickRules::TRESSETTE
     }
 
     fn goal(&self, options: &Options) -> Goal {

@@ -26,11 +26,11 @@ fn version_1_reads_as_it_did_when_it_was_written() {
     assert_eq!(
         scores,
         [
-            (Variant::Tressette, [26, 25, 26, 25]),
-            (Variant::Calabrasella, [43, -89, 46, 0]),
-            (Variant::Terziglio, [0, 0, 0, 0]),
-            (Variant::Due, [23, 10, 0, 0]),
-            (Variant::Traversone, [31, 14, 12, 9]),
+            (Variant::Tressette, [26, 25, 26, 25, 0]),
+            (Variant::Calabrasella, [43, -89, 46, 0, 0]),
+            (Variant::Terziglio, [0, 0, 0, 0, 0]),
+            (Variant::Due, [23, 10, 0, 0, 0]),
+            (Variant::Traversone, [31, 14, 12, 9, 0]),
         ]
     );
     assert!(history.iter().all(SavedGame::is_finished));

@@ -39,7 +39,7 @@ fn version_1_reads_as_it_did_when_it_was_written() {
             saved.game.standing().scores.0,
             saved.game.current().actions.len()
         ),
-        ([3, 8, 3, 8], 5)
+        ([3, 8, 3, 8, 0], 5)
     );
 }
 

@@ -6,7 +6,8 @@ use crate::{
         network::{Decision, Inputs, Pick, Row, Slots},
         utility::{banked, swing},
     },
-    cards::{CardSet, MAX_SEATS, PerSeat, Seat},
+    cards::{CardSet, PerSeat, Seat},
+    play::NETWORK_SEATS,
     rules::{Deal, OUT},
 };
 
@@ -18,7 +19,7 @@ pub struct Steps {
 
 impl Steps {
     /// A step ends with whether it is its deal's last and, if so, the deal's utility to each seat.
-    const ENDING: usize = 1 + 4 * MAX_SEATS;
+    const ENDING: usize = 1 + 4 * NETWORK_SEATS;
     /// Before that come the thirds that each pick loses, if the solver knows.
     const SOLVED: usize = Pick::COUNT + Steps::ENDING;
     /// And before that, whether the picks were tried, and what each came to.

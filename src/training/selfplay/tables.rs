@@ -73,7 +73,7 @@ fn random_standing(options: Options, rng: &mut impl Rng) -> Standing {
                 });
             }
         }
-        Goal::Reach(end) | Goal::Avoid(end) => {
+        Goal::Reach(end) | Goal::Wins(end) | Goal::Avoid(end) => {
             let highest = rng.random_range(0..i32::from(end));
             let (leader, gap) = (
                 rng.random_range(0..layout.seats),

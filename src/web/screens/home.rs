@@ -27,8 +27,6 @@ use crate::{
 };
 
 const HERO: [&str; 5] = ["Ab", "Qs", "Ad", "Kc", "3b"];
-/// The card on each game's tile, in the order of `Variant::ALL`.
-const EMBLEMS: [&str; 5] = ["3d", "Ac", "Kb", "2s", "As"];
 
 #[component]
 pub fn HomeScreen() -> Html {
@@ -68,10 +66,7 @@ pub fn HomeScreen() -> Html {
     });
     waiting.retain(|saved| !saved.is_finished());
     waiting.sort_unstable_by_key(|saved| std::cmp::Reverse(saved.id));
-    let tiles = Variant::ALL
-        .into_iter()
-        .zip(EMBLEMS.into_iter().cycle())
-        .map(|(game, emblem)| tile(game, emblem, &start));
+    let tiles = Variant::ALL.into_iter().map(|game| tile(game, &start));
     html! {
         <main class="page home">
             <header>
@@ -116,12 +111,12 @@ fn ornament(card: &str) -> Html {
     html! { <span class="card">{ for card.parse::<Card>().map(cards::ornament) }</span> }
 }
 
-fn tile(game: Variant, emblem: &str, start: &Callback<NewGame>) -> Html {
+fn tile(game: Variant, start: &Callback<NewGame>) -> Html {
     let name = text::of("game", game);
     let start = start.reform(move |_| NewGame::of(Seating::last(game)));
     let content = html! {
         <>
-            { ornament(emblem) }
+            { ornament(game.profile().emblem) }
             <span><b>{ &name }</b>{ " " }<small>{ text::of("pitch", game) }</small></span>
         </>
     };

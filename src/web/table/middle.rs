@@ -48,7 +48,7 @@ impl Board {
         let (view, link) = (&context.props().scene.view, context.link());
         let count = self.selection.cards.len();
         let (zone, label) = match phase {
-            Phase::Redeal | Phase::Bid | Phase::Raise => {
+            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Trumps => {
                 let words = view.legal_actions().into_iter().map(|action| {
                     let word = action.to_string();
                     let mut speech = Speech::of(&word);
@@ -87,7 +87,7 @@ impl Board {
                 return html! { <div key="claim" class="words">{ button }</div> };
             }
             Phase::Card if view.may_signal() => {
-                let words = Signal::ALL.map(|signal| {
+                let words = Signal::WORDS.map(|signal| {
                     Button::new(signal.word(), "word quiet")
                         .pressed(self.selection.signal == Some(signal))
                         .enabled(
@@ -108,7 +108,9 @@ impl Board {
                 };
             }
             Phase::Card | Phase::Over(_) => return Html::default(),
-            Phase::Call { .. } => (Some(("call", t!("cards-to-call"))), t!("confirm-call")),
+            Phase::Call { .. } | Phase::Partner { .. } => {
+                (Some(("call", t!("cards-to-call"))), t!("confirm-call"))
+            }
             Phase::Give { .. } => (None, t!("confirm-give")),
             Phase::Discard { min, max } if min == max => {
                 (None, t!("confirm-discard-of", count = count, max = max))

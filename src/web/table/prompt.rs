@@ -58,7 +58,7 @@ pub(super) fn instruction(scene: &Scene, cast: &Cast, awaiting: Awaiting) -> Opt
         (Phase::Declare, _) => t!("prompt-go-on"),
         (Phase::Bid, _) => t!("prompt-bid"),
         (Phase::Raise, _) => t!("prompt-raise"),
-        (Phase::Call { .. }, _) => t!("prompt-call"),
+        (Phase::Call { .. } | Phase::Partner { .. } | Phase::Trumps, _) => t!("prompt-call"),
         (Phase::Give { face_up }, _) => {
             let name = cast.name(table.call?.holder?);
             if face_up {

@@ -90,7 +90,7 @@ fn headline(
         return cast.about_all(ending.winners, "game-won", &[]);
     }
     match (table.soloist(), sides(outcome, cast).as_slice()) {
-        (Some(soloist), _) if outcome.tally(soloist).score > 0 => {
+        (Some(soloist), _) if outcome.score(soloist) > 0 => {
             cast.about(soloist, "soloist-wins", &[])
         }
         (Some(soloist), _) => cast.about(soloist, "soloist-loses", &[]),

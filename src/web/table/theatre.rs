@@ -15,7 +15,7 @@ use crate::{
 pub fn about_sweep(options: &Options, Sweep { kind, .. }: Sweep) -> String {
     let what = text::of("sweep-about", kind.word());
     match options.goal() {
-        Goal::Reach(_) => t!("sweep-games", what = what, count = kind.multiplier()),
+        Goal::Reach(_) | Goal::Wins(_) => t!("sweep-games", what = what, count = kind.multiplier()),
         Goal::Deals(_) => t!("sweep-stake", what = what, count = kind.multiplier()),
         Goal::Avoid(_) => t!("sweep-charged"),
     }

@@ -24,6 +24,7 @@ pub fn rules_of(options: &Options) -> Html {
             t!("rules-call-out", target = target)
         }
         Goal::Reach(target) => t!("rules-reach", target = target),
+        Goal::Wins(wins) => t!("rules-wins", wins = wins),
         Goal::Avoid(limit) => t!("rules-avoid", limit = limit),
         Goal::Deals(deals) => t!("rules-deals", deals = deals),
     };

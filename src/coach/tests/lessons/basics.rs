@@ -83,7 +83,7 @@ fn thirds_and_the_last_trick() {
             .unwrap()
             .sides
             .iter()
-            .map(|s| (s.thirds, s.score))
+            .map(|s| (s.worth, s.score))
             .collect::<Vec<_>>()
     };
     visit(Topic::Points, |step, deal| match step.id {
@@ -125,7 +125,7 @@ fn declarations() {
         };
         assert_eq!(
             PerSeat::from_fn(4, |seat| table.melds_of(seat).points()).0,
-            [6, 3, 0, 0]
+            [6, 3, 0, 0, 0]
         );
         match step.id {
             "napoletana" | "set" => assert!(declares(ME)),

@@ -10,7 +10,7 @@ fn the_bid_and_the_widow() {
     visit(Topic::Widow, |step, deal| {
         let (hand, table) = (deal.hands()[ME], deal.table());
         match step.id {
-            "three" => assert_eq!((table.held.0, table.talon), ([12, 12, 12, 0], 4)),
+            "three" => assert_eq!((table.held.0, table.talon), ([12, 12, 12, 0, 0], 4)),
             "bid" => assert!(shown(step).is_subset(hand) && hand.in_suit(Suit::Coins).len() == 5),
             "discard" => {
                 assert_eq!((table.soloist(), table.widow), (Some(ME), None));
@@ -35,7 +35,7 @@ fn the_bid_and_the_widow() {
                 let to_make_21 = 21 - table.piles[ME].thirds();
                 assert_eq!(
                     Outcome::foreseen(table, to_make_21).scores().0,
-                    [14, -7, -7, 0]
+                    [14, -7, -7, 0, 0]
                 );
             }
             other => panic!("nothing checks {other}"),
@@ -96,7 +96,7 @@ fn terziglio() {
                 };
                 assert_eq!(
                     [17, 18, 35].map(paid),
-                    [[-2, 1, 1, 0], [2, -1, -1, 0], [4, -2, -2, 0]]
+                    [[-2, 1, 1, 0, 0], [2, -1, -1, 0, 0], [4, -2, -2, 0, 0]]
                 );
             }
             other => panic!("nothing checks {other}"),
@@ -110,7 +110,7 @@ fn tressette_for_two() {
     visit(Topic::TwoHands, |step, deal| {
         let (hand, table) = (deal.hands()[ME], deal.table());
         match step.id {
-            "stock" => assert_eq!((table.held.0, table.talon), ([10, 10, 0, 0], 20)),
+            "stock" => assert_eq!((table.held.0, table.talon), ([10, 10, 0, 0, 0], 20)),
             "follow" => {
                 assert_eq!(deal.view(ME).legal_cards(), hand.in_suit(Suit::Cups));
                 assert_eq!(
@@ -179,7 +179,7 @@ fn traversone() {
                 assert!(
                     sides
                         .iter()
-                        .all(|side| side.last_trick || side.score == i32::from(side.thirds / 3))
+                        .all(|side| side.last_trick || side.score == i32::from(side.worth / 3))
                 );
                 assert_eq!(sides.iter().map(|side| side.score).sum::<i32>(), 11);
             }
@@ -188,7 +188,7 @@ fn traversone() {
                 let swept = Setup::new(table.options, Seat::new(3), &suits, &[]).unwrap();
                 assert_eq!(
                     played_out(Deal::new(&swept, None)).scores().0,
-                    [0, 11, 11, 11]
+                    [0, 11, 11, 11, 0]
                 );
             }
             other => panic!("nothing checks {other}"),

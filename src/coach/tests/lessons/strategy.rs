@@ -290,7 +290,7 @@ fn playing_for_the_last_trick() {
                 assert_eq!(solved(deal), "5c makes 6, 3s makes 5");
             }
             "take" | "take-again" => assert_eq!((hand.len(), winners(deal)), (1, hand)),
-            "lead-why" | "done" => assert_eq!(deal.outcome().unwrap().scores().0, [6, 5, 6, 5]),
+            "lead-why" | "done" => assert_eq!(deal.outcome().unwrap().scores().0, [6, 5, 6, 5, 0]),
             "duck" => {
                 let may_hold =
                     |&seat: &Seat| seat != ME && cards("Kb").is_subset(table.could_hold(seat));

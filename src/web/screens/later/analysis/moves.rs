@@ -74,7 +74,7 @@ pub fn Moves(props: &Props) -> Html {
     });
     let words: Vec<Html> = bids.chain(confirm).collect();
     let signals = view.may_signal().then(|| {
-        let offered: Vec<_> = [None].into_iter().chain(Signal::ALL.map(Some)).collect();
+        let offered: Vec<_> = [None].into_iter().chain(Signal::WORDS.map(Some)).collect();
         let name = |it: &Option<Signal>| match it {
             Some(signal) => (signal.word().to_owned(), text::of("word", signal.word())),
             None => ("none".to_owned(), "–".to_owned()),

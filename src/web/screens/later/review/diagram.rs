@@ -20,7 +20,7 @@ const STOCK_ROW: usize = 7;
 pub fn diagram(frame: &Frame, seat: Seat, cast: &Cast, advised: CardSet) -> Html {
     let deal = &frame.before;
     let table = frame.before.table();
-    let trick = Trick(frame.plays());
+    let trick = Trick(frame.plays(), frame.rules());
     let scene = Scene::of(deal.view(seat));
     let moved = trick.cards() | frame.last_action().cards();
     let face = |card: Card| {

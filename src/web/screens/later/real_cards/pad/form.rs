@@ -164,7 +164,10 @@ impl Props {
             }
         };
         let name = names.get(entry.side).cloned().unwrap_or_default();
-        let class = classes!("keys", options.variant().counts_thirds().then_some("many"));
+        let class = classes!(
+            "keys",
+            (options.variant().worth_per_point() == 1).then_some("many")
+        );
         html! {
             <fieldset class="choices card-points">
                 <legend aria-live="polite">{ t!("pad-points", name = name) }</legend>
