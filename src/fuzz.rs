@@ -65,7 +65,8 @@ pub fn deal(bytes: &[u8]) -> bool {
     if let Ok(link) = AnalysisLink::parse(&text) {
         let _ = Story::read(&link.0.text, link.0.options);
     }
-    let options = Options::new(Variant::ALL[bytes.len() % Variant::ALL.len()]);
+    let games: Vec<Variant> = Variant::studied().collect();
+    let options = Options::new(games[bytes.len() % games.len()]);
     let mut written = WrittenDeal::read(&text, options.layout());
     CardSet::PACK
         .lowest()

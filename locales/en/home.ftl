@@ -90,6 +90,7 @@ about-limit = The game ends when somebody has { $limit } points.
 about-length = A game is { $length } played deals; those thrown in do not count.
 about-players = { $players ->
     [3] Thirteen cards each, with the four of clubs taken out.
+    [5] Eight cards each.
    *[4] Ten cards each.
 }
 about-declarations = { $declarations ->

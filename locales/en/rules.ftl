@@ -2,12 +2,13 @@
 
 rules = Rules
 rules-cards-heading = The cards, strongest first
-rules-cards =
+rules-order =
     The order is the first thing to learn: the 3 and the 2 beat the ace.
     { $game ->
         [calabrasella] Under each card is its worth in points. The last trick is worth 3 more, which makes 35 points in a deal.
        *[other] Under each card is its worth in points. The last trick is worth one more, which makes 11 points and two thirds in a deal.
     }
+rules-courts =
     { $pack ->
         [french] The court cards are marked K for king, Q for queen and J for jack.
         [triestine] The ace is marked 1, the knave (_fante_) 11, the knight (_caval_) 12 and the king (_re_) 13.
@@ -96,6 +97,7 @@ rules-deal-traversone =
     This is Tressette turned upside down: everybody plays alone, and tries _not_ to take points.
     { $players ->
         [3] The four of clubs is taken out, and each of the three gets thirteen cards.
+        [5] Each of the five gets eight cards.
        *[4] Each of the four gets ten cards.
     } The player after the dealer leads.
 rules-score-traversone =
@@ -109,7 +111,7 @@ rules-advice-traversone =
 
 glossary = Glossary
 glossary-heading = The words of the table
-glossary-trick = Trick (presa): One card from each player, won by the strongest of the suit led.
+glossary-trick = Trick (presa): One card from each player, won by the highest trump or else the strongest of the suit led.
 glossary-deal = Deal (smazzata): All the tricks played from one shuffle.
 glossary-game = Game (partita): Deals played up to a target, or a set number of them.
 glossary-series = Series: The running count of games won at one table.
@@ -131,7 +133,7 @@ glossary-cappotto = Cappotto: Winning every trick. By one player alone, it is a 
 glossary-stramazzo = Stramazzo: Scoring all 11 points without every trick. By one player alone, it is a stramazzone.
 glossary-widow = Widow (monte): The four cards left face down in the three-hand games.
 glossary-redeal = A monte: Throwing the cards in for a new deal.
-glossary-soloist = Soloist (solista): The player who takes on the other two.
-glossary-stock = Stock (tallone): The cards that two players draw from.
+glossary-soloist = Soloist (solista): The player who takes on all the others.
+glossary-stock = Stock (tallone): The cards that the players draw from.
 glossary-suits = Denari, coppe, spade, bastoni: Coins, cups, swords and clubs; in a French pack diamonds, hearts, spades and clubs.
 glossary-courts = Court cards (re, cavallo, fante): King, knight and knave, marked R, C and F. The king is crowned, the knight rides, and the knave stands.

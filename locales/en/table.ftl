@@ -23,10 +23,12 @@ reaction-glad-0 = Thank you, dear!
 reaction-glad-1 = Come to papa!
 reaction-glad-2 = As I thought.
 reaction-glad-3 = Ha! Got it!
+reaction-glad-4 = There you are, love!
 reaction-cross-0 = Oh, my!
 reaction-cross-1 = Blast it!
 reaction-cross-2 = What a pity.
 reaction-cross-3 = Just my luck.
+reaction-cross-4 = Heaven help us!
 card-order = Card order and values
 widow = Widow
 stock = Stock
@@ -257,19 +259,3 @@ copied = Copied
 not-copied = The browser refused to copy
 next-deal = Next deal
 rematch = Play again
-
-## Trumps
-
-tell-names-trumps = { $you ->
-    [yes] You name
-   *[no] { $name } names
-} trumps: { $suit }.
-do-name-trumps = Make { $suit } trumps.
-goal-wins = { $wins ->
-    [one] one deal
-   *[other] first to { $wins }
-}
-rules-wins = { $wins ->
-    [one] The first side to win a deal wins the game.
-   *[other] The first side to win { $wins } deals wins the game.
-}

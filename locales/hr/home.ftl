@@ -90,6 +90,7 @@ about-limit = Partija završava kad netko dođe do { $limit }.
 about-length = Partija traje { $length } dijeljenja; bačena se ne broje.
 about-players = { $players ->
     [3] Svakome trinaest karata, bez četvorke baštona.
+    [5] Svakome osam karata.
    *[4] Svakome deset karata.
 }
 about-declarations = { $declarations ->

@@ -2,12 +2,13 @@
 
 rules = Pravila
 rules-cards-heading = Karte, od najjače
-rules-cards =
+rules-order =
     Prvo treba naučiti redoslijed: _trica_ i _duja_ jače su od asa.
     { $game ->
         [calabrasella] Ispod svake karte piše koliko punata vrijedi. Zadnja ruka nosi još 3, pa je u dijeljenju 35 punata.
        *[other] Ispod svake karte piše koliko punata vrijedi. Zadnja ruka nosi još jedan, pa je u dijeljenju 11 punata i dvije bele.
     }
+rules-courts =
     { $pack ->
         [french] Među figurama K je kralj, Q dama, a J dečko.
         [triestine] As nosi broj 1, fanat 11, konj 12 i kralj 13.
@@ -99,6 +100,7 @@ rules-deal-traversone =
     To je trešeta naopako: svatko igra za sebe i nastoji _ne_ uzeti punte.
     { $players ->
         [3] Vadi se četvorka baštona, a svatko od troje dobiva trinaest karata.
+        [5] Svatko od petero dobiva osam karata.
        *[4] Svatko od četvero dobiva deset karata.
     } Otvara igrač iza djelitelja.
 rules-score-traversone =
@@ -112,7 +114,7 @@ rules-advice-traversone =
 
 glossary = Pojmovnik
 glossary-heading = Riječi za stolom
-glossary-trick = Ruka (presa): Po jedna karta svakog igrača; nosi je najjača u otvorenoj boji.
+glossary-trick = Ruka (presa): Po jedna karta svakog igrača; nosi je najjači adut, a bez aduta najjača u otvorenoj boji.
 glossary-deal = Dijeljenje (smazzata): Sve ruke odigrane iz jednog miješanja.
 glossary-game = Partija: Dijeljenja odigrana do dogovorenih punata ili u zadanom broju.
 glossary-series = Serija: Zbroj partija dobivenih za jednim stolom.
@@ -134,7 +136,7 @@ glossary-cappotto = Kapot (cappotto): Uzeti sve ruke. Ako ih uzme jedan igrač, 
 glossary-stramazzo = Stramazzo: Uzeti svih 11 punata bez svih ruku. Ako ih uzme jedan igrač, to je stramazzone.
 glossary-widow = Talon (monte): Četiri karte koje u igri utroje ostaju pokrivene.
 glossary-redeal = A monte: Baciti karte i dijeliti ponovno.
-glossary-soloist = Solist: Igrač koji ide protiv ostalih dvoje.
-glossary-stock = Mac (tallone): Karte iz kojih se peška u igri udvoje.
+glossary-soloist = Solist: Igrač koji ide protiv svih ostalih.
+glossary-stock = Mac (tallone): Karte iz kojih se peška.
 glossary-suits = Dinari, kupe, špade, baštoni: Četiri boje; u francuskim kartama karo, herc, pik i tref.
 glossary-courts = Kralj, konj, fanat: U kutu R, C i F. Kralj ima krunu, konj ima jahača, a fanat stoji.

@@ -24,10 +24,12 @@ reaction-glad-0 = Fala lipa!
 reaction-glad-1 = Dođi tati!
 reaction-glad-2 = Znala sam.
 reaction-glad-3 = Ha! Pao je!
+reaction-glad-4 = Evo ga!
 reaction-cross-0 = Ajme meni!
 reaction-cross-1 = Vraga!
 reaction-cross-2 = Šteta.
 reaction-cross-3 = Koji peh.
+reaction-cross-4 = Gospe moja!
 card-order = Jačina i vrijednost karata
 widow = Talon
 stock = Mac
@@ -266,19 +268,3 @@ copied = Kopirano
 not-copied = Preglednik ne dopušta kopiranje
 next-deal = Novo dijeljenje
 rematch = Još jednu
-
-## Aduti
-
-tell-names-trumps = { $you ->
-    [yes] Biraš
-   *[no] { $name } bira
-} adut: { $suit }.
-do-name-trumps = Neka adut budu { $suit }.
-goal-wins = { $wins ->
-    [one] jedno dijeljenje
-   *[other] do { $wins } pobjede
-}
-rules-wins = { $wins ->
-    [one] Tko prvi dobije jedno dijeljenje, dobiva partiju.
-   *[other] Tko prvi dobije { $wins } dijeljenja, dobiva partiju.
-}

@@ -90,6 +90,7 @@ about-limit = La partita finisce quando qualcuno arriva a { $limit }.
 about-length = Una partita dura { $length } smazzate giocate; quelle a monte non contano.
 about-players = { $players ->
     [3] Tredici carte a testa, tolto il quattro di bastoni.
+    [5] Otto carte a testa.
    *[4] Dieci carte a testa.
 }
 about-declarations = { $declarations ->

@@ -2,12 +2,13 @@
 
 rules = Regole
 rules-cards-heading = Le carte, dalla più forte
-rules-cards =
+rules-order =
     La prima cosa da imparare è l’ordine: il 3 e il 2 battono l’asso.
     { $game ->
         [calabrasella] Sotto ogni carta c’è il suo valore in punti. L’ultima presa ne vale altri 3: in tutto 35 punti a smazzata.
        *[other] Sotto ogni carta c’è il suo valore in punti. L’ultima presa ne vale un altro: in tutto 11 punti e due terzi a smazzata.
     }
+rules-courts =
     { $pack ->
         [french] Tra le figure, K è il re, Q la donna e J il fante.
         [triestine] L’asso porta il numero 1, il fante l’11, il cavallo il 12 e il re il 13.
@@ -96,6 +97,7 @@ rules-deal-traversone =
     È il Tressette alla rovescia: ognuno gioca per sé e cerca di _non_ fare punti.
     { $players ->
         [3] Si toglie il quattro di bastoni, e i tre ricevono tredici carte a testa.
+        [5] I cinque ricevono otto carte a testa.
        *[4] I quattro ricevono dieci carte a testa.
     } È di mano chi segue il mazziere.
 rules-score-traversone =
@@ -109,7 +111,7 @@ rules-advice-traversone =
 
 glossary = Glossario
 glossary-heading = Le parole del tavolo
-glossary-trick = Presa: Una carta per giocatore; la vince la più forte del seme di uscita.
+glossary-trick = Presa: Una carta per giocatore; la vince la briscola più alta o, se non ce ne sono, la più forte del seme di uscita.
 glossary-deal = Smazzata: Tutte le prese giocate con una distribuzione.
 glossary-game = Partita: Le smazzate che si giocano per arrivare a un punteggio, o un numero fisso di smazzate.
 glossary-series = Serie: Il conto delle partite vinte a un tavolo.
@@ -131,7 +133,7 @@ glossary-cappotto = Cappotto: Fare tutte le prese. Se le fa uno solo, è cappott
 glossary-stramazzo = Stramazzo: Fare tutti gli 11 punti senza tutte le prese. Se li fa uno solo, è stramazzone.
 glossary-widow = Monte: Le quattro carte che restano coperte nei giochi in tre.
 glossary-redeal = A monte: Buttare le carte e ridarle.
-glossary-soloist = Solista: Chi gioca contro gli altri due.
-glossary-stock = Tallone: Il mazzo da cui si pesca nel Tressette in due.
+glossary-soloist = Solista: Chi gioca contro tutti gli altri.
+glossary-stock = Tallone: Il mazzo da cui si pesca.
 glossary-suits = Denari, coppe, spade, bastoni: I quattro semi; nel mazzo francese quadri, cuori, picche e fiori.
 glossary-courts = Re, cavallo, fante: Nell’angolo R, C e F. Il re ha la corona, il cavallo ha il suo cavaliere, il fante sta in piedi.

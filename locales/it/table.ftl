@@ -23,10 +23,12 @@ reaction-glad-0 = Grazie, caro!
 reaction-glad-1 = Vieni da papà!
 reaction-glad-2 = Lo sapevo.
 reaction-glad-3 = Ah! Preso!
+reaction-glad-4 = Eccoti qua!
 reaction-cross-0 = Madonna mia!
 reaction-cross-1 = Mannaggia!
 reaction-cross-2 = Peccato.
 reaction-cross-3 = Che iella.
+reaction-cross-4 = Uh, Gesù!
 card-order = Ordine e valori
 widow = Monte
 stock = Tallone
@@ -262,19 +264,3 @@ copied = Copiata
 not-copied = Il browser non permette di copiare
 next-deal = Prossima smazzata
 rematch = Un’altra partita
-
-## Briscola
-
-tell-names-trumps = { $you ->
-    [yes] Scegli
-   *[no] { $name } sceglie
-} la briscola: { $suit }.
-do-name-trumps = Fai briscola a { $suit }.
-goal-wins = { $wins ->
-    [one] mano secca
-   *[other] a { $wins } vittorie
-}
-rules-wins = { $wins ->
-    [one] Chi vince per primo una smazzata vince la partita.
-   *[other] Chi vince per primo { $wins } smazzate vince la partita.
-}

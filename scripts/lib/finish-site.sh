@@ -63,7 +63,7 @@ fi
 cp src/js/painter.js "$site/worker-painter-UNSEALED.js"
 
 # One file is one request, and compresses better. Later sheets overrule earlier ones.
-cat static/styles/{fonts,base,controls,cards,pages,house,table,seats,layout,motion,result,coach,review,screens/*}.css |
+cat static/styles/{fonts,base,controls,cards,pages,house,table,seats,trumps,layout,motion,result,coach,review,screens/*}.css |
     sed 's/^ *//' >"$site/app-UNSEALED.css"
 
 mkdir "$site/locales"

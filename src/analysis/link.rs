@@ -99,6 +99,9 @@ impl AnalysisLink {
             .decode_utf8_lossy()
             .into_owned();
         let options = Link::parse(game)?.options;
+        if !options.variant().profile().is_studied {
+            return Err(LinkError::NotAnalysed(options.variant()));
+        }
         let is_whole = given.starts_with(&check(&text));
         is_whole
             .then_some(AnalysisLink(Draft {

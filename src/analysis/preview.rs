@@ -86,7 +86,7 @@ impl Preview {
             let merit = (own.games.contains(&options.variant()), other.story.is_ok());
             (other.story.is_ok() || has_shape).then_some((options, merit))
         };
-        let games = Variant::ALL.map(Options::new).into_iter().chain([three]);
+        let games = Variant::studied().map(Options::new).chain([three]);
         let fitting: Vec<_> = games.filter_map(fit).collect();
         let best = fitting.iter().map(|&(_, merit)| merit).max();
         let likeliest = fitting

@@ -2,14 +2,15 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    BotError, beginner, club, expert,
+    BotError, beginner, club,
     network::Network,
+    sampling,
     search::{MASTER_BUDGET, Searcher},
     solver::Solver,
 };
 use crate::{
     play::{Bots, Level},
-    rules::{Action, Variant, View},
+    rules::{Action, Options, Variant, View},
 };
 
 /// What the bots keep between moves: networks and working memory. No choice depends on earlier
@@ -32,9 +33,11 @@ impl Default for Brain {
 }
 
 impl Brain {
-    /// Whether [`Brain::load`] must be called before `level` can play `variant`.
-    pub fn needs_weights(&self, level: Level, variant: Variant) -> bool {
+    /// Whether [`Brain::load`] must be called before `level` can play at this table.
+    pub fn needs_weights(&self, level: Level, options: Options) -> bool {
+        let variant = options.variant();
         level >= Level::Expert
+            && options.has_network()
             && self.networks[variant as usize].is_none()
             && built_in(variant).is_none()
     }
@@ -57,14 +60,16 @@ impl Brain {
         if !view.is_on_turn() {
             return Err(BotError::NotOnTurn);
         }
-        let variant = view.table.options.variant();
+        let options = view.table.options;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        Ok(match level {
-            Level::Beginner => beginner::choose(view, &mut rng),
-            Level::Club => club::choose(view, &mut rng),
-            Level::Expert => expert::choose(self.searcher(variant, out_of_time)?.network, view),
-            Level::Master => {
-                self.searcher(variant, out_of_time)?
+        Ok(match (level, options.has_network()) {
+            (Level::Beginner, true) => beginner::choose(view, &mut rng),
+            (Level::Beginner, false) => sampling::beginner(view, &mut rng),
+            (Level::Club, true) => club::choose(view, &mut rng),
+            (Level::Club, false) => sampling::club(view, &mut rng),
+            (Level::Expert, _) => self.searcher(options, out_of_time)?.expert(view, &mut rng),
+            (Level::Master, _) => {
+                self.searcher(options, out_of_time)?
                     .choose(view, MASTER_BUDGET, &mut rng)
             }
         })
@@ -74,18 +79,22 @@ impl Brain {
         &mut self.solver
     }
 
-    /// Master's means of search for `variant`.
+    /// Master's means of search at a table.
     pub fn searcher<'a>(
         &'a mut self,
-        variant: Variant,
+        options: impl Into<Options>,
         out_of_time: &'a dyn Fn() -> bool,
     ) -> Result<Searcher<'a>, BotError> {
-        if let (None, Some(weights)) = (&self.networks[variant as usize], built_in(variant)) {
-            self.load(variant, weights)?;
+        let options = options.into();
+        let variant = options.variant();
+        let mut network = None;
+        if options.has_network() {
+            if let (None, Some(weights)) = (&self.networks[variant as usize], built_in(variant)) {
+                self.load(variant, weights)?;
+            }
+            let loaded = self.networks[variant as usize].as_deref();
+            network = Some(loaded.ok_or(BotError::NoWeights(variant))?);
         }
-        let network = self.networks[variant as usize]
-            .as_deref()
-            .ok_or(BotError::NoWeights(variant))?;
         Ok(Searcher {
             network,
             solver: &mut self.solver,

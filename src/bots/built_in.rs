@@ -8,7 +8,7 @@ use crate::{
 /// One of the game's own bots, to play with or against.
 ///
 /// The weights of Expert and Master are part of a native build. In WebAssembly they are not, and
-/// those two levels play as Club.
+/// where a game has weights those two levels play as Club.
 ///
 /// ```
 /// use tressette::{Bot, BuiltInBot, Game, Level, Options, Variant};

@@ -12,6 +12,7 @@ pub mod network;
 mod reading;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sampler;
+pub mod sampling;
 pub mod search;
 pub mod solver;
 mod style;

@@ -1,14 +1,20 @@
 //! A reference player for the arena, of the usual kind: no network and no inference. It deals the
 //! unseen cards at random, plays each deal on by Club's rules, and solves the ending exactly.
+//! Where there is no network, Expert is such a player already.
 
 use rand::Rng;
 
-use super::{club, expert::greatest, search, solver::Solver, utility::utility, worlds::Worlds};
+use super::{
+    club, expert::greatest, sampling, search, solver::Solver, utility::utility, worlds::Worlds,
+};
 use crate::rules::{Action, Deal, Goal, Phase, View};
 
 const WORLDS: usize = 120;
 
 pub fn choose(view: &View, solver: &mut Solver, rng: &mut impl Rng) -> Action {
+    if !view.table.options.has_network() {
+        return sampling::choose(view, sampling::EXPERT_BUDGET, &|| false, rng);
+    }
     let distinct = view
         .legal_cards()
         .iter()

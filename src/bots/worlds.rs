@@ -11,8 +11,6 @@ use crate::{
     rules::{Deal, OUT, Signal, View, shuffle},
 };
 
-/// A seat's own hand is known, so at most three places are not: three seats, or two and the widow.
-const UNKNOWN: usize = 3;
 /// The least weight of a place that a card could be in. People stray from what the network expects.
 const FLOOR: f64 = 0.01;
 /// Draws after which one that contradicts a declaration or a striscio is accepted, so that sampling
@@ -23,14 +21,19 @@ const ATTEMPTS: usize = 40;
 const DOUBT: f64 = 0.1;
 
 /// Deals that agree with a view, each as likely as the product of its cards' weights.
-pub struct Worlds {
+///
+/// A seat's own hand is known. `UNKNOWN` places are not: in a game with a network at most three,
+/// which are three seats, or two and the widow.
+pub struct Worlds<const UNKNOWN: usize = 3> {
     view: View,
     places: [usize; UNKNOWN],
     room: [usize; UNKNOWN],
     /// Each unseen card with its weight in each place; zero where it cannot be.
     cards: Vec<(Card, [f64; UNKNOWN])>,
-    /// The total weight of the ways to place the first `a + b + c` cards, `a`, `b` and `c` in the
-    /// three places.
+    /// How far apart in `ways` are counts that differ by one in a place.
+    strides: [usize; UNKNOWN],
+    /// For any count in each place, the total weight of the ways to place that many of the first
+    /// cards.
     ways: Vec<f64>,
 }
 
@@ -65,8 +68,11 @@ impl Worlds {
             FLOOR + here / odds.map(|(_, odds)| odds).sum::<f64>()
         })
     }
+}
 
-    fn weighted(view: &View, weight: impl Fn(Card, usize) -> f64) -> Worlds {
+impl<const UNKNOWN: usize> Worlds<UNKNOWN> {
+    /// `weight` takes a card and a place.
+    pub fn weighted(view: &View, weight: impl Fn(Card, usize) -> f64) -> Worlds<UNKNOWN> {
         let whereabouts = view.whereabouts();
         let mut others = view
             .table
@@ -74,7 +80,7 @@ impl Worlds {
             .filter(|&seat| seat != view.seat)
             .map(Seat::index)
             .chain([OUT]);
-        // A table of two leaves a place over: the seat's own stands in, with no room.
+        // A small table leaves places over: the seat's own stands in, with no room.
         let places: [usize; UNKNOWN] =
             std::array::from_fn(|_| others.next().unwrap_or(view.seat.index()));
         let room = places.map(|place| {
@@ -97,19 +103,19 @@ impl Worlds {
             .iter()
             .map(|card| (card, weights(card)))
             .collect();
+        let ways_within = |from: usize| room[from..].iter().map(|room| room + 1).product();
+        let strides: [usize; UNKNOWN] = std::array::from_fn(|place| ways_within(place + 1));
         let mut worlds = Worlds {
             view: *view,
             places,
             room,
             cards,
+            strides,
             ways: vec![1.0],
         };
-        let [_, second, third] = room.map(|room| room + 1);
-        for at in 1..room.iter().map(|room| room + 1).product() {
-            let ways = worlds
-                .last_card_ways([at / (second * third), at / third % second, at % third])
-                .iter()
-                .sum();
+        for at in 1..ways_within(0) {
+            let counts = std::array::from_fn(|place| at / strides[place] % (room[place] + 1));
+            let ways = worlds.last_card_ways(counts).iter().sum();
             worlds.ways.push(ways);
         }
         worlds
@@ -121,7 +127,7 @@ impl Worlds {
             .cards
             .get(counts.iter().sum::<usize>() - 1)
             .map_or([0.0; UNKNOWN], |card| card.1);
-        let strides = [(self.room[1] + 1) * (self.room[2] + 1), self.room[2] + 1, 1];
+        let strides = self.strides;
         let at: usize = counts
             .iter()
             .zip(strides)
@@ -234,7 +240,11 @@ mod tests {
     #[test]
     fn every_imagined_deal_gives_the_seat_the_view_it_has() {
         let mut rng = rng(1);
-        for options in Variant::ALL.into_iter().flat_map(each_option) {
+        for options in Variant::ALL
+            .into_iter()
+            .flat_map(each_option)
+            .filter(Options::has_network)
+        {
             let mut deal = random_deal(options, &mut rng);
             while !deal.state.table().is_over() {
                 let view = deal.state.turn_view();
@@ -262,7 +272,7 @@ mod tests {
             (CardSet::PACK - view.hand).lowest().unwrap(),
             view.table.next(view.seat),
         );
-        let worlds = Worlds::weighted(&view, |at, place| {
+        let worlds = Worlds::<3>::weighted(&view, |at, place| {
             if (at, place) == (card, next.index()) {
                 4.0
             } else {
@@ -282,7 +292,8 @@ mod tests {
         let network = brain
             .searcher(Variant::Tressette, &|| false)
             .unwrap()
-            .network;
+            .network
+            .unwrap();
         let mut right = [0, 0];
         for _ in 0..60 {
             let mut deal = random_deal(Options::new(Variant::Tressette), &mut rng).state;

@@ -15,7 +15,8 @@ pub const HELP: &str = r#"Request:
   "hand" is the seat's hand as dealt, and "declared" the cards each seat has shown. Cards that the
   seat did not see read "discard ? ?" and "give ?". Add "widow" once it is seen, "drawn" for cards
   drawn from the stock, "holder" for the seat that gave up a called card, and "scores" to play for
-  the game and not just the deal.
+  the game and not just the deal. Briscola needs "turned", the card under the stock; its "drawn" is
+  the seat's own draws, and "shown" its partner's last three cards.
 
 Answer:
   {"action":"3c"}"#;

@@ -48,7 +48,7 @@ pub fn hinter(Words { language }: Words) -> impl FnMut(Fields) -> Result<Value, 
     move |request| {
         let view = view_on_turn(request)?;
         let options = view.table.options;
-        let hint = Hint::new(&mut brain.searcher(options.variant(), &|| false)?, &view);
+        let hint = Hint::new(&mut brain.searcher(options, &|| false)?, &view);
         Ok(json!({
             "action": hint.action,
             "instead": hint.why.instead,
@@ -72,7 +72,7 @@ pub fn reviewer(Words { language }: Words) -> impl FnMut(Fields) -> Result<Value
                 "\"seat\" must be from 0 to {last}, not {seat}"
             )));
         }
-        let mut searcher = brain.searcher(options.variant(), &|| false)?;
+        let mut searcher = brain.searcher(options, &|| false)?;
         let decided = DealReview::new(&deal, seat).decisions;
         let steps = deal
             .steps()

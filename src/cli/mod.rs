@@ -15,7 +15,7 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::play::Level;
+use crate::{play::Level, rules::Variant};
 
 /// Judges, solves and plays Tressette and its family.
 ///
@@ -23,9 +23,9 @@ use crate::play::Level;
 /// line. A bad line gets {"error":"..."}, and the next is still served.
 ///
 /// A card is a rank (3 2 A K Q J 7 6 5 4) and a suit (d c s b), as in 3d. Seats count from 0 in the
-/// order of play. The games are tressette, calabrasella, terziglio, tressette-due and traversone.
+/// order of play.
 #[derive(Parser)]
-#[command(name = "tressette", version, verbatim_doc_comment)]
+#[command(name = "tressette", version, verbatim_doc_comment, after_help = format!("Games: {}", Variant::ids()))]
 struct Tool {
     #[command(subcommand)]
     command: Command,

@@ -11,15 +11,18 @@ use crate::{
 
 pub const HELP: &str = r#"Request:
   {"game":"tressette","options":{"signals":true},"dealer":3,"hands":[["3d",...],...],"actions":["busso 2c","3c",...]}
-  Calabrasella and Terziglio add "widow"; tressette-due adds "stock", top card first.
+  A game with a widow adds "widow", and one with a stock adds "stock": top card first, and any turned
+  card last. Trumps are named by "trumps d", and a rank or points are bid by "bid K" or "bid 70".
   With "claims":"by-hand" each seat has a turn to say "declare 3d 2d Ad, Ad Ac As" or just "declare",
   and the answer adds "missed".
 
 Answer:
-  tressette, tressette-due  {"points":[7,4],"declared":[0,3],"sweep":null}
+  a game to a target        {"points":[7,4],"declared":[0,3],"sweep":null}
   calabrasella              {"soloist":1,"payments":[-7,14,-7]}
   terziglio                 {"soloist":1,"payments":[-2,4,-2],"bid":"solo","points":[7,4],"sweep":null}
   traversone                {"points":[3,2,2,4],"scores":[3,2,2,4],"sweep":null}
+  briscola                  {"points":[71,49],"winner":0}
+  with a secret partner     {"soloist":1,"partner":3,"payments":[-1,2,-1,1,-1],"bid":"chiamo","points":[7,4],"sweep":null}
   an illegal action         {"error":"...","at":17}"#;
 
 #[derive(Serialize)]
@@ -38,9 +41,17 @@ pub enum Score {
     },
     Payments {
         soloist: Option<Seat>,
+        /// Null where a bidder who could have had one played alone.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        partner: Option<Option<Seat>>,
         payments: Vec<i32>,
         #[serde(flatten)]
         contract: Option<FixedStake>,
+    },
+    Won {
+        points: Vec<u8>,
+        /// The side with most points, unless that is a tie.
+        winner: Option<usize>,
     },
     Charges {
         points: Vec<u8>,
@@ -51,8 +62,8 @@ pub enum Score {
 
 #[derive(Serialize)]
 pub struct FixedStake {
-    bid: &'static str,
-    /// The soloist's, then the defenders'.
+    bid: String,
+    /// The bidder's side's, then the defenders'.
     points: Vec<u8>,
     sweep: Option<&'static str>,
 }
@@ -80,19 +91,24 @@ fn score(deal: &Deal, outcome: &Outcome) -> Score {
     let scores = outcome.scores().0[..table.layout.seats].to_vec();
     let sweep = outcome.sweep.map(|sweep| sweep.kind.word());
     match (table.layout.sides, table.options.goal()) {
-        (Sides::Soloist, _) => {
+        (sides @ (Sides::Soloist | Sides::Called), _) => {
             let contract = table.contract.filter(|_| outcome.stake.is_some());
             let contract = contract.map(|contract| FixedStake {
-                bid: contract.bid.word(),
+                bid: contract.bid.to_string(),
                 points,
                 sweep,
             });
             Score::Payments {
                 soloist: table.soloist(),
+                partner: (sides == Sides::Called).then(|| table.partner(table.soloist()?)),
                 payments: scores,
                 contract,
             }
         }
+        (_, Goal::Wins(_)) => Score::Won {
+            points,
+            winner: outcome.sides.iter().position(|side| side.score > 0),
+        },
         (_, Goal::Avoid(_)) => Score::Charges {
             points,
             scores,

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     bots::{
-        search::{Estimate, Searcher, Trial, candidates, equals, have_same_effect},
+        search::{Estimate, Searcher, Trial, equals, have_same_effect},
         utility,
     },
     cards::CardSet,
@@ -24,6 +24,8 @@ const SURVEY_BUDGET: u32 = 3600;
 const CLOSE_BUDGET: u32 = 1800;
 /// The survey's leaders that get the closer look, beside Master's action and the player's.
 const LEADERS: usize = 2;
+/// The most bids that are all weighed.
+const FEW: usize = 4;
 /// The least loss, in card points, that is called a mistake: about one figure.
 const MISTAKE: f32 = 0.3;
 const BLUNDER: f32 = 1.0;
@@ -169,7 +171,7 @@ impl Grade {
     }
 }
 
-/// Every card or bid. Calls and exchanges are too many, so the network picks among them.
+/// Every card, and every one of a few bids. Of anything more, the likeliest.
 fn other_actions(searcher: &Searcher, view: &View) -> Vec<Action> {
     match view.table.phase {
         Phase::Card => view
@@ -177,8 +179,13 @@ fn other_actions(searcher: &Searcher, view: &View) -> Vec<Action> {
             .iter()
             .map(|card| Action::Play(card, None))
             .collect(),
-        Phase::Redeal | Phase::Bid | Phase::Raise => view.legal_actions(),
-        _ => candidates(searcher.network, view)
+        Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Trumps
+            if view.legal_actions().len() <= FEW =>
+        {
+            view.legal_actions()
+        }
+        _ => searcher
+            .candidates(view)
             .into_iter()
             .map(|candidate| candidate.action)
             .collect(),

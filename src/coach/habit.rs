@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Event, Reason, Topic};
-use crate::rules::{Phase, Variant, View};
+use super::{Event, Reason, Scale, Topic};
+use crate::rules::{Options, Phase, Setting, Variant, View};
 
 #[derive(
     Clone,
@@ -30,6 +30,8 @@ pub enum Habit {
     Partner,
     Leading,
     Discarding,
+    Trumps,
+    Loading,
     /// Also stands for a kind from a later release.
     #[serde(other)]
     Following,
@@ -40,7 +42,13 @@ impl Habit {
     pub fn of(view: &View, reason: Option<Reason>) -> Habit {
         use Reason::*;
         match (view.table.phase, reason, reason.and_then(Reason::event)) {
-            (Phase::Redeal | Phase::Bid | Phase::Raise, ..) => Habit::Bidding,
+            (Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Partner { .. }, ..) => {
+                Habit::Bidding
+            }
+            (Phase::Trumps, ..) => Habit::Trumps,
+            (_, Some(Reason::Tactic(tactic)), _) if let Some(habit) = Habit::of_tactic(tactic) => {
+                habit
+            }
             (phase, ..) if phase != Phase::Card => Habit::Exchanging,
             (_, Some(TakeWithAce | CaptureAce | SaveAce | KeepAce { .. }), _)
             | (.., Some(Event::AceHome(_) | Event::AceCaught(_) | Event::DodgeAce(_))) => {
@@ -56,29 +64,52 @@ impl Habit {
             | (.., Some(Event::PartnersLead)) => Habit::Partner,
             _ => match view.table.trick().suit() {
                 None => Habit::Leading,
+                Some(_) if !view.table.rules.must_follow => Habit::Following,
                 Some(led) if view.hand.in_suit(led).is_empty() => Habit::Discarding,
                 Some(_) => Habit::Following,
             },
         }
     }
 
+    const fn of_tactic(tactic: super::Tactic) -> Option<Habit> {
+        use super::Tactic::*;
+        match tactic {
+            Maraffa
+            | TrumpIn { .. }
+            | SaveTrump { .. }
+            | LowerTrump { .. }
+            | DrawTrumps
+            | LoseForTurned { .. }
+            | MakeVoid { .. } => Some(Habit::Trumps),
+            Load | LoadOnTrust | GiveNothing | GiveLess { .. } | KeepOutOfReach { .. } => {
+                Some(Habit::Loading)
+            }
+            _ => None,
+        }
+    }
+
     /// The lesson that helps with it in `game`. None teaches another aim, or what the game lacks.
-    pub const fn lesson(self, game: Variant) -> Option<Topic> {
-        use Variant::*;
-        Some(match (self, game) {
-            (_, Traversone) => Topic::Traversone,
-            (Habit::Bidding, Calabrasella | Terziglio) => Topic::Bidding,
-            (Habit::Exchanging, Calabrasella) => Topic::Widow,
-            (Habit::Exchanging, Terziglio) => Topic::Terziglio,
-            (Habit::Partner, Tressette | Terziglio) => Topic::Answering,
-            (Habit::Bidding | Habit::Exchanging, Tressette | Due)
-            | (Habit::Partner, Calabrasella | Due) => return None,
-            (Habit::Aces | Habit::Guards, _) => Topic::Guarding,
-            (Habit::LastTrick, _) => Topic::LastTrick,
-            (Habit::Leading, Due) => Topic::TwoHands,
-            (Habit::Leading, _) => Topic::OpeningLead,
-            (Habit::Discarding | Habit::Following, _) => Topic::Counting,
-        })
+    pub fn lesson(self, game: Variant) -> Option<Topic> {
+        let options = Options::new(game);
+        let profile = game.profile();
+        let own = Topic::ALL.into_iter().find(|it| it.id() == profile.lesson);
+        let has_auction = !game.bids().is_empty();
+        match self {
+            // The lessons on strategy are about winning Tressette's tricks.
+            _ if !profile.is_studied || Scale::of(&options) == Scale::Charged => own,
+            Habit::Bidding => has_auction.then_some(Topic::Bidding),
+            Habit::Exchanging => own.filter(|_| has_auction),
+            Habit::Partner => {
+                let has_signals = game.settings().iter().any(|it| it.0 == Setting::Signals);
+                has_signals.then_some(Topic::Answering)
+            }
+            Habit::Aces | Habit::Guards => Some(Topic::Guarding),
+            Habit::LastTrick => Some(Topic::LastTrick),
+            Habit::Leading if options.layout().stock > 0 => own,
+            Habit::Leading => Some(Topic::OpeningLead),
+            Habit::Discarding | Habit::Following => Some(Topic::Counting),
+            Habit::Trumps | Habit::Loading => None,
+        }
     }
 
     pub fn id(self) -> &'static str {

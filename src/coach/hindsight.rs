@@ -8,7 +8,7 @@ use super::{
     proof::solved_points,
 };
 use crate::{
-    bots::{expert, search::Searcher},
+    bots::search::Searcher,
     rules::{Action, Deal},
 };
 
@@ -79,7 +79,7 @@ impl Hindsight {
 pub(super) fn played_out(searcher: &Searcher, mut deal: Deal, mut action: Action) -> i32 {
     let seat = deal.table().turn;
     while deal.apply(action).is_ok() && !deal.table().is_over() {
-        action = expert::choose(searcher.network, &deal.turn_view());
+        action = searcher.instinct(&deal.turn_view());
     }
     deal.outcome()
         .map_or(0, |outcome| points(&deal.table().options, &outcome, seat))

@@ -41,7 +41,7 @@ pub use points::{Scale, points};
 pub use progress::{Progress, is_in_time};
 pub use puzzle::{Difficulty, Puzzle};
 pub use rating::{DealGrade, Rating, Slip};
-pub use reason::{Event, Reason};
+pub use reason::{Event, Reason, Tactic};
 pub use review::{DealReview, GradedAction};
 pub use sequel::Continuation;
 pub use statistics::{Statistics, Totals};

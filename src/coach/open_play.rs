@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scale, hindsight::played_out, points::deal_for_points, proof::solved_points};
 use crate::{
-    bots::{expert, search::Searcher},
+    bots::search::Searcher,
     cards::Card,
     rules::{Action, Deal, Phase},
 };
@@ -39,7 +39,7 @@ impl OpenPlay {
                 MOST_NODES
             };
             let solved = solved_points(searcher.solver, &deal, nodes);
-            let natural = expert::choose(searcher.network, &deal.turn_view());
+            let natural = searcher.instinct(&deal.turn_view());
             // Of cards that are as good, Expert's reads most like a player's.
             let merit =
                 |&&(card, points): &&(Card, i32)| (sign * points, natural.cards().contains(card));
@@ -93,9 +93,8 @@ mod tests {
         let mut brain = Brain::default();
         let mut rng = rng(3);
         let mut proved = 0;
-        for (variant, steps) in Variant::ALL
-            .into_iter()
-            .flat_map(|it| [14, 17, 22].map(|steps| (it, steps)))
+        for (variant, steps) in
+            Variant::studied().flat_map(|it| [14, 17, 22].map(|steps| (it, steps)))
         {
             let options = Options::new(variant);
             let mut deal = random_deal(options, &mut rng);

@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use crate::{
     bots::utility,
-    cards::{Card, DEAL_POINTS, Seat},
+    cards::{Card, Seat},
     rules::{Choice, Deal, Goal, Options, Outcome, Setting, Sides, Table, View},
 };
 
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Scale {
-    /// The side's card points out of 11, without declarations.
+    /// The side's card points, without declarations.
     Taken,
     /// What the seat wins, or pays if negative.
     Paid,
@@ -81,11 +81,15 @@ pub(super) fn deal_for_points(deal: &Deal) -> Deal {
 /// The points that a `utility` found [`for_points`] stands for.
 pub(super) fn expected_points(view: &View, utility: f32) -> f32 {
     let table = &view.table;
-    let all = f32::from(DEAL_POINTS);
+    let all = f32::from(table.options.deal_points());
     let declared = |seat| f32::from(table.side_declared(seat));
     match Scale::of(&table.options) {
         Scale::Paid => utility * utility::point(table),
         Scale::Charged => (all / table.layout.seats as f32 - utility).clamp(0.0, all),
+        Scale::Taken if matches!(table.options.goal(), Goal::Wins(_)) => {
+            let even = all / table.layout.teams().count() as f32;
+            (even + utility * utility::point(table)).clamp(0.0, all)
+        }
         Scale::Taken => (utility
             + (all - declared(view.seat) + declared(table.next(view.seat))) / 2.0)
             .clamp(0.0, all),
@@ -95,8 +99,8 @@ pub(super) fn expected_points(view: &View, utility: f32) -> f32 {
 /// The utility to `seat` of one card point, or of its like at these stakes. A soloist is paid twice
 /// over.
 pub(super) fn card_point(table: &Table, seat: Seat) -> f32 {
-    let has_defenders = table.layout.sides == Sides::Soloist
-        && table.soloist().is_none_or(|soloist| soloist == seat);
+    let has_defenders =
+        table.layout.sides.are_bid_for() && table.soloist().is_none_or(|soloist| soloist == seat);
     utility::swing(table) / if has_defenders { 1.0 } else { 2.0 }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Scale, points};
 use crate::{
-    bots::{search::open_position, solver::Solver},
+    bots::{sampling, search::open_position, solver::Solver},
     cards::{Card, Seat},
     rules::{Action, Deal, Outcome, Phase},
 };
@@ -25,6 +25,14 @@ fn solved_points_for(
     most_nodes: u64,
 ) -> Option<Vec<(Card, i32)>> {
     let table = deal.table();
+    if table.has_tactics() {
+        let outcomes = sampling::solved_outcomes(deal)?.into_iter();
+        return Some(
+            outcomes
+                .map(|(card, it)| (card, points(&table.options, &it, seat)))
+                .collect(),
+        );
+    }
     let has_stock = usize::from(table.talon) > table.layout.widow;
     if table.phase != Phase::Card || has_stock || Scale::of(&table.options) == Scale::Charged {
         return None;

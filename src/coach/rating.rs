@@ -1,6 +1,7 @@
 //! How well a player decides, from the points that their decisions give up beside Expert's. Each
 //! is weighed on what could be known, so the luck of the cards does not come into it.
 
+use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -10,10 +11,7 @@ use super::{
     why::luck_of,
 };
 use crate::{
-    bots::{
-        expert,
-        search::{Searcher, candidates, have_same_effect},
-    },
+    bots::search::{Searcher, have_same_effect},
     cards::Seat,
     play::Level,
     rules::{Action, GameDeal, Variant, View},
@@ -56,13 +54,20 @@ pub struct DealGrade {
     pub mistakes: Vec<Slip>,
 }
 
+/// Luck for an Expert that samples. It must not choose in the very deals that then judge it.
+fn other_luck_of(view: &View) -> ChaCha8Rng {
+    let mut rng = luck_of(view);
+    rng.set_stream(1);
+    rng
+}
+
 /// The card points by which `taken` falls short of what Expert would do.
 pub fn shortfall(searcher: &mut Searcher, view: &View, taken: Action) -> f32 {
-    let experts = expert::choose(searcher.network, view);
+    let experts = searcher.expert(view, &mut other_luck_of(view));
     if have_same_effect(view, experts, taken) {
         return 0.0;
     }
-    let liked = candidates(searcher.network, view);
+    let liked = searcher.candidates(view);
     let chance = |action| {
         let found = liked
             .iter()

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scale, points, points::for_points, proof::solved_points};
 use crate::{
-    bots::{expert, search::Searcher},
+    bots::search::Searcher,
     cards::Seat,
     rules::{Action, Deal, Play, View},
 };
@@ -30,7 +30,7 @@ pub struct Continuation {
 }
 
 impl Sequels {
-    /// Both actions must be legal. Every seat then plays as Expert would.
+    /// Both actions must be legal. Every seat then plays as Expert would or, without a network, as Club.
     pub fn imagine(
         searcher: &mut Searcher,
         view: &View,
@@ -46,7 +46,7 @@ impl Sequels {
         };
         let mut pairs = Vec::new();
         while pairs.len() < wanted && (pairs.len() < FEWEST_DEALS || !(searcher.out_of_time)()) {
-            let world = worlds.sample(rng);
+            let world = worlds(rng);
             pairs.push(actions.map(|action| play_out(searcher, world, action, is_known)));
         }
         Sequels(pairs)
@@ -99,7 +99,7 @@ fn play_out(searcher: &mut Searcher, mut deal: Deal, mut action: Action, is_know
         });
         action = match best {
             Some((card, _)) => Action::Play(card, None),
-            None => expert::choose(searcher.network, &view),
+            None => searcher.instinct(&view),
         };
     }
     deal

@@ -5,15 +5,12 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Continuation, Reason,
+    Continuation, Reason, Tactic,
     reason::{contrast, guard},
     sequel::Sequels,
 };
 use crate::{
-    bots::{
-        club,
-        search::{Searcher, candidates, equals},
-    },
+    bots::search::{Searcher, equals},
     fingerprint::fingerprint,
     rules::{Action, View},
 };
@@ -35,6 +32,17 @@ impl Why {
     /// answer.
     pub fn of(searcher: &mut Searcher, view: &View, action: Action) -> Why {
         let rivals = tempting(searcher, view, action);
+        if view.table.has_tactics() {
+            let told = rivals
+                .iter()
+                .map(|&other| Why::by_tactic(view, action, other));
+            let mut told = told.take(2).collect::<Vec<_>>().into_iter();
+            let first = told.clone().next().unwrap_or(Why {
+                instead: None,
+                reason: Reason::of(view, action),
+            });
+            return told.find(|why| why.reason.is_some()).unwrap_or(first);
+        }
         let explained = |&other: &Action| {
             let reason = match action {
                 Action::Bid(_) => None,
@@ -61,9 +69,19 @@ impl Why {
 
     /// `action` beside the `other` that was taken.
     pub fn against(searcher: &mut Searcher, view: &View, action: Action, other: Action) -> Why {
+        if view.table.has_tactics() {
+            return Why::by_tactic(view, action, other);
+        }
         Why {
             instead: Some(other),
             reason: guard(view, action, other).or_else(|| compare(searcher, view, action, other)),
+        }
+    }
+
+    fn by_tactic(view: &View, action: Action, other: Action) -> Why {
+        Why {
+            instead: Some(other),
+            reason: Tactic::against(view, action, other).map(Reason::Tactic),
         }
     }
 }
@@ -91,8 +109,8 @@ pub(super) fn luck_of(view: &View) -> ChaCha8Rng {
 
 /// The other choices, likeliest first: Club's, and then the network's.
 fn tempting(searcher: &Searcher, view: &View, action: Action) -> Vec<Action> {
-    let liked = candidates(searcher.network, view).into_iter();
-    let by_custom = club::choose(view, &mut luck_of(view));
+    let liked = searcher.candidates(view).into_iter();
+    let by_custom = searcher.club(view, &mut luck_of(view));
     let any_card = view
         .legal_cards()
         .iter()

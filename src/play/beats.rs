@@ -95,15 +95,35 @@ pub fn telling(before: Scene, seen: SeenAction, after: Scene, sweep: Option<Swee
             beats.push(Beat::new(full, Moment::FullTrick, FULL_TRICK));
             beats.push(Beat::new(full, Moment::Gathering, GATHERING));
         }
+        SeenAction::Open(Action::Trumps(_) | Action::Call(_)) if was.is_blind => {
+            let mut named = before;
+            named.view.table.rules = now.rules;
+            named.view.table.partner_card = now.partner_card;
+            beats.push(acted(named, CARDS_SHOWN));
+            beats.push(Beat::new(after, Moment::FullTrick, FULL_TRICK));
+            beats.push(Beat::new(after, Moment::Gathering, GATHERING));
+        }
         SeenAction::Open(Action::Play(..)) => beats.push(acted(after, 0)),
         SeenAction::Open(Action::Bid(_)) if was.phase == Phase::Redeal => {}
         SeenAction::Open(Action::Declare(_)) => {}
         SeenAction::Open(Action::Bid(Bid::Pass)) => beats.push(acted(after, 0)),
-        SeenAction::Open(Action::Call(_) | Action::Give(_) | Action::Take(_) | Action::Redeal) => {
+        SeenAction::Open(
+            Action::Call(_)
+            | Action::Give(_)
+            | Action::Take(_)
+            | Action::Redeal
+            | Action::Trumps(_),
+        ) => {
             let own = was.turn == before.view.seat && !before.covered;
             beats.push(acted(after, if own { WORD } else { CARDS_SHOWN }));
         }
         _ => beats.push(acted(after, WORD)),
+    }
+    if let Some(ally) = now
+        .ally
+        .filter(|_| was.ally.is_none() && now.partner_card.is_some())
+    {
+        beats.push(Beat::new(after, Moment::Revealed(ally), CARDS_SHOWN));
     }
     // Whoever is about to take from the widow has it in front of them anyway.
     let choosing =

@@ -2,15 +2,17 @@
 
 use crate::{
     cards::{Card, Suit},
-    rules::{Goal, Phase, View},
+    rules::{Goal, Phase, Trumps, View},
 };
 
 /// The card to lead, if the seat knows that leading its cards from the top wins every trick that is
-/// left, however the others lie and play. Nobody claims where tricks are to be avoided.
+/// left, however the others lie and play. Nobody claims where there are trumps, or where tricks
+/// are to be avoided.
 pub fn sure_lead(view: &View) -> Option<Card> {
     let table = &view.table;
     let is_open_to_claim = table.phase == Phase::Card
         && view.is_on_turn()
+        && table.layout.trumps == Trumps::Never
         && table.trick().0.is_empty()
         && (table.layout.stock == 0 || table.talon == 0)
         && !matches!(table.options.goal(), Goal::Avoid(_));

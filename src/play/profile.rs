@@ -17,8 +17,8 @@ pub struct Profile {
     pub near_a_bid: fn(&Options) -> Option<i32>,
     /// The card points that each level gives up in a deal, from `tune measure rating`.
     pub losses: [f32; Level::ALL.len()],
-    /// The id of the lesson that introduces it, if one does.
-    pub lesson: Option<&'static str>,
+    /// The id of the lesson that introduces it.
+    pub lesson: &'static str,
     /// Whether it has puzzles and takes written deals, both of which rest on Tressette's solver.
     pub is_studied: bool,
 }
@@ -51,7 +51,7 @@ impl Variant {
                 bots: network!("tressette"),
                 near_a_bid: |_| None,
                 losses: [1.64, 0.45, 0.0, -0.01],
-                lesson: Some("pack"),
+                lesson: "pack",
                 is_studied: true,
             },
             Variant::Calabrasella => Profile {
@@ -66,7 +66,7 @@ impl Variant {
                     })
                 },
                 losses: [2.19, 0.74, 0.0, -0.06],
-                lesson: Some("widow"),
+                lesson: "widow",
                 is_studied: true,
             },
             Variant::Terziglio => Profile {
@@ -75,7 +75,7 @@ impl Variant {
                 bots: network!("terziglio"),
                 near_a_bid: |_| Some(90),
                 losses: [1.39, 0.66, 0.0, -0.13],
-                lesson: Some("terziglio"),
+                lesson: "terziglio",
                 is_studied: true,
             },
             Variant::Due => Profile {
@@ -84,7 +84,7 @@ impl Variant {
                 bots: network!("tressette-due"),
                 near_a_bid: |_| None,
                 losses: [3.80, 1.53, 0.0, -0.05],
-                lesson: Some("two-hands"),
+                lesson: "two-hands",
                 is_studied: true,
             },
             Variant::Traversone => Profile {
@@ -93,8 +93,44 @@ impl Variant {
                 bots: network!("traversone"),
                 near_a_bid: |_| None,
                 losses: [1.27, 0.49, 0.0, -0.04],
-                lesson: Some("traversone"),
+                lesson: "traversone",
                 is_studied: true,
+            },
+            Variant::Marafone => Profile {
+                is_prominent: false,
+                emblem: "Kc",
+                bots: Bots::Sampling,
+                near_a_bid: |_| None,
+                losses: [1.0, 0.3, 0.0, -0.1],
+                lesson: "marafone",
+                is_studied: false,
+            },
+            Variant::Chiamare => Profile {
+                is_prominent: false,
+                emblem: "3s",
+                bots: Bots::Sampling,
+                near_a_bid: |_| None,
+                losses: [1.0, 0.3, 0.0, -0.1],
+                lesson: "chiamare",
+                is_studied: false,
+            },
+            Variant::Briscola => Profile {
+                is_prominent: false,
+                emblem: "Ad",
+                bots: Bots::Sampling,
+                near_a_bid: |_| None,
+                losses: [1.0, 0.3, 0.0, -0.1],
+                lesson: "briscola",
+                is_studied: false,
+            },
+            Variant::Chiamata => Profile {
+                is_prominent: false,
+                emblem: "Qb",
+                bots: Bots::Sampling,
+                near_a_bid: |_| None,
+                losses: [1.0, 0.3, 0.0, -0.1],
+                lesson: "chiamata",
+                is_studied: false,
             },
         }
     }
@@ -106,6 +142,7 @@ impl Variant {
     }
 
     /// The games that have a network, at their usual table.
+    #[cfg(any(test, feature = "training"))]
     pub(crate) fn with_networks() -> impl Iterator<Item = Variant> + Clone {
         let games = Variant::ALL.into_iter();
         games.filter(|&game| Options::new(game).has_network())

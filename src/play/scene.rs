@@ -20,6 +20,8 @@ pub enum Moment {
     WidowShown,
     /// Each seat shows the card it has just drawn.
     Drawn,
+    /// The called card has shown this seat to be the partner, or the bidder to be alone.
+    Revealed(Seat),
     ThrownIn,
     Swept(Sweep),
 }
@@ -32,6 +34,8 @@ pub enum Side {
     East,
     North,
     West,
+    NorthEast,
+    NorthWest,
 }
 
 impl Side {
@@ -103,7 +107,9 @@ impl Scene {
             0 => Side::South,
             steps if 2 * steps == seats => Side::North,
             1 => Side::East,
-            _ => Side::West,
+            steps if steps + 1 == seats => Side::West,
+            2 => Side::NorthEast,
+            _ => Side::NorthWest,
         }
     }
 
@@ -131,16 +137,22 @@ impl Scene {
     /// The seat to point at: the one on turn, or a full trick's winner.
     pub fn spotlight(&self) -> Option<Seat> {
         match self.moment {
-            Moment::Acted(seat, _) | Moment::Declared(seat, _) => Some(seat),
+            Moment::Acted(seat, _) | Moment::Declared(seat, _) | Moment::Revealed(seat) => {
+                Some(seat)
+            }
             Moment::Dealing => Some(self.table().dealer),
             _ => (!self.table().is_over()).then_some(self.table().turn),
         }
     }
 
-    /// The cards drawn after the last trick, with who drew each; none once the stock has run out.
+    /// The cards drawn in the open after the last trick, with who drew each.
     pub fn last_draws(&self) -> &[(Seat, Card)] {
         let (table, seats) = (self.table(), self.table().layout.seats);
         let gathered = table.tricks().len() - usize::from(self.shows_full_trick());
+        if !table.rules.shows_draws {
+            let was_last_draw = gathered * seats == table.layout.stock;
+            return if was_last_draw { &table.draws } else { &[] };
+        }
         table
             .draws
             .get(gathered.saturating_sub(1) * seats..)
@@ -154,6 +166,7 @@ impl Scene {
             _ if self.table().plays.is_empty() => self.view.hand - self.view.dealt,
             _ => self.last_draws().iter().map(|&(_, card)| card).collect(),
         };
-        arrived & self.view.hand
+        let drawn = self.view.drawn.filter(|_| self.table().talon > 0);
+        (arrived | drawn) & self.view.hand
     }
 }

@@ -26,6 +26,8 @@ pub enum Awaiting {
 }
 
 impl Awaiting {
+    pub const CARD: Awaiting = Awaiting::Decision(Phase::Card);
+
     /// The page's `data-awaiting` hook.
     pub const fn id(self) -> &'static str {
         match self {

@@ -86,7 +86,9 @@ impl Update {
         };
         let (views, _) = next.replay().ok()?;
         let [before, after] = views.last_chunk()?;
-        let is_plain = before.is_on_turn() && before.table.melds == after.table.melds;
+        let is_plain = before.is_on_turn()
+            && before.table.melds == after.table.melds
+            && before.table.talon == after.table.talon;
         is_plain.then_some(next)
     }
 

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    cards::{Card, CardSet},
-    rules::{MAX_DECLARED, Options, Report},
+    cards::{Card, CardSet, Seat},
+    rules::{Contract, MAX_DECLARED, Options, Report, ReportedContract},
 };
 
-/// The aces and figures that each side took, as far as they have been tapped.
+/// The scoring cards that each side took, as far as they have been tapped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     /// The last side has every card that no other has been given.
@@ -17,8 +17,12 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn scoring_cards() -> CardSet {
-        CardSet::ACES | CardSet::FIGURES
+    pub fn scoring_cards(options: &Options) -> CardSet {
+        let rules = options.variant().trick_rules();
+        CardSet::PACK
+            .iter()
+            .filter(|&card| rules.worth(card) > 0)
+            .collect()
     }
 
     pub fn toggle(&mut self, card: Card) {
@@ -35,6 +39,9 @@ pub struct Entry {
     pub report: Report,
     /// The side that the next tap is for.
     pub side: usize,
+    /// Where points run to 120, the tens that have been tapped for that side.
+    #[serde(default)]
+    pub tens: Option<u8>,
     /// Present while the cards are being counted.
     pub count: Option<Count>,
 }
@@ -54,6 +61,7 @@ impl Entry {
         Entry {
             report,
             side: 0,
+            tens: None,
             count: None,
         }
     }
@@ -78,6 +86,7 @@ impl Entry {
     pub fn tap(&mut self, points: u8, options: &Options) {
         let left = self.most(options).saturating_sub(points);
         let sides = self.sides(options);
+        self.tens = None;
         self.report.points.resize(self.side, 0);
         self.report.points.push(points);
         self.report.sweep = None;
@@ -90,9 +99,28 @@ impl Entry {
         }
     }
 
+    /// Takes back the side's points until their units are tapped too.
+    pub fn tap_tens(&mut self, tens: u8) {
+        self.report.points.truncate(self.side);
+        self.tens = Some(tens);
+    }
+
+    /// Changes who won the auction, or at what. The partner stays, if that can be.
+    pub fn set_contract(&mut self, contract: Contract, options: &Options) {
+        let next = contract.soloist.after(1, options.layout().seats);
+        let other = |it: Seat| if it == contract.soloist { next } else { it };
+        let partner = self.report.partner.map(other);
+        self.report.contract = Some(ReportedContract(contract));
+        self.report.partner = match options.has_partner_at(contract.bid) {
+            Some(true) => partner.or(Some(next)),
+            Some(false) => None,
+            None => partner,
+        };
+    }
+
     pub fn begin_count(&mut self, options: &Options) {
         let mut piles = vec![CardSet::EMPTY; self.sides(options) - 1];
-        piles.push(Count::scoring_cards());
+        piles.push(Count::scoring_cards(options));
         self.count = Some(Count {
             piles,
             side: 0,
@@ -106,6 +134,7 @@ impl Entry {
         self.report.sweep = None;
         self.report.called_out = false;
         self.side = 0;
+        self.tens = None;
         self.count = None;
     }
 

@@ -47,8 +47,8 @@ impl TryFrom<Fields> for Record {
 }
 
 impl Record {
-    /// Version 2 allows a seed of 256 bits, and version 3 has more house rules.
-    pub(crate) const VERSION: u32 = 3;
+    /// Version 2 allows a seed of 256 bits, 3 has more house rules, and 4 has trumps and five seats.
+    pub(crate) const VERSION: u32 = 4;
 
     fn read(version: u32, fields: &Fields) -> Result<Record, ReadError> {
         Ok(Record {

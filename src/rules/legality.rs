@@ -221,6 +221,13 @@ impl View {
         }
     }
 
+    /// The ace that makes a declaration by being led now, if the seat holds one.
+    pub(crate) fn declaring_lead(&self) -> Option<Card> {
+        let cards = self.table.opening_meld()?.cards();
+        let ace = (cards & CardSet::ACES).lowest();
+        ace.filter(|_| cards.is_subset(self.hand))
+    }
+
     /// The declarations in the hand as it was dealt.
     pub(crate) fn melds(&self) -> Melds {
         Melds::in_hand(self.dealt)

@@ -121,6 +121,13 @@ pub enum OptionError {
     },
 }
 
+/// The game's defaults.
+impl From<Variant> for Options {
+    fn from(variant: Variant) -> Options {
+        Options::new(variant)
+    }
+}
+
 /// A game with a valid choice for each of its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {

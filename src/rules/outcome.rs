@@ -234,6 +234,13 @@ impl Outcome {
             .for_each(|tally| tally.score = i32::from(tally.points + tally.declared));
     }
 
+    /// Settles a bid that is worth `stake` from each defender, or more for a sweep.
+    pub(super) fn pay_stake(&mut self, table: &Table, stake: u8, is_made: bool) {
+        self.stake = Some(stake);
+        let amount = i32::from(stake * self.sweep.map_or(1, |sweep| sweep.kind.multiplier()));
+        self.pay_bidders(table, if is_made { amount } else { -amount });
+    }
+
     /// Makes each defender pay `amount`, or be paid if it is negative. A partner gets as much as
     /// one defender pays, and the bidder the rest.
     pub(super) fn pay_bidders(&mut self, table: &Table, amount: i32) {

@@ -186,6 +186,22 @@ impl Report {
         kinds.into_iter().filter(counts).collect()
     }
 
+    /// Whether these points are a sweep only if one side also took every trick.
+    pub fn needs_every_trick(&self, options: &Options) -> bool {
+        let is_staked = options.layout().sides.are_bid_for();
+        let is_told_apart = |kind| {
+            let sweep = Some(kind);
+            Report {
+                sweep,
+                ..self.clone()
+            }
+            .outcome(options)
+            .sweep()
+            .is_some()
+        };
+        is_staked && is_told_apart(SweepKind::Cappotto) && !is_told_apart(SweepKind::Stramazzo)
+    }
+
     /// Each side's card points, from the cards that it took and the side that won the last trick.
     pub fn count(&self, options: &Options, piles: &[CardSet], last_trick: usize) -> Vec<u8> {
         let table = self.table(options);

@@ -190,6 +190,16 @@ impl Table {
         matches!(self.phase, Phase::Over(_))
     }
 
+    /// Whether the auction is under way, or has ended with no bid.
+    pub const fn is_bidding(&self) -> bool {
+        matches!(self.phase, Phase::Bid | Phase::Over(End::ThrownIn))
+    }
+
+    /// Whether the cards are being played, or have been.
+    pub fn is_in_play(&self) -> bool {
+        self.phase == Phase::Card || !self.plays.is_empty()
+    }
+
     /// The auction's winner, once it is decided.
     pub fn soloist(&self) -> Option<Seat> {
         self.contract

@@ -36,6 +36,14 @@ pub enum Variant {
     Due,
     /// Each plays alone, and tries to take no points.
     Traversone,
+    /// Tressette with trumps, which the first leader names.
+    Marafone,
+    /// Tressette a chiamare: five players, and a secret partner.
+    Chiamare,
+    /// Turned trumps, a stock, and no duty to follow suit.
+    Briscola,
+    /// Briscola chiamata: five players, an auction, and a secret partner.
+    Chiamata,
 }
 
 impl Variant {
@@ -48,12 +56,21 @@ impl Variant {
             Variant::Terziglio => &variants::Terziglio,
             Variant::Due => &variants::Due,
             Variant::Traversone => &variants::Traversone,
+            Variant::Marafone => &variants::Marafone,
+            Variant::Chiamare => &variants::Chiamare,
+            Variant::Briscola => &variants::Briscola,
+            Variant::Chiamata => &variants::Chiamata,
         }
     }
 
     /// The name used in links, files and commands.
     pub fn id(self) -> &'static str {
         self.rules().id()
+    }
+
+    /// Every game's id, with commas between them.
+    pub(crate) fn ids() -> String {
+        Variant::ALL.map(Variant::id).join(", ")
     }
 
     /// Each option of this game with its values, the default first.
@@ -187,7 +204,7 @@ pub enum Trumps {
 
 /// A text that names no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no game called \"{0}\"; the games are {names}", names = Variant::ALL.map(Variant::id).join(", "))]
+#[error("there is no game called \"{0}\"; the games are {names}", names = Variant::ids())]
 pub struct UnknownVariant(pub(crate) String);
 
 impl FromStr for Variant {

@@ -174,14 +174,13 @@ impl Cast {
 
     /// The names of `members`, joined.
     pub fn names(&self, members: PerSeat<bool>) -> String {
-        let names = self
-            .players
-            .seats()
-            .filter(|&seat| members[seat])
-            .map(|seat| self.name(seat));
-        names
-            .reduce(|first, second| t!("pair", first = first, second = second))
-            .unwrap_or_default()
+        let seats = self.players.seats().filter(|&seat| members[seat]);
+        let mut names: Vec<String> = seats.map(|seat| self.name(seat)).collect();
+        let last = names.pop().unwrap_or_default();
+        match names.is_empty() {
+            true => last,
+            false => t!("pair", first = names.join(", "), second = last),
+        }
     }
 
     /// The text `id` about `members`, which gets `$you` if the only person is among them, and the
@@ -236,7 +235,9 @@ impl Cast {
 
     /// What one side of a deal is called.
     pub fn side_name(&self, layout: &Layout, side: &Tally) -> String {
-        if layout.sides == Sides::Soloist {
+        if side.members.0.iter().filter(|&&it| it).count() > 2 {
+            t!("defenders")
+        } else if layout.sides.are_bid_for() {
             self.names(side.members)
         } else {
             self.team_name(layout, side.seat())

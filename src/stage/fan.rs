@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, CardSet, Pack, Suit},
-    rules::View,
+    rules::{Ranking, View},
 };
 
 /// The least width and height of a card's uncovered part, in CSS pixels.
@@ -25,7 +25,7 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn sort(self, cards: CardSet) -> Vec<Card> {
+    pub fn sort(self, cards: CardSet, ranking: Ranking) -> Vec<Card> {
         let mut suits = [Suit::Coins, Suit::Swords, Suit::Cups, Suit::Clubs];
         let lacks = |suit| self.alternates_colours && cards.in_suit(suit).is_empty();
         if lacks(Suit::Swords) {
@@ -35,6 +35,7 @@ impl Order {
         }
         let in_order = |suit| {
             let mut held: Vec<Card> = cards.in_suit(suit).iter().collect();
+            held.sort_by_key(|card| ranking.strength(card.rank()));
             if !self.high_to_right {
                 held.reverse();
             }
@@ -45,8 +46,13 @@ impl Order {
 }
 
 /// By suit, then strongest first.
+pub fn sorted_by(ranking: Ranking, cards: CardSet) -> impl Iterator<Item = Card> {
+    Order::default().sort(cards, ranking).into_iter()
+}
+
+/// As Tressette ranks them.
 pub fn sorted(cards: CardSet) -> impl Iterator<Item = Card> {
-    Order::default().sort(cards).into_iter()
+    sorted_by(Ranking::Tressette, cards)
 }
 
 /// A card, its top left corner, and the size of the part that no other card covers.
@@ -72,21 +78,20 @@ impl Fan {
         let full = view.table.layout.hand;
         let own = view.table.plays.iter().filter(|it| it.seat == view.seat);
         let gone = own.rev().take(full.saturating_sub(view.hand.len()));
-        let gone = gone.map(|play| play.card).collect();
-        Fan::new(view.hand, gone, full, order, pack, room)
+        let gone: CardSet = gone.map(|play| play.card).collect();
+        let whole = order.sort(view.hand | gone, view.table.rules.ranking);
+        Fan::new(view.hand, whole, full, pack, room)
     }
 
-    /// Lays out `hand` in a box, sized for `full` cards. Those in `gone` keep their places empty, so
-    /// that no card moves under the player's thumb.
+    /// Lays out `hand` in a box, sized for `full` cards. The rest of `whole` keep their places empty,
+    /// so that no card moves under the player's thumb.
     pub(super) fn new(
         hand: CardSet,
-        gone: CardSet,
+        whole: Vec<Card>,
         full: usize,
-        order: Order,
         pack: Pack,
         (width, height): (f32, f32),
     ) -> Fan {
-        let whole = order.sort(hand | gone);
         let count = full.max(whole.len());
         let size = |rows| card_width(count, rows, pack, (width, height));
         let more_rows = |best, rows| if size(rows) > size(best) { rows } else { best };

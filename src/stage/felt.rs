@@ -4,7 +4,7 @@
 use crate::{
     cards::Pack,
     play::Side,
-    rules::{Layout, Sides},
+    rules::{Layout, Sides, Trumps},
 };
 
 /// Of a place in the trick. A narrower pack's card stands in the middle of it.
@@ -19,6 +19,7 @@ const PLATE_WIDTH: f32 = 132.0;
 /// The width of a plate with its name under the portrait.
 const SIDE: f32 = 72.0;
 const TALON_WIDTH: f32 = 58.0;
+const NARROWEST_CARD: f32 = 48.5;
 const WIDEST_CARD: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -104,9 +105,10 @@ pub struct Felt {
     pub scale: f32,
     /// For choices, and cards that are shown.
     pub panel: Rect,
-    /// For the stock or the widow.
+    /// For the stock or the widow, trumps, and a called card.
     pub talon: Option<Rect>,
     south: Spot,
+    /// Among five it is the north-west, and the north-east is its mirror image.
     north: Spot,
     /// The east is its mirror image.
     west: Spot,
@@ -123,7 +125,16 @@ impl Felt {
         // Each card beside its player is worth somewhat smaller cards.
         let is_round = across < 440.0
             || (down >= 250.0 && round.south.slot.width >= 0.6 * in_line.south.slot.width);
-        let felt = if is_round { round } else { in_line };
+        let mut felt = if is_round { round } else { in_line };
+        if layout.trumps != Trumps::Never && felt.talon.is_none() {
+            let south = &mut felt.south;
+            let room = if south.pile.is_none() {
+                &mut south.tags
+            } else {
+                &mut south.plate
+            };
+            (*room, felt.talon) = beside_a_pile(*room, true);
+        }
         let margin = (width - felt.width * scale) / 2.0;
         let place = |it: Rect| {
             let (x, y) = (margin + it.x * scale, it.y * scale);
@@ -143,7 +154,8 @@ impl Felt {
     pub fn spot(&self, side: Side) -> Spot {
         match side {
             Side::South => self.south,
-            Side::North => self.north,
+            Side::North | Side::NorthWest => self.north,
+            Side::NorthEast => self.north.map(|it| it.mirrored(self.width)),
             Side::West => self.west,
             Side::East => self.west.map(|it| it.mirrored(self.width)),
         }
@@ -183,6 +195,17 @@ impl Felt {
                 felt.south.slot = deep.card(card, (0.0, 0.52));
                 felt.talon = Some(talon);
             }
+            5 => {
+                let card = inner.card_width(3.12, 2.04);
+                let (talon, tags) = either_side_of_the_talon(inner.x, width);
+                (felt.north, felt.west) = one_above_the_other(foot);
+                felt.north.tags = tags;
+                felt.north.slot = inner.card(card, (-0.53, -0.52));
+                felt.west.slot = inner.card(card, (-1.06, 0.52));
+                felt.south.slot = inner.card(card, (0.0, 0.52));
+                felt.south.slot.y += (0.3 * card * ASPECT).min(TOUCH);
+                felt.talon = Some(talon);
+            }
             _ => {
                 let between_corners = (deep.height - 2.0 * (TOUCH + GAP)) / ASPECT;
                 let card = deep.card_width(3.12, 2.04).min(between_corners);
@@ -211,7 +234,9 @@ impl Felt {
         let top = if layout.seats == 3 { 0.0 } else { TOUCH + GAP };
         let (across, down) = (1.06 * layout.seats as f32, 1.1);
         let tallest = rect(0.0, top, width, height - top).card_width(across, down);
-        let narrowest = (0.28 * width).min(156.0);
+        let narrowest = (0.28 * width)
+            .min(156.0)
+            .min((width - across * NARROWEST_CARD) / 2.0 - GAP);
         let column = ((width - across * tallest) / 2.0).clamp(narrowest, 190.0);
         let inner = rect(
             column + GAP,
@@ -254,6 +279,19 @@ impl Felt {
                 }
                 slot(0.0, 0.05)
             }
+            5 => {
+                let (talon, tags) = either_side_of_the_talon(plate_width + GAP, width);
+                felt.north = Spot {
+                    plate: felt.west.plate,
+                    tags,
+                    pile: None,
+                    slot: slot(-1.06, -0.05),
+                };
+                felt.west = with_tags_in(between, plate_width);
+                felt.west.slot = slot(-2.12, 0.0);
+                felt.talon = Some(talon);
+                slot(0.0, 0.05)
+            }
             _ => {
                 (felt.west.slot, felt.north.slot) = (slot(-1.59, 0.0), slot(-0.53, -0.05));
                 slot(0.53, 0.05)
@@ -294,6 +332,53 @@ fn at_the_side(top: f32, bottom: f32, slot: Rect) -> Spot {
         tags: Rect::default(),
         pile: Some(pile).filter(|pile| pile.bottom() <= bottom + 0.01),
         slot,
+    }
+}
+
+/// The two players on the left of a table of five, above `bottom`. The upper one's tags go elsewhere.
+fn one_above_the_other(bottom: f32) -> (Spot, Spot) {
+    let step = TOUCH + GAP;
+    let height = if bottom >= 2.0 * 80.0 + GAP + step {
+        80.0
+    } else {
+        64.0
+    };
+    let has_piles = bottom >= 2.0 * height + GAP + 3.0 * step;
+    let pile_room = if has_piles { step } else { 0.0 };
+    let spot = |y: f32| Spot {
+        plate: rect(0.0, y, SIDE, height),
+        tags: rect(0.0, y + height + GAP + pile_room, SIDE, TOUCH),
+        pile: has_piles.then(|| rect((SIDE - TOUCH) / 2.0, y + height + GAP, TOUCH, TOUCH)),
+        slot: Rect::default(),
+    };
+    let highest = height + pile_room + GAP;
+    let lowest = bottom - height - pile_room - step;
+    (spot(0.0), spot(highest + 0.7 * (lowest - highest)))
+}
+
+/// The talon in the middle of the top, and the tags that lie between `left` and it.
+fn either_side_of_the_talon(left: f32, width: f32) -> (Rect, Rect) {
+    let talon = rect((width - TOUCH) / 2.0, 0.0, TOUCH, TOUCH);
+    (talon, rect(left, 0.0, talon.x - GAP - left, TOUCH))
+}
+
+/// A plate in `room`, with its tags under it if they fit, and otherwise beside it.
+fn with_tags_in(room: Rect, plate_width: f32) -> Spot {
+    let under = rect(
+        room.x,
+        room.y + TOUCH + GAP,
+        room.width,
+        room.height - TOUCH - GAP,
+    );
+    let beside = rect(room.right() - TOUCH, room.y, TOUCH, room.height);
+    let (tags, width) = match under.height >= 30.0 {
+        true => (under, plate_width),
+        false => (beside, beside.x - GAP - room.x),
+    };
+    Spot {
+        plate: rect(room.x, room.y, width, TOUCH),
+        tags,
+        ..Spot::default()
     }
 }
 

@@ -32,7 +32,8 @@ impl Frame {
             if after.apply(last).is_err() || is_forced {
                 continue;
             }
-            match frames.last_mut().filter(|_| !table.trick().0.is_empty()) {
+            let is_in_a_trick = (1..table.layout.seats).contains(&table.trick().0.len());
+            match frames.last_mut().filter(|_| is_in_a_trick) {
                 Some(trick) => (trick.actions.end, trick.after, trick.last) = (at + 1, after, last),
                 None => frames.push(Frame {
                     actions: at..at + 1,
@@ -51,7 +52,7 @@ impl Frame {
 
     /// The trick's number, from 1; none before the play.
     pub fn trick(&self) -> Option<usize> {
-        (!self.plays().is_empty()).then(|| self.after.table().tricks().len())
+        (!self.plays().is_empty()).then(|| self.before.table().tricks().len() + 1)
     }
 
     /// With any trumps that were named in the frame.

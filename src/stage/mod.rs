@@ -9,6 +9,8 @@ mod frames;
 mod mood;
 mod narration;
 pub mod pad_sheet;
+mod question;
+mod roles;
 mod selection;
 mod tags;
 #[cfg(test)]
@@ -16,10 +18,12 @@ mod tests;
 
 pub use cast::{Cast, People};
 pub use declaring::Combination;
-pub use fan::{Fan, Order, Place, sorted};
+pub use fan::{Fan, Order, Place, sorted, sorted_by};
 pub use felt::{Felt, Rect, Spot};
 pub use frames::Frame;
 pub use mood::Mood;
 pub use narration::{Speech, tell_missed};
+pub use question::{Choices, Offer, Spread};
+pub use roles::Role;
 pub use selection::Selection;
 pub use tags::{Sign, Tag, Tone, name_size};

@@ -1,10 +1,10 @@
 //! A scene in words: what the players say, and what a screen reader is told.
 
-use super::Cast;
+use super::{Cast, Role};
 use crate::{
-    cards::Seat,
+    cards::{PerSeat, Seat},
     play::{Moment, Scene},
-    rules::{Action, Bid, Deal, End, Melds, Phase, Play, SeenAction},
+    rules::{Action, Bid, Deal, Melds, Play, SeenAction, Variant},
     text::{self, t},
 };
 
@@ -23,31 +23,46 @@ impl Speech {
             meaning: text::of("meaning", word),
         }
     }
+
+    pub fn of_bid(bid: Bid, game: Variant) -> Speech {
+        Speech {
+            word: text::bid(bid),
+            meaning: text::for_game(&format!("meaning-{}", bid.word()), game, &[]),
+        }
+    }
 }
 
 impl Scene {
     /// What `seat` is saying.
     pub fn speech(&self, seat: Seat) -> Option<Speech> {
         let table = self.table();
-        let bidding = matches!(table.phase, Phase::Bid | Phase::Over(End::ThrownIn));
+        let game = table.options.variant();
         match self.moment {
             Moment::Declared(speaker, melds) if speaker == seat => Some(Speech {
-                word: t!("word-declare"),
+                word: text::for_game("word-declare", game, &[]),
                 meaning: t!("meaning-declare", points = table.points_for(seat, melds)),
             }),
             Moment::Acted(speaker, SeenAction::Open(Action::Bid(bid))) if speaker == seat => {
-                Some(Speech::of(bid.word()))
+                Some(Speech::of_bid(bid, game))
             }
+            Moment::Acted(speaker, SeenAction::Open(Action::Trumps(suit))) if speaker == seat => {
+                Some(Speech {
+                    word: text::capitalised(&text::suit(suit)),
+                    meaning: t!("trumps"),
+                })
+            }
+            Moment::Revealed(ally) if ally == seat => Some(Speech {
+                word: t!("word-revealed"),
+                meaning: self.role(seat).map(Role::name).unwrap_or_default(),
+            }),
             Moment::Acted(speaker, SeenAction::Open(Action::Redeal)) if speaker == seat => {
                 Some(Speech::of("monte"))
             }
-            _ if bidding => table.bids[seat].map(Bid::word).map(Speech::of),
-            _ => self
-                .trick()
-                .lead()
-                .filter(|lead| lead.seat == seat)?
-                .signal
-                .map(|signal| Speech::of(signal.word())),
+            _ if table.is_bidding() => table.bids[seat].map(|bid| Speech::of_bid(bid, game)),
+            _ => {
+                let own = self.trick().0.iter().find(|play| play.seat == seat)?;
+                own.signal.map(|signal| Speech::of(signal.word()))
+            }
         }
     }
 
@@ -81,6 +96,14 @@ impl Scene {
                     .collect::<Vec<_>>()
                     .join(" ")
             }
+            Moment::Revealed(ally) => match table.soloist().filter(|&caller| caller != ally) {
+                Some(caller) => cast.about_all(
+                    PerSeat::from_fn(table.layout.seats, |it| it == caller || it == ally),
+                    "tell-partners",
+                    &[],
+                ),
+                None => cast.about(ally, "tell-alone", &[]),
+            },
             Moment::ThrownIn => t!("tell-thrown-in"),
             Moment::Swept(sweep) => format!("{}!", text::of("sweep", sweep.kind.word())),
         })
@@ -102,7 +125,10 @@ impl Scene {
     fn tell_declared(&self, cast: &Cast, seat: Seat, melds: Melds) -> String {
         let points = self.table().points_for(seat, melds);
         let what = [
-            ("melds", text::melds(melds).into()),
+            (
+                "melds",
+                text::list(melds.iter().map(|it| text::meld_at(self.table(), it))).into(),
+            ),
             ("points", points.into()),
         ];
         cast.about(seat, "tell-declares", &what)
@@ -115,12 +141,23 @@ impl Scene {
             SeenAction::Open(Action::Play(card, signal)) => {
                 tell_play(cast, Play { seat, card, signal })
             }
-            SeenAction::Open(Action::Bid(bid)) => tell_word(cast, seat, bid.word()),
+            SeenAction::Open(Action::Bid(bid)) => tell_speech(
+                cast,
+                seat,
+                Speech::of_bid(bid, self.table().options.variant()),
+            ),
             SeenAction::Open(Action::Trumps(suit)) => {
-                about("tell-names-trumps", &[("suit", text::suit(suit).into())])
+                let named = about("tell-names-trumps", &[("suit", text::suit(suit).into())]);
+                match self.table().partner_card {
+                    Some(card) => format!("{named} {}", t!("called-is", card = text::card(card))),
+                    None => named,
+                }
             }
             SeenAction::Open(Action::Redeal) => tell_word(cast, seat, "monte"),
             SeenAction::Open(Action::Declare(melds)) => self.tell_declared(cast, seat, melds),
+            SeenAction::Open(Action::Call(card)) if self.table().partner_card.is_some() => {
+                about("tell-calls", &[("card", text::the_card(card).into())])
+            }
             SeenAction::Open(Action::Call(card)) => {
                 let answer = holder.map_or_else(
                     || t!("tell-in-widow"),
@@ -160,7 +197,10 @@ pub fn tell_missed(deal: &Deal, cast: &Cast, seat: Seat) -> Option<String> {
 }
 
 fn tell_word(cast: &Cast, seat: Seat, word: &str) -> String {
-    let Speech { word, meaning } = Speech::of(word);
+    tell_speech(cast, seat, Speech::of(word))
+}
+
+fn tell_speech(cast: &Cast, seat: Seat, Speech { word, meaning }: Speech) -> String {
     t!(
         "tell-says",
         name = cast.name(seat),

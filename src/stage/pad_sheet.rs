@@ -3,7 +3,7 @@
 use super::cast::{Cast, People};
 use crate::{
     real_cards::{Pad, PadGame, PadLine, PadSetup},
-    rules::{Goal, Layout, Outcome, Report, Sides, Tally},
+    rules::{Goal, Layout, Options, Outcome, Report, Tally},
     text::{self, t},
 };
 
@@ -52,21 +52,21 @@ pub fn reading(report: Option<&Report>, game: &PadGame, cast: &Cast) -> String {
     }
     let outcome = report.outcome(&game.options);
     let scores = cast.score_line(&game.options.layout(), outcome.scores());
-    match note(report, &outcome, cast).as_slice() {
+    match note(report, &outcome, &game.options, cast).as_slice() {
         [] => scores,
         notes => format!("{scores} ({})", notes.join(" · ")),
     }
 }
 
 /// What a deal's scores do not show.
-pub fn line_note(line: &PadLine, cast: &Cast) -> String {
-    let mut notes = note(&line.report, &line.outcome, cast);
+pub fn line_note(line: &PadLine, options: &Options, cast: &Cast) -> String {
+    let mut notes = note(&line.report, &line.outcome, options, cast);
     notes.extend((!line.counts && !line.is_struck()).then(|| t!("pad-after-the-end")));
     notes.extend(line.is_disputed().then(|| t!("pad-disputed")));
     notes.join(" · ")
 }
 
-fn note(report: &Report, outcome: &Outcome, cast: &Cast) -> Vec<String> {
+fn note(report: &Report, outcome: &Outcome, options: &Options, cast: &Cast) -> Vec<String> {
     let sides = &outcome.sides;
     let both = |value: fn(&Tally) -> u8| {
         let values = sides.iter().map(|side| value(side).to_string());
@@ -74,16 +74,20 @@ fn note(report: &Report, outcome: &Outcome, cast: &Cast) -> Vec<String> {
         tally.unwrap_or_default()
     };
     let contract = report.contract.map(|contract| {
-        let soloist = cast.name(contract.0.soloist);
-        let bid = outcome
-            .stake
-            .map(|_| text::of("word", contract.0.bid.word()));
+        let caller = cast.name(contract.0.soloist);
+        let soloist = match report.partner {
+            Some(partner) => t!("pair", first = caller, second = cast.name(partner)),
+            None => caller,
+        };
+        let bid = outcome.stake.map(|_| text::bid(contract.0.bid));
         let parts = [Some(soloist), bid, Some(both(|side| side.points))];
         text::list(parts.into_iter().flatten())
     });
+    let counts_deals = report.contract.is_none() && matches!(options.goal(), Goal::Wins(_));
     let has_declared = sides.iter().any(|side| side.declared > 0);
     let notes = [
         contract,
+        counts_deals.then(|| both(|side| side.points)),
         has_declared.then(|| t!("pad-declared", points = both(|side| side.declared))),
         outcome.sweep().map(|kind| text::of("sweep", kind.word())),
         report.called_out.then(|| t!("pad-called-out")),
@@ -95,7 +99,7 @@ fn note(report: &Report, outcome: &Outcome, cast: &Cast) -> Vec<String> {
 pub fn gains(line: &PadLine, layout: &Layout) -> Vec<String> {
     let gain = |seat| match line.outcome.score(seat) {
         _ if !line.outcome.counts() => "–".to_owned(),
-        gain if gain > 0 && layout.sides == Sides::Soloist => format!("+{gain}"),
+        gain if gain > 0 && layout.sides.are_bid_for() => format!("+{gain}"),
         gain => text::number(gain),
     };
     layout.teams().map(gain).collect()
@@ -132,7 +136,7 @@ impl Printout {
         let lines = &game.lines[game.lines.len().saturating_sub(MOST_PRINTED)..];
         let deal = |line| PrintedRow {
             title: line_title(line),
-            note: line_note(line, &cast),
+            note: line_note(line, &game.options, &cast),
             cells: gains(line, &layout),
         };
         let sum = |title, cells| PrintedRow {

@@ -67,17 +67,21 @@ impl Scene {
         let mut tag = |words, sign, tone| tags.push(Tag { words, sign, tone });
         if table.soloist() == Some(seat) {
             let bid = table.contract.map(|contract| contract.bid);
-            let word = bid.filter(|&bid| bid != Bid::Play).map(Bid::word);
+            let word = bid
+                .filter(|&bid| bid != Bid::Play)
+                .map(|bid| match bid.promise() {
+                    Some(points) => t!("promised", points = points),
+                    None => text::bid(bid),
+                });
             let called = table.call.map(|call| Sign::Card(call.card));
             if word.is_some() || called.is_some() {
-                let words = word.map_or_else(|| t!("called"), |word| text::of("word", word));
-                tag(words, called, Tone::Plain);
+                tag(word.unwrap_or_else(|| t!("called")), called, Tone::Plain);
             }
         }
         let melds = table.melds_of(seat);
         if names_declarations {
             for meld in melds.iter() {
-                tag(text::meld(meld), None, Tone::Declared);
+                tag(text::meld_at(table, meld), None, Tone::Declared);
             }
         } else if !melds.is_empty() {
             let sum = t!("declared-points", points = table.declared(seat));
@@ -87,7 +91,8 @@ impl Scene {
         if let Some((play, signal)) = own_plays.find_map(|play| Some((play, play.signal?))) {
             let is_current = self.trick().0.contains(play);
             let tone = if is_current { Tone::Plain } else { Tone::Faded };
-            let suit = Sign::Suit(play.card.suit());
+            let trumps = table.rules.trumps.filter(|_| signal.is_sign());
+            let suit = Sign::Suit(trumps.unwrap_or(play.card.suit()));
             tag(text::of("word", signal.word()), Some(suit), tone);
         }
         if let Some(&(_, drawn)) = self.last_draws().iter().find(|(by, _)| *by == seat) {

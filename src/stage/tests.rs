@@ -6,8 +6,8 @@ use crate::{
         tests::{Device, company, every_table},
     },
     rules::{
-        Action, Game, Illegal, Options, Setup, Signal, Variant, View,
-        tests::{cards, random_cards, random_deal, rng},
+        Action, Game, Illegal, Options, Ranking, Setting, Setup, Sides, Signal, Variant, View,
+        tests::{cards, each_option, random_cards, random_deal, rng},
     },
     text::{self, Language},
 };
@@ -53,8 +53,13 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
             for pack in Pack::ALL.into_iter().cycle().take(20) {
                 let hand = random_cards(CardSet::PACK, count, &mut rng);
                 let gone = random_cards(CardSet::PACK - hand, full - count.min(full), &mut rng);
-                let Fan { card_width, places } =
-                    Fan::new(hand, gone, full, Order::default(), pack, (width, height));
+                let Fan { card_width, places } = Fan::new(
+                    hand,
+                    sorted(hand | gone).collect(),
+                    full,
+                    pack,
+                    (width, height),
+                );
                 assert!(places.iter().map(|place| place.card).eq(sorted(hand)));
                 assert!(
                     card_width * pack.aspect() >= if count > 13 { 83.9 } else { 94.9 },
@@ -114,7 +119,7 @@ fn a_hand_is_sorted_either_way_and_french_colours_alternate() {
             alternates_colours,
         };
         let names: Vec<String> = order
-            .sort(cards(hand))
+            .sort(cards(hand), Ranking::Tressette)
             .iter()
             .map(Card::to_string)
             .collect();
@@ -128,6 +133,11 @@ fn a_hand_is_sorted_either_way_and_french_colours_alternate() {
 
 #[test]
 fn on_any_cloth_the_parts_keep_apart_and_can_be_touched() {
+    let tables = Variant::ALL.into_iter().flat_map(each_option);
+    let sizes = tables.filter(|it| it.changes().all(|(setting, _)| setting == Setting::Players));
+    let views: Vec<View> = sizes
+        .map(|options| Game::new(options, 1).view(YOU))
+        .collect();
     let upright = (308..800)
         .step_by(7)
         .flat_map(|w| (254..700).step_by(9).map(move |h| (w, h)));
@@ -135,8 +145,10 @@ fn on_any_cloth_the_parts_keep_apart_and_can_be_touched() {
         .step_by(11)
         .flat_map(|w| (150..520).step_by(7).map(move |h| (w, h)));
     for (width, height) in upright.chain(sideways).map(|(w, h)| (w as f32, h as f32)) {
-        for variant in Variant::ALL {
-            let view = Game::new(Options::new(variant), 1).view(YOU);
+        for view in &views {
+            let view = *view;
+            let layout = view.table.layout;
+            let variant = format!("{} for {}", view.options().variant(), layout.seats);
             let (felt, scene) = (
                 Felt::new(&view.table.layout, (width, height)),
                 Scene::of(view),
@@ -153,8 +165,13 @@ fn on_any_cloth_the_parts_keep_apart_and_can_be_touched() {
             );
             assert!(spots.iter().all(|it| it.slot.width >= 48.0), "{case}");
             let piles = spots.iter().filter(|it| it.pile.is_some()).count();
-            let has_partners = variant == Variant::Tressette;
-            assert_eq!(piles, spots.len() - usize::from(has_partners), "{case}");
+            let has_partners = layout.sides == Sides::Partners;
+            if layout.seats == 5 {
+                assert!(spots[0].pile.is_some() && [1, 5].contains(&piles), "{case}");
+            } else {
+                assert_eq!(piles, spots.len() - usize::from(has_partners), "{case}");
+            }
+            assert!(felt.talon.is_some() || !view.table.has_tactics(), "{case}");
             let around: Vec<Rect> = touched
                 .chain(spots.iter().map(|it| it.tags))
                 .chain(felt.talon)

@@ -42,6 +42,8 @@ pub enum LinkError {
     Cards,
     #[error("the link has been cut short or changed")]
     Damaged,
+    #[error("a written deal of {0} cannot be analysed")]
+    NotAnalysed(Variant),
     #[error(transparent)]
     Option(#[from] OptionError),
 }

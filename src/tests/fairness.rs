@@ -29,7 +29,7 @@ fn disguised(deal: &GameDeal, seat: Seat, rng: &mut ChaCha8Rng) -> GameDeal {
     })
 }
 
-fn game_of(deal: &GameDeal, seed: u64) -> Game {
+pub fn game_of(deal: &GameDeal, seed: u64) -> Game {
     let mut game = Game::arranged(deal.setup, seed);
     for &action in &deal.actions {
         game.apply(Move::Act(action)).unwrap();
@@ -38,7 +38,7 @@ fn game_of(deal: &GameDeal, seed: u64) -> Game {
 }
 
 /// What the bot on turn does, asked by a host that holds every card, as the page asks it.
-fn choice(brain: &mut Brain, level: Level, deal: &GameDeal, seed: u64) -> (String, Action) {
+pub fn choice(brain: &mut Brain, level: Level, deal: &GameDeal, seed: u64) -> (String, Action) {
     let players = Company(vec![Player::Bot(level); deal.setup.hands().len()]);
     let host = Host::new(game_of(deal, seed), players, HostSettings::default());
     let request = host.bot_request().unwrap();

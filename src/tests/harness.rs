@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// Forty cards, and at most this many other actions, make a deal.
+/// Forty cards, and at most this many other actions, make a deal, but for a long auction.
 const MAX_ACTIONS: usize = 40 + 8;
 
 /// How much is checked at each step. Every depth includes those before it.
@@ -56,7 +56,7 @@ fn check_deal(
         deal.apply(action)
             .unwrap_or_else(|cause| panic!("{action}: {cause}, in {deal:?}"));
         assert!(
-            deal.actions.len() <= MAX_ACTIONS,
+            deal.actions.len() <= MAX_ACTIONS + deal.setup.options().bids().len().saturating_sub(3),
             "the deal stalls: {deal:?}"
         );
     }

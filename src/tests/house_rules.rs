@@ -257,7 +257,7 @@ fn a_free_volo_is_likely_but_not_certain_until_its_speaker_is_caught() {
         );
         let worlds = searcher.worlds(&view);
         let mut holds = || {
-            !worlds.sample(&mut rng).hands()[Seat::new(0)]
+            !worlds(&mut rng).hands()[Seat::new(0)]
                 .in_suit(Suit::Clubs)
                 .is_empty()
         };

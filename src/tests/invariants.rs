@@ -5,11 +5,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::through_json;
 use crate::{
-    cards::{Card, CardSet},
+    cards::{Card, CardSet, Rank, Suit},
     record::{DealRecord, Observation},
     rules::{
-        Action, Bid, Deal, End, GameDeal, Goal, Melds, OUT, Phase, Setting, Signal, Tally, View,
-        tests::random_cards,
+        Action, Bid, Deal, End, GameDeal, Goal, Melds, OUT, Phase, Relation, Setting, Signal,
+        Tally, View, tests::random_cards,
     },
 };
 
@@ -50,7 +50,10 @@ pub fn scores_add_up(deal: &Deal) {
             assert!(table.options.is_on(Setting::CallingOut) && sum(|tally| tally.points) < 11)
         }
         End::Played => {
-            assert_eq!(sum(|tally| tally.worth), 35);
+            assert_eq!(
+                sum(|tally| tally.worth),
+                if table.rules.must_follow { 35 } else { 120 }
+            );
             assert_eq!(sum(|tally| tally.tricks), table.layout.tricks() as i32);
             let total: i32 = scores.iter().sum();
             match table.options.goal() {
@@ -98,9 +101,17 @@ pub fn deductions_are_true(deal: &Deal, view: &View) {
                 && hands[seat].is_subset(table.could_hold(seat))
         );
         assert!(view.fits_declarations(seat, hands[seat]));
+        let is_with = deal.sides()[seat] == deal.sides()[view.seat];
+        let denied = if is_with {
+            Relation::Against
+        } else {
+            Relation::With
+        };
+        assert_ne!(view.relation(seat), denied);
         // Where the cards are now does not say how another seat came by them in an exchange.
         let (real, imagined) = (deal.view(seat), imagined.view(seat));
-        let history = if table.contract.is_some() {
+        // Nor what it drew in private.
+        let history = if table.contract.is_some() || table.turned.is_some() {
             real
         } else {
             imagined
@@ -109,6 +120,7 @@ pub fn deductions_are_true(deal: &Deal, view: &View) {
             View {
                 dealt: history.dealt,
                 gift: history.gift,
+                drawn: history.drawn,
                 ..imagined
             },
             real
@@ -134,6 +146,9 @@ pub fn written_forms_read_back(deal: &GameDeal) {
 pub fn conceivable_actions(sources: &[CardSet], rng: &mut ChaCha8Rng) -> Vec<Action> {
     let mut actions = Vec::from(Bid::WORDS.map(Action::Bid));
     actions.push(Action::Redeal);
+    actions.extend(Rank::ALL.map(Bid::Rank).map(Action::Bid));
+    actions.extend((60..=121).map(Bid::Points).map(Action::Bid));
+    actions.extend(Suit::ALL.map(Action::Trumps));
     for card in CardSet::PACK {
         actions.extend(Signal::ALL.map(|signal| Action::Play(card, Some(signal))));
         actions.extend([

@@ -7,6 +7,7 @@ mod house_rules;
 mod invariants;
 mod mutations;
 mod records;
+mod secrets;
 mod sight;
 
 use serde::{Serialize, de::DeserializeOwned};

@@ -36,7 +36,7 @@ fn a_newer_record_is_called_newer_whatever_else_it_holds() {
     let mut record = version_1()[0]["record"].take();
     record["version"] = json!(99);
     assert_eq!(read(&record).unwrap().replay(), Err(RecordError::Newer(99)));
-    record["game"] = json!("briscola");
+    record["game"] = json!("scopa");
     assert_eq!(read(&record), Err(RecordError::Newer(99).to_string()));
 }
 

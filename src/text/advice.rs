@@ -5,7 +5,7 @@ use fluent_bundle::FluentValue;
 use super::{Args, cards, of, rank, suit, t, the_card, with};
 use crate::{
     cards::{Rank, Suit},
-    coach::{Event, Forecast, Hint, Reason, Scale, Topic, Why},
+    coach::{Event, Forecast, Hint, Reason, Scale, Tactic, Topic, Why},
     rules::{Action, Options, Sides},
 };
 
@@ -13,6 +13,13 @@ use crate::{
 pub fn instruction(action: Action) -> String {
     match action {
         Action::Play(played, None) => t!("do-play", card = the_card(played)),
+        Action::Play(played, Some(signal)) if signal.is_sign() => {
+            t!(
+                "do-sign",
+                card = the_card(played),
+                word = of("word", signal.word())
+            )
+        }
         Action::Play(played, Some(signal)) => {
             t!(
                 "do-signal",
@@ -20,7 +27,7 @@ pub fn instruction(action: Action) -> String {
                 word = of("word", signal.word())
             )
         }
-        Action::Bid(bid) => t!("do-say", word = of("word", bid.word())),
+        Action::Bid(bid) => t!("do-say", word = super::bid(bid)),
         Action::Trumps(named) => t!("do-name-trumps", suit = suit(named)),
         Action::Redeal => t!("do-say", word = of("word", "monte")),
         Action::Declare(melds) if melds.is_empty() => t!("do-not-declare"),
@@ -36,6 +43,7 @@ pub fn reason(reason: Reason) -> String {
     use Reason::*;
     let of_suit = |named| ("suit", suit(named).into());
     let args = match reason {
+        Tactic(tactic) => return self::tactic(tactic),
         Usually(event) => return t!("usually", event = happening(event)),
         Likelier(event, with, without) => {
             return t!(
@@ -92,6 +100,31 @@ pub fn reason(reason: Reason) -> String {
     with(&format!("reason-{}", reason.id()), &args)
 }
 
+fn tactic(tactic: Tactic) -> String {
+    use Tactic::*;
+    let args = match tactic {
+        TakePlain { count } | TrumpIn { count } | NoLongSuit { count } | TopCards { count } => {
+            vec![("count", count.into())]
+        }
+        KeepOutOfReach { card }
+        | GiveLess { card }
+        | SaveTrump { card }
+        | LowerTrump { card }
+        | LoseForTurned { card }
+        | StayHidden { card }
+        | HoldHigher { card }
+        | HoldMaster { card } => {
+            vec![("card", the_card(card).into())]
+        }
+        MakeVoid { suit: named } => vec![("suit", suit(named).into())],
+        LongestSuit { suit: named, count } => {
+            vec![("suit", suit(named).into()), ("count", count.into())]
+        }
+        _ => Vec::new(),
+    };
+    with(&format!("tactic-{}", <&str>::from(tactic)), &args)
+}
+
 /// An event as a clause.
 fn happening(event: Event) -> String {
     use Event::*;
@@ -115,7 +148,8 @@ pub fn advice(action: Action, why: Why) -> String {
             Some(the_card(card))
                 .filter(|name| !said.contains(name) && !action.cards().contains(card))
         }
-        Some(Action::Bid(bid)) => Some(t!("quoted", word = of("word", bid.word()))),
+        Some(Action::Trumps(named)) => Some(suit(named)),
+        Some(Action::Bid(bid)) => Some(t!("quoted", word = super::bid(bid))),
         _ => None,
     };
     let mut first = instruction(action);
@@ -181,7 +215,8 @@ pub fn roughly(points: f32) -> String {
 /// A text about what a seat makes of a deal. It gets `$points` without a sign, and `$result`: taken,
 /// charged, wins, pays or even.
 pub fn result(id: &str, points: i32, options: &Options, more: Args<'_>) -> String {
-    with(id, &[&result_args(points, options), more].concat())
+    let args = [&result_args(points, options), more].concat();
+    super::for_game(id, options.variant(), &args)
 }
 
 pub fn result_args(points: i32, options: &Options) -> [(&'static str, FluentValue<'static>); 2] {

@@ -50,7 +50,7 @@ pub fn action_name(action: Action) -> String {
             format!("{} ({})", card(played), of("word", signal.word()))
         }
         Action::Play(named, None) | Action::Call(named) | Action::Give(named) => card(named),
-        Action::Bid(bid) => of("word", bid.word()),
+        Action::Bid(bid) => super::bid(bid),
         Action::Trumps(named) => super::suit(named),
         Action::Redeal => of("word", "monte"),
         Action::Discard(set) => listed(t!("written-discard"), set),

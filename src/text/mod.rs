@@ -18,7 +18,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{cards::Pack, enums::every_variant};
+use crate::{cards::Pack, enums::every_variant, rules::Variant};
 
 pub use advice::*;
 #[cfg(any(test, feature = "page"))]
@@ -33,7 +33,7 @@ pub use problems::{file_problem, link_problem, relay_problem, rival_problem};
 macro_rules! texts_in {
     ($code:literal) => {
         texts_in!($code: "analysis" "cards" "challenge" "coach" "data" "evening" "friends"
-            "home" "lessons" "pad" "progress" "rules" "settings" "table")
+            "home" "lessons" "pad" "progress" "rules" "settings" "table" "trumps")
     };
     ($code:literal: $($topic:literal)*) => {
         concat!($(include_str!(concat!("../../locales/", $code, "/", $topic, ".ftl"))),*)
@@ -123,12 +123,21 @@ pub type Args<'a> = &'a [(&'static str, FluentValue<'a>)];
 
 /// The text `id` with its variables filled in. A fault shows as the id between angle brackets.
 pub fn with(id: &str, values: Args<'_>) -> String {
+    look_up(id, values).unwrap_or_else(|| format!("⟨{id}⟩"))
+}
+
+/// As [`with`], but a game may have its own text in place of the usual one: `<id>-<game>`.
+pub fn for_game(id: &str, game: Variant, values: Args<'_>) -> String {
+    look_up(&format!("{id}-{game}"), values).unwrap_or_else(|| with(id, values))
+}
+
+fn look_up(id: &str, values: Args<'_>) -> Option<String> {
     let language = CHOSEN.get().0;
     #[cfg(not(target_arch = "wasm32"))]
     if !knows(language) {
         learn(language, language.source().into());
     }
-    let text = BUNDLES.with_borrow(|bundles| {
+    BUNDLES.with_borrow(|bundles| {
         let bundle = bundles[language as usize].as_ref()?;
         let args: FluentArgs = values.iter().map(isolated).collect();
         let mut errors = Vec::new();
@@ -136,8 +145,7 @@ pub fn with(id: &str, values: Args<'_>) -> String {
             .format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors)
             .into_owned();
         errors.is_empty().then_some(text)
-    });
-    text.unwrap_or_else(|| format!("⟨{id}⟩"))
+    })
 }
 
 fn isolated<'a>((name, value): &'a (&'static str, FluentValue<'a>)) -> (&'a str, FluentValue<'a>) {

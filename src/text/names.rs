@@ -1,9 +1,9 @@
 //! The names of cards, declarations, house rules and refusals.
 
-use super::{CHOSEN, of, t, with};
+use super::{CHOSEN, for_game, of, t};
 use crate::{
     cards::{Card, CardSet, Pack, Rank, Suit},
-    rules::{Choice, Goal, Illegal, Meld, Melds, Options, Phase, Setting, Variant},
+    rules::{Bid, Choice, Goal, Illegal, Meld, Melds, Options, Phase, Setting, Table, Variant},
 };
 
 fn pack() -> &'static str {
@@ -46,7 +46,8 @@ pub fn index(rank: Rank) -> String {
 
 /// The paragraphs on the cards' order, worth and letters.
 pub fn about_cards(game: Variant) -> String {
-    t!("rules-cards", game = game.id(), pack = pack())
+    let order = for_game("rules-order", game, &[("game", game.id().into())]);
+    format!("{order}\n{}", t!("rules-courts", pack = pack()))
 }
 
 pub fn card(card: Card) -> String {
@@ -91,6 +92,29 @@ pub fn meld(meld: Meld) -> String {
             missing: None,
         } => set_of(4, rank),
     }
+}
+
+/// By the name that it has at `table`.
+pub fn meld_at(table: &Table, declared: Meld) -> String {
+    match table.rules.trumps {
+        Some(_) => t!("meld-maraffa"),
+        None => meld(declared),
+    }
+}
+
+/// A bid as it is said.
+pub fn bid(bid: Bid) -> String {
+    match bid {
+        Bid::Rank(named) => capitalised(&rank(named)),
+        Bid::Points(points) => points.to_string(),
+        word => of("word", word.word()),
+    }
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 pub fn melds(melds: Melds) -> String {
@@ -147,8 +171,9 @@ pub fn with_options(id: &str, options: &Options) -> String {
             choice.to_string().into()
         }
     };
-    with(
+    for_game(
         id,
+        options.variant(),
         &options
             .choices()
             .map(|(setting, choice)| (setting.key(), value(choice)))
@@ -170,6 +195,7 @@ pub fn goal(goal: Goal, deal: u32) -> String {
 pub fn refusal(illegal: Illegal) -> String {
     match illegal {
         Illegal::MustFollow(led) => t!("refuse-follow", suit = suit(led)),
+        Illegal::UntrueSignal(signal) if signal.is_sign() => t!("refuse-sign"),
         Illegal::UntrueSignal(signal) => t!(
             "refuse-signal",
             word = of("word", signal.word()),
@@ -180,12 +206,13 @@ pub fn refusal(illegal: Illegal) -> String {
         Illegal::CannotCall(_) => t!("refuse-call"),
         Illegal::NotInWidow(_) => t!("refuse-widow"),
         Illegal::WrongPhase(Phase::Redeal | Phase::Bid | Phase::Raise) => t!("refuse-bid-first"),
+        Illegal::WrongPhase(Phase::Trumps) => t!("refuse-trumps-first"),
         Illegal::WrongPhase(Phase::Declare) => t!("refuse-go-on-first"),
         _ => t!("refuse-wait"),
     }
 }
 
-/// What so many thirds come to as the game counts: in thirds themselves, or in points.
+/// What so much worth comes to as the game counts: in whole points, or in points and thirds.
 pub fn card_points(thirds: u8, variant: Variant) -> String {
     match (thirds / 3, ["", "⅓", "⅔"][usize::from(thirds % 3)]) {
         _ if variant.worth_per_point() == 1 => thirds.to_string(),
@@ -209,7 +236,7 @@ pub const fn order_of(choice: Choice) -> u8 {
 }
 
 /// The glossary's entries. Each text is a term, a colon, and its meaning.
-pub const GLOSSARY: [&str; 26] = [
+pub const GLOSSARY: [&str; 33] = [
     "trick",
     "deal",
     "game",
@@ -234,6 +261,13 @@ pub const GLOSSARY: [&str; 26] = [
     "redeal",
     "soloist",
     "stock",
+    "trumps",
+    "turned",
+    "carico",
+    "signs",
+    "maraffa",
+    "caller",
+    "blind",
     "suits",
     "courts",
 ];

@@ -16,12 +16,9 @@ pub fn link_problem(error: &LinkError) -> String {
     match error {
         LinkError::TooLong => t!("link-too-long"),
         LinkError::Damaged => t!("link-damaged"),
+        LinkError::NotAnalysed(game) => t!("link-not-analysed", game = super::of("game", game)),
         LinkError::Cards => t!("link-cards"),
-        LinkError::Game(game) => t!(
-            "link-game",
-            value = game,
-            known = Variant::ALL.map(Variant::id).join(", ")
-        ),
+        LinkError::Game(game) => t!("link-game", value = game, known = Variant::ids()),
         LinkError::Seed(seed) => t!("link-seed", value = seed),
         LinkError::Level(level) => one_of("level", level, Level::ALL.map(Level::id).join(", ")),
         LinkError::Pace(pace) => one_of("pace", pace, Pace::ALL.map(Pace::id).join(", ")),

@@ -8,12 +8,12 @@ use strum::{IntoEnumIterator, VariantArray, VariantNames};
 
 use super::*;
 use crate::{
-    cards::{CardSet, Rank, Seat, Suit},
-    coach::{Difficulty, Event, Habit, Lesson, Reason, Topic, TopicGroup, Verdict},
+    cards::{CardSet, MAX_SEATS, Rank, Seat, Suit},
+    coach::{Difficulty, Event, Habit, Lesson, Reason, Tactic, Topic, TopicGroup, Verdict},
     friends::{self, Phrase, Trouble},
     play::{Level, Pace},
     rules::{Action, Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
-    stage::Mood,
+    stage::{Mood, Role},
 };
 
 /// The texts that the code names by putting a family and a member together.
@@ -44,7 +44,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         all(Bid::WORDS
             .map(Bid::word)
             .into_iter()
-            .chain(Signal::WORDS.map(Signal::word))
+            .chain(Signal::ALL.map(Signal::word))
             .chain(["monte"]))
     };
     let sweeps = [
@@ -55,7 +55,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
     ];
     let reactions = Mood::VARIANTS
         .iter()
-        .flat_map(|mood| Seat::all(4).map(move |seat| format!("{}-{seat}", mood.id())));
+        .flat_map(|mood| Seat::all(MAX_SEATS).map(move |seat| format!("{}-{seat}", mood.id())));
     let by_game = [
         "game",
         "pitch",
@@ -69,12 +69,15 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("of-suit", all(suits)),
         ("pack", all(Pack::ALL.map(Pack::id))),
         ("pack-about", all(Pack::ALL.map(Pack::id))),
-        ("bot-name", all(Seat::all(4))),
+        ("bot-name", all(Seat::all(MAX_SEATS))),
         ("reaction", reactions.collect()),
         ("level", all(Level::ALL)),
         ("level-about", all(Level::ALL)),
         ("word", words()),
         ("meaning", words()),
+        ("meaning", all(["rank", "points"])),
+        ("role", ids(Role::VARIANTS)),
+        ("tactic", all(Tactic::iter().map(<&str>::from))),
         ("sweep", all(sweeps.map(SweepKind::word))),
         ("sweep-about", all(sweeps.map(SweepKind::word))),
         ("setting", all(settings().map(|(setting, _)| setting.key()))),
@@ -96,7 +99,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
             "reason",
             all(Reason::iter()
                 .map(Reason::id)
-                .filter(|&id| id != "this-trick")),
+                .filter(|&id| id != "this-trick" && id != "all-alike")),
         ),
         ("event", all(Event::iter().map(<&str>::from))),
         ("habit", ids(Habit::VARIANTS)),
@@ -251,7 +254,14 @@ fn no_text_is_missing_or_unused() {
         .collect();
     let is_used =
         |id: &str| named.contains(id) || id.contains('-') && source.contains(&format!("\"{id}\""));
-    let unused: Vec<_> = defined.keys().filter(|id| !is_used(id)).collect();
+    let is_a_games_own = |id: &str| {
+        let usual = |game: Variant| id.strip_suffix(&format!("-{game}"));
+        Variant::ALL.into_iter().filter_map(usual).any(is_used)
+    };
+    let unused = defined
+        .keys()
+        .filter(|id| !is_used(id) && !is_a_games_own(id));
+    let unused: Vec<_> = unused.collect();
     assert_eq!((missing, unused), (vec![], vec![]), "missing, then unused");
 }
 
@@ -262,6 +272,7 @@ fn every_table_has_its_rules_in_every_language() {
         for options in Variant::ALL.into_iter().flat_map(each_option) {
             let parts = ["deal", "score", "advice"]
                 .map(|part| format!("rules-{part}-{}", options.variant()));
+            let tricks = with_options("rules-tricks", &options);
             let lines = options
                 .choices()
                 .map(|(setting, _)| about(&options, setting));
@@ -269,6 +280,7 @@ fn every_table_has_its_rules_in_every_language() {
                 .iter()
                 .map(|id| with_options(id, &options))
                 .chain(lines)
+                .chain([tricks])
             {
                 assert!(
                     !text.contains('⟨'),
@@ -298,12 +310,19 @@ fn every_reason_instruction_and_lesson_step_can_be_said_in_every_language() {
         "discard 4d",
         "take",
         "take 3d",
+        "trumps d",
+        "bid K",
+        "bid 70",
+        "ace 4d",
     ];
     for language in Language::ALL {
         choose(language, Pack::French);
         let tendencies =
             Event::iter().flat_map(|it| [Reason::Usually(it), Reason::Likelier(it, 6, 2)]);
-        let reasons = Reason::iter().chain(tendencies).map(reason);
+        let reasons = Reason::iter()
+            .chain(tendencies)
+            .chain(Tactic::iter().map(Reason::Tactic))
+            .map(reason);
         let instructions = actions.map(|action| instruction(action.parse::<Action>().unwrap()));
         let steps = lesson_steps().map(|(topic, step)| lesson_step(topic, step));
         for text in reasons.chain(instructions).chain(steps) {
@@ -380,7 +399,9 @@ fn card_values_are_given_as_the_game_scores_them() {
                 // The Triestine knave is marked 11.
                 let (values, marks) = text.trim_end().rsplit_once('\n').unwrap();
                 assert_eq!(values.contains("35"), is_of_35, "{text}");
-                assert_eq!(values.contains("11"), !is_of_35, "{text}");
+                let is_of_120 = game.id().starts_with("briscola");
+                assert_eq!(values.contains("120"), is_of_120, "{text}");
+                assert_eq!(values.contains("11"), !is_of_35 && !is_of_120, "{text}");
                 assert!(
                     marks.contains(&format!(" {} ", index(Rank::Knight))),
                     "{text}"

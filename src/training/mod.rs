@@ -5,6 +5,7 @@ mod club_weights;
 mod hand_worth;
 mod measure;
 mod move_order;
+mod sampling;
 mod selfplay;
 mod soloist;
 mod win_chances;
@@ -36,6 +37,8 @@ enum Tuner {
     WinChances(Output),
     /// The solver's order of cards: src/bots/solver/weights.bin
     MoveOrder(Output),
+    /// The rules of thumb of the games with no network: src/bots/sampling/weights.txt
+    Sampling(Output),
     /// Prints figures about the coach or the solver
     #[command(subcommand)]
     Measure(Measure),
@@ -49,6 +52,7 @@ pub fn run_tuner() -> Result<ExitCode, Box<dyn Error>> {
         Tuner::Bids(to) => fs::write(to.output, bid_thresholds::fit())?,
         Tuner::WinChances(to) => fs::write(to.output, win_chances::fit())?,
         Tuner::MoveOrder(to) => fs::write(to.output, move_order::fit())?,
+        Tuner::Sampling(to) => fs::write(to.output, sampling::tune())?,
         Tuner::Measure(measure) => return measure.run(),
     }
     Ok(ExitCode::SUCCESS)

@@ -2,7 +2,7 @@ use super::Job;
 use crate::{
     bots::Brain,
     play::{BotRequest, Level},
-    rules::{Action, Variant},
+    rules::{Action, Options},
 };
 
 impl Job for BotRequest {
@@ -10,8 +10,8 @@ impl Job for BotRequest {
     const CAP_MILLISECONDS: f64 = 900.0;
     type Output = Action;
 
-    fn bot(&self) -> (Level, Variant) {
-        (self.level, self.observation.options.variant())
+    fn bot(&self) -> (Level, Options) {
+        (self.level, self.observation.options)
     }
 
     fn stand_in(&self) -> Option<BotRequest> {

@@ -12,7 +12,7 @@ use crate::{
     },
     play::Level,
     record::{DealRecord, Observation},
-    rules::{Action, GameDeal, Variant, View},
+    rules::{Action, GameDeal, Options, Variant, View},
 };
 
 /// A hint, from what the seat on turn has seen.
@@ -25,8 +25,8 @@ impl Job for Advise {
     const CAP_MILLISECONDS: f64 = 650.0;
     type Output = Hint;
 
-    fn bot(&self) -> (Level, Variant) {
-        (Level::Master, self.0.options.variant())
+    fn bot(&self) -> (Level, Options) {
+        (Level::Master, self.0.options)
     }
 
     fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<Hint, String> {
@@ -60,8 +60,8 @@ impl Job for Explain {
     const CAP_MILLISECONDS: f64 = 900.0;
     type Output = Why;
 
-    fn bot(&self) -> (Level, Variant) {
-        (Level::Master, self.0.options.variant())
+    fn bot(&self) -> (Level, Options) {
+        (Level::Master, self.0.options)
     }
 
     fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<Why, String> {
@@ -96,8 +96,8 @@ impl Job for Illustrate {
     const CAP_MILLISECONDS: f64 = 1_500.0;
     type Output = [Continuation; 2];
 
-    fn bot(&self) -> (Level, Variant) {
-        (Level::Master, self.seen.options.variant())
+    fn bot(&self) -> (Level, Options) {
+        (Level::Master, self.seen.options)
     }
 
     fn run(
@@ -126,8 +126,8 @@ impl Job for Rate {
     const CAP_MILLISECONDS: f64 = 120_000.0;
     type Output = DealGrade;
 
-    fn bot(&self) -> (Level, Variant) {
-        (Level::Master, self.record.options.variant())
+    fn bot(&self) -> (Level, Options) {
+        (Level::Master, self.record.options)
     }
 
     fn run(&self, brain: &mut Brain, _: &dyn Fn() -> bool) -> Result<DealGrade, String> {
@@ -169,8 +169,8 @@ impl Job for Assess {
     const CAP_MILLISECONDS: f64 = 2_500.0;
     type Output = GradedAction;
 
-    fn bot(&self) -> (Level, Variant) {
-        (Level::Master, self.record.options.variant())
+    fn bot(&self) -> (Level, Options) {
+        (Level::Master, self.record.options)
     }
 
     fn run(
@@ -207,8 +207,8 @@ impl Job for Compose {
     const CAP_MILLISECONDS: f64 = 10_000.0;
     type Output = Puzzle;
 
-    fn bot(&self) -> (Level, Variant) {
-        (Level::Club, self.variant)
+    fn bot(&self) -> (Level, Options) {
+        (Level::Club, self.variant.into())
     }
 
     fn run(&self, brain: &mut Brain, _: &dyn Fn() -> bool) -> Result<Puzzle, String> {

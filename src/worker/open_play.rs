@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use crate::{bots::Brain, coach::OpenPlay, play::Level, record::DealRecord, rules::Variant};
+use crate::{bots::Brain, coach::OpenPlay, play::Level, record::DealRecord, rules::Options};
 
 /// The best play with open hands, from where a deal stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,8 +12,8 @@ impl Job for SolveOpen {
     const CAP_MILLISECONDS: f64 = 20_000.0;
     type Output = OpenPlay;
 
-    fn bot(&self) -> (Level, Variant) {
-        (Level::Expert, self.0.options.variant())
+    fn bot(&self) -> (Level, Options) {
+        (Level::Expert, self.0.options)
     }
 
     fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<OpenPlay, String> {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{bots::Brain, play::Level, rules::Variant};
+use crate::{bots::Brain, play::Level, rules::Options};
 
 /// A piece of work for the worker. It may be run twice, after a restart, so it must depend only on
 /// itself.
@@ -15,7 +15,7 @@ pub trait Job: Serialize + DeserializeOwned {
     type Output: Serialize + DeserializeOwned;
 
     /// The bot whose weights, if it has any, must be loaded first.
-    fn bot(&self) -> (Level, Variant);
+    fn bot(&self) -> (Level, Options);
 
     /// The job to run instead while those weights are slow in coming, if it is better not to wait.
     fn stand_in(&self) -> Option<Self> {

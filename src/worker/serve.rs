@@ -81,10 +81,10 @@ async fn run<J: Job>(message: &str) -> Result<J::Output, String> {
     let mut job = serde_json::from_str::<Request<J>>(message)
         .map_err(|error| error.to_string())?
         .job;
-    let (level, variant) = job.bot();
-    let needs_weights = || BRAIN.with_borrow(|brain| brain.needs_weights(level, variant));
+    let (level, options) = job.bot();
+    let needs_weights = || BRAIN.with_borrow(|brain| brain.needs_weights(level, options));
     if needs_weights() {
-        let download = Download::of(variant);
+        let download = Download::of(options.variant());
         if let Some(stand_in) = job.stand_in() {
             download.wait_briefly().await?;
             job = if needs_weights() { stand_in } else { job };

@@ -52,7 +52,7 @@ test("axe-core finds nothing on the other screens and sheets", async (t) => {
   for (const [route, sign] of [
     ["#/glossary", "dl"],
     ["#/settings", '[name="pace"]'],
-    ["#/new/briscola", '.leaf [role="alert"]'],
+    ["#/new/scopa", '.leaf [role="alert"]'],
     ["#/new/terziglio", action("replace")],
   ]) {
     await visit(page, route, sign);

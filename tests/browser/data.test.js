@@ -20,7 +20,7 @@ const inNewestVersion = (game) => ({
   ...game,
   version: 3,
   kind: "game",
-  record: { ...game.record, version: 3, options: { ...LATER_RULES[game.record.game], ...game.record.options } },
+  record: { ...game.record, version: 4, options: { ...LATER_RULES[game.record.game], ...game.record.options } },
   series: { ...game.series, games: game.series.games.slice(0, game.players.length) },
 });
 

@@ -123,8 +123,8 @@ test("each of the other games is scored by its own rules", async (t) => {
   await untilTotals(page, [13, 4]);
   await page.waitForSelector(action("rematch"));
 
-  await visit(page, "#/pad/briscola", '.leaf [role="alert"]');
-  assert.match(await page.textContent('.leaf [role="alert"]'), /no game called “briscola”/);
+  await visit(page, "#/pad/scopa", '.leaf [role="alert"]');
+  assert.match(await page.textContent('.leaf [role="alert"]'), /no game called “scopa”/);
   await visit(page, "#/score-pad/01a2a1000000-000000000007", "text=not stored on this device");
 });
 

@@ -114,7 +114,7 @@ fn options_apply_on_top_of_a_preset_and_the_report_names_them() {
 #[test]
 fn a_wrong_flag_says_what_would_be_right() {
     for (flags, cause) in [
-        ("--game briscola", "the games are tressette, calabrasella"),
+        ("--game scopa", "the games are tressette, calabrasella"),
         (
             "--preset venetian",
             "its presets are classic, roman, tournament, treseta",

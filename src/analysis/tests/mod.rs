@@ -61,7 +61,7 @@ fn complaint(text: &str) -> String {
 #[test]
 fn a_thousand_deals_in_random_styles_and_languages_read_back_as_the_same_cards() {
     let (mut rng, mut faults) = (rng(15), Vec::new());
-    for variant in Variant::ALL.into_iter().cycle().take(1_000) {
+    for variant in Variant::studied().cycle().take(1_000) {
         let options = Options::random(variant, &mut rng);
         let setup = random_deal(options, &mut rng).setup;
         let (text, names) = styles::written(&setup, &mut rng);
@@ -311,7 +311,7 @@ fn one_hand_sits_where_the_play_leaves_it_on_turn() {
 fn a_story_survives_its_link_in_each_language_and_the_store() {
     let mut rng = rng(9);
     let languages = Language::ALL.into_iter().cycle();
-    for (variant, language) in Variant::ALL.into_iter().cycle().zip(languages).take(300) {
+    for (variant, language) in Variant::studied().cycle().zip(languages).take(300) {
         text::choose(language, Pack::Neapolitan);
         let mut deal = random_deal(Options::random(variant, &mut rng), &mut rng);
         play_randomly(&mut deal, rng.random_range(0..50), &mut rng);
@@ -375,7 +375,7 @@ fn a_card_in_two_hands_leaves_only_the_one_that_it_is_tapped_off() {
 #[test]
 fn tapping_cards_writes_a_text_that_reads_as_them() {
     let mut rng = rng(2);
-    for options in Variant::ALL.map(Options::new) {
+    for options in Variant::studied().map(Options::new) {
         let setup = random_deal(options, &mut rng).setup;
         let layout = options.layout();
         let places = setup

@@ -57,7 +57,7 @@ fn assert_passes(level: Level, cases: impl IntoIterator<Item = Case>) {
     let (mut brain, mut faults) = (Brain::default(), Vec::new());
     for case in cases {
         let (view, variant) = (case.view(), case.position.options.variant());
-        if brain.needs_weights(level, variant) {
+        if brain.needs_weights(level, variant.into()) {
             let weights = std::fs::read(format!(
                 "{}/static/weights/{variant}.bin",
                 env!("CARGO_MANIFEST_DIR")

@@ -31,8 +31,8 @@ fn read(path: &str) -> Vec<u8> {
 #[test]
 fn the_network_agrees_with_the_learner() {
     let mut brain = Brain::default();
-    for variant in Variant::ALL {
-        let network = brain.searcher(variant, &|| false).unwrap().network;
+    for variant in Variant::with_networks() {
+        let network = brain.searcher(variant, &|| false).unwrap().network.unwrap();
         let lines =
             String::from_utf8(read(&format!("tests/data/network/{variant}.jsonl"))).unwrap();
         assert!(lines.lines().count() >= 10);
@@ -82,7 +82,8 @@ fn the_network_tells_a_stranger_from_itself() {
     let network = brain
         .searcher(Variant::Tressette, &|| false)
         .unwrap()
-        .network;
+        .network
+        .unwrap();
     let (mut suspected, deals) = ([0.0; 3], 40);
     for seed in 0..deals {
         let mut rng = rng(seed);

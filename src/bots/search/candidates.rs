@@ -90,11 +90,19 @@ pub fn have_same_effect(view: &View, a: Action, b: Action) -> bool {
 }
 
 /// The cards in hand that are worth the same as `card`, with no live card of another hand between
-/// them.
+/// them. A called card is like no other.
 pub fn equals(view: &View, card: Card) -> CardSet {
-    let others = (view.unplayed() - view.hand - view.discards) | view.table.trick().cards();
-    let beaters = |card| others & CardSet::above(card);
+    let table = &view.table;
+    let others = (view.unplayed() - view.hand - view.discards) | table.trick().cards();
+    let traits = |card| {
+        let beaters = others & table.rules.ranking.above(card);
+        (
+            table.rules.worth(card),
+            beaters,
+            table.partner_card == Some(card),
+        )
+    };
     let suit = view.hand.in_suit(card.suit()).iter();
-    suit.filter(|&other| other.thirds() == card.thirds() && beaters(other) == beaters(card))
+    suit.filter(|&other| traits(other) == traits(card))
         .collect()
 }

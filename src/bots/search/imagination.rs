@@ -29,7 +29,7 @@ pub struct Imagined {
 }
 
 pub struct Imagination<'a> {
-    network: &'a Network,
+    pub network: &'a Network,
     view: &'a View,
     worlds: Worlds,
     strangers: Option<[f32; NETWORK_SEATS - 1]>,
@@ -142,8 +142,8 @@ mod tests {
     #[test]
     fn the_evidence_places_more_cards_rightly_than_the_belief_alone() {
         let (mut rng, mut brain) = (rng(1), Brain::default());
-        for variant in Variant::ALL {
-            let network = brain.searcher(variant, &|| false).unwrap().network;
+        for variant in Variant::with_networks() {
+            let network = brain.searcher(variant, &|| false).unwrap().network.unwrap();
             let (mut right, mut positions) = ([0, 0], 0);
             while positions < 40 {
                 let mut deal = random_deal(Options::new(variant), &mut rng).state;

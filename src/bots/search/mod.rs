@@ -9,20 +9,24 @@ mod playout;
 #[cfg(test)]
 mod tests;
 
-pub use candidates::{Candidate, candidates, equals, have_same_effect};
+use candidates::candidates;
+pub use candidates::{Candidate, equals, have_same_effect};
 #[cfg(feature = "training")]
 pub use playout::is_solvable;
 #[cfg(not(target_arch = "wasm32"))]
 pub use playout::solved_utility;
 pub use playout::{Playout, open_position};
-use rand::Rng;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use super::{
+    club, expert,
     network::{Decision, Inputs, Network},
+    sampling::{self, Guesses},
     solver::Solver,
     worlds::Worlds,
 };
-use crate::rules::{Action, View};
+use crate::rules::{Action, Deal, View};
 use imagination::{Imagination, Imagined, ROUND};
 
 /// The runs of the network that Master may spend on a move. Counting work, not time, makes choices
@@ -42,7 +46,8 @@ const HOPELESS: f32 = 2.2;
 
 /// What a search draws on.
 pub struct Searcher<'a> {
-    pub network: &'a Network,
+    /// None at a table whose bots sample.
+    pub network: Option<&'a Network>,
     pub solver: &'a mut Solver,
     /// Asked now and then; once it says yes, the search settles for what it has.
     pub out_of_time: &'a dyn Fn() -> bool,
@@ -83,6 +88,14 @@ impl Estimate {
 }
 
 impl Trial {
+    pub fn untried(candidates: Vec<Candidate>) -> Vec<Trial> {
+        let untried = |candidate| Trial {
+            candidate,
+            utilities: Vec::new(),
+        };
+        candidates.into_iter().map(untried).collect()
+    }
+
     pub fn utility(&self) -> Estimate {
         Estimate::of(self.utilities.iter().copied())
     }
@@ -107,9 +120,12 @@ impl Trial {
 impl Searcher<'_> {
     /// Master's action, for `budget` runs of the network.
     pub fn choose(&mut self, view: &View, budget: u32, rng: &mut impl Rng) -> Action {
-        let mut trials = untried(candidates(self.network, view));
+        let Some(network) = self.network else {
+            return sampling::choose(view, budget, self.out_of_time, rng);
+        };
+        let mut trials = Trial::untried(candidates(network, view));
         if trials.len() > 1 {
-            let imagination = Imagination::new(self.network, view).with_evidence(rng);
+            let imagination = Imagination::new(network, view).with_evidence(rng);
             let effort = Effort {
                 budget,
                 horizon: HORIZON,
@@ -135,9 +151,46 @@ impl Searcher<'_> {
             .map_or(Action::PASS, |trial| trial.candidate.action)
     }
 
-    /// The ways that the unseen cards might lie, as the network reads the play.
-    pub fn worlds(&self, view: &View) -> Worlds {
-        Worlds::inferred(view, &self.network.read(&Inputs::of(&Decision::new(view))))
+    /// Expert's action.
+    pub fn expert(&self, view: &View, rng: &mut impl Rng) -> Action {
+        match self.network {
+            Some(network) => expert::choose(network, view),
+            None => sampling::choose(view, sampling::EXPERT_BUDGET, &|| false, rng),
+        }
+    }
+
+    /// The best action that takes no search: the network's, or else that of the rules of thumb.
+    pub fn instinct(&self, view: &View) -> Action {
+        match self.network {
+            Some(network) => expert::choose(network, view),
+            None => sampling::by_thumb(view, &mut ChaCha8Rng::seed_from_u64(0)),
+        }
+    }
+
+    /// Club's action.
+    pub fn club(&self, view: &View, rng: &mut impl Rng) -> Action {
+        match self.network {
+            Some(_) => club::choose(view, rng),
+            None => sampling::club(view, rng),
+        }
+    }
+
+    /// The likeliest actions that differ in effect, likeliest first.
+    pub fn candidates(&self, view: &View) -> Vec<Candidate> {
+        match self.network {
+            Some(network) => candidates(network, view),
+            None => sampling::candidates(view, &mut ChaCha8Rng::seed_from_u64(0)),
+        }
+    }
+
+    /// A source of ways that the unseen cards might lie.
+    pub fn worlds(&self, view: &View) -> Box<dyn Fn(&mut ChaCha8Rng) -> Deal> {
+        let Some(network) = self.network else {
+            let guesses = Guesses::new(view);
+            return Box::new(move |rng| guesses.sample(rng));
+        };
+        let worlds = Worlds::inferred(view, &network.read(&Inputs::of(&Decision::new(view))));
+        Box::new(move |rng| worlds.sample(rng))
     }
 
     /// Tries every one of `candidates`, which must be legal, in the same deals. `budget` counts
@@ -149,8 +202,12 @@ impl Searcher<'_> {
         budget: u32,
         rng: &mut impl Rng,
     ) -> Vec<Trial> {
-        let mut trials = untried(candidates);
-        let imagination = Imagination::new(self.network, view);
+        let mut trials = Trial::untried(candidates);
+        let Some(network) = self.network else {
+            sampling::weigh(view, &mut trials, budget, self.out_of_time, rng);
+            return trials;
+        };
+        let imagination = Imagination::new(network, view);
         let effort = Effort {
             budget,
             horizon: SHORT_HORIZON,
@@ -172,7 +229,13 @@ impl Searcher<'_> {
     ) {
         self.solver.clear();
         let is_all_known = view.is_all_known();
-        let mut playout = Playout::new(self.network, self.solver, view, horizon, is_all_known);
+        let mut playout = Playout::new(
+            imagination.network,
+            self.solver,
+            view,
+            horizon,
+            is_all_known,
+        );
         if is_all_known {
             try_in(&imagination.one(rng), trials, &mut playout);
             // Exact values leave the network's liking only ties to break.
@@ -198,14 +261,4 @@ fn try_in(imagined: &Imagined, trials: &mut [Trial], playout: &mut Playout) {
             .utilities
             .extend(std::iter::repeat_n(utility, imagined.count));
     }
-}
-
-fn untried(candidates: Vec<Candidate>) -> Vec<Trial> {
-    candidates
-        .into_iter()
-        .map(|candidate| Trial {
-            candidate,
-            utilities: Vec::new(),
-        })
-        .collect()
 }

@@ -207,7 +207,7 @@ mod tests {
     fn a_playout_is_the_mean_of_what_each_trick_leaves() {
         let (mut brain, styles) = (Brain::default(), PerSeat::default());
         let searcher = brain.searcher(Variant::Tressette, &|| false).unwrap();
-        let (network, solver) = (searcher.network, searcher.solver);
+        let (network, solver) = (searcher.network.unwrap(), searcher.solver);
         let play_on = |mut deal: Deal, plays| {
             while deal.table().plays.len() < plays {
                 let action = expert::choose(network, &deal.turn_view());

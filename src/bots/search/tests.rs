@@ -88,12 +88,7 @@ fn a_search_out_of_time_stops_after_one_round() {
     let view = random_deal(options, &mut rng(1)).state.turn_view();
     let mut brain = Brain::default();
     let mut searcher = brain.searcher(Variant::Tressette, &|| true).unwrap();
-    let trials = searcher.weigh(
-        &view,
-        candidates(searcher.network, &view),
-        u32::MAX,
-        &mut rng(2),
-    );
+    let trials = searcher.weigh(&view, searcher.candidates(&view), u32::MAX, &mut rng(2));
     assert!(!trials.is_empty() && trials.iter().all(|trial| trial.utilities.len() == ROUND));
 }
 

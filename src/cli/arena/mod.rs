@@ -25,8 +25,9 @@ use crate::rules::{Options, Sides, Variant};
 
 pub const HELP: &str =
     "Every deal or game is played once from each side, or from each seat with one A against the rest.
-A's result is card points of 11 in tressette and tressette-due, its payment in calabrasella and
-terziglio, and the points it is charged fewer than its rivals in traversone. Higher is better.
+A's result is its card points of 11 in a game to a target, its payment where there is an auction,
+its share of the deals won in briscola, and the points it is charged fewer than its rivals in
+traversone. Higher is better.
 
 Examples:
   tressette arena club beginner
@@ -41,10 +42,9 @@ pub struct ArenaArgs {
     a: Contestant,
     /// Its opponent, of the same kinds
     b: Contestant,
-    /// tressette, calabrasella, terziglio, tressette-due or traversone
-    #[arg(long, default_value_t = Variant::Tressette)]
+    #[arg(long, help = Variant::ids(), default_value_t = Variant::Tressette)]
     game: Variant,
-    /// Start from a named set of options: classic, roman, tournament or treseta
+    /// Start from a named set of options, such as roman, tournament, treseta or briskula
     #[arg(long)]
     preset: Option<String>,
     /// Set an option, as in target=31; may be repeated

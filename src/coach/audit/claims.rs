@@ -47,12 +47,12 @@ impl Advice<'_> {
     }
 
     /// The cards that the advice passes over: the other action's, or else all the rest.
-    fn spared(&self) -> CardSet {
+    pub(super) fn spared(&self) -> CardSet {
         self.other.map_or(self.position.legal, Action::cards) - self.action.cards()
     }
 
     /// "Keep …": it stays in hand, and would otherwise have gone.
-    fn keeps(&self, card: Card) -> bool {
+    pub(super) fn keeps(&self, card: Card) -> bool {
         self.position.hand.contains(card) && self.spared().contains(card)
     }
 
@@ -115,6 +115,7 @@ impl Advice<'_> {
 
         Claim::Fact(match reason {
             // It is the only card that you may play.
+            Tactic(tactic) => self.is_true_tactic(tactic),
             OnlyCard => plays && legal == moved,
             // One card is as good as another here.
             EqualCards => {

@@ -112,7 +112,7 @@ fn thirds(at: &Position, end: &Deal) -> u8 {
 /// Points made in tricks, charged, or won.
 fn result(at: &Position, end: &Deal) -> f32 {
     match Scale::of(&at.table().options) {
-        Scale::Taken => (thirds(at, end) / 3).into(),
+        Scale::Taken => (thirds(at, end) / at.table().options.variant().worth_per_point()).into(),
         Scale::Charged | Scale::Paid => end.outcome().map_or(0, |it| it.score(at.me)) as f32,
     }
 }

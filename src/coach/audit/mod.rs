@@ -5,6 +5,7 @@ mod claims;
 mod frequencies;
 mod position;
 mod tables;
+mod tactics;
 
 use std::{collections::BTreeMap, error::Error};
 
@@ -85,10 +86,10 @@ impl Audit {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut audit = Audit::default();
         let mut brain = Brain::default();
-        let searcher = &mut brain.searcher(variant, &|| false)?;
         for (deal, taken) in Turns::new(variant, rng.random()).take(count) {
             let seen = Observation::of(&deal, deal.state.table().turn);
             let view = seen.view()?;
+            let searcher = &mut brain.searcher(view.table.options, &|| false)?;
             let hint = Hint::new(searcher, &view);
             *audit.hints.entry(kind(&hint)).or_default() += 1;
             let mut said = vec![hint];

@@ -4,6 +4,7 @@ mod basics;
 mod games;
 mod plan;
 mod strategy;
+mod trumps;
 
 use plan::{LessonPlan, actions, list};
 use strum::{IntoStaticStr, VariantArray};
@@ -47,6 +48,10 @@ pub enum Topic {
     Terziglio,
     TwoHands,
     Traversone,
+    Marafone,
+    Chiamare,
+    Briscola,
+    Chiamata,
     OpeningLead,
     Answering,
     Guarding,
@@ -70,9 +75,14 @@ impl Topic {
             | Topic::Points
             | Topic::Declarations
             | Topic::Signals => TopicGroup::Basics,
-            Topic::Widow | Topic::Terziglio | Topic::TwoHands | Topic::Traversone => {
-                TopicGroup::Games
-            }
+            Topic::Widow
+            | Topic::Terziglio
+            | Topic::TwoHands
+            | Topic::Traversone
+            | Topic::Marafone
+            | Topic::Chiamare
+            | Topic::Briscola
+            | Topic::Chiamata => TopicGroup::Games,
             Topic::OpeningLead
             | Topic::Answering
             | Topic::Guarding
@@ -93,6 +103,10 @@ impl Topic {
             Topic::Terziglio => &games::TERZIGLIO,
             Topic::TwoHands => &games::TWO_HANDS,
             Topic::Traversone => &games::TRAVERSONE,
+            Topic::Marafone => &trumps::MARAFONE,
+            Topic::Chiamare => &trumps::CHIAMARE,
+            Topic::Briscola => &trumps::BRISCOLA,
+            Topic::Chiamata => &trumps::CHIAMATA,
             Topic::OpeningLead => &strategy::OPENING_LEAD,
             Topic::Answering => &strategy::ANSWERING,
             Topic::Guarding => &strategy::GUARDING,

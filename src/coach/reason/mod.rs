@@ -12,13 +12,14 @@ mod contrast;
 mod following;
 mod leading;
 mod possible;
+mod tactic;
 mod tendency;
 
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 pub(super) use self::contrast::{contrast, guard};
-pub use self::tendency::Event;
+pub use self::{tactic::Tactic, tendency::Event};
 use super::Scale;
 use crate::{
     bots::{Reading, search::equals},
@@ -152,6 +153,9 @@ pub enum Reason {
     /// Playing to lose: it leaves `count` of this suit, which is your shorter.
     ShortenSuit { suit: Suit, count: u8 },
 
+    /// Any reason in a game with trumps or a secret partner.
+    Tactic(Tactic),
+
     /// This usually happens, and with the other action seldom.
     Usually(Event),
     /// This happens so many times in ten, against so many with the other action.
@@ -167,6 +171,11 @@ pub enum Reason {
 impl Reason {
     /// The reason for `action`, which must be legal, if there is a plain one.
     pub fn of(view: &View, action: Action) -> Option<Reason> {
+        if view.table.has_tactics() {
+            let is_forced = matches!(action, Action::Play(..)) && view.legal_cards().len() == 1;
+            let forced = is_forced.then_some(Reason::OnlyCard);
+            return forced.or_else(|| Tactic::of(view, action).map(Reason::Tactic));
+        }
         let Action::Play(card, signal) = action else {
             return contract::reason(view, action);
         };
@@ -217,7 +226,10 @@ impl Reason {
 
     /// The reason's name in the native tool, and that of its text.
     pub fn id(self) -> &'static str {
-        self.event().map_or(self.into(), Into::into)
+        match self {
+            Reason::Tactic(tactic) => tactic.into(),
+            _ => self.event().map_or(self.into(), Into::into),
+        }
     }
 }
 

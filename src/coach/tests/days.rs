@@ -45,7 +45,11 @@ fn a_days_deals_never_change() {
             "379574144 0 4d 7d Jd 4c 6c 7c Jc 5s 3s 6b Kb 3b",
             "1178905791 2 6d Jd Qd Kc Ac 3c 6s Js Qs 3s Jb 3b",
             "3902638675 0 Kd 4c 6c Qc Ac 4s Js As 5b 2b",
-            "1417506277 1 5d 6d Jd Kd 2d Kc 2c Js Ks Kb"
+            "1417506277 1 5d 6d Jd Kd 2d Kc 2c Js Ks Kb",
+            "3556222492 0 Jd 2d 4c 6c Jc Kc 3c Ks As Ab",
+            "299557191 0 4d 5c 7c Kc Ac 5s Qb Kb",
+            "1588061119 1 6c 5s Qb",
+            "1687292389 1 Jd Qd 5c 7c Jc 3c 5b 2b",
         ]
     );
 }

@@ -132,7 +132,7 @@ fn what_is_said_to_happen_usually_does_so_in_fresh_deals_and_a_line_shows_it() {
     let mut fresh = rng(6);
     let mut rng = rng(5);
     let mut tendencies = Vec::new();
-    for variant in Variant::ALL {
+    for variant in Variant::studied() {
         let whole = played_deal(Options::new(variant), &mut rng);
         for at in whole.actions.len() - 24..whole.actions.len() - 6 {
             let deal = cut(&whole, at);

@@ -31,9 +31,8 @@ fn minimax(deal: Deal, seat: Seat) -> i32 {
 #[test]
 fn every_puzzle_has_one_best_card_by_a_whole_point() {
     let mut brain = Brain::default();
-    for (variant, difficulty) in Variant::ALL
-        .into_iter()
-        .flat_map(|variant| Difficulty::ALL.map(|d| (variant, d)))
+    for (variant, difficulty) in
+        Variant::studied().flat_map(|variant| Difficulty::ALL.map(|d| (variant, d)))
     {
         let seeds = match difficulty {
             Difficulty::Easy => 5,

@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 use super::{action, played_deal};
 use crate::{
     cards::Suit,
+    coach::Tactic,
     coach::{
         Lesson, Reason, Topic,
         audit::is_fact,
@@ -34,6 +35,10 @@ fn every_certain_reason_turns_up_and_is_true() {
                         guard(&view, action, other),
                         contrast(&view, action, other),
                     ];
+                    let compared = match view.table.has_tactics() {
+                        true => vec![Tactic::against(&view, action, other).map(Reason::Tactic)],
+                        false => compared.into(),
+                    };
                     let compared = compared.into_iter().flatten().filter(|_| action != other);
                     let said = compared.map(|reason| (reason, Some(other)));
                     for (reason, other) in said.chain(plain.map(|reason| (reason, None))) {
@@ -59,7 +64,11 @@ fn every_certain_reason_turns_up_and_is_true() {
     stated.insert(reason.id());
     let is_certain =
         |&it: &Reason| it.event().is_none() && is_fact(deal, Action::Redeal, None, it).is_some();
-    let certain: BTreeSet<_> = Reason::iter().filter(is_certain).map(Reason::id).collect();
+    let certain: BTreeSet<_> = Reason::iter()
+        .filter(is_certain)
+        .chain(Tactic::iter().map(Reason::Tactic))
+        .map(Reason::id)
+        .collect();
     assert_eq!(stated, certain);
 }
 

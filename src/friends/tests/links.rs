@@ -67,7 +67,7 @@ fn a_cut_off_damaged_or_newer_invitation_is_told_apart() {
         Err(InvitationError::Newer)
     );
     let read = |lines: &str| Invitation::read(&[&[7; 48], lines.as_bytes()].concat()).err();
-    assert_eq!(read("briscola\nAnna\na.test"), Some(InvitationError::Newer));
+    assert_eq!(read("scopa\nAnna\na.test"), Some(InvitationError::Newer));
     assert_eq!(read("tressette\nAnna\na b c d e f g h"), None);
     for relays in ["", "a b c d e f g h i", "javascript://x"] {
         assert_eq!(

@@ -20,7 +20,11 @@ fn written(deal: &GameDeal, counts_cards: bool) -> Option<Report> {
         _ => return Some(Report::default()),
     };
     let mut entry = Entry::blank(&options);
-    entry.report.contract = table.contract.map(ReportedContract);
+    entry.report.contract = table.contract.map(|it| {
+        let bid = it.bid.promise().map_or(it.bid, Bid::Points);
+        ReportedContract(Contract { bid, ..it })
+    });
+    entry.report.partner = table.ally.filter(|&it| Some(it) != table.soloist());
     entry.call_out(outcome.end() == End::CalledOut);
     if counts_cards && !entry.report.called_out {
         let piles: Vec<CardSet> = outcome.sides.iter().map(|it| it.cards | it.aside).collect();
@@ -35,6 +39,9 @@ fn written(deal: &GameDeal, counts_cards: bool) -> Option<Report> {
     }
     let offered = entry.report.sweeps(&options);
     entry.report.sweep = outcome.sweep().filter(|kind| offered.contains(kind));
+    if entry.report.needs_every_trick(&options) && outcome.sweep().is_none() {
+        entry.report.sweep = Some(SweepKind::Stramazzo);
+    }
     Some(entry.report)
 }
 

@@ -37,7 +37,11 @@ fn each_game_offers_its_house_rules_with_the_default_first() {
         "length=6|3|9|12 direction=clockwise|anticlockwise packets=4|2 call_three=off|on",
         "length=6|3|9|12 stakes=doubling|gentle signals=off|on direction=anticlockwise|clockwise",
         "target=21|11|31|41|51 declarations=before-play|also-drawn|off fourth_card=new-set|adds-one",
-        "players=4|3 limit=31|21|41|51|101 direction=anticlockwise|clockwise",
+        "players=4|3|5 limit=31|21|41|51|101 direction=anticlockwise|clockwise",
+        "target=41|31 signals=on|off|free direction=anticlockwise|clockwise calling_out=off|on opening=four-of-coins|lot",
+        "length=10|5|15 direction=anticlockwise|clockwise",
+        "players=2|4|3 target=2|1|3|4 direction=anticlockwise|clockwise last_hand=shown|hidden signals=off|on",
+        "length=10|5|15 auction=ranks|points first_trick=open|blind direction=anticlockwise|clockwise",
     ];
     assert_eq!(offered, expected);
 }

@@ -3,6 +3,7 @@
 mod games;
 mod shuffle;
 mod splits;
+mod trumps;
 
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
@@ -43,7 +44,28 @@ pub fn each_option(variant: Variant) -> impl Iterator<Item = Options> {
                 .with(setting, choice);
             (options.changes().count() == 2).then_some(options)
         });
-    [defaults].into_iter().chain(changed).chain(paired)
+    let together = [
+        [
+            (Setting::Players, Choice::Number(4)),
+            (Setting::LastHand, Choice::Hidden),
+        ],
+        [
+            (Setting::Players, Choice::Number(4)),
+            (Setting::Signals, Choice::On),
+        ],
+        [
+            (Setting::Auction, Choice::Points),
+            (Setting::FirstTrick, Choice::Blind),
+        ],
+    ];
+    let together =
+        together.map(|[(a, first), (b, second)]| defaults.with(a, first).with(b, second));
+    let together = together.into_iter().filter(|it| it.changes().count() == 2);
+    [defaults]
+        .into_iter()
+        .chain(changed)
+        .chain(paired)
+        .chain(together)
 }
 
 /// A shuffled deal with a random dealer, played for its own sake.
@@ -71,6 +93,8 @@ pub fn random_action(view: &View, rng: &mut ChaCha8Rng) -> Action {
         Phase::Card if !view.may_signal() => {
             Action::Play(view.legal_cards().iter().choose(rng).unwrap(), None)
         }
+        // Among sixty bids a pass would be too rare for an auction to end low.
+        Phase::Bid if view.legal_actions().len() > 4 && rng.random_bool(0.5) => Action::PASS,
         _ => view.legal_actions().into_iter().choose(rng).unwrap(),
     }
 }

@@ -101,20 +101,9 @@ impl Rules for Terziglio {
     }
 
     fn score(&self, table: &Table, outcome: &mut Outcome) {
-        outcome.stake = table
-            .contract
-            .and_then(|contract| table.options.stake(contract.bid));
+        let stake = table.contract.and_then(|it| table.options.stake(it.bid));
         outcome.sweep = outcome.side_sweep(table);
-        let amount = i32::from(
-            outcome.stake.unwrap_or(0) * outcome.sweep.map_or(1, |sweep| sweep.kind.multiplier()),
-        );
-        outcome.pay_bidders(
-            table,
-            if outcome.sides[0].points >= POINTS_TO_WIN {
-                amount
-            } else {
-                -amount
-            },
-        );
+        let is_made = outcome.sides[0].points >= POINTS_TO_WIN;
+        outcome.pay_stake(table, stake.unwrap_or(0), is_made);
     }
 }

@@ -17,7 +17,7 @@ impl Rules for Traversone {
 
     fn settings(&self) -> &'static [Offer] {
         &[
-            (Players, &[Number(4), Number(3)]),
+            (Players, &[Number(4), Number(3), Number(5)]),
             (
                 Limit,
                 &[Number(31), Number(21), Number(41), Number(51), Number(101)],
@@ -27,13 +27,13 @@ impl Rules for Traversone {
     }
 
     fn layout(&self, options: &Options) -> Layout {
-        if options.number(Players) == 3 {
-            Layout {
+        match options.number(Players) {
+            3 => Layout {
                 pack: CardSet::PACK - Card::new(Rank::Four, Suit::Clubs),
                 ..Layout::new(3, 13, 5, Sides::Alone)
-            }
-        } else {
-            Layout::new(4, 10, 5, Sides::Alone)
+            },
+            5 => Layout::new(5, 8, 4, Sides::Alone),
+            _ => Layout::new(4, 10, 5, Sides::Alone),
         }
     }
 

@@ -126,6 +126,20 @@ fn version_3_reads_as_it_did_when_it_was_written() {
         .map(|it| (it.seat.index(), it.times, it.stake.as_str()))
         .collect();
     assert_eq!(debts, [(0, 2, "un caffè"), (1, 1, "una birra")]);
+    let in_newest_record = text
+        .trim()
+        .replace(r#""record":{"version":3"#, r#""record":{"version":4"#);
+    assert_eq!(saved.write(), in_newest_record);
+}
+
+#[test]
+fn version_4_of_the_record_reads_as_it_did_when_it_was_written() {
+    let text = include_str!("../../../tests/fixtures/saved-3-record-4.json");
+    let saved = SavedGame::read(text).unwrap();
+    let table = saved.game.table();
+    assert_eq!((table.layout.seats, table.plays.len()), (5, 0));
+    assert_eq!(table.partner_card, "2s".parse().ok());
+    assert_eq!(table.contract.unwrap().bid.promise(), Some(70));
     assert_eq!(saved.write(), text.trim());
 }
 

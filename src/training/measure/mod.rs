@@ -21,6 +21,12 @@ pub struct Games {
 }
 
 impl Games {
+    fn studied(&self) -> Vec<Variant> {
+        Variant::studied()
+            .filter(|it| self.list().contains(it))
+            .collect()
+    }
+
     fn list(&self) -> Vec<Variant> {
         self.game.map_or(Variant::ALL.to_vec(), |game| vec![game])
     }
@@ -73,7 +79,7 @@ impl Measure {
             Measure::Rating { games, deals } => {
                 rating::measure(&games.list(), deals).map(|()| true)?
             }
-            Measure::Puzzles(games) => puzzles::measure(&games.list()).map(|()| true)?,
+            Measure::Puzzles(games) => puzzles::measure(&games.studied()).map(|()| true)?,
             Measure::Solver => benchmark::measure(),
         };
         Ok(if is_met {

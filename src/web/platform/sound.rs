@@ -91,7 +91,7 @@ impl Studio {
                 self.rustle(0.12, 1700.0, 0.3, 0.08)
             }
             Moment::Gathering => self.rustle(0.0, 900.0, 0.1, 0.3),
-            Moment::Declared(..) => tune(&[523.3, 784.0]),
+            Moment::Declared(..) | Moment::Revealed(_) => tune(&[523.3, 784.0]),
             Moment::Swept(_) => tune(&[392.0, 523.3, 659.3, 784.0, 659.3, 784.0, 1046.5]),
         }
     }

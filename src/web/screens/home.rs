@@ -66,7 +66,11 @@ pub fn HomeScreen() -> Html {
     });
     waiting.retain(|saved| !saved.is_finished());
     waiting.sort_unstable_by_key(|saved| std::cmp::Reverse(saved.id));
-    let tiles = Variant::ALL.into_iter().map(|game| tile(game, &start));
+    let tiles = |is_prominent: bool| {
+        let games = Variant::ALL.into_iter();
+        let games = games.filter(|game| game.profile().is_prominent == is_prominent);
+        games.map(|game| tile(game, &start)).collect::<Html>()
+    };
     html! {
         <main class="page home">
             <header>
@@ -78,7 +82,11 @@ pub fn HomeScreen() -> Html {
                 { offer }
                 { for rooms }
                 { for waiting.iter().map(resume) }
-                <ul class="games">{ for tiles }</ul>
+                <ul class="games">{ tiles(true) }</ul>
+                <details class="more-games">
+                    <summary data-action="more-games">{ t!("other-games") }</summary>
+                    <ul class="games">{ tiles(false) }</ul>
+                </details>
                 { saved_rules(&start) }
                 <nav class="tasks two" aria-label={t!("coach")}>
                     { entry(Route::Host.for_game(Variant::Tressette), "", Icon::PEOPLE,

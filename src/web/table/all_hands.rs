@@ -7,10 +7,12 @@ use crate::{
     cards::CardSet,
     record::DealRecord,
     rules::GameDeal,
-    stage::Cast,
+    stage::{Cast, sorted_by},
     text::t,
     web::ui::{CopyButton, cards},
 };
+
+const STOCK_ROW: usize = 10;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -58,14 +60,15 @@ fn all_hands(
         }
     };
     let set = |name, cards: CardSet| {
-        (!cards.is_empty()).then(|| shown(name, cards::row(cards, CardSet::EMPTY)))
+        let faces = sorted_by(table.rules.ranking, cards).map(|card| cards::face(card, None));
+        (!cards.is_empty()).then(|| shown(name, cards::spread(faces)))
     };
     let hands = table
         .seats()
         .zip(setup.hands())
         .filter_map(|(seat, &hand)| set(cast.name(seat), hand));
     let (widow, stock) = setup.talon().split_at(table.layout.widow);
-    let stock = stock.chunks(table.layout.hand).map(|part| {
+    let stock = stock.chunks(STOCK_ROW).map(|part| {
         shown(
             t!("stock"),
             cards::spread(part.iter().map(|&card| cards::face(card, None))),

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::{
-    cards::{CardSet, LAST_TRICK_THIRDS},
+    cards::{CardSet, Rank},
     play::FinishedDeal,
-    rules::{Outcome, Sides, Tally},
+    rules::{Goal, Outcome, Ranking, Tally},
     stage::Cast,
     text::{self, t},
     web::ui::{cards, ledger, row},
@@ -21,27 +21,46 @@ pub fn sides(outcome: &Outcome, cast: &Cast) -> Vec<Tally> {
     sides
 }
 
+/// A kind of card that counts, with the ids of its texts: for a line of the sum, and for so many.
+type Kind = (CardSet, [&'static str; 2]);
+
+fn kinds(ranking: Ranking) -> Vec<Kind> {
+    let aces = (CardSet::ACES, ["sum-aces", "took-aces"]);
+    let of_rank = CardSet::of_rank;
+    match ranking {
+        Ranking::Tressette => vec![aces, (CardSet::FIGURES, ["sum-figures", "took-figures"])],
+        Ranking::Briscola => {
+            let courts = [Rank::King, Rank::Knight, Rank::Knave].map(of_rank);
+            let courts = (courts.into_iter().collect(), ["sum-courts", "took-courts"]);
+            vec![
+                aces,
+                (of_rank(Rank::Three), ["sum-threes", "took-threes"]),
+                courts,
+            ]
+        }
+    }
+}
+
 /// The cards that count, as each side would lay them out.
 pub fn takings(FinishedDeal { deal, outcome, .. }: &FinishedDeal, cast: &Cast) -> Html {
     let layout = deal.state.table().layout;
+    let rules = deal.state.table().rules;
     let side = |side: Tally| {
         let won = side.cards | side.aside;
-        let (aces, figures) = (won & CardSet::ACES, won & CardSet::FIGURES);
-        let parts = [
-            (!aces.is_empty()).then(|| t!("took-aces", count = aces.len())),
-            (!figures.is_empty()).then(|| t!("took-figures", count = figures.len())),
-            side.last_trick.then(|| t!("took-last-trick")),
-        ];
-        let mut words = text::list(parts.into_iter().flatten());
+        let parts = kinds(rules.ranking)
+            .into_iter()
+            .filter_map(|(kind, [_, id])| {
+                let count = (won & kind).len();
+                (count > 0).then(|| text::with(id, &[("count", count.into())]))
+            });
+        let last_trick = (side.last_trick && rules.last_trick > 0).then(|| t!("took-last-trick"));
+        let mut words = text::list(parts.chain(last_trick));
         if words.is_empty() {
             words = t!("took-nothing");
         }
-        let mut by_rank: Vec<_> = figures.iter().collect();
-        by_rank.sort_by_key(|card| std::cmp::Reverse(card.rank()));
-        let faces = aces
-            .iter()
-            .chain(by_rank)
-            .map(|card| cards::face(card, None));
+        let mut counting: Vec<_> = won.iter().filter(|&card| rules.worth(card) > 0).collect();
+        counting.sort_by_key(|&card| std::cmp::Reverse((rules.worth(card), card.rank())));
+        let faces = counting.into_iter().map(|card| cards::face(card, None));
         html! {
             <figure>
                 <figcaption><b>{ cast.side_name(&layout, &side) }</b>{ " " }{ words }</figcaption>
@@ -62,7 +81,7 @@ pub fn sums(
     cast: &Cast,
 ) -> Html {
     let (table, sides) = (deal.state.table(), sides(outcome, cast));
-    let fixed_teams = table.layout.sides != Sides::Soloist;
+    let fixed_teams = !table.layout.sides.are_bid_for();
     let mut rows = Vec::new();
     let mut line = |class, label: String, hint: String, value: &dyn Fn(&Tally) -> String| {
         let heading = html! { <>{ label }{ " " }<small>{ hint }</small></> };
@@ -71,33 +90,53 @@ pub fn sums(
     let any = |test: fn(&Tally) -> bool| sides.iter().any(test);
     let (plain, variant) = (String::new, table.options.variant());
     let worth = |thirds| text::card_points(thirds, variant);
-    let of_kind = |side: &Tally, kind| worth(((side.cards | side.aside) & kind).thirds());
-    let each = |thirds| t!("sum-each", points = worth(thirds));
-    line("", t!("sum-aces"), each(3), &|side| {
-        of_kind(side, CardSet::ACES)
-    });
-    line("", t!("sum-figures"), each(1), &|side| {
-        of_kind(side, CardSet::FIGURES)
-    });
-    line("", t!("sum-last-trick"), plain(), &|side| {
-        worth(u8::from(side.last_trick) * LAST_TRICK_THIRDS)
-    });
+    let rules = table.rules;
+    for (kind, [id, _]) in kinds(rules.ranking) {
+        let mut values: Vec<u8> = kind
+            .iter()
+            .rev()
+            .map(|card| rules.worth(card))
+            .take(3)
+            .collect();
+        values.dedup();
+        let each = t!(
+            "sum-each",
+            points = text::list(values.into_iter().map(worth))
+        );
+        line("", text::with(id, &[]), each, &|side| {
+            worth(rules.ranking.worth_of((side.cards | side.aside) & kind))
+        });
+    }
+    if rules.last_trick > 0 {
+        line("", t!("sum-last-trick"), plain(), &|side| {
+            worth(u8::from(side.last_trick) * rules.last_trick)
+        });
+    }
     line("sum", t!("sum-points"), plain(), &|side| {
         side.points.to_string()
     });
     if any(|side| side.declared > 0) {
-        line("", t!("sum-declared"), plain(), &|side| {
-            side.declared.to_string()
-        });
+        line(
+            "",
+            text::for_game("sum-declared", variant, &[]),
+            plain(),
+            &|side| side.declared.to_string(),
+        );
     }
-    if fixed_teams && any(|side| side.score != i32::from(side.points)) {
+    let counts_deals = matches!(table.options.goal(), Goal::Wins(_));
+    if fixed_teams && !counts_deals && any(|side| side.score != i32::from(side.points)) {
         line("sum", t!("sum-deal"), plain(), &|side| {
             text::number(side.score)
         });
     }
     if let Some(standing) = standing.filter(|_| fixed_teams) {
         let goal = text::goal(table.options.goal(), standing.played);
-        line("total", t!("total"), goal, &|side| {
+        let label = if counts_deals {
+            t!("deals-won")
+        } else {
+            t!("total")
+        };
+        line("total", label, goal, &|side| {
             text::number(standing.scores[side.seat()])
         });
     }
@@ -116,13 +155,18 @@ pub fn payments(
 ) -> Html {
     let table = deal.state.table();
     let seats = cast.teams(&table.layout);
-    let stake = table.contract.zip(outcome.stake).map(|(contract, stake)| {
-        t!(
-            "with-stake",
-            meaning = text::of("word", contract.bid.word()),
-            stake = stake
-        )
-    });
+    let stake =
+        table
+            .contract
+            .zip(outcome.stake)
+            .map(|(contract, stake)| match contract.bid.promise() {
+                Some(points) => t!("promised", points = points),
+                None => t!(
+                    "with-stake",
+                    meaning = text::bid(contract.bid),
+                    stake = stake
+                ),
+            });
     let paid = seats.iter().map(|&seat| outcome.scores()[seat]);
     let paid = paid
         .map(|gain| {

@@ -16,8 +16,8 @@ use super::{
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat},
     play::{Awaiting, Moment, Pace, Scene},
-    rules::{Action, Phase, Signal},
-    stage::{Cast, Felt, Selection},
+    rules::{Action, Signal},
+    stage::{Cast, Choices, Felt, Selection},
     text::{self, t},
     web::{
         platform::{self, Task, device, frame, settings::Settings},
@@ -85,6 +85,7 @@ pub enum Look {
     LastTrick,
     Player(Seat),
     Declarations,
+    Signs,
 }
 
 pub enum Message {
@@ -164,7 +165,8 @@ impl Component for Board {
         let new = context.props();
         if new.scene.view != old.scene.view || new.awaiting != old.awaiting {
             self.selection = Selection::default();
-            self.look.take_if(|look| *look == Look::Declarations);
+            self.look
+                .take_if(|look| matches!(look, Look::Declarations | Look::Signs));
             self.playing = None;
             if self.lifting.take().is_some() {
                 gesture::lift(None);
@@ -210,7 +212,7 @@ impl Component for Board {
                     }
                     Some(action) => context.link().send_message(Message::Play(card, action)),
                     None if is_leisurely(props.pace)
-                        && props.decision() == Some(Phase::Card)
+                        && props.is_playing()
                         && self.selection.cards.contains(card) =>
                     {
                         gesture::lift(Some(card));
@@ -230,7 +232,10 @@ impl Component for Board {
                 return self.stop.get() != Some(card)
                     && self.press.as_ref().is_none_or(|press| press.card != card);
             }
-            Message::Say(signal) => self.selection.toggle_signal(&props.scene.view, signal),
+            Message::Say(signal) => {
+                self.selection.toggle_signal(&props.scene.view, signal);
+                self.look = None;
+            }
             Message::Act(action) => self.act(props, action),
             Message::Look(look) => self.look = look,
             Message::HandResized(size) => return self.hand_size.replace(size) != Some(size),
@@ -271,17 +276,22 @@ impl Component for Board {
                     html! { <Declaring view={scene.view} {on_action} /> },
                 )
             }
+            Look::Signs => (t!("sign"), self.signs(context)),
             Look::Player(seat) => (
                 cast.name(seat),
                 player::sheet(scene, cast, seat, &context.props().on_recast),
             ),
         });
         let felt = Felt::new(&table.layout, self.felt_size);
-        let is_choosing = matches!(
-            context.props().decision(),
-            Some(Phase::Call { .. } | Phase::Take { .. })
-        );
-        let is_cleared = is_choosing && !felt.has_room_to_choose();
+        let is_cleared = match self.choices(context.props()) {
+            Some(Choices::Card(_)) | None => false,
+            Some(_) if table.is_blind => true,
+            Some(Choices::Cards {
+                spread: Some(_), ..
+            }) if scene.view.legal_cards() == table.layout.pack => true,
+            Some(Choices::Cards { spread, .. }) => spread.is_some() && !felt.has_room_to_choose(),
+            Some(_) => false,
+        };
         let dealer = scene.side(table.dealer).id();
         html! {
             <main class={classes!("table", moment)} data-awaiting={awaiting.id()}
@@ -339,7 +349,7 @@ impl Component for Board {
         };
         if focus::is_on(adrift) {
             let places = [
-                home_of_focus(context.props().awaiting),
+                self.home_of_focus(context.props()),
                 ".hand [tabindex='0']",
                 ".prompt",
             ];
@@ -363,25 +373,15 @@ impl Component for Board {
     }
 }
 
-fn home_of_focus(awaiting: Awaiting) -> &'static str {
-    match awaiting {
-        Awaiting::Decision(Phase::Card | Phase::Give { .. } | Phase::Discard { .. })
-        | Awaiting::Bots
-        | Awaiting::Others => ".hand [tabindex='0']",
-        Awaiting::Decision(_) => ".panel button:not([aria-disabled='true'])",
-        Awaiting::Curtain(_) => "[data-action='reveal']",
-        Awaiting::Continue | Awaiting::GameOver => ".result .primary",
-    }
-}
-
 impl Props {
-    /// The phase in which the seat at the bottom must decide, if it must.
-    pub(super) fn decision(&self) -> Option<Phase> {
-        if let Awaiting::Decision(phase) = self.awaiting {
-            Some(phase)
-        } else {
-            None
-        }
+    /// Whether the seat at the bottom must decide.
+    pub(super) const fn is_deciding(&self) -> bool {
+        matches!(self.awaiting, Awaiting::Decision(_))
+    }
+
+    /// Whether it must play a card.
+    pub(super) fn is_playing(&self) -> bool {
+        self.awaiting == Awaiting::CARD
     }
 
     fn shows_result(&self) -> bool {
@@ -391,9 +391,25 @@ impl Props {
 
 impl Board {
     fn touch(&mut self, props: &Props, card: Card, at_once: bool) -> Option<Action> {
-        props
-            .decision()
-            .and_then(|_| self.selection.touch(&props.scene.view, card, at_once))
+        let touch = || self.selection.touch(&props.scene.view, card, at_once);
+        props.is_deciding().then(touch).flatten()
+    }
+
+    /// What the seat at the bottom may choose, if it must decide.
+    pub(super) fn choices(&self, props: &Props) -> Option<Choices> {
+        let choices = || Choices::of(&props.scene.view, self.selection.cards.len());
+        props.is_deciding().then(choices)
+    }
+
+    fn home_of_focus(&self, props: &Props) -> &'static str {
+        match (props.awaiting, self.choices(props)) {
+            (Awaiting::Curtain(_), _) => "[data-action='reveal']",
+            (Awaiting::Continue | Awaiting::GameOver, _) => ".result .primary",
+            (_, None | Some(Choices::Card(_) | Choices::Cards { spread: None, .. })) => {
+                ".hand [tabindex='0']"
+            }
+            (_, Some(_)) => ".panel button:not([aria-disabled='true'])",
+        }
     }
 
     fn act(&mut self, props: &Props, action: Action) {
@@ -407,7 +423,7 @@ impl Board {
             ("pointerdown", _) if event.is_primary() => self.press = Press::start(event),
             (_, None) | ("pointerdown", _) => {}
             (_, Some(press)) if !press.owns(event) => {}
-            ("pointermove", Some(press)) if props.decision().is_some() => press.follow(event),
+            ("pointermove", Some(press)) if props.is_deciding() => press.follow(event),
             ("pointermove", _) => {}
             (_, Some(press)) => {
                 let card = press.card;

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     cards::{PerSeat, Seat},
     play::{Awaiting, Moment, Pace, Portrait, Received, SeatMove, Update, sure_lead},
-    rules::{Action, Move, Phase},
+    rules::{Action, Move},
     stage::Cast,
     store::GameId,
     text::t,
@@ -321,8 +321,8 @@ impl GameTable {
         let playback = self.playback.as_ref()?;
         let view = &playback.scene.view;
         let (card, millis) = match props.awaiting(playback) {
-            Awaiting::Decision(Phase::Card) if playback.is_hurried => (sure_lead(view)?, 0),
-            Awaiting::Decision(Phase::Card) if props.settings.auto_play => {
+            Awaiting::CARD if playback.is_hurried => (sure_lead(view)?, 0),
+            Awaiting::CARD if props.settings.auto_play => {
                 let legal = view.legal_cards();
                 let only = legal.lowest().filter(|_| legal.len() == 1)?;
                 (only, ONLY_CARD_MILLISECONDS * props.pace.percent() / 100)
@@ -434,7 +434,9 @@ fn bar(context: &Context<GameTable>, playback: &Playback, cast: &Cast) -> Html {
 
 /// A deal on its own is never skipped, and among friends the choice is made once, by the host.
 fn skip_switch(update: &Update, props: &Props) -> Html {
-    if update.series.is_none() || props.remote.is_some() {
+    let options = update.observation.options;
+    let has_dull_deals = (options.variant().profile().near_a_bid)(&options).is_some();
+    if update.series.is_none() || props.remote.is_some() || !has_dull_deals {
         return Html::default();
     }
     let set = Callback::from(|on| Settings::change(|settings| settings.skip_dull = on));

@@ -11,7 +11,6 @@ use super::{
 use crate::{
     cards::{Card, CardSet},
     play::Awaiting,
-    rules::Phase,
     stage::{Fan, Place},
     text::{self, t},
     web::{platform::input, ui::cards},
@@ -44,7 +43,7 @@ impl Board {
             .filter(|&card| stops.contains(card))
             .or_else(|| in_order.next());
         self.stop.set(cursor);
-        let is_limited = props.decision() == Some(Phase::Card) && usable != view.hand;
+        let is_limited = props.is_playing() && usable != view.hand;
         let newcomers = scene.newcomers();
         let cards = fan.places.iter().enumerate().map(|(at, &Place { card, x, y, width, height })| {
             let raised = is_limited && usable.contains(card);
@@ -81,9 +80,10 @@ impl Board {
 
     pub(super) fn usable(&self, context: &Context<Board>) -> CardSet {
         let props = context.props();
-        props
-            .decision()
-            .map_or(CardSet::EMPTY, |_| self.selection.usable(&props.scene.view))
+        match props.is_deciding() {
+            true => self.selection.usable(&props.scene.view),
+            false => CardSet::EMPTY,
+        }
     }
 
     /// A card to play or choose. Of a group of them, only the one that `is_stop` is in the tab
@@ -102,7 +102,7 @@ impl Board {
             self.usable(context).contains(card),
             self.selection.cards.contains(card),
         );
-        let choosing = usable && props.decision() != Some(Phase::Card);
+        let choosing = usable && !props.is_playing();
         class.extend([
             lifted.then_some("lifted"),
             props.marked.contains(card).then_some("marked"),

@@ -6,15 +6,16 @@ use yew::prelude::*;
 use super::{
     board::{Board, Look, Message, Props},
     hand::step_focus,
-    piles::keeper,
+    piles::{keeper, plays},
     seats::spoken,
     size::placed,
+    talon::talon,
 };
 use crate::{
     cards::{Card, CardSet},
-    play::{Moment, Scene},
-    rules::{Action, Bid, End, Melds, Phase, SeenAction, Signal},
-    stage::{Felt, Rect, Speech, Spot, sorted},
+    play::Moment,
+    rules::{Action, Melds, SeenAction, Signal},
+    stage::{Choices, Felt, Offer, Rect, Speech, Spot, Spread, sorted},
     text::t,
     web::ui::{Button, cards},
 };
@@ -27,15 +28,16 @@ impl Board {
     pub(super) fn middle(&self, context: &Context<Board>, felt: &Felt, is_cleared: bool) -> Html {
         let props = context.props();
         let (scene, table) = (&props.scene, props.scene.table());
-        let panel = props
-            .decision()
-            .map_or_else(|| exhibit(props), |phase| self.choices(context, phase));
-        let auction = matches!(table.phase, Phase::Bid | Phase::Over(End::ThrownIn));
+        let choices = self.choices(props);
+        // The cards of a blind trick decide the choice, and the cloth under them has been cleared.
+        let waiting =
+            (is_cleared && table.is_blind).then(|| plays(table.trick(), None, &props.cast));
+        let panel = choices.map_or_else(|| exhibit(props), |it| self.ask(context, it));
         html! {
             <>
-                { trick(props, felt) }
+                <div hidden={waiting.is_some()}>{ trick(props, felt) }</div>
                 <div class="panel" style={(!is_cleared).then(|| placed(felt.panel))}>
-                    { panel }{ auction.then(|| props.auction_aside.clone()) }
+                    { waiting }{ panel }{ table.is_bidding().then(|| props.auction_aside.clone()) }
                 </div>
                 if let Some(place) = felt.talon.filter(|_| !is_cleared) {
                     { talon(scene, place) }
@@ -44,105 +46,102 @@ impl Board {
         }
     }
 
-    fn choices(&self, context: &Context<Board>, phase: Phase) -> Html {
-        let (view, link) = (&context.props().scene.view, context.link());
-        let count = self.selection.cards.len();
-        let (zone, label) = match phase {
-            Phase::Redeal | Phase::Bid | Phase::Raise | Phase::Trumps => {
-                let words = view.legal_actions().into_iter().map(|action| {
-                    let word = action.to_string();
-                    let mut speech = Speech::of(&word);
-                    if let Action::Bid(bid) = action
-                        && let Some(stake) = view.table.options.stake(bid)
-                    {
-                        speech.meaning = t!("with-stake", meaning = speech.meaning, stake = stake);
-                    }
-                    let class = if action == Action::Bid(Bid::Pass) {
-                        "word quiet"
-                    } else {
-                        "word"
-                    };
-                    Button::new(word, class)
-                        .show(spoken(speech), link.callback(move |_| Message::Act(action)))
-                });
-                return html! { <div key="bids" class="words bids">{ for words }</div> };
-            }
-            Phase::Declare => {
+    fn ask(&self, context: &Context<Board>, choices: Choices) -> Html {
+        let view = &context.props().scene.view;
+        let link = context.link();
+        let button = |offer: Offer| {
+            let action = offer.action;
+            let class = match (action == Action::PASS, context.props().hint == Some(action)) {
+                (true, true) => "word quiet advised",
+                (true, false) => "word quiet",
+                (false, true) => "word advised",
+                (false, false) => "word",
+            };
+            let button = Button::new(offer.hook(), class);
+            let content = html! { <>{ offer.suit.map(cards::suit) }{ spoken(offer.speech) }</> };
+            button.show(content, link.callback(move |_| Message::Act(action)))
+        };
+        match choices {
+            Choices::Words(offers) => html! {
+                <div key="bids" class="words bids">{ for offers.into_iter().map(button) }</div>
+            },
+            Choices::Figures(offers) => html! {
+                <div key="figures" class="words ladder">{ for offers.into_iter().map(button) }</div>
+            },
+            Choices::Declarations => {
                 let word = |action, class, word, meaning, click| {
                     Button::new(action, class).show(spoken(Speech { word, meaning }), click)
                 };
                 let declare_nothing =
                     link.callback(|_| Message::Act(Action::Declare(Melds::default())));
                 let open = link.callback(|_| Message::Look(Some(Look::Declarations)));
-                return html! {
+                html! {
                     <div key="declare" class="words">
                         { word("pass", "word", t!("go-on"), t!("go-on-about"), declare_nothing) }
                         { word("declare", "word quiet", t!("word-declare"), t!("declare-about"), open) }
                     </div>
-                };
+                }
             }
-            Phase::Card if let Some(claim) = &context.props().on_claim => {
+            Choices::Card(_) if let Some(claim) = &context.props().on_claim => {
                 let label = t!("claim", count = view.hand.len());
                 let button = Button::new("claim", "button primary").show(label, claim.reform(drop));
-                return html! { <div key="claim" class="words">{ button }</div> };
+                html! { <div key="claim" class="words">{ button }</div> }
             }
-            Phase::Card if view.may_signal() => {
-                let words = Signal::WORDS.map(|signal| {
-                    Button::new(signal.word(), "word quiet")
-                        .pressed(self.selection.signal == Some(signal))
-                        .enabled(
-                            view.hand
-                                .iter()
-                                .any(|card| view.legal_signals(card).contains(&signal)),
-                        )
-                        .show(
-                            spoken(Speech::of(signal.word())),
-                            link.callback(move |_| Message::Say(signal)),
-                        )
-                });
-                return html! {
-                    <div key="signals" class="words signals" role="group" aria-labelledby="signal-offer">
-                        <p id="signal-offer">{ t!("signal-offer") }</p>
-                        { for words }
+            Choices::Card(signals) if signals.iter().any(|(it, _)| !it.is_sign()) => html! {
+                <div key="signals" class="words signals" role="group" aria-labelledby="signal-offer">
+                    <p id="signal-offer">{ t!("signal-offer") }</p>
+                    { for signals.into_iter().map(|it| self.signal(context, it, "word quiet")) }
+                </div>
+            },
+            Choices::Card(_) => Html::default(),
+            Choices::Cards { spread, confirm } => {
+                let action = self.selection.action(view);
+                let send = link.batch_callback(move |_| action.map(Message::Act));
+                html! {
+                    <div key={context.props().awaiting.id()} class="exchange">
+                        { for spread.map(|it| self.offer(context, it)) }
+                        { Button::new("confirm", "button primary").enabled(action.is_some())
+                            .show(confirm, send) }
                     </div>
-                };
+                }
             }
-            Phase::Card | Phase::Over(_) => return Html::default(),
-            Phase::Call { .. } | Phase::Partner { .. } => {
-                (Some(("call", t!("cards-to-call"))), t!("confirm-call"))
-            }
-            Phase::Give { .. } => (None, t!("confirm-give")),
-            Phase::Discard { min, max } if min == max => {
-                (None, t!("confirm-discard-of", count = count, max = max))
-            }
-            Phase::Discard { .. } => (None, t!("confirm-discard", count = count)),
-            Phase::Take { min, max } if min == max && max > 0 => (
-                Some(("widow", t!("widow"))),
-                t!("confirm-take-of", count = count, max = max),
-            ),
-            Phase::Take { .. } => (
-                Some(("widow", t!("widow"))),
-                t!("confirm-take", count = count),
-            ),
-        };
-        let action = self.selection.action(view);
-        let confirm = link.batch_callback(move |_| action.map(Message::Act));
-        html! {
-            <div key={context.props().awaiting.id()} class="exchange">
-                { for zone.map(|(zone, name)| self.offer(context, zone, name)) }
-                { Button::new("confirm", "button primary").enabled(action.is_some())
-                    .show(label, confirm) }
-            </div>
         }
     }
 
+    fn signal(
+        &self,
+        context: &Context<Board>,
+        (signal, is_allowed): (Signal, bool),
+        class: &'static str,
+    ) -> Html {
+        let say = context.link().callback(move |_| Message::Say(signal));
+        Button::new(signal.word(), class)
+            .pressed(self.selection.signal == Some(signal))
+            .enabled(is_allowed)
+            .show(spoken(Speech::of(signal.word())), say)
+    }
+
+    /// The sheet on which a sign is chosen.
+    pub(super) fn signs(&self, context: &Context<Board>) -> Html {
+        let Some(Choices::Card(signs)) = self.choices(context.props()) else {
+            return Html::default();
+        };
+        let buttons = signs
+            .into_iter()
+            .map(|it| self.signal(context, it, "button"));
+        html! { <><p>{ t!("sign-about") }</p><div class="signs">{ for buttons }</div></> }
+    }
+
     /// Cards on the table to choose from.
-    fn offer(&self, context: &Context<Board>, zone: &'static str, name: String) -> Html {
-        let offered = context.props().scene.view.legal_cards();
+    fn offer(&self, context: &Context<Board>, Spread { zone, name }: Spread) -> Html {
+        let view = &context.props().scene.view;
+        let ranking = view.table.rules.ranking;
+        let offered = view.legal_cards();
+        let is_pack = offered == view.table.layout.pack;
         let as_pictures = offered.len() <= MOST_PICTURES;
         let mut order: Vec<Card> = sorted(offered).collect();
         if !as_pictures {
-            order.sort_by_key(|card| std::cmp::Reverse(card.rank()));
+            order.sort_by_key(|card| std::cmp::Reverse(ranking.strength(card.rank())));
         }
         let stop = self
             .cursor
@@ -163,7 +162,7 @@ impl Board {
             )
         });
         html! {
-            <div class={if as_pictures { "offer" } else { "offer chips" }} data-zone={zone}
+            <div class={classes!("offer", (!as_pictures).then_some("chips"), is_pack.then_some("pack"))} data-zone={zone}
                 role="group" aria-label={name}
                 onkeydown={step_focus}>
                 { for buttons }
@@ -232,6 +231,12 @@ fn exhibit(Props { scene, cast, .. }: &Props) -> Html {
         Moment::Acted(_, SeenAction::Open(Action::Take(taken))) => {
             cards::row(table.widow.unwrap_or_default(), taken)
         }
+        Moment::Acted(..) if table.is_blind => return Html::default(),
+        Moment::Acted(_, SeenAction::Open(Action::Trumps(_))) | Moment::Revealed(_)
+            if let Some(card) = table.partner_card.filter(|_| table.trick().0.is_empty()) =>
+        {
+            cards::row(card.into(), none)
+        }
         Moment::Acted(_, SeenAction::Open(Action::Call(card) | Action::Give(card))) => {
             cards::row(card.into(), none)
         }
@@ -247,24 +252,4 @@ fn exhibit(Props { scene, cast, .. }: &Props) -> Html {
         _ => return Html::default(),
     };
     html! { <div key={scene.caption(cast).unwrap_or_default()} class="exhibit">{ content }</div> }
-}
-
-/// The stock, the widow, or the cards set aside for the last trick.
-fn talon(scene: &Scene, place: Rect) -> Html {
-    let table = scene.table();
-    let (count, name) = match table.phase {
-        _ if table.layout.stock > 0 => (table.talon, t!("stock")),
-        Phase::Card | Phase::Over(_) if table.soloist().is_some() => {
-            (table.layout.widow as u8, t!("aside"))
-        }
-        Phase::Take { .. } => (0, String::new()),
-        _ => (table.talon, t!("widow")),
-    };
-    html! {
-        if count > 0 {
-            <p class="talon" style={placed(place)}>
-                <i><b>{ count }</b></i>{ " " }<small>{ name }</small>
-            </p>
-        }
-    }
 }

@@ -25,6 +25,7 @@ mod result;
 mod scores;
 mod seats;
 mod size;
+mod talon;
 mod theatre;
 mod tutor;
 

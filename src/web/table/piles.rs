@@ -9,8 +9,8 @@ use super::{
 use crate::{
     cards::{Card, CardSet, PerSeat, Rank, Seat, Suit},
     play::{Scene, Side},
-    rules::Phase,
-    stage::Felt,
+    rules::{Play, Trick},
+    stage::{Cast, Felt},
     text::{self, t},
     web::ui::{cards, section},
 };
@@ -27,7 +27,13 @@ pub(super) fn keeper(scene: &Scene, seat: Seat) -> Side {
             .filter(|&it| table.side(it) == table.side(seat))
     };
     let has_member = |&side: &Side| members().any(|member| scene.side(member) == side);
-    let preferred = [Side::North, Side::South, Side::West].into_iter();
+    let preferred = [
+        Side::North,
+        Side::South,
+        Side::West,
+        Side::NorthWest,
+        Side::NorthEast,
+    ];
     preferred.into_iter().find(has_member).unwrap_or(Side::East)
 }
 
@@ -35,7 +41,7 @@ impl Board {
     pub(super) fn piles(&self, context: &Context<Board>, felt: &Felt) -> Html {
         let props = context.props();
         let (scene, table) = (&props.scene, props.scene.table());
-        let is_in_play = table.phase == Phase::Card || !table.plays.is_empty();
+        let is_in_play = table.is_in_play();
         let look = context
             .link()
             .callback(|_| Message::Look(Some(Look::LastTrick)));
@@ -49,8 +55,9 @@ impl Board {
             let (won, seats) = (table.side_pile(seat), table.layout.seats);
             let tricks = won.len() / seats;
             let members = PerSeat::from_fn(seats, |it| table.side(it) == table.side(seat));
-            let points = (props.aids && props.settings.show_points)
-                .then(|| text::card_points(won.thirds(), table.options.variant()));
+            let points = (props.aids && props.settings.show_points).then(|| {
+                text::card_points(table.rules.ranking.worth_of(won), table.options.variant())
+            });
             let tally = t!("pile", names = props.cast.names(members), count = tricks);
             let label = match &points {
                 Some(points) => format!("{tally} {}", t!("pile-points", points = points.as_str())),
@@ -84,20 +91,9 @@ impl Props {
         else {
             return Html::default();
         };
-        let plays = trick.0.iter().map(|play| {
-            html! {
-                <figure>
-                    { cards::face(play.card, (*play == best).then_some("winner")) }
-                    <figcaption>
-                        { cast.name(play.seat) }{ " " }
-                        <em>{ play.signal.map(|it| text::of("word", it.word())) }</em>
-                    </figcaption>
-                </figure>
-            }
-        });
         html! {
             <>
-                <div class="plays">{ for plays }</div>
+                { plays(trick, Some(best), cast) }
                 <p>
                     { cast.about(lead.seat, "tell-led", &[]) }{ " " }
                     { cast.about(best.seat, "tell-took-trick", &[]) }
@@ -108,6 +104,22 @@ impl Props {
             </>
         }
     }
+}
+
+/// A trick's cards in the order of play, each with its player.
+pub(super) fn plays(trick: Trick, winner: Option<Play>, cast: &Cast) -> Html {
+    let plays = trick.0.iter().map(|&play| {
+        html! {
+            <figure>
+                { cards::face(play.card, (Some(play) == winner).then_some("winner")) }
+                <figcaption>
+                    { cast.name(play.seat) }{ " " }
+                    <em>{ play.signal.map(|it| text::of("word", it.word())) }</em>
+                </figcaption>
+            </figure>
+        }
+    });
+    html! { <div class="plays">{ for plays }</div> }
 }
 
 /// The whole pack, a suit to a line, with the played cards struck out.
@@ -128,7 +140,7 @@ fn cards_gone(scene: &Scene) -> Html {
         );
         html! {
             <div role="img" aria-label={format!("{}: {played}", text::suit(suit))}>
-                { cards::suit(suit) }{ for Rank::ALL.into_iter().rev().map(cell) }
+                { cards::suit(suit) }{ for table.rules.ranking.ranks().into_iter().rev().map(cell) }
             </div>
         }
     };

@@ -69,7 +69,10 @@ fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
         none,
     );
     if let Some(bid) = table.bids[seat] {
-        note(explained(Speech::of(bid.word())), none);
+        note(
+            explained(Speech::of_bid(bid, table.options.variant())),
+            none,
+        );
     }
     if let Some(call) = table.call.filter(|_| table.soloist() == Some(seat)) {
         note(t!("called"), call.card.into());
@@ -77,6 +80,9 @@ fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
             .or(call.returned)
             .into_iter()
             .for_each(|gift| note(t!("note-gave"), gift.into()));
+    }
+    if let Some(card) = table.partner_card.filter(|_| table.soloist() == Some(seat)) {
+        note(t!("called"), card.into());
     }
     if let Some(widow) = table.widow.filter(|_| table.soloist() == Some(seat)) {
         note(t!("widow"), widow);
@@ -96,7 +102,11 @@ fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
     }
     for meld in table.melds_of(seat).iter() {
         note(
-            format!("{} (+{})", text::meld(meld), table.meld_points(seat, meld)),
+            format!(
+                "{} (+{})",
+                text::meld_at(table, meld),
+                table.meld_points(seat, meld)
+            ),
             meld.cards(),
         );
     }
@@ -105,7 +115,13 @@ fn notes(scene: &Scene, seat: Seat) -> Vec<Html> {
             .into_iter()
             .for_each(|signal| note(explained(Speech::of(signal.word())), play.card.into()));
     }
-    let shown = (table.drawn_by(seat) | table.melds_of(seat).cards()) - table.played_by(seat);
+    let to_me = if view.partner() == Some(seat) {
+        view.partners_hand
+    } else {
+        none
+    };
+    let shown =
+        (table.drawn_by(seat) | table.melds_of(seat).cards() | to_me) - table.played_by(seat);
     if table.layout.stock > 0 && !shown.is_empty() {
         note(t!("note-still-held"), shown);
     }

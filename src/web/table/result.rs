@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     play::{FinishedDeal, Series},
-    rules::{End, Sides, Tally},
+    rules::{End, Goal, Tally},
     stage::{Cast, tell_missed},
     text::{self, t},
     web::ui::line,
@@ -48,7 +48,7 @@ pub fn result(
                     { scores::tally(&table.layout, &series.after(ending), cast) }
                 }
                 { for missed.map(|words| line("missed", words)) }
-                if table.layout.sides == Sides::Soloist {
+                if table.layout.sides.are_bid_for() {
                     { payments(finished, cast) }
                 }
                 { sums(finished, cast) }
@@ -89,7 +89,27 @@ fn headline(
     if let Some(ending) = ending {
         return cast.about_all(ending.winners, "game-won", &[]);
     }
+    let counts_deals = matches!(table.options.goal(), Goal::Wins(_));
+    let figure = |side: &Tally| {
+        if counts_deals {
+            side.points.into()
+        } else {
+            side.score
+        }
+    };
     match (table.soloist(), sides(outcome, cast).as_slice()) {
+        (Some(caller), _) if table.layout.seats > 3 => {
+            let id = if outcome.score(caller) > 0 {
+                "bidders-win"
+            } else {
+                "bidders-lose"
+            };
+            cast.about_all(outcome.tally(caller).members, id, &[])
+        }
+        (None, sides @ [_, _, _]) if counts_deals => match sides.iter().find(|it| it.score > 0) {
+            Some(winner) => cast.about(winner.seat(), "deal-won", &[]),
+            None => t!("deal-tied"),
+        },
         (Some(soloist), _) if outcome.score(soloist) > 0 => {
             cast.about(soloist, "soloist-wins", &[])
         }
@@ -99,8 +119,8 @@ fn headline(
             format!(
                 "{} {} – {} {}",
                 name(first),
-                first.score,
-                second.score,
+                figure(first),
+                figure(second),
                 name(second)
             )
         }

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     cards::Seat,
-    rules::{Phase, Sides},
-    stage::{Felt, Mood, Rect, Sign, Speech, Spot, Tag, Tone, name_size},
+    play::Moment,
+    rules::Sides,
+    stage::{Felt, Mood, Rect, Role, Sign, Speech, Spot, Tag, Tone, name_size},
     text::{self, t},
     web::ui::{cards, portrait},
 };
@@ -24,7 +25,12 @@ impl Board {
         let seats = scene.table().seats().map(|seat| {
             let (side, spot) = (scene.side(seat), felt.spot(scene.side(seat)));
             let is_on_turn = scene.spotlight() == Some(seat);
-            let class = classes!("seat", side.id(), is_on_turn.then_some("on-turn"));
+            let class = classes!(
+                "seat",
+                side.id(),
+                is_on_turn.then_some("on-turn"),
+                scene.role(seat).map(Role::id)
+            );
             let look = link.callback(move |_| Message::Look(Some(Look::Player(seat))));
             html! {
                 <div key={seat.index()} {class} data-seat={seat.to_string()}>
@@ -61,10 +67,17 @@ fn talk(props: &Props, seat: Seat, room: Rect) -> Html {
     });
     let speech = exclamation.or_else(|| scene.speech(seat));
     // In play a word soon gives way to its tag.
-    let is_brief = scene.table().phase == Phase::Card;
-    let open = props.open.filter(|_| seat != scene.view.seat);
+    let is_brief = scene.table().is_in_play() && !matches!(scene.moment, Moment::Revealed(_));
+    let view = &scene.view;
+    let shown =
+        Some(view.partners_hand).filter(|it| !it.is_empty() && view.partner() == Some(seat));
+    let open = props
+        .open
+        .filter(|_| seat != view.seat)
+        .map(|hands| hands[seat])
+        .or(shown);
     let (said, mut content) = (scene.tags(seat, room), Vec::new());
-    if let Some(hand) = open.map(|hands| hands[seat]) {
+    if let Some(hand) = open {
         let cards = cards::shorthand(hand, props.marked);
         content.extend((!hand.is_empty()).then(|| html! { <div class="open">{ cards }</div> }));
     } else if speech.is_none() || is_brief {
@@ -141,11 +154,10 @@ fn Backs(
 
 fn plate(props: &Props, seat: Seat, spot: &Spot, scale: f32) -> Html {
     let (scene, cast, table) = (&props.scene, &props.cast, props.scene.table());
-    let (class, role) = match (table.soloist(), cast.level(seat)) {
-        (Some(soloist), _) if soloist == seat => (Some("soloist"), t!("soloist")),
-        _ if table.partner(scene.view.seat) == Some(seat) => (Some("partner"), t!("partner")),
-        (_, Some(level)) => (None, text::of("level", level)),
-        _ => (None, String::new()),
+    let (class, role) = match (scene.role(seat), cast.level(seat)) {
+        (Some(role), _) => (Some(role.id()), role.name()),
+        (None, Some(level)) => (None, text::of("level", level)),
+        (None, None) => (None, String::new()),
     };
     let score = table
         .standing

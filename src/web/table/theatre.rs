@@ -13,7 +13,11 @@ use crate::{
 
 /// What a sweep is, and what it does to the score.
 pub fn about_sweep(options: &Options, Sweep { kind, .. }: Sweep) -> String {
-    let what = text::of("sweep-about", kind.word());
+    let what = text::for_game(
+        &format!("sweep-about-{}", kind.word()),
+        options.variant(),
+        &[],
+    );
     match options.goal() {
         Goal::Reach(_) | Goal::Wins(_) => t!("sweep-games", what = what, count = kind.multiplier()),
         Goal::Deals(_) => t!("sweep-stake", what = what, count = kind.multiplier()),

@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::{all, block, line};
-use crate::{cards::DEAL_POINTS, coach::Scale, rules::Options, text};
+use crate::{coach::Scale, rules::Options, text};
 
 /// The least range for a chart of a deal's points. Payments have no fixed bounds.
 pub fn points_range(options: &Options) -> (i32, i32) {
     if Scale::of(options) == Scale::Paid {
         (-1, 1)
     } else {
-        (0, DEAL_POINTS.into())
+        (0, options.deal_points().into())
     }
 }
 

@@ -11,9 +11,22 @@ use crate::{
 };
 
 pub fn game_choice(game: Variant, set: &Callback<Variant>) -> Html {
-    let games = Variant::ALL.map(|game| (game.id().to_owned(), text::of("game", game)));
-    let pick = set.reform(|at: usize| Variant::ALL[at]);
-    menu("game", t!("which-game"), games.into(), game as usize, &pick)
+    game_among(Variant::ALL.into(), game, set)
+}
+
+pub fn game_among(games: Vec<Variant>, game: Variant, set: &Callback<Variant>) -> Html {
+    let names = games
+        .iter()
+        .map(|it| (it.id().to_owned(), text::of("game", it)))
+        .collect();
+    let chosen = games.iter().position(|&it| it == game).unwrap_or(0);
+    menu(
+        "game",
+        t!("which-game"),
+        names,
+        chosen,
+        &set.reform(move |at: usize| games[at]),
+    )
 }
 
 pub fn level_choice(name: &str, legend: String, level: Level, set: &Callback<Level>) -> Html {

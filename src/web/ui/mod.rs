@@ -29,7 +29,9 @@ pub use blocks::{all, block, line, paragraphs, section, status, titled};
 pub use controls::{Button, button, choices, field, link, menu, primary, switch};
 pub use copy::CopyButton;
 pub use entries::{entry, task};
-pub use house_rules::{HouseRules, game_choice, house_rules, level_choice, pace_choice};
+pub use house_rules::{
+    HouseRules, game_among, game_choice, house_rules, level_choice, pace_choice,
+};
 pub use icons::Icon;
 pub use ledger::{ledger, row};
 pub use notices::{Notices, call_to_table};

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{cards, paragraphs, section};
 use crate::{
-    cards::{Card, Rank, Suit},
+    cards::{Card, Suit},
     rules::{Goal, Options, Setting, Variant},
     text::{self, GLOSSARY, t},
 };
@@ -17,8 +17,7 @@ pub fn rules_of(options: &Options) -> Html {
             .is_on(setting)
             .then(|| section(heading, paragraphs(&rule)))
     };
-    let [claims, signals] =
-        [Setting::Claims, Setting::Signals].map(|it| options.get(it).to_string());
+    let claims = options.get(Setting::Claims).to_string();
     let ending = match options.goal() {
         Goal::Reach(target) if options.is_on(Setting::CallingOut) => {
             t!("rules-call-out", target = target)
@@ -32,11 +31,11 @@ pub fn rules_of(options: &Options) -> Html {
         <>
             { section(text::of("game", game), part("rules-deal")) }
             { card_order(game) }
-            { section(t!("rules-tricks-heading"), paragraphs(&t!("rules-tricks"))) }
+            { section(t!("rules-tricks-heading"), paragraphs(&text::with_options("rules-tricks", options))) }
             { extra(Setting::Declarations, text::of("setting", "declarations"),
                 t!("rules-declarations", claims = claims)) }
             { extra(Setting::Signals, text::of("setting", "signals"),
-                t!("rules-signals", signals = signals)) }
+                text::with_options("rules-signals", options)) }
             { section(t!("score"), html! { <>{ part("rules-score") }{ paragraphs(&ending) }</> }) }
             { extra(Setting::Sweeps, text::of("setting", "sweeps"), t!("rules-sweeps")) }
             { section(t!("rules-this-table"), table_rules(options)) }
@@ -58,11 +57,12 @@ pub fn table_rules(options: &Options) -> Html {
 
 /// The ten cards of a suit from strongest to weakest, with their values, and the four suits.
 pub fn card_order(game: Variant) -> Html {
-    let ranks = Rank::ALL.into_iter().rev().map(|rank| {
+    let ranking = game.trick_rules().ranking;
+    let ranks = ranking.ranks().into_iter().rev().map(|rank| {
         html! {
             <li>
                 { cards::face(Card::new(rank, Suit::Cups), None) }<span>{ text::rank(rank) }</span>
-                <b>{ text::card_points(rank.thirds(), game) }</b>
+                <b>{ text::card_points(ranking.worth(rank), game) }</b>
             </li>
         }
     });

@@ -108,7 +108,8 @@ fn column(
 pub fn action_label(action: Action, cards: CardSet) -> Html {
     let word = match action {
         Action::Play(_, signal) => signal.map(|signal| text::of("word", signal.word())),
-        Action::Bid(bid) => Some(text::of("word", bid.word())),
+        Action::Bid(bid) => Some(text::bid(bid)),
+        Action::Trumps(suit) => Some(text::capitalised(&text::suit(suit))),
         Action::Redeal => Some(text::of("word", "monte")),
         Action::Declare(_) if !cards.is_empty() => Some(t!("word-declare")),
         _ => cards.is_empty().then(|| t!("no-cards")),

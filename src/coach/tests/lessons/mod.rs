@@ -3,6 +3,7 @@
 mod basics;
 mod games;
 mod strategy;
+mod trumps;
 
 use super::{ME, action, after};
 use crate::{

@@ -36,7 +36,7 @@ fn untried(game: Variant, difficulty: Difficulty) -> Route {
 pub fn puzzles() -> Html {
     let progress = progress();
     let mut parts = vec![line("", t!("puzzles-about"))];
-    for game in Variant::ALL {
+    for game in Variant::studied() {
         let entries = Difficulty::ALL.map(|difficulty| {
             let about = match progress.puzzle_score(game, difficulty) {
                 (_, 0) => t!("cards-held", count = difficulty.cards(game)),
@@ -62,7 +62,7 @@ pub fn puzzle(variant: Variant, difficulty: &str, seed: u32) -> Html {
     let key = format!("{variant} {difficulty} {seed}");
     let difficulty = Difficulty::ALL
         .into_iter()
-        .find(|known| known.id() == difficulty);
+        .find(|known| known.id() == difficulty && variant.profile().is_studied);
     difficulty.map_or_else(
         not_found,
         |difficulty| html! { <PuzzleScreen {key} job={Compose { variant, difficulty, seed }} /> },

@@ -15,7 +15,7 @@ use crate::{
             seating::Seating,
             storage,
         },
-        ui::{Button, game_choice, house_rules, page, paragraphs, primary},
+        ui::{Button, game_among, house_rules, page, paragraphs, primary},
     },
 };
 
@@ -101,7 +101,7 @@ pub fn FormScreen() -> Html {
     let content = html! {
         <>
             <section class="leaf">
-                <div key={options.variant().id()}>{ game_choice(options.variant(), &set_game) }</div>
+                <div key={options.variant().id()}>{ game_among(Variant::studied().collect(), options.variant(), &set_game) }</div>
                 <label class="field">
                     <b>{ t!("analysis-field") }</b>
                     <textarea name="deal" rows="6" value={draft.text.clone()} {oninput}

@@ -15,7 +15,7 @@ pub fn hands(deal: &Deal, cast: &Cast) -> Html {
     let held = table.seats().map(|seat| {
         let mut facts = vec![cast.name(seat)];
         facts.extend((seat == table.dealer).then(|| t!("dealer")));
-        facts.extend((table.soloist() == Some(seat)).then(|| t!("soloist")));
+        facts.extend((table.soloist() == Some(seat)).then(|| t!("role-soloist")));
         let taken = text::card_points(table.piles[seat].thirds(), table.options.variant());
         facts.extend((!table.piles[seat].is_empty()).then(|| t!("analysis-taken", points = taken)));
         let is_on_turn = seat == table.turn && !table.is_over();

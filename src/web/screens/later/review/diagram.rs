@@ -6,7 +6,7 @@ use crate::{
     cards::{Card, CardSet, Seat},
     play::{Scene, Side},
     rules::Trick,
-    stage::{Cast, Frame, sorted},
+    stage::{Cast, Frame, Role, sorted_by},
     text::{self, t},
     web::ui::{all, block, cards, line},
 };
@@ -39,20 +39,28 @@ pub fn diagram(frame: &Frame, seat: Seat, cast: &Cast, advised: CardSet) -> Html
     };
     let mut parts = Vec::new();
     for holder in table.seats() {
-        let role = match table.soloist() {
-            Some(soloist) if soloist == holder => format!(" · {}", t!("soloist")),
-            _ => String::new(),
+        let has_bid = table.soloist() == Some(holder);
+        let is_ally = table.partner_card.is_some() && deal.sides()[holder] == 0;
+        let role = match has_bid {
+            true => scene.role(holder),
+            false => is_ally.then_some(Role::Ally),
         };
+        let role = role.map_or_else(String::new, |it| format!(" · {}", it.name()));
         let side = scene.side(holder);
-        let held = deal.hands()[holder] | table.played_by(holder);
+        let spent = if table.turned.is_some() {
+            CardSet::EMPTY
+        } else {
+            table.played_by(holder)
+        };
+        let held = deal.hands()[holder] | spent;
         let row = match side {
-            Side::West | Side::East => SIDE_ROW,
+            Side::West | Side::East | Side::NorthWest | Side::NorthEast => SIDE_ROW,
             _ => held.len().max(1),
         };
         parts.push(holding(
             side,
             cast.name(holder) + &role,
-            sorted(held).collect(),
+            sorted_by(table.rules.ranking, held).collect(),
             row,
         ));
     }
@@ -70,13 +78,38 @@ pub fn diagram(frame: &Frame, seat: Seat, cast: &Cast, advised: CardSet) -> Html
     parts.push(block("centre", plays.collect()));
     let discards = deal.discards().0.into_iter().flatten();
     let unheld: Vec<Card> = deal.talon().iter().copied().chain(discards).collect();
+    let trumps = frame
+        .rules()
+        .trumps
+        .map(|suit| t!("trumps-are", suit = text::suit(suit)));
     let (side, name, row) = match frame.trick() {
         _ if table.layout.stock > 0 => (Side::West, t!("stock"), STOCK_ROW),
         Some(_) => (Side::North, t!("aside"), table.layout.hand),
         None => (Side::North, t!("widow"), table.layout.hand),
     };
-    if !unheld.is_empty() {
+    if !unheld.is_empty() && table.turned.is_none() {
         parts.push(holding(side, name, unheld, row));
     }
-    html! { <div class="diagram" role="group" aria-label={t!("open-hands")}>{ all(parts) }</div> }
+    // Briscola's stock is too long to lay out, so only the cards that are drawn next show.
+    let next = deal
+        .talon()
+        .get(..table.layout.seats)
+        .filter(|_| table.turned.is_some());
+    let next = next.map(|cards| {
+        t!(
+            "drawn-next",
+            cards = text::list(cards.iter().copied().map(text::card))
+        )
+    });
+    let facts = [trumps, next]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ");
+    parts.extend((!facts.is_empty()).then(|| line("facts", facts)));
+    html! {
+        <div class="diagram" data-seats={table.layout.seats.to_string()} role="group" aria-label={t!("open-hands")}>
+            { all(parts) }
+        </div>
+    }
 }

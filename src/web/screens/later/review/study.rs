@@ -269,7 +269,11 @@ impl Study {
             marks.extend(self.review.made.map(|made| mark(last, made as f32, None)));
         }
         let range = points_range(&options);
-        let title = t!("expected-points", scale = text::scale(&options));
+        let title = text::for_game(
+            "expected-points",
+            options.variant(),
+            &[("scale", text::scale(&options).into())],
+        );
         let oninput = to.reform(|event: InputEvent| {
             Request::Show(
                 event

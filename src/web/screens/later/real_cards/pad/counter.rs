@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::super::parts::changing;
 use crate::{
-    cards::{Card, LAST_TRICK_THIRDS},
+    cards::Card,
     real_cards::Count,
     rules::{Options, Report},
-    stage::sorted,
+    stage::sorted_by,
     text::{self, t},
     web::ui::{button, cards, choices, primary, status},
 };
@@ -29,6 +29,7 @@ pub struct Props {
 pub fn Counter(props: &Props) -> Html {
     let names = &props.names;
     let count = &props.count;
+    let rules = props.options.variant().trick_rules();
     let set = props.set.reform(Some);
     let sides = |name, legend, sides: usize, chosen, pick| {
         let values = (0..sides).map(|side| (side.to_string(), names[side].clone()));
@@ -53,8 +54,8 @@ pub fn Counter(props: &Props) -> Html {
         }
     };
     let worth = |side: usize| {
-        let last_trick = u8::from(side == count.last_trick) * LAST_TRICK_THIRDS;
-        let thirds = count.piles[side].thirds() + last_trick;
+        let last_trick = u8::from(side == count.last_trick) * rules.last_trick;
+        let thirds = rules.ranking.worth_of(count.piles[side]) + last_trick;
         let worth = text::card_points(thirds, props.options.variant());
         format!("{}:\u{a0}{worth}", names[side])
     };
@@ -69,15 +70,17 @@ pub fn Counter(props: &Props) -> Html {
             }
             <fieldset class="choices">
                 <legend>{ t!("pad-count-cards", name = names[count.side].as_str()) }</legend>
-                <div class="counter">{ for sorted(Count::scoring_cards()).map(card) }</div>
+                <div class="counter">{ for sorted_by(rules.ranking, Count::scoring_cards(&props.options)).map(card) }</div>
                 <small>
                     { t!("pad-count-about", name = names[names.len() - 1].as_str()) }
-                    if props.report.contract.is_some() { { " " }{ t!("pad-count-aside") } }
+                    if props.options.layout().widow > 0 { { " " }{ t!("pad-count-aside") } }
                     { " " }{ counting }
                 </small>
             </fieldset>
-            { sides("last-trick", t!("sum-last-trick"), names.len(), count.last_trick,
-                changing(count, &set, |count, side| count.last_trick = side)) }
+            if rules.last_trick > 0 {
+                { sides("last-trick", t!("sum-last-trick"), names.len(), count.last_trick,
+                    changing(count, &set, |count, side| count.last_trick = side)) }
+            }
             <div class="dock">
                 { status("fine", worths.join(" · ")) }
                 <div class="entries">

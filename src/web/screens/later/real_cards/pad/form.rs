@@ -4,17 +4,19 @@ use yew::prelude::*;
 
 use super::{super::parts::changing, counter::Counter};
 use crate::{
-    cards::Seat,
     real_cards::{Entry, PadGame},
-    rules::{Choice, Options, Report, ReportedContract, Setting, Sweep},
+    rules::{Choice, Options, Report, Setting, Sweep, SweepKind},
     stage::Cast,
     store::Stamp,
     text::{self, t},
     web::{
         table::about_sweep,
-        ui::{Button, Icon, all, block, button, choices, focus, status, switch},
+        ui::{Button, Icon, block, button, choices, focus, status, switch},
     },
 };
+
+/// Beyond this many points, the tens are tapped first.
+const MOST_KEYS: u8 = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -70,6 +72,7 @@ pub fn DealForm(props: &Props) -> Html {
             { props.points() }
             { props.sweep() }
             { options.is_on(Setting::Declarations).then(|| props.declarations()) }
+            { options.opening_points().map(|points| props.maraffa(points)) }
             if options.is_on(Setting::CallingOut) || report.called_out {
                 { switch("called-out", t!("pad-called-out"), t!("pad-called-out-about"),
                     report.called_out, props.change(Entry::call_out)) }
@@ -86,11 +89,14 @@ pub fn DealForm(props: &Props) -> Html {
 }
 
 impl Props {
-    const fn options(&self) -> Options {
+    pub(super) const fn options(&self) -> Options {
         self.game.options
     }
 
-    fn change<V: 'static>(&self, change: impl Fn(&mut Entry, V) + 'static) -> Callback<V> {
+    pub(super) fn change<V: 'static>(
+        &self,
+        change: impl Fn(&mut Entry, V) + 'static,
+    ) -> Callback<V> {
         changing(&self.entry, &self.set, change)
     }
 
@@ -101,43 +107,6 @@ impl Props {
         sides.map(|it| self.cast.side_name(&layout, it)).collect()
     }
 
-    fn contract(&self, ReportedContract(contract): ReportedContract) -> Html {
-        let options = self.options();
-        let bids = self.options().contracts();
-        let seats = Seat::all(options.layout().seats);
-        let seats = seats.map(|seat| (seat.to_string(), self.cast.name(seat)));
-        let pick = self.change(|entry, at| {
-            (entry.report.contract.iter_mut()).for_each(|it| it.0.soloist = Seat::new(at))
-        });
-        let chosen = Some(contract.soloist.index());
-        let none = String::new();
-        let soloist = choices(
-            "soloist",
-            t!("soloist"),
-            none,
-            seats.collect(),
-            chosen,
-            pick,
-        );
-        let Some(stake) = options.stake(contract.bid) else {
-            return soloist;
-        };
-        let words = bids.iter().map(|bid| bid.word());
-        let words = words
-            .map(|it| (it.to_owned(), text::of("word", it)))
-            .collect();
-        let chosen = bids.iter().position(|&bid| bid == contract.bid);
-        let meaning = text::of("meaning", contract.bid.word());
-        let about = t!("with-stake", meaning = meaning, stake = stake);
-        let pick = self.change(move |entry, at: usize| {
-            (entry.report.contract.iter_mut()).for_each(|it| it.0.bid = bids[at])
-        });
-        all(vec![
-            soloist,
-            choices("bid", t!("pad-bid"), about, words, chosen, pick),
-        ])
-    }
-
     fn points(&self) -> Html {
         let options = self.options();
         let entry = &self.entry;
@@ -145,13 +114,19 @@ impl Props {
         let given = &entry.report.points;
         let asked = entry.asked(&options);
         let side = |(side, name): (usize, &String)| {
-            let points = given
-                .get(side)
-                .map_or_else(|| "?".to_owned(), u8::to_string);
+            let tens = entry.tens.filter(|&tens| tens > 0 && side == entry.side);
+            let unknown = || tens.map_or_else(|| "?".to_owned(), |tens| format!("{tens}…"));
+            let points = given.get(side).map_or_else(unknown, u8::to_string);
             let label = html! { <><span>{ name }</span>{ " " }<b>{ points }</b></> };
             (Button::new("side", "key").pressed(side == entry.side))
                 .enabled(side < asked && side <= given.len())
-                .show(label, self.change(move |entry, _| entry.side = side))
+                .show(
+                    label,
+                    self.change(move |entry, _| {
+                        entry.side = side;
+                        entry.tens = None;
+                    }),
+                )
         };
         let key = |points: u8| {
             let is_possible = points <= entry.most(&options);
@@ -163,6 +138,27 @@ impl Props {
                     onclick={is_possible.then_some(tap)}>{ points }</button>
             }
         };
+        let tens_key = |tens: u8| {
+            let is_chosen = entry.tens.or(given.get(entry.side).map(|it| it / 10)) == Some(tens);
+            let more = if tens < options.deal_points() / 10 {
+                "+"
+            } else {
+                ""
+            };
+            let label = format!("{}{more}", 10 * tens);
+            let is_possible = 10 * tens <= entry.most(&options);
+            html! {
+                <button type="button" class="key repeats" data-tens={tens.to_string()}
+                    aria-pressed={is_chosen.to_string()} aria-disabled={(!is_possible).then_some("true")}
+                    onclick={is_possible.then(|| self.change(move |entry, _| entry.tap_tens(tens)))}>
+                    { label }
+                </button>
+            }
+        };
+        let is_in_two_taps = options.deal_points() > MOST_KEYS;
+        let tens = entry.tens.or(given.get(entry.side).map(|it| it / 10));
+        let first = tens.map(|tens| tens.saturating_mul(10).min(options.deal_points()));
+        let units = first.map_or(0..0, |it| it..(it + 10).min(options.deal_points() + 1));
         let name = names.get(entry.side).cloned().unwrap_or_default();
         let class = classes!(
             "keys",
@@ -172,7 +168,14 @@ impl Props {
             <fieldset class="choices card-points">
                 <legend aria-live="polite">{ t!("pad-points", name = name) }</legend>
                 if asked > 1 { { block("sides", names.iter().enumerate().map(side).collect()) } }
-                <div {class}>{ for (0..=options.deal_points()).map(key) }</div>
+                if is_in_two_taps {
+                    <div class="keys tens">{ for (0..=options.deal_points() / 10).map(tens_key) }</div>
+                    <div class="keys units">
+                        { for units.map(key) }
+                    </div>
+                } else {
+                    <div {class}>{ for (0..=options.deal_points()).map(key) }</div>
+                }
             </fieldset>
         }
     }
@@ -181,6 +184,19 @@ impl Props {
     fn sweep(&self) -> Option<Html> {
         let options = self.options();
         let report = &self.entry.report;
+        if report.needs_every_trick(&options) {
+            let is_swept = report.sweep.is_none();
+            let set = self.change(|entry, is_swept: bool| {
+                entry.report.sweep = (!is_swept).then_some(SweepKind::Stramazzo)
+            });
+            return Some(switch(
+                "every-trick",
+                t!("pad-every-trick"),
+                t!("pad-every-trick-about"),
+                is_swept,
+                set,
+            ));
+        }
         let sweep: Sweep = report.outcome(&options).sweep?;
         let kinds = report.sweeps(&options);
         let about = about_sweep(&options, sweep);
@@ -201,6 +217,32 @@ impl Props {
             chosen,
             pick,
         ))
+    }
+
+    /// Which side, if either, made the one declaration that there is.
+    fn maraffa(&self, points: u8) -> Html {
+        let sides = self.side_names().into_iter().enumerate();
+        let mut names = vec![("nobody".to_owned(), t!("pad-no-maraffa"))];
+        names.extend(sides.map(|(side, name)| (side.to_string(), name)));
+        let declared = &self.entry.report.declared;
+        let chosen = declared
+            .iter()
+            .position(|&it| it > 0)
+            .map_or(0, |side| side + 1);
+        let pick = self.change(move |entry, at: usize| {
+            entry.report.declared.clear();
+            at.checked_sub(1)
+                .into_iter()
+                .for_each(|side| entry.declare(side, points));
+        });
+        choices(
+            "maraffa",
+            t!("meld-maraffa"),
+            String::new(),
+            names,
+            Some(chosen),
+            pick,
+        )
     }
 
     fn declarations(&self) -> Html {

@@ -111,7 +111,9 @@ fn deals(game: &PadGame, lines: &[&PadLine], cast: &Cast, actions: &Actions) -> 
             )
         } else {
             let copies = (line.has_copies() && !line.is_disputed()).then(|| t!("pad-counted-once"));
-            let notes = [pad_sheet::line_note(line, cast)].into_iter().chain(copies);
+            let notes = [pad_sheet::line_note(line, &game.options, cast)]
+                .into_iter()
+                .chain(copies);
             let notes: Vec<String> = notes.filter(|note| !note.is_empty()).collect();
             Button::new("correct", "correct").show(
                 heading(pad_sheet::line_title(line), notes.join(" · ")),

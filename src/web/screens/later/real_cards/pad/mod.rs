@@ -1,5 +1,6 @@
 //! The score pad.
 
+mod contract;
 mod counter;
 mod dispute;
 mod form;

@@ -1,0 +1,62 @@
+//! The bots of the games that have no network. They need only a game's rules.
+//!
+//! Beginner and Club play by rules of thumb. Expert and Master deal the unseen cards at random, and
+//! play each deal out by Club's rules. See `docs/bots.md`.
+
+mod alpha_beta;
+mod beginner;
+pub mod contract;
+mod guessing;
+mod manners;
+pub mod motives;
+mod playout;
+mod public;
+mod search;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+use rand::Rng;
+
+pub use self::{
+    alpha_beta::solved_outcomes,
+    guessing::Guesses,
+    playout::Playout,
+    search::{EXPERT_BUDGET, candidates, choose, weigh},
+};
+use self::{motives::Appeals, public::Public};
+use super::expert::draw;
+use crate::rules::{Action, Phase, View};
+
+/// The action that the rules of thumb like best, for a seat that is on turn.
+pub fn by_thumb(view: &View, rng: &mut impl Rng) -> Action {
+    match view.table.phase {
+        Phase::Card => manners::with_its_signal(view, appeals(view).best()),
+        _ => contract::choose(view, 0.0, rng),
+    }
+}
+
+/// Club's action. Of cards that appeal about as much, it does not always find the best.
+pub fn club(view: &View, rng: &mut impl Rng) -> Action {
+    if view.table.phase != Phase::Card {
+        return by_thumb(view, rng);
+    }
+    let cards = appeals(view).chances(1.0);
+    let chances: Vec<f32> = cards.iter().map(|&(_, chance)| chance).collect();
+    manners::with_its_signal(view, cards[draw(&chances, rng)].0)
+}
+
+/// Of the cards that manners allow.
+fn appeals(view: &View) -> Appeals {
+    let public = Public::seen_by(view);
+    let cards = manners::allowed(view, &public);
+    Appeals::new(weights::of(public.kind), &public, view.hand, cards)
+}
+
+/// Beginner's action, for a seat that is on turn.
+pub fn beginner(view: &View, rng: &mut impl Rng) -> Action {
+    beginner::choose(view, rng)
+}
+
+#[cfg(feature = "training")]
+pub use public::Kind;
