@@ -11,9 +11,9 @@ use crate::{cards::Suit, typed::cells};
 
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 /// The rows of a hand that is written down a column, give or take a card.
-const HAND_ROWS: Range<usize> = 9..15;
+const HAND_ROWS: Range<usize> = 8..15;
 /// Four hands, or three and the widow.
-const MOST_COLUMNS: usize = 4;
+const MOST_COLUMNS: usize = crate::cards::MAX_SEATS;
 /// By `Suit`, in words that no rank can be taken for.
 const SUIT_WORDS: [&str; 4] = ["denari", "coppe", "spade", "bastoni"];
 

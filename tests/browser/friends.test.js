@@ -65,7 +65,7 @@ test("four profiles in three engines finish Tressette, and the relay learns noth
   assert.deepEqual([tried.size, [...seen]], [3, [people[1].seat]]);
 });
 
-for (const game of GAMES.slice(1)) {
+for (const game of [...GAMES.slice(1), "briscola", "briscola-chiamata"]) {
   test(`two profiles finish ${game}`, async (t) => {
     const relays = [await startRelay(t)];
     const devices = await profiles(t, 2, relays);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { SIZES, useChromium } from "./support/chromium.js";
 import { playDeal } from "./support/play.js";
-import { LONG_NAMES, POSITIONS, sitAt } from "./support/positions.js";
+import { LONG_NAMES, MORE_POSITIONS, POSITIONS, sitAt } from "./support/positions.js";
 import { action, layoutFaults, settled, untilAwaiting, visit } from "./support/table.js";
 
 const open = useChromium(after);
@@ -16,10 +16,11 @@ async function survey(page, names, viewports, { texts = [100], insets, players }
   for (const viewport of viewports) {
     await page.setViewportSize(viewport);
     for (const name of names) {
-      await sitAt(page, POSITIONS[name], { players: players?.slice(0, POSITIONS[name].first.hands.length) });
+      const position = POSITIONS[name] ?? MORE_POSITIONS[name];
+      await sitAt(page, position, { players: players?.slice(0, position.first.hands.length) });
       // A card under the mouse would rise.
       if (players) await page.click(action("reveal")).then(() => page.mouse.move(0, 0));
-      await untilAwaiting(page, POSITIONS[name].awaiting);
+      await untilAwaiting(page, position.awaiting);
       for (const text of texts) {
         await page.evaluate((text) => (document.documentElement.style.fontSize = `${text}%`), text);
         await settled(page);
@@ -42,6 +43,12 @@ for (const [locale, sizes, texts] of [
     assert.deepEqual(await survey(page, Object.keys(POSITIONS), sizes, { texts }), []);
   });
 }
+
+test("the same holds with trumps and five seats", async (t) => {
+  const { page } = await open(t, { locale: "it-IT" });
+  const names = Object.keys(MORE_POSITIONS);
+  assert.deepEqual(await survey(page, names, [small, short, low, SIZES.sideways, SIZES.desktop], { texts: [100, 200] }), []);
+});
 
 test("the same holds at the sizes in between", async (t) => {
   const { page } = await open(t, { locale: "it-IT" });

@@ -20,6 +20,10 @@ const LESSONS = {
   terziglio: "-, chiamo, call 3d, give 6b, discard 7b 4b 5s 4s, Ad",
   "two-hands": "-, Ac, -, 2s, 3s",
   traversone: "-, 3d, 4c, Qs, Ab, -",
+  marafone: "-, trumps c, Ac, 4d, 5c",
+  chiamare: "-, chiamo, call 3c, 3d, 6c",
+  briscola: "-, -, Ac, 5b, 2s",
+  chiamata: "-, bid 3, bid J, trumps d, 5s",
   "opening-lead": "6d, -, 2s, -, busso Kc",
   answering: "3d, striscio 7d, -, Ac, -, 6b",
   guarding: "5s, 4c, 2c, -, 7b, 6c, 4c",
@@ -62,7 +66,7 @@ for (const locale of LOCALES) {
       }
       await untilStep(page, steps.length + 1);
       await assertReadable(page, `the end of ${topic}`);
-      const endsGroup = ["signals", "traversone", "bidding"].includes(topic);
+      const endsGroup = ["signals", "chiamata", "bidding"].includes(topic);
       assert.equal(await page.locator(action("finish")).count(), Number(endsGroup), topic);
       await page.click(".tutor .primary");
     }
@@ -72,7 +76,7 @@ for (const locale of LOCALES) {
     await page.click('a[href="#/lessons"]');
     await page.reload();
     await page.waitForSelector(".tasks");
-    assert.equal(await page.locator(".entry.done").count(), 15);
+    assert.equal(await page.locator(".entry.done").count(), 19);
     await assertFits(page, "lessons");
   });
 }
@@ -83,7 +87,7 @@ test("a lesson corrects a wrong card, and passes axe-core", async (t) => {
   await assertUsableOncePainted(page, "lessons");
   const groups = await page.$$eval("section:has(.tasks)", (all) =>
     all.map((group) => `${group.querySelector("h2").textContent}: ${group.querySelectorAll(".entry").length}`));
-  assert.deepEqual(groups, ["The basics: 5", "The other games: 4", "Strategy: 6"]);
+  assert.deepEqual(groups, ["The basics: 5", "The other games: 8", "Strategy: 6"]);
   await page.click('a[href="#/lessons/pack"]');
   await untilStep(page, 1);
   await assertUsableOncePainted(page, "a step to read");

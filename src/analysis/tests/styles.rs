@@ -27,7 +27,7 @@ struct Tongue {
     widow: &'static str,
     stock: &'static str,
     titles: [&'static str; 3],
-    names: [[&'static str; 4]; 3],
+    names: [[&'static str; 5]; 3],
 }
 
 const TONGUES: [Tongue; 3] = [
@@ -46,9 +46,9 @@ const TONGUES: [Tongue; 3] = [
             "Il 3 di coppe di ieri",
         ],
         names: [
-            ["Sara", "Barbara", "Ada", "Niccolò"],
-            ["Giocatore 1", "Giocatore 2", "Giocatore 3", "Giocatore 4"],
-            ["Nord", "Est", "Sud", "Ovest"],
+            ["Sara", "Barbara", "Ada", "Niccolò", "Ugo"],
+            ["Giocatore 1", "Giocatore 2", "Giocatore 3", "Giocatore 4", "Giocatore 5"],
+            ["Nord", "Est", "Sud", "Ovest", "Centro"],
         ],
     },
     Tongue {
@@ -66,9 +66,9 @@ const TONGUES: [Tongue; 3] = [
             "--- A hard one ---",
         ],
         names: [
-            ["Jack", "Mary Ann", "Bob", "O'Neil"],
-            ["Player 1", "Player 2", "Player 3", "Player 4"],
-            ["Me", "Dad", "Anna B", "Chris"],
+            ["Jack", "Mary Ann", "Bob", "O'Neil", "Tom"],
+            ["Player 1", "Player 2", "Player 3", "Player 4", "Player 5"],
+            ["Me", "Dad", "Anna B", "Chris", "Mum"],
         ],
     },
     Tongue {
@@ -86,9 +86,9 @@ const TONGUES: [Tongue; 3] = [
             "Igra od subote",
         ],
         names: [
-            ["Šime", "Đuro", "Mare", "Frane"],
-            ["Igrač 1", "Igrač 2", "Igrač 3", "Igrač 4"],
-            ["Ja", "Barba Ive", "Kate", "Jure"],
+            ["Šime", "Đuro", "Mare", "Frane", "Luka"],
+            ["Igrač 1", "Igrač 2", "Igrač 3", "Igrač 4", "Igrač 5"],
+            ["Ja", "Barba Ive", "Kate", "Jure", "Nona"],
         ],
     },
 ];

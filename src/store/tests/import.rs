@@ -57,7 +57,7 @@ fn an_import_is_all_or_nothing_wherever_room_runs_out() {
     let mut there = device(&Variant::ALL.map(|variant| game(variant, variant as u64 + 1, 9)));
     there.save_document(&progress("it", &["pack"]));
     let (file, mut outcomes) = (export(&mut there), [0, 0]);
-    for room in (0..4_000).step_by(50) {
+    for room in (0..8_000).step_by(50) {
         let memory = Memory::default();
         let mut tab = memory.tab();
         tab.start(&game(Variant::Tressette, 1, 2));

@@ -6,12 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { launch } from "../support/chromium.js";
+import { GAMES, MORE_GAMES } from "../support/play.js";
 import { ROOT, serve } from "../support/server.js";
 import { askWorker } from "../support/worker.js";
 
 const TOOL = join(ROOT, "target/release/tressette");
 const [deals = "3", ...chosen] = process.argv.slice(2);
-const games = chosen.length ? chosen : ["tressette", "calabrasella", "terziglio", "tressette-due", "traversone"];
+const games = chosen.length ? chosen : [...GAMES, ...MORE_GAMES];
 
 /** The requests that Expert gets in a short match against Club. */
 function positions(game) {

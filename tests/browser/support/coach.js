@@ -58,6 +58,7 @@ export async function decide(page, written) {
   const state = await awaiting(page);
   const words = written.split(" ");
   const names = words.filter((word) => /^.[dcsb]$/.test(word));
+  if (["bid", "trumps"].includes(words[0])) return pressEnter(page, action(words.join("-")));
   if (state === "bid" || (state === "card" && words.length > 1)) await pressEnter(page, action(words[0]));
   const zone = { take: "widow", call: "call" }[state];
   for (const name of names) await pressEnter(page, zone ? `[data-zone="${zone}"] [data-card="${name}"]` : card(name));

@@ -4,7 +4,7 @@ import { playGame } from "./play.js";
 import { untilFiled } from "./stored.js";
 import { untilInPage } from "./wait.js";
 
-export const NAMES = ["Annunziata", "Bartolomeo", "Concettina", "Domagoj"];
+export const NAMES = ["Annunziata", "Bartolomeo", "Concettina", "Domagoj", "Ermenegildo"];
 
 /** The house rule that makes each game as short as it can be. */
 export const SHORT = {
@@ -13,6 +13,8 @@ export const SHORT = {
   terziglio: "length=3",
   "tressette-due": "target=11",
   traversone: "limit=21",
+  briscola: "target=1",
+  "briscola-chiamata": "length=5",
 };
 
 export const hostLink = (game, relays, { pace = "instant", rules = SHORT[game] } = {}) =>

@@ -1,7 +1,11 @@
 // Plays through the page's documented hooks. Needs only `page.evaluate`, so it serves every browser.
 import { PATIENCE, untilInPage } from "./wait.js";
 
+/** The games that also have puzzles and an analysis. */
 export const GAMES = ["tressette", "calabrasella", "terziglio", "tressette-due", "traversone"];
+
+/** The games with trumps or a secret partner. */
+export const MORE_GAMES = ["marafone", "tressette-a-chiamare", "briscola", "briscola-chiamata"];
 
 export const newGame = (game, { seed = 1, level = "beginner", pace = "instant" } = {}) =>
   `#/new/${game}?seed=${seed}&level=${level}&pace=${pace}`;
@@ -35,8 +39,9 @@ async function autoplay({ stopAt, decisions, leaves, bids, patience }) {
   const action = (name) => find(`button[data-action="${name}"]`);
   const state = () => document.querySelector("main[data-awaiting]")?.dataset.awaiting;
   const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
+  const bidsOnOffer = () => document.querySelector('button[data-action^="bid-"], button[data-action^="trumps-"]')?.dataset.action;
   const position = () =>
-    [state(), ...[...document.querySelectorAll("[data-zone] button[data-card]")].map((card) => card.dataset.card)].join();
+    [state(), bidsOnOffer(), ...[...document.querySelectorAll("[data-zone] button[data-card]")].map((card) => card.dataset.card)].join();
 
   // Returns true once it has made a decision; an exchange takes several calls.
   function act(wanted) {
@@ -45,7 +50,7 @@ async function autoplay({ stopAt, decisions, leaves, bids, patience }) {
     if (wanted === "card") deciding = pick('[data-zone="hand"]');
     else if (wanted === "continue") deciding = action("continue");
     else if (wanted === "curtain") deciding = action("reveal");
-    else if (wanted === "bid") deciding = [...bids, "pass", "play"].map(action).find(Boolean);
+    else if (wanted === "bid") deciding = [...bids, "pass", "play", "trumps-d"].map(action).find(Boolean);
     else deciding = action("confirm");
     const selecting = wanted === "take" ? pick('[data-zone="widow"]') : (pick('[data-zone="call"]') ?? pick('[data-zone="hand"]'));
     const exchanging = !["card", "continue", "curtain", "bid"].includes(wanted);

@@ -4,7 +4,7 @@ import { PATIENCE } from "./wait.js";
 const split = (text) => text.split(" ");
 const [human, bot] = [{ human: "" }, { bot: "beginner" }];
 
-export const LONG_NAMES = ["Maria Concetta Esposito", "Pierfrancesco", "Massimiliano", "Margherita"];
+export const LONG_NAMES = ["Maria Concetta Esposito", "Pierfrancesco", "Massimiliano", "Margherita", "Gianbattista"];
 
 export const FOUR = {
   dealer: 3,
@@ -83,6 +83,45 @@ export const POSITIONS = {
   avoidThree: { game: "traversone", options: { players: 3 }, first: THIRTEEN, awaiting: "card" },
 };
 
+export const FIVE = {
+  dealer: 4,
+  hands: [
+    "Ad Kd Qd 6d 2d Ac 5s 4b",
+    "3d 3c 6c As Js 2s 7b 5b",
+    "Jd Kc 5c 2c Ks 6s Ab Qb",
+    "7d 4d Qc 7c Qs 4s Jb 2b",
+    "5d Jc 4c 3s 7s 3b Kb 6b",
+  ].map(split),
+};
+
+/** A deal of Briscola, with the 4 of clubs turned up. */
+function briscola(seats) {
+  const pack = FIVE.hands.flat().filter((card) => card !== "4b" && (seats !== 3 || card !== "2b"));
+  const hands = Array.from({ length: seats }, (_, seat) => pack.slice(3 * seat, 3 * seat + 3));
+  return { dealer: seats - 1, hands, stock: [...pack.slice(3 * seats), "4b"] };
+}
+
+const passes = (count) => Array(count).fill("pass");
+export const KNAVE_OF_COINS_CALLED = ["bid J", ...passes(4), "trumps d"];
+const [CHIAMARE, CHIAMATA] = ["tressette-a-chiamare", "briscola-chiamata"];
+
+/** The same for the games with trumps or five seats. */
+export const MORE_POSITIONS = {
+  nameTrumps: { game: "marafone", options: { opening: "lot" }, first: FOUR, awaiting: "bid" },
+  trumped: { game: "marafone", options: { opening: "lot" }, first: FOUR, actions: ["trumps d", "Ad", "4d", "Jd", "6d"], awaiting: "card" },
+  fiveBid: { game: CHIAMARE, first: FIVE, awaiting: "bid" },
+  callPartner: { game: CHIAMARE, first: FIVE, actions: ["chiamo", ...passes(4)], awaiting: "call" },
+  avoidFive: { game: "traversone", options: { players: 5 }, first: { ...FIVE, dealer: 0 }, actions: split("3d Jd 7d 5d"), awaiting: "card" },
+  briscolaTwo: { game: "briscola", first: { ...briscola(2), dealer: 0 }, actions: ["6d"], awaiting: "card" },
+  briscolaThree: { game: "briscola", options: { players: 3 }, first: briscola(3), awaiting: "card" },
+  signs: { game: "briscola", options: { players: 4, signals: true }, first: briscola(4), actions: split("Ad 6d 3d 6c"), awaiting: "card" },
+  bidRank: { game: CHIAMATA, first: FIVE, awaiting: "bid" },
+  bidPoints: { game: CHIAMATA, options: { auction: "points" }, first: FIVE, awaiting: "bid" },
+  callAnyCard: { game: CHIAMATA, options: { auction: "points" }, first: FIVE, actions: ["bid 70", ...passes(4)], awaiting: "call" },
+  blindTrick: { game: CHIAMATA, options: { first_trick: "blind" }, first: FIVE, actions: ["bid J", ...passes(4), ...split("5s As 6s 4s 7s")], awaiting: "bid" },
+  revealed: { game: CHIAMATA, first: FIVE, actions: [...KNAVE_OF_COINS_CALLED, ...split("5s As Jd 2b 4c Ab Jb 6b")], awaiting: "card" },
+};
+
 let games = 0;
 
 /** Stores `position` as a saved game, and waits until the table shows it. */
@@ -95,7 +134,7 @@ export async function sitAt(page, position, { pace = "instant", players, stake =
     players: players ?? first.hands.map((_, seat) => (seat === 0 ? human : bot)),
     series: { games: [0, 0, 0, 0], stake },
     pace,
-    record: { version: 1, game, options, seed, first, actions },
+    record: { version: 4, game, options, seed, first, actions },
   };
   await page.evaluate(
     async ([game, text, patience]) => {
