@@ -19,18 +19,23 @@ bound=$target/workers
 build_worker() {
     say "Building the worker ($1)"
     cargo build --target $WASM --bin worker --features "$1" --profile "$2"
-    wasm-bindgen --target no-modules --no-typescript --remove-name-section --out-dir "$bound" "$target/$WASM/$3/worker.wasm"
+    wasm-bindgen --target no-modules --no-typescript --out-dir "$bound" "$target/$WASM/$3/worker.wasm"
 }
 
-# add_worker KIND
+# add_worker KIND [FEATURE_FLAG]
 add_worker() {
-    cp "$bound/worker_bg.wasm" "$site/worker-$1-UNSEALED.wasm"
+    local worker=$site/worker-$1-UNSEALED.wasm
+    if [ "$TRUNK_PROFILE" = release ]; then
+        shrink "$bound/worker_bg.wasm" "$worker" -O2 "${@:2}"
+    else
+        cp "$bound/worker_bg.wasm" "$worker"
+    fi
     cat "$bound/worker.js" src/js/worker.js >"$site/worker-$1-UNSEALED.js"
 }
 
-# shrink FROM TO. Functions with like names have like code, which compresses better side by side.
+# shrink FROM TO FLAG... Functions with like names have like code, which compresses better side by side.
 shrink() {
-    wasm-opt -Oz --reorder-functions-by-name --strip-producers \
+    wasm-opt "${@:3}" --reorder-functions-by-name --strip-producers \
         --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue,mutable-globals} "$1" -o "$2"
 }
 
@@ -42,8 +47,8 @@ split_app() {
     mkdir -p "$parts"
     wasm-split-cli --out-name app "$target/$WASM/page/app.wasm" "$parts"
     wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle --out-dir "$parts" "$parts/app.wasm"
-    shrink "$parts/app_bg.wasm" "$site/app-UNSEALED.wasm"
-    shrink "$parts/split_later.wasm" "$site/$later"
+    shrink "$parts/app_bg.wasm" "$site/app-UNSEALED.wasm" -Oz
+    shrink "$parts/split_later.wasm" "$site/$later" -Oz
     # boot.js fetches the second file itself, so that it can wait for a quiet line and say when it is late.
     sed -E 's|^import \* as ([a-z0-9]+) from ["'"'"']\./__wasm_split\.js.*|const \1 = window.tressette.splitImports;|' "$parts/app.js" >"$site/app-UNSEALED.js"
     ! grep '^import ' "$site/app-UNSEALED.js" || die "the page's glue imports a file that the site lacks."
@@ -51,7 +56,7 @@ split_app() {
 
 if [ "$TRUNK_PROFILE" = release ]; then
     build_worker worker,simd worker worker
-    add_worker simd
+    add_worker simd --enable-simd
     build_worker worker worker worker
     add_worker plain
 else

@@ -75,7 +75,8 @@ impl Preview {
             return Vec::new();
         }
         let shape = |options: Options| (options.layout().seats, options.layout().hand);
-        let three = Options::new(Variant::Traversone).with(Setting::Players, Choice::Number(3));
+        let traversone = Options::new(Variant::Traversone);
+        let tables = [3, 5].map(|it| traversone.with(Setting::Players, Choice::Number(it)));
         let fit = |options: Options| {
             let is_named = named.contains(&options.variant());
             if !is_named && (own.story.is_ok() || shape(options) == shape(chosen)) {
@@ -86,7 +87,7 @@ impl Preview {
             let merit = (own.games.contains(&options.variant()), other.story.is_ok());
             (other.story.is_ok() || has_shape).then_some((options, merit))
         };
-        let games = Variant::studied().map(Options::new).chain([three]);
+        let games = Variant::studied().map(Options::new).chain(tables);
         let fitting: Vec<_> = games.filter_map(fit).collect();
         let best = fitting.iter().map(|&(_, merit)| merit).max();
         let likeliest = fitting

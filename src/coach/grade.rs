@@ -128,8 +128,8 @@ impl Grade {
         let behind = |trial: &Trial| best.lead_over(trial).mean.max(0.0);
         let expected = |trial: &Trial| expected_points(view, best.utility().mean - behind(trial));
         let mut ranked: Vec<&Trial> = trials.iter().collect();
-        ranked.sort_by_key(|trial| trial.candidate.action != best_action);
-        ranked.sort_by(|a, b| behind(a).total_cmp(&behind(b)));
+        tiny_sort::stable::sort_by_key(&mut ranked, |trial| trial.candidate.action != best_action);
+        tiny_sort::stable::sort_by(&mut ranked, |a, b| behind(a).total_cmp(&behind(b)));
         let alternative = |trial: &Trial| Alternative {
             action: trial.candidate.action,
             cards: match trial.candidate.action {
@@ -218,7 +218,7 @@ fn investigate(
     let view = for_points(view);
     let mut trials = weigh(searcher, &view, actions, SURVEY_BUDGET, rng);
     let mut order: Vec<usize> = (0..trials.len()).collect();
-    order.sort_by(|&a, &b| {
+    tiny_sort::stable::sort_by(&mut order, |&a, &b| {
         trials[b]
             .utility()
             .mean

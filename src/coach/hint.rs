@@ -130,7 +130,7 @@ pub(super) fn weigh(
         })
         .collect();
     let mut trials = searcher.weigh(view, candidates, budget, rng);
-    trials.sort_by_key(|trial| {
+    tiny_sort::stable::sort_by_key(&mut trials, |trial| {
         actions
             .iter()
             .position(|&action| action == trial.candidate.action)

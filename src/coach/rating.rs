@@ -137,7 +137,7 @@ impl Rating {
         let squares: f32 = losses.iter().map(|loss| (loss - mean).powi(2)).sum();
         let usual = variant.profile().losses[Level::Beginner as usize] / 2.0;
         let variance = (squares + DOUBT * usual * usual) / (count - 1.0 + DOUBT);
-        let margin = EXPERT - on_scale(variant, 2.0 * (variance / count).sqrt());
+        let margin = on_scale(variant, 0.0) - on_scale(variant, 2.0 * (variance / count).sqrt());
         (!losses.is_empty()).then(|| Rating {
             value: on_scale(variant, mean).clamp(LOWEST, HIGHEST).round() as i32,
             margin: (margin / 10.0).round() as i32 * 10,
@@ -152,5 +152,7 @@ impl Rating {
 }
 
 fn on_scale(variant: Variant, loss: f32) -> f32 {
-    EXPERT - (EXPERT - BEGINNER) * loss / variant.profile().losses[Level::Beginner as usize]
+    // An Expert that samples does not always agree with itself, so its own loss is above 0.
+    let [beginner, _, expert, _] = variant.profile().losses;
+    EXPERT - (EXPERT - BEGINNER) * (loss - expert) / (beginner - expert)
 }

@@ -47,7 +47,13 @@ const TONGUES: [Tongue; 3] = [
         ],
         names: [
             ["Sara", "Barbara", "Ada", "Niccolò", "Ugo"],
-            ["Giocatore 1", "Giocatore 2", "Giocatore 3", "Giocatore 4", "Giocatore 5"],
+            [
+                "Giocatore 1",
+                "Giocatore 2",
+                "Giocatore 3",
+                "Giocatore 4",
+                "Giocatore 5",
+            ],
             ["Nord", "Est", "Sud", "Ovest", "Centro"],
         ],
     },

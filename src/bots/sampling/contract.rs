@@ -58,6 +58,13 @@ impl Plan {
         features
     }
 
+    /// Nobody bids to name a suit of fewer than three cards, unless it has the ace or the 3.
+    fn has_the_trumps(self, view: &View) -> bool {
+        let suit = view.hand.in_suit(self.suit);
+        let is_heavy = |card: Card| matches!(card.rank(), Rank::Ace | Rank::Three);
+        view.table.layout.trumps != Trumps::Named || suit.len() > 2 || suit.iter().any(is_heavy)
+    }
+
     /// The share of the deal's worth that its side should take, in hundredths.
     pub fn share(self, view: &View) -> f32 {
         let weights = weights::of_hand(Kind::of(&view.table), self.is_alone);
@@ -105,10 +112,16 @@ pub fn plans(view: &View, bid: Bid) -> Vec<Plan> {
     }
 }
 
-/// The share of the deal's worth, in hundredths, that wins at `bid`.
+/// Where the bidder names trumps, passing mostly means defending against a good hand, and paying.
+/// So a hand bids when it is this far short. Against anything from 0 to 8, the arena finds 6 best.
+const COST_OF_PASSING: f32 = 6.0;
+
+/// The share of the deal's worth, in hundredths, that is worth making `bid` on.
 fn needed(table: &Table, bid: Bid) -> f32 {
     let worth = table.rules.deal_worth();
-    100.0 * (f32::from(bid.promise().unwrap_or(worth / 2 + 1)) - 0.5) / f32::from(worth)
+    let to_win = f32::from(bid.promise().unwrap_or(worth / 2 + 1)) - 0.5;
+    let names_trumps = table.layout.trumps == Trumps::Named;
+    100.0 * to_win / f32::from(worth) - COST_OF_PASSING * f32::from(names_trumps)
 }
 
 /// The actions before the play, each with how much it appeals, best first. A bid's appeal is how
@@ -137,7 +150,7 @@ pub fn ranked(view: &View, daring: f32) -> Vec<(Action, f32)> {
         }
         _ => Vec::new(),
     };
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    tiny_sort::stable::sort_by(&mut ranked, |a, b| b.1.total_cmp(&a.1));
     ranked
 }
 
@@ -153,8 +166,11 @@ fn as_dealt(view: &View) -> View {
 fn ranked_bids(view: &View, daring: f32) -> Vec<(Action, f32)> {
     let table = &view.table;
     let margin = |bid: Bid| {
-        let shares = plans(view, bid).into_iter().map(|plan| plan.share(view));
-        shares.fold(f32::MIN, f32::max) + daring - needed(table, bid)
+        let sound = plans(view, bid)
+            .into_iter()
+            .filter(|it| it.has_the_trumps(view));
+        let shares = sound.map(|plan| plan.share(view));
+        shares.fold(0.0, f32::max) + daring - needed(table, bid)
     };
     let mut bids = table.legal_bids().split_off(1);
     // A higher promise is never easier.
@@ -181,7 +197,7 @@ fn ranked_bids(view: &View, daring: f32) -> Vec<(Action, f32)> {
         _ => (Action::Bid(bid), margin),
     });
     let mut ranked: Vec<_> = bid.into_iter().chain([(Action::PASS, 0.0)]).collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    tiny_sort::stable::sort_by(&mut ranked, |a, b| b.1.total_cmp(&a.1));
     ranked
 }
 

@@ -25,13 +25,15 @@ const TRUST: f32 = 3.0;
 const HOPELESS: f32 = 2.6;
 /// Hundredths of the deal's worth that make one e-fold of liking for a bid or a call.
 const SHARE_PER_FOLD: f32 = 2.0;
+/// No bid is tried on a hand that is further short of it, even if others would surely outbid it.
+const MOST_SHORT: f32 = 4.0;
 
 /// The likeliest actions that differ in effect, likeliest first; at least one for the seat on turn.
 pub fn candidates(view: &View, rng: &mut impl Rng) -> Vec<Candidate> {
     let mut found: Vec<Candidate> = Vec::new();
     if view.table.phase == Phase::Card {
         let mut chances = appeals(view).chances(1.0);
-        chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+        tiny_sort::stable::sort_by(&mut chances, |a, b| b.1.total_cmp(&a.1));
         for (card, chance) in chances {
             let alike = equals(view, card);
             if !found.iter().any(|it| it.action.cards().is_subset(alike)) {
@@ -40,7 +42,10 @@ pub fn candidates(view: &View, rng: &mut impl Rng) -> Vec<Candidate> {
             }
         }
     } else {
-        let ranked = contract::ranked(view, 0.0);
+        let mut ranked = contract::ranked(view, 0.0);
+        if view.table.phase == Phase::Bid {
+            ranked.retain(|&(_, appeal)| appeal > -MOST_SHORT);
+        }
         found.extend(ranked.iter().map(|&(action, appeal)| Candidate {
             action,
             chance: ((appeal - ranked[0].1) / SHARE_PER_FOLD).exp(),

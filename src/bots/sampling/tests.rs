@@ -212,7 +212,7 @@ fn club_beats_beginner_at_every_table() {
     let sizes = tables().filter(|it| it.changes().all(|(setting, _)| setting == Setting::Players));
     for options in sizes {
         let mut gain = 0;
-        for _ in 0..600 {
+        for _ in 0..2_000 {
             let start = random_deal(options, &mut rng).state;
             let seed = rng.random();
             let seat = Seat::new(0);
@@ -237,6 +237,6 @@ fn club_beats_beginner_at_every_table() {
         } else {
             1
         };
-        assert!(sign * gain > 20, "{gain} in {options:?}");
+        assert!(sign * gain > 70, "{gain} in {options:?}");
     }
 }

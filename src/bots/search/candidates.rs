@@ -22,14 +22,14 @@ pub struct Candidate {
 /// The likeliest actions that differ in effect, likeliest first; at least one for the seat on turn.
 pub fn candidates(network: &Network, view: &View) -> Vec<Candidate> {
     let mut actions = likely_actions(network, view);
-    actions.sort_by(|a, b| b.1.total_cmp(&a.1));
+    tiny_sort::stable::sort_by(&mut actions, |a, b| b.1.total_cmp(&a.1));
     let mut distinct = Vec::new();
     for (action, chance) in actions {
         add(&mut distinct, action, chance, |known| {
             have_same_effect(view, *known, action)
         });
     }
-    distinct.sort_by(|a, b| b.1.total_cmp(&a.1));
+    tiny_sort::stable::sort_by(&mut distinct, |a, b| b.1.total_cmp(&a.1));
     let is_open = view.table.phase == Phase::Card && view.whereabouts().is_settled();
     if !is_open {
         distinct.truncate(MOST_CANDIDATES);
@@ -61,7 +61,7 @@ fn likely_actions(network: &Network, view: &View) -> Vec<(Action, f32)> {
                 }
             }
         }
-        longer.sort_by(|a, b| b.1.total_cmp(&a.1));
+        tiny_sort::stable::sort_by(&mut longer, |a, b| b.1.total_cmp(&a.1));
         longer.truncate(if view.table.phase == Phase::Card {
             usize::MAX
         } else {

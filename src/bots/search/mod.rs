@@ -131,7 +131,7 @@ impl Searcher<'_> {
                 horizon: HORIZON,
             };
             self.run(view, imagination, &mut trials, effort, rng, |trials| {
-                trials.sort_by(|a, b| {
+                tiny_sort::stable::sort_by(trials, |a, b| {
                     (b.utility().mean + b.head_start())
                         .total_cmp(&(a.utility().mean + a.head_start()))
                 });
@@ -239,7 +239,7 @@ impl Searcher<'_> {
         if is_all_known {
             try_in(&imagination.one(rng), trials, &mut playout);
             // Exact values leave the network's liking only ties to break.
-            trials.sort_by(|a, b| b.utilities[0].total_cmp(&a.utilities[0]));
+            tiny_sort::stable::sort_by(trials, |a, b| b.utilities[0].total_cmp(&a.utilities[0]));
             return;
         }
         for _ in 0..MOST_WORLDS / ROUND {

@@ -34,7 +34,11 @@ fn with_hidden_cards_moved(deal: &GameDeal, rng: &mut ChaCha8Rng) -> GameDeal {
         - drawn
         - table.turned
         - view.partners_hand
-        - table.plays.iter().map(|play| play.card).collect::<CardSet>()
+        - table
+            .plays
+            .iter()
+            .map(|play| play.card)
+            .collect::<CardSet>()
         - table.opening_card()
         - table.widow.unwrap_or_default();
     // Where declarations are made, even their absence says something of the top cards.

@@ -62,6 +62,20 @@ fn every_certain_reason_turns_up_and_is_true() {
     let reason = Reason::of(&deal.turn_view(), Action::Redeal).unwrap();
     assert_eq!(is_fact(deal, Action::Redeal, None, reason), Some(true));
     stated.insert(reason.id());
+    // So is a maraffa.
+    let marafone = Options::new(Variant::Marafone);
+    let named = std::iter::repeat_with(|| {
+        let mut deal = random_deal(marafone, &mut rng).state;
+        deal.apply(Action::Trumps(crate::cards::Suit::Coins))
+            .unwrap();
+        Some((deal, deal.turn_view().declaring_lead()?))
+    });
+    let (led, ace) = named.flatten().next().unwrap();
+    let other = (led.turn_view().hand - ace).lowest().unwrap();
+    let [ace, other] = [ace, other].map(|card| Action::Play(card, None));
+    let reason = Reason::Tactic(Tactic::against(&led.turn_view(), ace, other).unwrap());
+    assert_eq!(is_fact(led, ace, Some(other), reason), Some(true));
+    stated.insert(reason.id());
     let is_certain =
         |&it: &Reason| it.event().is_none() && is_fact(deal, Action::Redeal, None, it).is_some();
     let certain: BTreeSet<_> = Reason::iter()

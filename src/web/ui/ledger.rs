@@ -13,11 +13,12 @@ pub fn ledger(corner: String, names: Vec<String>, rows: Vec<Html>) -> Html {
     let words = names.iter().flat_map(|name| name.split_whitespace());
     let letters = words.map(|word| word.chars().count()).max().unwrap_or(1);
     let style = format!("--columns:{};--letters:{letters}", names.len().max(1));
+    let class = classes!("ledger", (names.len() > 4).then_some("crowded"));
     let heads = names
         .into_iter()
         .map(|name| html! { <th scope="col"><span class="head">{ name }</span></th> });
     html! {
-        <table class="ledger" {style}>
+        <table {class} {style}>
             <thead>
                 <tr><th scope="col"><span class="unseen">{ corner }</span></th>{ for heads }</tr>
             </thead>

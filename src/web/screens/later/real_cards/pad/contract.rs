@@ -17,12 +17,10 @@ const MOST_BUTTONS: usize = 3;
 impl Props {
     pub(super) fn contract(&self, ReportedContract(contract): ReportedContract) -> Html {
         let has_partner = self.options().has_partner_at(contract.bid);
+        let partner =
+            (has_partner != Some(false)).then(|| self.partner(contract, has_partner.is_none()));
         html! {
-            <>
-                { self.bidder(contract) }
-                { self.bid(contract) }
-                { (has_partner != Some(false)).then(|| self.partner(contract, has_partner.is_none())) }
-            </>
+            <div class="bidders">{ self.bidder(contract) }{ partner }{ self.bid(contract) }</div>
         }
     }
 
