@@ -293,8 +293,9 @@ impl Component for Board {
             Some(_) => false,
         };
         let dealer = scene.side(table.dealer).id();
+        let has_signs = table.signals().iter().any(|signal| signal.is_sign());
         html! {
-            <main class={classes!("table", moment)} data-awaiting={awaiting.id()}
+            <main class={classes!("table", moment, has_signs.then_some("with-signs"))} data-awaiting={awaiting.id()}
                 data-pace={pace.id()}
                 data-seats={table.layout.seats.to_string()} data-dealer={dealer}
                 style={format!("--packets:{}", table.layout.hand.div_ceil(table.layout.packet))}>

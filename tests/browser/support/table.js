@@ -55,17 +55,19 @@ export function hurryPauses() {
 /** Runs in the page. Lists whatever scrolls, overlaps, is cut off or cannot be tapped, within the given insets. */
 export function layoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = {}) {
   const STRIP = 40;
+  // Sixty bids and forty cards are the only lists that scroll. Each counts as one part.
+  const LISTS = ".ladder, .chips.pack";
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
   const name = (part) => `${part.className || part.tagName} "${part.dataset.card ?? part.textContent.trim()}"`;
 
-  for (const part of [document.scrollingElement, ...all(".chips, .word, .glance, .who > :not(.unseen), .prompt, .teams span span span, .talk, .bubble")]) {
+  for (const part of [document.scrollingElement, ...all(".chips:not(.pack), .word, .glance, .who > :not(.unseen), .prompt, .teams span span span, .talk, .bubble")]) {
     if (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3) faults.push(`${name(part).slice(0, 60)} overflows`);
   }
 
   // While nothing else is in the middle, the places where cards will land count too.
-  const middle = document.querySelector(".panel > *") ? ".panel :is(button, p), .exhibit .card" : ".slot";
-  const parts = all(`.bar > *, .plate, .tag, .bubble:not(.brief), .talon > *, .pile, .prompt > :not(:empty), .held .card, .curtain, ${middle}`)
+  const middle = document.querySelector(".panel > *") ? `.panel :is(button, p):not(:is(${LISTS}) *), ${LISTS}, .exhibit .card` : ".slot";
+  const parts = all(`.bar > *, .plate, .tag, .bubble:not(.brief), .talon:not(.trumps.large) > *, .trumps.large, .pile, .prompt > :not(:empty), .held .card, .curtain, ${middle}`)
     .map((part) => ({ part, box: part.getBoundingClientRect(), held: part.closest(".held") }));
   parts.forEach(({ part, box, held }, index) => {
     if (box.left < left - 0.5 || box.top < top - 0.5 || box.right > innerWidth - right + 0.5 || box.bottom > innerHeight - bottom + 0.5) {
@@ -80,6 +82,7 @@ export function layoutFaults({ top = 0, right = 0, bottom = 0, left = 0 } = {}) 
 
   const steps = [-0.5, -0.25, 0, 0.25, 0.5].map((step) => step * (STRIP - 0.5));
   for (const button of all("main button")) {
+    if (button.closest(LISTS)) button.scrollIntoView({ block: "nearest" });
     const box = button.getBoundingClientRect();
     const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
     const hits = (x, y) => button.contains(document.elementFromPoint(x, y));
