@@ -160,9 +160,13 @@ fn read_from(
         let mut tokens = Vec::from_iter(opens_void.then_some(Token::Void));
         for (word, meaning) in chosen() {
             tokens.extend(meaning);
-            tokens.extend(word.gap.contains(DASHES).then_some(Token::Void));
+            // In "3 d, - c" the dash belongs to the suit after the comma.
+            let (before, after) =
+                (word.gap.split_once([',', ';', '|', '/'])).unwrap_or((&word.gap, ""));
+            tokens.extend(before.contains(DASHES).then_some(Token::Void));
             tokens.extend(word.gap.contains([',', '.', '\t']).then_some(Token::Comma));
             tokens.extend(word.gap.contains([';', '|', '/']).then_some(Token::Stop));
+            tokens.extend(after.contains(DASHES).then_some(Token::Void));
             tokens.extend(word.has_colon().then_some(Token::Colon));
         }
         let charge = style_charge(&tokens) + case_charge(chosen());

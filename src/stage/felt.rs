@@ -126,7 +126,8 @@ impl Felt {
         let is_round = across < 440.0
             || (down >= 250.0 && round.south.slot.width >= 0.6 * in_line.south.slot.width);
         let mut felt = if is_round { round } else { in_line };
-        if layout.trumps != Trumps::Never && felt.talon.is_none() {
+        let has_a_sign = layout.trumps != Trumps::Never || layout.sides == Sides::Called;
+        if has_a_sign && felt.talon.is_none() {
             let south = &mut felt.south;
             let room = if south.pile.is_none() {
                 &mut south.tags

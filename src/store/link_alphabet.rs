@@ -1,7 +1,7 @@
 //! Cards and moves as letters, for links. Links that people hold depend on every one of them.
 
 use crate::{
-    cards::{Card, CardSet},
+    cards::{Card, CardSet, Rank},
     rules::{Action, Bid, Melds, Move, Signal},
 };
 
@@ -21,6 +21,9 @@ const MELD_END: char = 'U';
 const SPELLED: char = 'V';
 /// Stands for a space in it.
 const SPACE: &str = "W";
+/// Outside a spelled action, begins a bid of a rank or of points. One of [`FIGURES`] says which.
+const FIGURE: char = 'W';
+const FIGURES: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const NEXT: char = 'X';
 const SKIP: char = 'Y';
 /// Closes the cards of a discard or a take, or a seat's declarations.
@@ -35,6 +38,13 @@ pub(super) fn letter_of(card: Card) -> Option<char> {
     CARDS.chars().nth(place)
 }
 
+/// The bids that have a figure. The few higher promises are spelled.
+fn figures() -> impl Iterator<Item = (char, Action)> {
+    let bids = Rank::ALL.map(Bid::Rank).into_iter();
+    let bids = bids.chain((61..=120).map(Bid::Points));
+    FIGURES.chars().zip(bids.map(Action::Bid))
+}
+
 pub(super) fn write_moves(moves: &[Move]) -> String {
     let mut text = String::new();
     for &step in moves {
@@ -42,6 +52,10 @@ pub(super) fn write_moves(moves: &[Move]) -> String {
             text.push(if step == Move::Next { NEXT } else { SKIP });
             continue;
         };
+        if let Some((figure, _)) = figures().find(|&(_, bid)| bid == action) {
+            text.extend([FIGURE, figure]);
+            continue;
+        }
         let letter = match action {
             Action::Play(card, None) => letter_of(card),
             Action::Play(_, Some(signal)) => SIGNALS.chars().nth(signal as usize),
@@ -92,6 +106,10 @@ fn read_action(letter: char, rest: &mut impl Iterator<Item = char>) -> Option<Ac
     if letter == SPELLED {
         let text: String = rest.take_while(|&letter| letter != END).collect();
         return text.replace(SPACE, " ").parse().ok();
+    }
+    if letter == FIGURE {
+        let figure = rest.next()?;
+        return figures().find_map(|(known, bid)| (known == figure).then_some(bid));
     }
     if letter == DECLARE {
         let text: String = rest.take_while(|&letter| letter != END).collect();
