@@ -162,7 +162,7 @@ fn read_from(
             tokens.extend(meaning);
             // In "3 d, - c" the dash belongs to the suit after the comma.
             let (before, after) =
-                (word.gap.split_once([',', ';', '|', '/'])).unwrap_or((&word.gap, ""));
+                (word.gap.split_once([',', ';', '|', '/'])).unwrap_or((word.gap, ""));
             tokens.extend(before.contains(DASHES).then_some(Token::Void));
             tokens.extend(word.gap.contains([',', '.', '\t']).then_some(Token::Comma));
             tokens.extend(word.gap.contains([';', '|', '/']).then_some(Token::Stop));

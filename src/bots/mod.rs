@@ -16,6 +16,7 @@ pub mod sampling;
 pub mod search;
 pub mod solver;
 mod style;
+mod trial;
 pub mod utility;
 pub mod worlds;
 

@@ -44,7 +44,7 @@ fn appeal_to_win(view: &View, public: &Public, card: Card) -> i32 {
             cheapness
         };
     };
-    let is_last = public.to_come().next().is_none();
+    let is_last = public.yet_to_play().next().is_none();
     match (public.friends(view.hand)[owner] == 1.0, public.heads(card)) {
         (true, _) if is_last && !is_trump && !(is_top && rules.must_follow) => 50 + points,
         (false, true) if is_trump && public.pot.worth > 0 => 40 + cheapness,
@@ -60,7 +60,7 @@ fn appeal_to_lose(_: &View, public: &Public, card: Card) -> i32 {
     let strength = public.rules.strength(card) as i32;
     match public.heads(card) {
         false => 100 + 2 * worth + strength,
-        true if public.to_come().next().is_none() => strength - 3 * worth,
+        true if public.yet_to_play().next().is_none() => strength - 3 * worth,
         true => -strength - worth,
     }
 }

@@ -2,17 +2,13 @@
 
 use rand::Rng;
 
+pub use super::weights::{HAND_FEATURES, HandWeights};
 use super::{public::Kind, weights};
 use crate::{
     bots::club,
     cards::{Card, CardSet, Rank, Suit},
     rules::{Action, Bid, Phase, Table, Trumps, View},
 };
-
-/// A constant; each rank held in the chosen suit, held in the others, and called; the suit's length
-/// squared; the cards that nothing beats; and having the lead.
-pub const HAND_FEATURES: usize = 34;
-pub type HandWeights = [f32; HAND_FEATURES];
 
 /// What a bidder means to do.
 #[derive(Clone, Copy)]

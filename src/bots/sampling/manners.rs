@@ -32,7 +32,7 @@ fn wasteful(view: &View, public: &Public) -> CardSet {
     let rules = public.rules;
     let legal = view.legal_cards();
     let plain = legal - rules.trump_cards();
-    let is_last = public.to_come().next().is_none();
+    let is_last = public.yet_to_play().next().is_none();
     let Some((owner, _)) = public.pot.best.filter(|_| is_last) else {
         return CardSet::EMPTY;
     };

@@ -153,7 +153,7 @@ impl<'a> Outlook<'a> {
             discards: 0.0,
         };
         let none_held = NONE_HELD.as_slice();
-        for seat in public.to_come() {
+        for seat in public.yet_to_play() {
             let pool = public.possible[seat] & self.out;
             let held = usize::from(public.held[seat]).min(MOST_HELD - 1);
             let row = pool.len() * 41;

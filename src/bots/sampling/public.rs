@@ -139,7 +139,7 @@ impl Public {
     }
 
     /// The seats that play to this trick after the one on turn, in order.
-    pub fn to_come(&self) -> impl Iterator<Item = Seat> + Clone {
+    pub fn yet_to_play(&self) -> impl Iterator<Item = Seat> + Clone {
         let later = std::iter::successors(Some(self.next(self.turn)), |&it| Some(self.next(it)));
         later.take(self.seats - 1 - self.pot.cards.len())
     }

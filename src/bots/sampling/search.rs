@@ -6,7 +6,7 @@ use rand::Rng;
 use super::{Guesses, Playout, alpha_beta::is_solvable, appeals, by_thumb, contract, manners};
 use crate::{
     bots::{
-        search::{Candidate, Trial, equals},
+        trial::{Candidate, Trial, equals},
         utility::utility,
     },
     rules::{Action, Deal, Phase, View},

@@ -5,10 +5,14 @@ use std::sync::LazyLock;
 use strum::EnumCount;
 
 use super::{
-    contract::HandWeights,
     motives::{OCCASIONS, Weights},
     public::Kind,
 };
+
+/// A constant; each rank held in the chosen suit, held in the others, and called; the suit's length
+/// squared; the cards that nothing beats; and having the lead.
+pub const HAND_FEATURES: usize = 34;
+pub type HandWeights = [f32; HAND_FEATURES];
 
 /// For each kind of table, a line for each occasion, one for a hand that has a partner, and one for
 /// a hand that plays alone.

@@ -1,8 +1,10 @@
 //! The few actions worth searching.
 
 use crate::{
-    bots::network::{Decision, Inputs, Network, Picked},
-    cards::{Card, CardSet},
+    bots::{
+        network::{Decision, Inputs, Network, Picked},
+        trial::{Candidate, equals},
+    },
     rules::{Action, Phase, Signal, View},
 };
 
@@ -11,13 +13,6 @@ const BEAM: usize = 6;
 /// There is no floor on a candidate's chance: much of what search finds, the network had all but
 /// ruled out.
 const MOST_CANDIDATES: usize = 5;
-
-/// An action, and how likely the network is to take it or one just like it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Candidate {
-    pub action: Action,
-    pub chance: f32,
-}
 
 /// The likeliest actions that differ in effect, likeliest first; at least one for the seat on turn.
 pub fn candidates(network: &Network, view: &View) -> Vec<Candidate> {
@@ -87,22 +82,4 @@ pub fn have_same_effect(view: &View, a: Action, b: Action) -> bool {
     };
     equals(view, a).contains(b)
         && (said == Some(Signal::Busso)) == (also_said == Some(Signal::Busso))
-}
-
-/// The cards in hand that are worth the same as `card`, with no live card of another hand between
-/// them. A called card is like no other.
-pub fn equals(view: &View, card: Card) -> CardSet {
-    let table = &view.table;
-    let others = (view.unplayed() - view.hand - view.discards) | table.trick().cards();
-    let traits = |card| {
-        let beaters = others & table.rules.ranking.above(card);
-        (
-            table.rules.worth(card),
-            beaters,
-            table.partner_card == Some(card),
-        )
-    };
-    let suit = view.hand.in_suit(card.suit()).iter();
-    suit.filter(|&other| traits(other) == traits(card))
-        .collect()
 }

@@ -10,7 +10,7 @@ mod playout;
 mod tests;
 
 use candidates::candidates;
-pub use candidates::{Candidate, equals, have_same_effect};
+pub use candidates::have_same_effect;
 #[cfg(feature = "training")]
 pub use playout::is_solvable;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,6 +19,7 @@ pub use playout::{Playout, open_position};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+pub use super::trial::{Candidate, Estimate, Trial, equals};
 use super::{
     club, expert,
     network::{Decision, Inputs, Network},
@@ -60,56 +61,7 @@ struct Effort {
     horizon: usize,
 }
 
-/// An action with its utility to the acting seat in each imagined deal.
-#[derive(Clone, Debug)]
-pub struct Trial {
-    pub candidate: Candidate,
-    pub utilities: Vec<f32>,
-}
-
-/// A mean and its standard error.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Estimate {
-    pub mean: f32,
-    pub error: f32,
-}
-
-impl Estimate {
-    pub fn of(values: impl Iterator<Item = f32> + Clone) -> Estimate {
-        let count = values.clone().count().max(1) as f32;
-        let mean = values.clone().sum::<f32>() / count;
-        let variance =
-            values.map(|value| (value - mean).powi(2)).sum::<f32>() / (count - 1.0).max(1.0);
-        Estimate {
-            mean,
-            error: (variance / count).sqrt(),
-        }
-    }
-}
-
 impl Trial {
-    pub fn untried(candidates: Vec<Candidate>) -> Vec<Trial> {
-        let untried = |candidate| Trial {
-            candidate,
-            utilities: Vec::new(),
-        };
-        candidates.into_iter().map(untried).collect()
-    }
-
-    pub fn utility(&self) -> Estimate {
-        Estimate::of(self.utilities.iter().copied())
-    }
-
-    /// How much better this action did than `other`, over the deals in which both were tried.
-    pub fn lead_over(&self, other: &Trial) -> Estimate {
-        Estimate::of(
-            self.utilities
-                .iter()
-                .zip(&other.utilities)
-                .map(|(own, other)| own - other),
-        )
-    }
-
     /// The head start that the network's own liking gives, so that only clear evidence overrules
     /// it.
     fn head_start(&self) -> f32 {
