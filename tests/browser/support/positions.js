@@ -4,7 +4,7 @@ import { PATIENCE } from "./wait.js";
 const split = (text) => text.split(" ");
 const [human, bot] = [{ human: "" }, { bot: "beginner" }];
 
-export const LONG_NAMES = ["Maria Concetta Esposito", "Pierfrancesco", "Massimiliano", "Margherita", "Gianbattista"];
+export const LONG_NAMES = ["Maria Concetta Esposito", "Pierfrancesco", "Massimiliano", "Margherita"];
 
 export const FOUR = {
   dealer: 3,
