@@ -78,6 +78,20 @@ class PackTest(unittest.TestCase):
                 if pack.index:
                     self.check_index(folder.name, pack.stock_shapes)
 
+    def test_the_triestine_index_blanks_the_printed_numbers_and_nothing_else(self) -> None:
+        pack = STATIC / "packs" / "triestine"
+        for card in (f"{rank}{suit}.svg" for suit in SUITS for rank in "AK"):
+            shapes = list(outlines((pack / card).read_bytes()))
+            for blank in list(outlines((pack / "index" / card).read_bytes()))[-2:]:
+                xs = [at.real for at in blank.points]
+                ys = [at.imag for at in blank.points]
+                box = (min(xs), max(xs), min(ys), max(ys))
+                hidden = {
+                    sum(box[0] < at.real < box[1] and box[2] < at.imag < box[3] for at in it.points) / len(it.points)
+                    for it in shapes
+                }
+                self.assertEqual(hidden, {0, 1}, card)
+
     def test_a_pack_has_its_own_parts_colours_and_size_and_builds_half_drawn(self) -> None:
         files = {
             "common.ink": "back\n  use dot\ndot\n  oval red 0,0",

@@ -27,9 +27,8 @@ mark-coins
   oval white flat r=49 0,0
   oval yellow r=43 w=5 0,0
   use mark-bead turns=12
-  oval red r=24 w=4 0,0
-  oval ink flat r=3.6 -9,-6 9,-6
-  cut w=5 -14,5 0,13 14,5
+  oval red r=22 w=4 0,0
+  fill yellow flat poly sym 0,-17 5,-5 17,0 5,5 0,17
 mark-bead
   oval ink flat r=3 0,-33
 

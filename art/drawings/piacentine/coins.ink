@@ -2,26 +2,21 @@
 
 coin
   oval white r=50 w=1.6 0,0
-  oval ink flat r=46.6 0,0
+  oval yellow r=46.6 w=1.4 0,0
   use coin-beads turns=8
+  oval ink flat r=35.6 0,0
+  use coin-pearls turns=8
   oval red edge=yellow r=26.6 w=1.6 0,0
-  use coin-face
+  use coin-head
 coin-beads
-  use coin-bead rot=-15
-  use coin-bead
-  use coin-bead rot=15
-coin-bead
-  oval yellow flat r=4.4 0,-40.8
-  oval yellow flat r=3.5 4.2,-32
-coin-face
-  oval orange flat r=4.6 ry=3.6 -15,5 15,5
-  cut both w=2.2 2.6,-10 10,-15 18,-10
-  fill white both w=1.2 5,-5! 10,-8.6 16,-5! 10,-3.2
-  oval ink flat r=2.5 -10,-6 10,-6
-  line w=1.4 -2.4,-8 -2.6,-1 -5,4.4! 0,6.4 5,4.4
-  fill white w=1.4 sym 0,12 11,9.6! 6,15.4 0,17
-  cut both w=1.4 10,7 12.6,9 13,12.4
-  cut w=1.4 -4,20.4 0,21.6 4,20.4
+  oval gold r=3.2 w=.9 -10.6,-39.6 0,-41 10.6,-39.6
+coin-pearls
+  oval yellow flat r=3.5 -8.1,-30.3 0,-31.4 8.1,-30.3
+# A laurelled head in profile, as on struck money: a full face this small is a smiley.
+coin-head
+  fill yellow w=1 -8,-19 4,-20 10,-14 11,-7 15.6,1! 11.6,2.6! 12,6 10.6,11 4,12! 3.6,16! 8,21! -2,23 -12,19! -8,10! -15,1 -15,-11
+  cut w=1.3 4,-6 9,-6.4 | 7.6,6 11.6,6 | -2,-3 -4,0 -1,3
+  taper green w=.6 widths=0/4.4/0 -14,0 -11,-5 -5,-7 | -9,-6 -5,-11 1,-12 | -3,-11 2,-16 9,-16
 
 # Our own arms, in Piacenza's red and white: three pips for tressette, over the Po.
 arms

@@ -1,36 +1,38 @@
-# The four knights (cavalli). Each horse's neck is drawn to fit its rider.
+# The four knights (cavalli). Rider and horse keep to their own sides of the card, with white between
+# them, so that the horse's outline can be read in a hand. Both are drawn facing right.
+
+charger
+  fill white edge=white w=11 168,126! 146,134 130,160 122,196 118,233! 170,233!
+  fill bay w=2.2 shade=10 168,130! 148,146 136,184 130,$y! 198,$y! 188,214 180,186 184,160!
+  fill ink 170,124! 146,132 130,158 122,196 118,232! 130,222! 133,230! 137,200! 143,205! 144,176! 151,180! 152,155! 159,158! 164,140!
+  cut silver w=1.2 156,133 142,146 136,166 | 133,176 129,194 127,214
+  use horse-head 170,134 s=1.24 rot=-17
+  band $bridle w=3 217,196 198,216 160,218 124,206
+
+rider
+  fill $coat shade=12 78,116! 56,130 56,170 64,204 54,$y! 128,$y! 120,204 126,160 126,128 108,116!
+  band $belt w=8 65,208 92,213 120,208
+
+reining-arm
+  fill $sleeve shade=8 tilt=20 62,126! 42,138 30,170 34,200 54,212 92,214! 92,194! 60,184! 70,154
+  cut w=1.5 60,184 51,186 44,194
+  use grip 114,202 flip rot=22 s=.9
+  fill yellow w=1.2 shade=3 poly 80,190 94,193 94,215 79,216
+
+# The hand is at 34,166.
+bearing-arm
+  fill $sleeve shade=7 tilt=30 66,124! 54,146 52,182! 42,174! 28,190! 44,210 62,208 78,164!
+  cut w=1.4 52,182 53,192 51,202
 
 coins-Q
   use two-headed half=coins-knight
 coins-knight
-  fill brown w=1.2 40,202! 26,192 14,200 12,218 15,$y! 30,$y!
-  cut w=1 32,199 19,202 16,220 | 26,205 20,218 20,236
-  fill horse w=1.6 shade=-8 22,$y! 26,212 46,196 76,196 110,206! 170,$y!
-  band steel w=4 34,206 56,212 82,210
-  oval yellow r=3 w=.9 44,216 58,219
-  fill green w=1.3 74,$y! 78,202! 104,206! 170,210! 170,$y!
-  band yellow w=3.4 76,237 80,204
-  fill red shade=10 104,196! 164,196! 172,$y! 90,$y!
-  cut w=1.4 n=4 108,212 102,238 | 146,212 148,238
-  fill red shade=7 tilt=30 106,122! 90,132 76,144! 82,120! 63,115! 52,142 49,166 62,175 84,166 108,156!
-  cut w=1.5 76,144 69,152 66,163 | 82,146 82,154 78,163
-  fill red shade=7 160,120! 178,128 190,160 170,180!
-  fill steel shade=13 118,112! 100,124 98,160 106,200! 132,210! 162,200! 168,160 166,124 148,112!
-  cut ice w=4 107,134 105,160 111,192
-  band yellow w=3.6 106,200 132,209! 162,200 | 102,122 106,138 100,156 | 164,122 160,138 167,156
-  fill red edge=yellow w=2.4 117,146! 132,143 147,146! 146,170 132,186! 118,170
-  fill yellow w=.8 poly 132,153 137,163 132,173 127,163
-  use coin 78,52 s=.66
-  use bearing-hand 77,83 s=1.04
-  use cuff 73,114 rot=10 s=.9
-  use coins-knight-head 141,78 s=1.08 rot=6 flip
-  fill horse w=1.6 shade=11 200,130! 176,142 158,174 146,212 134,$y! 218,$y! 212,214 204,190 206,160!
-  cut w=1.1 186,176 184,200 176,226 | 194,188 195,208 192,226
-  fill brown w=1.2 202,126! 180,128 162,146 150,174 142,202 130,226! 144,220! 146,228! 154,206! 159,210! 162,188! 168,192! 170,168! 177,171! 180,151! 187,153! 194,140!
-  cut w=1.1 184,134 172,146 166,164 | 164,154 156,172 154,192 | 150,190 147,204 142,216
-  use horse-head 200,132 s=.98 mane=brown bridle=steel
-  band steel w=2.6 221,191 202,214 170,220 146,210
-  use grip 140,208 flip rot=10 s=.8
+  use coin 199,56 s=.8
+  use rider coat=steel belt=yellow
+  fill red edge=yellow w=2.4 82,146! 97,143 112,146! 111,170 97,186! 83,170
+  use coins-knight-head 103,80 s=1.08
+  use charger bridle=ice
+  use reining-arm sleeve=red
 coins-knight-head
   use waves -3,0 flip s=.88
   use neck
@@ -44,7 +46,7 @@ coins-knight-head
   cut w=1.1 7.6,9 6.4,11.4 9.6,12.4
   use lips 9,18.6 s=.78 sy=1
   use waves 1,0
-  use plume -10,-28 rot=-22 s=1.1 dye=steel
+  use plume -4,-30 rot=-4 s=.84 dye=steel
   fill red shade=8 -23,-14! -24,-30 -10,-42 8,-42 19,-33 21,-20!
   fill red w=1.3 -27,-8! -29,-25! -10,-25 12,-25 26,-21! 16,-16 -8,-15
   line yellow w=1.8 -26,-22 -10,-22 12,-22.2 20,-21.4
@@ -53,31 +55,12 @@ coins-knight-head
 cups-Q
   use two-headed half=cups-knight
 cups-knight
-  use cup 206,63 s=.76
-  fill horse w=1.6 shade=-8 11,$y! 18,218 38,206 70,208! 90,$y!
-  band red w=4 20,218 40,222 60,220
-  fill green w=1.3 44,$y! 48,208! 80,210! 80,$y!
-  band yellow w=3 46,237 50,210
-  fill steel shade=8 128,122! 148,132 160,160 168,186! 138,190!
-  fill steel shade=13 88,118! 66,132 66,170 74,204 60,$y! 150,$y! 138,204 142,160 140,130 120,118!
-  band yellow w=3.4 112,140 115,176 113,206 120,237
-  oval yellow r=2.4 w=.8 122,158 123,170 123,182
-  band red w=8 75,208 106,213 138,208
-  cut w=1.4 84,220 80,230 78,238 | 98,222 97,230 96,238
-  fill horse w=1.6 shade=11 190,132! 168,146 152,176 142,210 128,$y! 212,$y! 208,216 198,192 198,160!
-  cut w=1.1 180,180 178,200 172,222
-  band red w=6 142,222 176,231 207,226
-  oval yellow r=2 w=.7 164,229 178,231 192,230
-  fill silver w=1.2 192,127! 172,126 158,136! 164,137! 148,152! 154,153! 140,174! 146,173! 134,198! 141,196! 130,220! 146,212 154,196! 158,200! 163,176! 169,180! 173,156! 179,159! 184,142!
-  cut w=1 178,132 167,144 162,160 | 160,152 153,168 151,186 | 147,184 144,198 139,210 | 168,152 162,168 158,186
-  use horse-head 189,135 s=.96 rot=-13 mane=silver bridle=red
-  band red w=2.6 222,186 198,206 160,206 128,194
-  fill steel shade=8 tilt=20 72,128! 54,140 44,168 46,194 66,204 108,204! 108,184! 74,178! 82,156
-  cut ice w=3 58,146 52,166 53,186
-  cut w=1.5 74,178 65,180 58,188 | 72,172 66,168 58,170
-  use grip 130,190 flip rot=22 s=.92
-  fill yellow w=1.2 shade=3 poly 94,179 110,183 110,205 93,208
-  use cups-knight-head 104,80 s=1.1
+  use cup 204,60 s=.78
+  use rider coat=steel belt=red
+  band yellow w=3.4 100,140 102,176 100,204
+  use cups-knight-head 104,80 s=1.08
+  use charger bridle=yellow
+  use reining-arm sleeve=steel
 cups-knight-head
   use neck
   fill white w=1.2 shade=4 -12,28! -38,42! -30,58 -8,64! 4,42! 14,62! 30,56 36,42! 12,28! 3,38
@@ -103,32 +86,16 @@ cups-knight-head
 swords-Q
   use two-headed half=swords-knight
 swords-knight
-  fill red shade=10 150,116! 182,122 212,150 236,186 243,216! 222,214 200,226! 150,200!
-  fill yellow w=1.1 shade=6 168,150! 200,164 222,190 232,215! 216,216 200,226! 160,206!
-  fill horse w=1.6 shade=9 160,216! 196,213 224,222 238,$y! 150,$y!
-  fill green w=1.3 170,214! 198,213! 206,$y! 170,$y!
-  band yellow w=3 198,215 205,237
-  fill red shade=5 124,114! 102,124 90,146 90,180! 120,180!
-  fill steel shade=13 124,116! 108,128 106,166 114,202 104,$y! 186,$y! 170,202 176,160 174,128 156,116!
-  cut ice w=3.4 117,148 117,172 122,196
-  band yellow w=3 138,140 137,176 139,204
-  band yellow w=7 114,205 142,209 170,204
-  oval red r=4.6 w=1 139,209
-  cut w=1.4 n=3 136,218 136,238 | 162,216 171,238
-  fill steel shade=7 160,134! 178,130 186,166! 192,164! 202,182! 184,194 168,188 160,166
-  cut w=1.4 186,166 180,174 178,184
-  fill red shade=6 154,114! 178,121 194,138! 180,150 160,152! 152,136
-  band yellow w=2.4 193,139 180,150 161,152
-  use sword 211,140 rot=10 s=.9 tip=138 neck=106
-  use grip 208,158 flip rot=10 s=.92
-  use cuff 192,168 rot=56 s=.85
-  use swords-knight-head 139,80 s=1.08 flip
-  fill horse w=1.6 shade=12 48,150! 70,138 96,146 116,176 128,212 138,$y! 68,$y! 72,214 66,192 50,180!
-  cut w=1.1 80,176 90,200 92,228 | 76,194 81,210 79,228
-  fill hair w=1.2 46,148! 60,134 82,130 104,140 120,166 130,196 142,226! 128,218! 126,225! 118,202! 113,206! 109,182! 103,186! 97,163! 91,167! 83,150! 77,156! 68,146! 58,154!
-  cut silver w=1.1 72,137 88,142 98,158 | 98,144 110,160 114,182 | 119,176 123,194 130,212
-  use horse-head 47,152 s=.98 rot=-8 flip mane=hair bridle=red
-  band red w=2.6 34,214 66,226 104,216 126,200
+  use swordsman 255,0 flip
+swordsman
+  use rider coat=steel belt=yellow
+  band yellow w=3 100,140 102,176 100,204
+  use bearing-arm sleeve=red
+  use swords-knight-head 102,80 s=1.08
+  use sword 31,146 s=.95 tip=136 neck=104
+  use grip 32,166 s=.92
+  use cuff 40,184 rot=-36 s=.85
+  use charger bridle=yellow
 swords-knight-head
   use pageboy -3,2 flip s=.92
   use neck
@@ -158,39 +125,12 @@ lace
 clubs-Q
   use two-headed half=clubs-knight
 clubs-knight
-  fill horse w=1.6 shade=10 202,122! 182,134 168,164 156,210! 160,$y! 212,$y! 212,210 204,180 208,150!
-  cut w=1.1 192,170 194,192 190,214
-  fill cream w=1.2 204,118! 184,120 168,138 158,166 152,200! 164,192! 168,196! 172,172! 178,176! 180,152! 187,154! 194,134!
-  cut w=1 188,126 176,140 171,160 | 166,152 162,170 160,188
-  use horse-head 203,124 s=.9 mane=cream bridle=green
-  band green w=2.6 222,178 204,196 176,194
-  fill steel shade=8 150,124! 168,134 180,164 184,186 172,196 152,186!
-  cut w=1.4 164,168 170,176 171,188
-  fill steel shade=7 tilt=30 98,126! 82,144 72,174! 58,164! 46,182! 64,200 82,200 104,166!
-  cut ice w=2.6 90,142 82,158 79,176
-  cut w=1.4 72,174 73,184 70,193 | 80,180 82,186 80,194
-  fill red shade=13 112,114! 92,124! 98,148 96,170 104,200 92,222! 166,222! 152,200 158,168 156,146 164,124! 142,114!
-  cut w=1.4 128,130 127,166 128,202 | 106,144 114,156 110,172 | 148,144 141,156 145,170
-  band yellow w=3.4 92,125 99,146 97,162 | 164,125 156,146 158,162
-  taper gold w=1.3 shade=4 widths=13/16/13 152,124 132,164 102,198
-  cut yellow w=3 149,124 129,163 102,194
-  fill horse w=1.6 shade=10 44,$y! 54,218 80,208 120,214! 190,$y!
-  fill green w=1.3 shade=7 88,210! 170,208! 186,$y! 98,$y!
-  band yellow w=3 90,213 99,237 | 170,211 183,237
-  fill steel shade=6 140,204! 160,200! 178,214 190,$y! 160,$y!
-  fill red shade=9 104,198! 152,198! 164,222! 128,228 94,220!
-  cut w=1.3 n=5 110,204 105,220 | 146,204 152,221
-  band yellow w=5 104,199 128,202 152,199
-  fill brown w=1.3 96,216! 124,221 152,220! 156,231! 124,234 98,229!
-  band yellow flat w=2.6 gap=7 102,223.4 124,227.4 151,226
-  band green w=3.4 92,222 76,221 60,218
-  fill cream w=1.2 60,215! 44,206 26,212 17,226 13,$y! 40,$y! 44,226 54,223!
-  cut w=1 n=3 50,213 30,216 20,236 | 52,218 40,223 34,237
-  taper gold w=1.1 widths=6/10/8 103,197 92,201 82,214
-  use log 61,109 rot=12 s=.92 sy=.94 wood=brown
-  use grip 49,162 rot=12 s=.98
-  use cuff 62,178 rot=-42 s=.95
-  use clubs-knight-head 129,80 s=1.1 flip
+  use rider coat=red belt=yellow
+  taper gold w=1.3 shade=4 widths=13/16/13 116,124 96,164 68,202
+  use clubs-knight-head 101,80 s=1.06
+  use charger bridle=yellow
+  use reining-arm sleeve=steel
+  use log 194,53 rot=62 s=.9 sy=.62 wood=brown
 clubs-knight-head
   use neck
   fill white w=1.1 -20,30! 0,34 14,29! 20,39! 0,44 -24,40!
@@ -202,7 +142,7 @@ clubs-knight-head
   fill hair w=1.2 16,-20! -10,-26 -24,-14 -25,6 -28,22 -22,34 -12,33! -4,37 6,33 9,24 6,10 6,-4 9,-13
   cut silver w=1.1 n=4 -19,-10 -20,6 -23,21 -19,30 | 2,-10 1,6 4,21 1,31
   cut w=1.1 n=3 -15,-10 -16,6 -18,21 -15,31 | -2,-10 -2,6 -1,21 -3,33
-  use plume -10,-27 rot=-24 s=.98 dye=red
+  use plume -4,-32 rot=-8 s=.8 dye=red
   fill steel -24,-14! -31,-26 -22,-39 0,-44 21,-39 29,-28 21,-17!
   fill yellow w=.9 -18,-14! -23,-27 -13,-42! -8,-43! -15,-28 -12,-14! | -5,-14! -6,-29 -2,-44! 3,-44! 3,-29 2,-14! | 9,-15! 12,-29 9,-43! 15,-41! 20,-29 15,-16!
   band gold w=4.4 -24,-13 -2,-13 21,-17

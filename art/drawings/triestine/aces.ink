@@ -192,7 +192,8 @@ ribbon-behind
   fill copper w=2 poly 80,-24 80,0 -80,65 -80,41
 
 clubs-A
-  use numbers
+  use corner-number
+  use number-1 -106,212 s=.4 rot=180
   use tassels both
   use ribbon-behind 0,-78 0,-31 0,16
   fill red w=2.6 sym 0,-140! 28,-140! 21,-40 13,100 12,196! 0,196!

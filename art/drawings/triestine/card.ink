@@ -23,6 +23,43 @@ index
   line w=1.8 52,7! 52,88! 48,97 39,101! 7,101!
   use number-$rank 27,31 s=.9 sy=.94 tint=ink
   use mark-$suit 27,78 s=.44
+  use blanks-$rank 127.5,236
+
+# The index also blanks the two printed numbers, which would repeat it.
+blank
+  fill white flat poly -$half,-13 $half,-13 $half,13 -$half,13
+blanks
+  use blank 102,-208 -102,208
+blanks-2
+  use blanks half=9.5
+blanks-3
+  use blanks half=9.5
+blanks-4
+  use blanks half=9.5
+blanks-5
+  use blanks half=9.5
+blanks-6
+  use blanks half=9.5
+blanks-7
+  use blanks half=9.5
+blanks-F
+  use blanks half=14
+blanks-C
+  use blanks half=14
+blanks-R
+  use blanks half=14
+blanks-A
+  use ace-blanks-$suit half=8
+ace-blanks-coins
+  use blanks
+ace-blanks-clubs
+  use blank 102,-208
+  use blank -106,212 s=.9
+ace-blanks-cups
+  use blank 103,-172
+  use blank -106,212 s=.9
+ace-blanks-swords
+  use ace-blanks-cups
 
 # The suit marks have few shapes, and a pale rim that shows only on a dark ground.
 
