@@ -4,16 +4,24 @@
 use crate::{
     analysis::{AnalysisLink, Labels, Preview, Story, WrittenDeal},
     cards::CardSet,
+    friends::group::GroupLink,
     rules::{Options, Variant},
     store::{
         Archive, ArchiveReader, Challenge, ChallengeLink, Comparison, DealLink, ExportWriter,
         FileError, GameId, Link, RivalLink, SavedGame,
     },
 };
-pub use crate::{
-    cli::fuzz::requests,
-    friends::fuzz::{invitation, letter},
-};
+pub use crate::{cli::fuzz::requests, friends::fuzz::letter};
+
+/// Invitations and groups' links, with their checksum and behind it. Says whether any reader took
+/// the input.
+pub fn invitation(bytes: &[u8]) -> bool {
+    let link = GroupLink::parse(&String::from_utf8_lossy(bytes)).ok();
+    for link in link.iter().chain(&GroupLink::read(bytes)) {
+        assert_eq!(GroupLink::parse(&link.to_string()).as_ref(), Ok(link));
+    }
+    crate::friends::fuzz::invitation(bytes) || link.is_some()
+}
 
 fn read_file(text: &str) -> Result<Archive, FileError> {
     let mut reader = ArchiveReader::new(&[]);

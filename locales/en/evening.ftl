@@ -71,3 +71,37 @@ standings-for = Points for
 standings-for-short = For
 standings-against = Points against
 standings-difference = Difference
+pairing = Rounds
+pairing-random = By lot
+pairing-swiss = Swiss
+pairing-knockout = Knockout
+pairing-random-about = New faces every round, whatever the results.
+pairing-swiss-about = Winners meet winners, and nobody meets twice if it can be helped.
+pairing-knockout-about = Lose and you are out, until two pairs play the final.
+evening-same-standings = These are the same tables: the standings decide them.
+knockout-final = Final
+knockout-semifinals = Semi-finals
+knockout-quarterfinals = Quarter-finals
+knockout-to-final = On to the final
+knockout-byes = Straight through: { $names }
+knockout-left = Pairs still in: { $count }
+knockout-undecided = Every table needs a winner before the next round.
+knockout-beaten = Beaten in an earlier round: { $names }. Take back this draw, or play on.
+knockout-won = { $names } win the evening!
+knockout-standings = In a knockout, the round reached counts before the score.
+podium = Podium
+roster = Who is here tonight?
+roster-as-last-time = Same as last time
+season = Season
+season-of-year = Season { $year }
+season-field-about = Evenings of one season add up to one table. Leave it empty for a friendly.
+season-pitch = The season’s table and podium
+season-join = Count it for a season
+season-change = This evening’s season
+season-after = After { $count } { $count ->
+    [one] evening
+   *[other] evenings
+}
+season-evenings = Evenings
+season-evenings-short = Ev
+season-about = The scores (Sc) of each player’s evenings (Ev), added up. Ties go to the better difference in points (+/−), then to the most points made. P is games played, and W games won.

@@ -1,7 +1,6 @@
 ## With real cards: the score pad
 
 real-cards = With real cards
-real-cards-pitch = Score pad, last night’s deal, club evening
 real-cards-analyse = Last night’s deal
 real-cards-analyse-pitch = Enter the cards and settle the argument
 sheets-past = Your score pads and evenings

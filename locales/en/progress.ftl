@@ -5,23 +5,21 @@ daily-of = Daily deal, { $date }
 daily-about = { $date }. Everybody gets the same cards today, against Expert. Only your first try counts, and one deal of any game keeps your streak going.
 daily-late = These deals are from days gone by. You can still finish them, but they no longer count for your streak.
 daily-finish = See your streak
-daily-share = Tressette daily deal, { $date }. { $results }. Streak: { $streak }.
+daily-share = Tressette daily deal, { $date }
 points-made = { $result ->
     [wins] won { $points }
     [pays] lost { $points }
     [even] broke even
     [charged] charged { $points }
-   *[taken] { $points } of 11
+   *[taken] scored { $points }
 }
 streak = Days in a row
 streak-longest = Longest streak
 streak-of = Streak: { $count }
 share = Share
-copy-result = Copy this line
+copy-result = Copy the result
 puzzles = Puzzles
-puzzles-pitch = Find the best card
-puzzles-about = Endings with all the cards face up. One card is clearly best, however the others play.
-puzzles-solved = Solved { $count } of { $all }
+puzzles-pitch = The next one at your level
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
@@ -55,7 +53,7 @@ next-trick = Next trick
 ## History and statistics
 
 history = History
-history-pitch = Every deal, to review
+history-pitch = Your deals, and your rating
 history-about = Choose a deal to review it. The number is what it added to your score.
 history-empty = Every deal that you finish will be kept here.
 of-which-declared = { $points } declared
@@ -70,12 +68,11 @@ more-games = Older games
 imported = Imported
 won = Won
 lost = Lost
-seed-is = Seed { $seed }
+seed-is = Code { $seed }
 statistics = Statistics
 rating = Your rating
 rating-over-time = Your rating over time
 rating-grading = Grading your latest deals…
-rating-none = Play a deal of this game without help, and you will have a rating.
 rating-deals = { $count ->
     [one] From your last deal.
    *[other] From your last { $count } deals.
@@ -103,7 +100,7 @@ sweeps-both-ways = Sweeps for and against
 lost-a-deal = Points lost to mistakes, per deal
 win-rate = Games won (%)
 fairness = Are the cards fair?
-fairness-about = The shuffle depends only on a random seed, never on the level or the score. Here are the 3s, 2s and aces dealt to you in all your games.
+fairness-about = The shuffle depends only on a random code, never on the level or the score. Here are the 3s, 2s and aces dealt to you in all your games.
 fairness-rank = { $rank ->
     [r3] 3s
     [r2] 2s
@@ -114,4 +111,14 @@ fairness-chance = Expected
 fairness-ordinary = Nothing unusual: 19 times in 20, a fair shuffle gives a total in this range.
 fairness-unusual = Your total is outside the usual range. A fair shuffle does that about one time in 20.
 fairness-hands = Hands counted: { $count }. Skipped as dull, and counted too: { $skipped }.
-fairness-seeds = A finished game’s seed deals its cards again, on any device:
+fairness-seeds = A finished game’s code deals its cards again, on any device:
+rating-wanted = { $count ->
+    [one] One more deal
+   *[other] { $count } more deals
+} of this game without help, and you will have a rating.
+par-playing = The four levels are playing the same cards…
+par = Par is { $par }: { $standing ->
+    [level] matched
+    [better] beaten by { $by }
+   *[worse] missed by { $by }
+}.

@@ -11,6 +11,7 @@ rules-order =
 rules-courts =
     { $pack ->
         [french] The court cards are marked K for king, Q for queen and J for jack.
+        [sicilian] The court cards go by their Italian initials: R is the king (_re_), C the knight (_cavallo_) and F the knave (_fante_), who is drawn as a woman and called _la donna_ in Sicily.
         [triestine] The ace is marked 1, the knave (_fante_) 11, the knight (_caval_) 12 and the king (_re_) 13.
        *[neapolitan] The court cards go by their Italian initials: R is the king (_re_), C the knight (_cavallo_) and F the knave (_fante_).
     }

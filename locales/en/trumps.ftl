@@ -14,7 +14,6 @@ rules-wins = { $wins ->
     [one] The first side to win a deal wins the game.
    *[other] The first side to win { $wins } deals wins the game.
 }
-other-games = More games: trumps, or five players
 trumps = Trumps
 trumps-are = Trumps: { $suit }.
 turned-is = Under the stock: { $card }. Cards to draw: { $count }.
@@ -151,16 +150,17 @@ tactic-trump-in = { $count ->
    *[other] This trump makes sure of { $count } points.
 }
 tactic-make-sure = It makes sure of a trick with points in it.
-tactic-load = The trick is surely your side’s: load it.
+tactic-load = The trick is surely your side’s: put points on it.
 tactic-load-on-trust = Your side is winning the trick so far: put points on it.
-tactic-do-not-overtake = The trick is surely your side’s: do not overtake.
+tactic-do-not-overtake = The trick is surely your side’s: do not waste a higher card.
 tactic-give-nothing = The trick is lost: give it nothing.
 tactic-keep-out-of-reach = An opponent plays after you: keep { $card } out of reach.
 tactic-give-less = If the others take this trick, { $card } would give them more.
-tactic-save-trump = There is little on the table: keep { $card } to trump a richer trick.
+tactic-save-trump = Keep { $card }: a trump can win you a richer trick later.
 tactic-lower-trump = Spend the lower trump, and keep { $card }.
-tactic-lead-blank = Lead a blank that is no trump: it puts nothing at stake.
+tactic-lead-blank = Lead a card that is worth nothing and is no trump: you risk nothing.
 tactic-lead-winner = No opponent can beat it.
+tactic-lead-big-card = Only a trump can beat it: try to bring its points home now.
 tactic-draw-trumps = Lead trumps: whoever holds one must play it.
 tactic-lose-for-turned = The side that loses this trick draws { $card }.
 tactic-contest = It is the best card so far: fight for the trick.
@@ -291,11 +291,10 @@ rules-advice-briscola =
     Lead blanks. An ace or a 3 is safest when you play last.
     Do not spend a trump on an empty trick. Keep one for the others’ aces and 3s.
 lesson-briscola = Briscola
-lesson-about-briscola = Trumps, and 120 points
 step-briscola-order = In Briscola the ace is highest and worth 11, then the 3, worth 10. The court cards are worth 4, 3 and 2, and the rest nothing.
 step-briscola-trumps = This card lies under the stock, so { $s } are trumps: they beat every other suit. You need never follow suit.
 step-briscola-take = A king is led. Take it with your ace, for 15 points.
-step-briscola-lead = You have each drawn a card, unseen. Lead one that is worth nothing and is no trump.
+step-briscola-lead = You have each drawn a card, unseen. Lead one that is worth nothing and is not a trump.
 step-briscola-trump = That 3 is worth 10. Your 2 is the lowest trump of all, but it is enough.
 step-briscola-done = You have 25 points. Of the 120 in the pack, 61 win the deal.
 

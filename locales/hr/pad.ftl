@@ -1,7 +1,6 @@
 ## With real cards: the score pad
 
 real-cards = S pravim kartama
-real-cards-pitch = Zapisnik, sinoćnje dijeljenje, klupska večer
 real-cards-analyse = Sinoćnje dijeljenje
 real-cards-analyse-pitch = Upiši karte i riješi prepirku
 sheets-past = Tvoji zapisnici i večeri

@@ -5,23 +5,21 @@ daily-of = Izazov dana, { $date }
 daily-about = { $date } Danas svi imaju iste karte, protiv Znalca. Broji se samo prvi pokušaj, a za niz je dovoljna jedna igra.
 daily-late = Ovo su izazovi prošlih dana. Možeš ih dovršiti, ali više se ne broje u niz.
 daily-finish = Pogledaj niz
-daily-share = Trešeta, izazov dana { $date } { $results }. Dana zaredom: { $streak }.
+daily-share = Trešeta, izazov dana { $date }
 points-made = { $result ->
     [wins] dobitak { $points }
     [pays] gubitak { $points }
     [even] na nuli
     [charged] upisano { $points }
-   *[taken] { $points } od 11
+   *[taken] osvojeno { $points }
 }
 streak = Dana zaredom
 streak-longest = Najduži niz
 streak-of = Dana zaredom: { $count }
 share = Podijeli
-copy-result = Kopiraj ovaj redak
+copy-result = Kopiraj rezultat
 puzzles = Zadaci
-puzzles-pitch = Nađi pravu kartu
-puzzles-about = Završnice s otvorenim kartama. Jedna je karta očito najbolja, kako god drugi igrali.
-puzzles-solved = Riješeno { $count } od { $all }
+puzzles-pitch = Sljedeći, po tvojoj mjeri
 difficulty-easy = Lako
 difficulty-medium = Srednje
 difficulty-hard = Teško
@@ -57,7 +55,7 @@ next-trick = Sljedeća ruka
 ## History and statistics
 
 history = Povijest
-history-pitch = Sva dijeljenja, za pregled
+history-pitch = Tvoja dijeljenja i tvoja razina
 history-about = Odaberi dijeljenje za pregled. Broj pokazuje koliko je dodalo tvom rezultatu.
 history-empty = Ovdje će ostati svako dijeljenje koje završiš.
 of-which-declared = { $points } od akuže
@@ -77,7 +75,6 @@ statistics = Statistika
 rating = Tvoj rejting
 rating-over-time = Tvoj rejting kroz vrijeme
 rating-grading = Ocjenjujem zadnja dijeljenja…
-rating-none = Odigraj jedno dijeljenje bez pomoći i dobit ćeš rejting.
 rating-deals = Ocijenjenih dijeljenja: { $count }.
 rating-about = Ocjenjuje tvoje odluke prema onome što se moglo znati, pa ga dobre karte ne dižu. Partije uz pomoć se ne broje.
 work-on = Za vježbu: { $habit }
@@ -111,3 +108,13 @@ fairness-ordinary = Ništa neobično: uz pošteno miješanje zbroj je u ovom ras
 fairness-unusual = Tvoj je zbroj izvan uobičajenog raspona. Uz pošteno miješanje to se dogodi otprilike jednom u 20 puta.
 fairness-hands = Prebrojena dijeljenja: { $count }. Među njima preskočena kao slaba: { $skipped }.
 fairness-seeds = Kod završene partije ponovno dijeli iste karte, na svakom uređaju:
+rating-wanted = Još { $count ->
+    [one] jedno dijeljenje
+   *[other] { $count } dijeljenja
+} bez pomoći i dobit ćeš rejting.
+par-playing = Sve četiri razine igraju iste karte…
+par = Norma je { $par }: { $standing ->
+    [level] pogođena
+    [better] nadmašena za { $by }
+   *[worse] promašena za { $by }
+}.

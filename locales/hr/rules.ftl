@@ -11,6 +11,7 @@ rules-order =
 rules-courts =
     { $pack ->
         [french] Među figurama K je kralj, Q dama, a J dečko.
+        [sicilian] Figure nose talijanska slova: R je kralj (_re_), C konj (_cavallo_), a F fanat, koji je na Siciliji žena (_donna_).
         [triestine] As nosi broj 1, fanat 11, konj 12 i kralj 13.
        *[neapolitan] Figure nose talijanska slova: R je kralj (_re_), C konj (_cavallo_), a F fanat (_fante_).
     }

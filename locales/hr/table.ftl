@@ -268,3 +268,6 @@ copied = Kopirano
 not-copied = Preglednik ne dopušta kopiranje
 next-deal = Novo dijeljenje
 rematch = Još jednu
+postcard = Pošalji sliku rezultata
+postcard-stake = Igralo se za: { $stake }
+postcard-me = Ja

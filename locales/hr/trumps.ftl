@@ -14,7 +14,6 @@ rules-wins = { $wins ->
     [one] Tko prvi dobije jedno dijeljenje, dobiva partiju.
    *[other] Tko prvi dobije { $wins } dijeljenja, dobiva partiju.
 }
-other-games = Još igara: s adutom ili upetero
 trumps = Adut
 trumps-are = Adut: { $suit }.
 turned-is = Pod macem: { $card }. Karata za peškanje: { $count }.
@@ -162,6 +161,7 @@ tactic-save-trump = Na stolu je malo: čuvaj { $card } za bogatiju ruku.
 tactic-lower-trump = Potroši niži adut, a čuvaj { $card }.
 tactic-lead-blank = Otvori lišinom koja nije adut: ništa ne riskiraš.
 tactic-lead-winner = Nijedan protivnik nema jaču.
+tactic-lead-big-card = Može je prebiti samo adut: pokušaj te punte spremiti odmah.
 tactic-draw-trumps = Vuci adute: tko ga ima, mora ga dati.
 tactic-lose-for-turned = Tko izgubi ovu ruku, peška { $card }.
 tactic-contest = Zasad je najjača: bori se za ruku.
@@ -292,7 +292,6 @@ rules-advice-briscola =
     Otvaraj lišinom. Karig je najsigurniji kad igraš zadnji.
     Ne troši adut na praznu ruku: čuvaj jedan za tuđe karige.
 lesson-briscola = Briškula
-lesson-about-briscola = Adut i 120 punata
 step-briscola-order = U briškuli je najjači as, koji vrijedi 11, zatim trica, koja vrijedi 10. Figure vrijede 4, 3 i 2, a ostale ništa.
 step-briscola-trumps = Ova karta leži pod macem, pa je njezina boja ({ $s }) adut, jači od svih ostalih. Boju nikad ne moraš poštovati.
 step-briscola-take = Otvoren je kralj. Uzmi ga asom: to je 15 punata.

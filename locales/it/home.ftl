@@ -1,8 +1,8 @@
 ## Home
 
-home = Inizio
+home = Menu
 tagline = Il re dei giochi d’osteria, e la sua famiglia
-promise = Gratis, senza rete e senza pubblicità. I bot non vedono mai le tue carte.
+promise = Gratis, anche offline e senza pubblicità. I bot non vedono mai le tue carte.
 resume = Riprendi
 resume-game = Riprendi: { $game }
 new-game = Nuova partita
@@ -13,11 +13,9 @@ replace-untouched = Le carte per una partita a { $game } sono già date, ma ness
 replace = Inizia una nuova partita
 install = Installa
 install-ios = Per installare: tocca Condividi, poi Aggiungi alla schermata Home. Le partite restano in Safari: prima esportale, dalle Impostazioni.
-offline-ready = ✓ Pronto per giocare senza rete
+offline-ready = ✓ Si gioca anche offline
 improve = Migliora
-improve-pitch = Lezioni, problemi, regole
-rules-pitch = Tutti e cinque i giochi
-statistics-pitch = Come giochi
+rules-pitch = Tutti i giochi, e le loro parole
 data-pitch = Esporta e importa le partite
 close = Chiudi
 
@@ -144,7 +142,7 @@ about-fourth_card = { $fourth_card ->
 }
 more-rules = Altre regole
 rules-changed = Cambia: { $changes }
-usual-rules = Le regole consuete
+usual-rules = Le solite regole
 our-rules = Le regole del nostro tavolo
 keep-rules = Salva o invia queste regole
 rules-name = Un nome per queste regole
@@ -158,3 +156,15 @@ rules-not-stored = «{ $name }» non si è potuto salvare: la memoria del browse
 rules-deleted = Regole «{ $name }» eliminate.
 rules-unnamed = Prima dai un nome alle regole.
 rules-too-many = C’è posto per { $most } regolamenti. Prima eliminane uno.
+today = Oggi
+play-game = Gioca a { $game }
+more-ways = Altre partite pronte: { $count }
+games = Giochi
+how-many = Altri giochi: in quanti siete?
+daily-pitch = Stesse carte per tutti
+other-games = Altri giochi
+welcome = Sai giocare a Tressette?
+welcome-yes = Sì: dai le carte
+welcome-no = No: insegnami
+welcome-about = Pochi minuti per volta
+real-cards-pitch = Segnapunti, smazzata di ieri, serata al circolo

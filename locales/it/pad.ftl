@@ -1,7 +1,6 @@
 ## With real cards: the score pad
 
 real-cards = Con le carte vere
-real-cards-pitch = Segnapunti, smazzata di ieri, serata al circolo
 real-cards-analyse = La smazzata di ieri sera
 real-cards-analyse-pitch = Inserisci le carte e chiudi la discussione
 sheets-past = I tuoi segnapunti e le serate
@@ -18,7 +17,7 @@ pad-seats = I posti sono in ordine di gioco.
 pad-partners = 1 e 3 giocano contro 2 e 4.
 pad-first-dealer = Chi dà le carte per primo
 pad-four-of-coins = Nella prima smazzata scegli chi precede chi ha il 4 di denari.
-pad-next-dealer = A chi tocca dare le carte
+pad-next-dealer = Chi dà le carte adesso
 pad-start = Inizia a segnare
 pad-setup = Giocatori e regole
 pad-rules-now = Regole e posta valgono da inizio partita.

@@ -3,25 +3,23 @@
 daily = Sfida del giorno
 daily-of = Sfida del { $date }
 daily-about = { $date }. Oggi tutti hanno le stesse carte, contro l’Esperto. Conta solo il primo tentativo, e basta un gioco qualsiasi per non saltare il giorno.
-daily-late = Queste sono sfide dei giorni scorsi. Puoi ancora finirle, ma non contano più per i giorni di fila.
-daily-finish = I tuoi giorni di fila
-daily-share = Tressette, sfida del giorno { $date }. { $results }. Giorni di fila: { $streak }.
+daily-late = Queste sono sfide dei giorni scorsi. Puoi ancora finirle, ma non allungano più la tua serie.
+daily-finish = La tua serie
+daily-share = Tressette, sfida del { $date }
 points-made = { $result ->
     [wins] vinco { $points }
     [pays] pago { $points }
     [even] in pari
     [charged] punti presi { $points }
-   *[taken] { $points } su 11
+   *[taken] segno { $points }
 }
 streak = Giorni di fila
 streak-longest = Record di giorni
 streak-of = Giorni di fila: { $count }
 share = Condividi
-copy-result = Copia questa riga
+copy-result = Copia il risultato
 puzzles = Problemi
-puzzles-pitch = Trova la carta giusta
-puzzles-about = Finali a carte scoperte. Una carta è nettamente la migliore, comunque giochino gli altri.
-puzzles-solved = Risolti { $count } su { $all }
+puzzles-pitch = Il prossimo, alla tua portata
 difficulty-easy = Facile
 difficulty-medium = Medio
 difficulty-hard = Difficile
@@ -55,7 +53,7 @@ next-trick = Prossima presa
 ## History and statistics
 
 history = Archivio
-history-pitch = Ogni smazzata, da rivedere
+history-pitch = Le tue smazzate e il tuo livello
 history-about = Scegli una smazzata per rivederla. Il numero è quanto ha aggiunto al tuo punteggio.
 history-empty = Qui resterà ogni smazzata che finisci.
 of-which-declared = { $points } di accusi
@@ -75,7 +73,6 @@ statistics = Statistiche
 rating = Il tuo livello
 rating-over-time = Il tuo livello nel tempo
 rating-grading = Valuto le tue ultime smazzate…
-rating-none = Gioca una smazzata senza aiuti, e avrai un livello.
 rating-deals = { $count ->
     [one] Dalla tua ultima smazzata.
    *[other] Dalle tue ultime { $count } smazzate.
@@ -115,3 +112,13 @@ fairness-ordinary = Tutto normale: con un mazzo regolare il totale cade in quest
 fairness-unusual = Il tuo totale è fuori dal solito. Con un mazzo regolare capita circa una volta su 20.
 fairness-hands = Mani contate: { $count }, comprese quelle saltate perché fiacche: { $skipped }.
 fairness-seeds = Il codice di una partita finita ridà le stesse carte, su ogni dispositivo:
+rating-wanted = Ancora { $count ->
+    [one] una smazzata
+   *[other] { $count } smazzate
+} senza aiuti, e avrai un livello.
+par-playing = I quattro livelli stanno giocando le stesse carte…
+par = Il par è { $par }: { $standing ->
+    [level] raggiunto
+    [better] battuto di { $by }
+   *[worse] mancato di { $by }
+}.

@@ -11,6 +11,7 @@ rules-order =
 rules-courts =
     { $pack ->
         [french] Tra le figure, K è il re, Q la donna e J il fante.
+        [sicilian] Tra le figure, R è il re, C il cavallo e F il fante, che in Sicilia è la donna.
         [triestine] L’asso porta il numero 1, il fante l’11, il cavallo il 12 e il re il 13.
        *[neapolitan] Tra le figure, R è il re, C il cavallo e F il fante.
     }

@@ -1,6 +1,6 @@
 ## The table
 
-menu = Menu
+menu = Opzioni
 your-hand = Le tue carte
 trick = Le carte in tavola
 last-trick = Ultima presa
@@ -71,7 +71,7 @@ confirm-take-of = Prendi { $count }/{ $max }
 
 prompt-lead = Sei di mano: gioca una carta.
 prompt-follow = Tocca a te: rispondi a { $suit }.
-prompt-void = Tocca a te: non hai { $suit }, gioca ciò che vuoi.
+prompt-void = Tocca a te: non hai { $suit }, gioca quello che vuoi.
 prompt-tap-again = Tocca ancora per giocare { $card }.
 prompt-redeal = Con queste carte puoi mandare a monte.
 prompt-no-redeal = Le tue carte non permettono di mandare a monte. Passa.
@@ -92,7 +92,7 @@ prompt-take = { $count ->
     [one] Prendi una carta dal monte.
    *[other] Prendi { $count } carte dal monte.
 }
-prompt-curtain = Passa il dispositivo a { $name }.
+prompt-curtain = Passa il telefono a { $name }.
 prompt-waiting = Gioca: { $name }
 prompt-waiting-led = Si va a { $suit }. Gioca: { $name }
 refuse-follow = Hai { $suit }: devi rispondere.
@@ -264,3 +264,6 @@ copied = Copiata
 not-copied = Il browser non permette di copiare
 next-deal = Prossima smazzata
 rematch = Un’altra partita
+postcard = Manda il risultato in foto
+postcard-stake = In palio: { $stake }
+postcard-me = Io

@@ -14,7 +14,6 @@ rules-wins = { $wins ->
     [one] Chi vince per primo una smazzata vince la partita.
    *[other] Chi vince per primo { $wins } smazzate vince la partita.
 }
-other-games = Altri giochi: con la briscola, o in cinque
 trumps = Briscola
 trumps-are = Briscola: { $suit }.
 turned-is = Sotto il tallone: { $card }. Carte da pescare: { $count }.
@@ -161,6 +160,7 @@ tactic-save-trump = In tavola c’è poco: tieni { $card } per una presa più ri
 tactic-lower-trump = Spendi la briscola più bassa, e tieni { $card }.
 tactic-lead-blank = Esci liscio e senza briscola: non rischi niente.
 tactic-lead-winner = Nessun avversario può superarti.
+tactic-lead-big-card = Solo una briscola può superarla: prova a portarne a casa i punti adesso.
 tactic-draw-trumps = Batti briscola: chi ce l’ha deve rispondere.
 tactic-lose-for-turned = Chi perde questa presa pesca { $card }.
 tactic-contest = Per ora è la carta più forte: prova a prendere.
@@ -291,7 +291,6 @@ rules-advice-briscola =
     Esci liscio. Un carico è più al sicuro quando giochi per ultimo.
     Non spendere una briscola su una presa vuota: tienine una per i carichi degli altri.
 lesson-briscola = Briscola
-lesson-about-briscola = La briscola, e 120 punti
 step-briscola-order = A Briscola comanda l’asso, che vale 11, poi il tre, che vale 10. Le figure valgono 4, 3 e 2, le altre niente.
 step-briscola-trumps = Sotto il tallone c’è questa carta: la briscola è a { $s }, e batte ogni altro seme. Non c’è obbligo di rispondere.
 step-briscola-take = È uscito un re. Prendilo con l’asso: sono 15 punti.

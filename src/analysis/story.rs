@@ -154,7 +154,7 @@ impl Story {
     pub fn of_saved(saved: &SavedGame) -> Story {
         let name = |player: &Player| match player {
             Player::Human(name) | Player::Friend(name) => name.clone(),
-            Player::Bot(_) => String::new(),
+            Player::Bot(_) | Player::Regular(_) => String::new(),
         };
         Story {
             title: saved.annotation.title.clone(),

@@ -7,6 +7,7 @@ pub mod club;
 mod error;
 pub mod expert;
 mod forecaster;
+mod mannerism;
 pub mod manners;
 pub mod network;
 mod reading;

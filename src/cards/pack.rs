@@ -12,6 +12,7 @@ use crate::enums::every_variant;
 pub enum Pack {
     #[default]
     Neapolitan,
+    Sicilian,
     Piacentine,
     Triestine,
     French,
@@ -23,7 +24,7 @@ impl Pack {
     /// A card's height over its width.
     pub const fn aspect(self) -> f32 {
         match self {
-            Pack::Neapolitan | Pack::French => 82.0 / 51.0,
+            Pack::Neapolitan | Pack::Sicilian | Pack::French => 82.0 / 51.0,
             Pack::Piacentine => 94.0 / 50.0,
             Pack::Triestine => 98.0 / 53.0,
         }
@@ -31,7 +32,7 @@ impl Pack {
 
     /// Whether it has a back of its own, and is fetched only once it is chosen.
     pub const fn is_extra(self) -> bool {
-        matches!(self, Pack::Piacentine | Pack::Triestine)
+        matches!(self, Pack::Sicilian | Pack::Piacentine | Pack::Triestine)
     }
 
     pub fn id(self) -> &'static str {

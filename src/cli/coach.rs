@@ -7,7 +7,7 @@ use super::{bot::view_on_turn, score::finished_deal, serve::Refusal};
 use crate::{
     bots::Brain,
     cards::{Pack, Seat},
-    coach::{DealReview, Grade, Hint, Reason},
+    coach::{DealReview, Grade, Hint, Reason, Repeats},
     record::Fields,
     text::{self, Language},
 };
@@ -45,6 +45,7 @@ fn language(code: &str) -> Result<Language, String> {
 pub fn hinter(Words { language }: Words) -> impl FnMut(Fields) -> Result<Value, Refusal> {
     text::choose(language, Pack::default());
     let mut brain = Brain::default();
+    let mut repeats = Repeats::default();
     move |request| {
         let view = view_on_turn(request)?;
         let options = view.table.options;
@@ -53,7 +54,7 @@ pub fn hinter(Words { language }: Words) -> impl FnMut(Fields) -> Result<Value, 
             "action": hint.action,
             "instead": hint.why.instead,
             "reason": hint.why.reason.map(Reason::id),
-            "says": text::hint(&hint, &options),
+            "says": text::hint(repeats.tell(&view, hint), &options),
         }))
     }
 }
@@ -73,6 +74,7 @@ pub fn reviewer(Words { language }: Words) -> impl FnMut(Fields) -> Result<Value
             )));
         }
         let mut searcher = brain.searcher(options, &|| false)?;
+        let mut repeats = Repeats::default();
         let decided = DealReview::new(&deal, seat).decisions;
         let steps = deal
             .steps()
@@ -89,7 +91,7 @@ pub fn reviewer(Words { language }: Words) -> impl FnMut(Fields) -> Result<Value
                 "verdict": grade.verdict.id(),
                 "cost": (100.0 * f64::from(grade.lost)).round() / 100.0,
                 "reason": hint.why.reason.map(Reason::id),
-                "says": text::hint(&hint, &options),
+                "says": text::hint(repeats.tell(&view, hint), &options),
             })
         });
         Ok(json!({ "decisions": decisions.collect::<Vec<_>>() }))

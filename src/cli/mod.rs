@@ -1,5 +1,7 @@
 //! The native tool. See `docs/native-tool.md`.
 
+#[cfg(feature = "training")]
+mod advice;
 mod arena;
 mod bot;
 mod coach;
@@ -62,6 +64,10 @@ enum Command {
     /// Play two players against each other on duplicate deals
     #[command(after_help = arena::HELP)]
     Arena(arena::ArenaArgs),
+    /// Print hints and mistakes beside their positions, to be read
+    #[cfg(feature = "training")]
+    #[command(hide = true)]
+    Advice(advice::AdviceArgs),
 }
 
 /// Runs the `tressette` command with the process's arguments.
@@ -73,6 +79,8 @@ pub fn run_tool() -> ExitCode {
         Command::Hint(words) => serve::serve(coach::hinter(words)),
         Command::Review(words) => serve::serve(coach::reviewer(words)),
         Command::Arena(args) => arena::run(&args),
+        #[cfg(feature = "training")]
+        Command::Advice(args) => advice::print(args).map_err(|it| io::Error::other(it.to_string())),
     };
     match result {
         // Whoever was reading has what they wanted, as with `| head`.

@@ -57,7 +57,7 @@ impl Fairness {
     /// Counts the hands that were shuffled for `seat`. An arranged one was not.
     pub(super) fn add(&mut self, game: &Game, seat: Seat) {
         let pack = game.options().layout().pack;
-        for deal in game.deals().skip(game.arrangement().is_some().into()) {
+        for deal in game.deals().skip(game.given_deals().count()) {
             let hand = deal.setup.hands()[seat.index()];
             if !self.seen.insert(hand.bits()) {
                 continue;

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::{
-    Reason, Why,
+    Hint, Reason, Why,
     hint::{masters_choice, weigh},
-    points::{card_point, expected_points, for_points},
+    points::{card_point, expected_points, for_points, is_clear_lead},
 };
 use crate::{
     bots::{
-        search::{Estimate, Searcher, Trial, equals, have_same_effect},
+        search::{Searcher, Trial, equals, have_same_effect},
         utility,
     },
     cards::CardSet,
@@ -26,11 +26,8 @@ const CLOSE_BUDGET: u32 = 1800;
 const LEADERS: usize = 2;
 /// The most bids that are all weighed.
 const FEW: usize = 4;
-/// The least loss, in card points, that is called a mistake: about one figure.
-const MISTAKE: f32 = 0.3;
+/// In card points.
 const BLUNDER: f32 = 1.0;
-/// A loss within this many standard errors of nothing is noise.
-const NOISE: f32 = 2.0;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantNames,
@@ -101,8 +98,7 @@ impl Grade {
         let masters = usize::from(!have_same_effect(view, taken, masters));
         let trials = investigate(searcher, view, &actions, masters, &mut rng);
         let point = card_point(&view.table, view.seat);
-        let is_clear =
-            |lead: Estimate| lead.mean >= MISTAKE * point && lead.mean > NOISE * lead.error;
+        let is_clear = |lead| is_clear_lead(lead, point);
 
         // Master's choice stands unless the player chose otherwise and a closer look found clearly
         // better.
@@ -160,14 +156,23 @@ impl Grade {
         }
     }
 
+    /// The best action, with what the grade already knows of why.
+    pub const fn advice(&self) -> Hint {
+        Hint {
+            action: self.best,
+            why: self.why,
+            forecast: None,
+        }
+    }
+
     /// The best action with its whole reason, which takes more thought unless there was a mistake.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn as_hint(&self, searcher: &mut Searcher, view: &View) -> super::Hint {
+    pub fn as_hint(&self, searcher: &mut Searcher, view: &View) -> Hint {
         let why = match self.verdict.is_mistake() {
             true => self.why,
             false => Why::of(searcher, view, self.best),
         };
-        super::Hint::explained(searcher, view, self.best, why)
+        Hint::explained(searcher, view, self.best, why)
     }
 }
 

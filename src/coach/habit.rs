@@ -49,8 +49,20 @@ impl Habit {
             (_, Some(Reason::Tactic(tactic)), _) if let Some(habit) = Habit::of_tactic(tactic) => {
                 habit
             }
+            (.., Some(Event::BigCardHome(_) | Event::BigCardCaught(_))) => Habit::Loading,
             (phase, ..) if phase != Phase::Card => Habit::Exchanging,
-            (_, Some(TakeWithAce | CaptureAce | SaveAce | KeepAce { .. }), _)
+            (
+                _,
+                Some(
+                    TakeWithAce
+                    | CaptureAce
+                    | SaveAce
+                    | KeepAce { .. }
+                    | AceAtRisk { .. }
+                    | Ambush { .. },
+                ),
+                _,
+            )
             | (.., Some(Event::AceHome(_) | Event::AceCaught(_) | Event::DodgeAce(_))) => {
                 Habit::Aces
             }

@@ -1,6 +1,6 @@
 //! The same cards, with Master in the player's seat.
 
-use super::points;
+use super::score;
 use crate::{
     cards::Seat,
     play::{Company, Host, HostSettings, Level, Player, rewound},
@@ -19,23 +19,21 @@ pub struct MasterReplay {
 impl MasterReplay {
     /// Deal number `deal` of the game, from its start. Master also stands in for any other person.
     pub fn new(game: &Game, players: &Company, deal: usize, seat: Seat) -> Option<MasterReplay> {
-        let level = |other| {
-            players
-                .level(other)
-                .filter(|_| other != seat)
-                .unwrap_or(Level::Master)
+        let player = |other: Seat| match players.level(other) {
+            Some(_) if other != seat => players.0[other.index()].clone(),
+            _ => Player::Bot(Level::Master),
         };
-        let bots = Company(players.seats().map(level).map(Player::Bot).collect());
+        let bots = Company(players.seats().map(player).collect());
         Some(MasterReplay {
             host: Host::new(rewound(game, deal, 0)?, bots, HostSettings::default()),
             seat,
         })
     }
 
-    /// What Master made, on the game's [`super::Scale`]; none until the deal is over.
+    /// Master's [`score`]; none until the deal is over.
     pub fn made(&self) -> Option<i32> {
         let game = self.host.game();
         game.outcome()
-            .map(|outcome| points(&game.options(), &outcome, self.seat))
+            .map(|outcome| score(&game.options(), &outcome, self.seat))
     }
 }

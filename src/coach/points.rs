@@ -3,10 +3,15 @@
 use strum::IntoStaticStr;
 
 use crate::{
-    bots::utility,
+    bots::{search::Estimate, utility},
     cards::{Card, Seat},
     rules::{Choice, Deal, Goal, Options, Outcome, Setting, Sides, Table, View},
 };
+
+/// The least loss, in card points, that is called a mistake: about one figure.
+const MISTAKE: f32 = 0.3;
+/// A loss within this many standard errors of nothing is noise.
+const NOISE: f32 = 2.0;
 
 /// What the coach's points are in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -46,6 +51,15 @@ pub fn points(options: &Options, outcome: &Outcome, seat: Seat) -> i32 {
         tally.points.into()
     } else {
         outcome.score(seat)
+    }
+}
+
+/// The figure that a deal's result shows for `seat`: what it adds to the score, declarations
+/// included, or its card points where only deals won are scored.
+pub fn score(options: &Options, outcome: &Outcome, seat: Seat) -> i32 {
+    match options.goal() {
+        Goal::Wins(_) => outcome.tally(seat).points.into(),
+        _ => outcome.score(seat),
     }
 }
 
@@ -107,4 +121,9 @@ pub(super) fn card_point(table: &Table, seat: Seat) -> f32 {
 /// What one card point comes to on the game's [`Scale`].
 pub fn card_point_on_scale(table: &Table, seat: Seat) -> f32 {
     card_point(table, seat) * utility::point(table)
+}
+
+/// Whether it is more than noise and more than a trifle, where a card point comes to `point`.
+pub(super) fn is_clear_lead(lead: Estimate, point: f32) -> bool {
+    lead.mean >= MISTAKE * point && lead.mean > NOISE * lead.error
 }

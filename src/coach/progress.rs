@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Difficulty, Streak, Topic, points};
+use super::{Difficulty, Streak, Topic};
 use crate::{
     cards::Seat,
     play::Day,
@@ -16,10 +16,18 @@ use crate::{
 const DAILY: &str = "daily ";
 const LESSON: &str = "lesson ";
 const PUZZLE: &str = "puzzle ";
+pub(super) const COURSE: &str = "course ";
+pub(super) const DEALT: &str = "dealt ";
+pub(super) const MISSED: &str = "missed ";
+pub(super) const RECALLED: &str = "recalled ";
+pub(super) const DROPPED: &str = "dropped ";
+/// Puzzles solved in a row that lead to harder ones, and missed in a row that lead back.
+const PUZZLES_UP: i32 = 3;
+const PUZZLES_DOWN: i32 = 2;
 const LATE_EVENING_MILLISECONDS: u64 = 3 * 60 * 60 * 1000;
 
-/// The result of the first try at each lesson, daily deal and puzzle, in one flat map so that it
-/// merges on import.
+/// The result of the first try at each lesson, daily deal and puzzle, the course's steps and what
+/// is to be asked again, in one flat map so that it merges on import.
 ///
 /// Keys of any other kind are another release's, and are kept whatever they hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,9 +39,11 @@ impl TryFrom<BTreeMap<String, Value>> for Progress {
 
     fn try_from(results: BTreeMap<String, Value>) -> Result<Progress, &'static str> {
         let is_ours = |key: &str| {
-            [DAILY, LESSON, PUZZLE]
-                .iter()
-                .any(|kind| key.starts_with(kind))
+            [
+                DAILY, LESSON, PUZZLE, COURSE, DEALT, MISSED, RECALLED, DROPPED,
+            ]
+            .iter()
+            .any(|kind| key.starts_with(kind))
         };
         let is_sound = results
             .iter()
@@ -76,11 +86,8 @@ impl Progress {
         self.note(lesson_key(topic), 1);
     }
 
-    pub fn lessons_learnt(&self) -> usize {
-        Topic::ALL
-            .into_iter()
-            .filter(|&it| self.has_learnt(it))
-            .count()
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn has_learnt(&self, topic: Topic) -> bool {
@@ -99,7 +106,7 @@ impl Progress {
             self.finish_daily(
                 day,
                 saved.variant(),
-                points(&saved.game.options(), &outcome, Seat::default()),
+                super::score(&saved.game.options(), &outcome, Seat::default()),
             );
         }
     }
@@ -132,28 +139,45 @@ impl Progress {
         );
     }
 
-    /// How many puzzles were solved at the first try, and how many were tried.
-    pub fn puzzle_score(&self, variant: Variant, difficulty: Difficulty) -> (usize, usize) {
-        let prefix = puzzle_prefix(variant, difficulty);
-        let answers = self.0.iter().filter(|(key, _)| key.starts_with(&prefix));
-        (
-            answers
-                .clone()
-                .filter(|(_, result)| result.as_i64() > Some(0))
-                .count(),
-            answers.count(),
-        )
+    /// The first untried puzzle at the player's level. That is found by going through their first
+    /// tries from the easiest, a level up after a run of solved ones and down after a run of misses.
+    pub fn next_puzzle(&self, variant: Variant) -> (Difficulty, u32) {
+        let mut seeds = [1; Difficulty::ALL.len()];
+        let mut level = 0;
+        let mut run = 0;
+        loop {
+            let difficulty = Difficulty::ALL[level];
+            let key = format!("{}{}", puzzle_prefix(variant, difficulty), seeds[level]);
+            let Some(result) = self.0.get(&key) else {
+                return (difficulty, seeds[level]);
+            };
+            seeds[level] += 1;
+            run = match result.as_i64() > Some(0) {
+                true => run.max(0) + 1,
+                false => run.min(0) - 1,
+            };
+            if run == PUZZLES_UP {
+                level = (level + 1).min(seeds.len() - 1);
+                run = 0;
+            } else if run == -PUZZLES_DOWN {
+                level = level.saturating_sub(1);
+                run = 0;
+            }
+        }
     }
 
-    /// The lowest seed, from 1, that has not been tried.
-    pub fn next_puzzle(&self, variant: Variant, difficulty: Difficulty) -> u32 {
-        let prefix = puzzle_prefix(variant, difficulty);
-        (1..u32::MAX)
-            .find(|seed| !self.0.contains_key(&format!("{prefix}{seed}")))
-            .unwrap_or(1)
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.0.contains_key(key)
     }
 
-    fn note(&mut self, key: String, result: i32) {
+    /// The rest of each key that begins with `prefix`, in order, and its result.
+    pub(super) fn under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, i32)> {
+        self.0.iter().filter_map(move |(key, result)| {
+            Some((key.strip_prefix(prefix)?, i32::deserialize(result).ok()?))
+        })
+    }
+
+    pub(super) fn note(&mut self, key: String, result: i32) {
         self.0.entry(key).or_insert(result.into());
     }
 }

@@ -128,6 +128,14 @@ pub struct Rating {
 }
 
 impl Rating {
+    /// With fewer deals the margin spans most of the scale, and no number is shown.
+    pub const FEWEST_DEALS: usize = 8;
+
+    /// How many more deals it takes to mean something.
+    pub const fn deals_wanted(self) -> usize {
+        Rating::FEWEST_DEALS.saturating_sub(self.deals)
+    }
+
     /// None without a deal in which there was something to decide.
     pub fn of(variant: Variant, grades: &[&DealGrade]) -> Option<Rating> {
         let losses = grades.iter().filter(|grade| grade.decisions > 0);

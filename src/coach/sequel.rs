@@ -4,9 +4,13 @@
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Scale, points, points::for_points, proof::solved_points};
+use super::{
+    Scale, points,
+    points::{card_point_on_scale, for_points, is_clear_lead},
+    proof::solved_points,
+};
 use crate::{
-    bots::search::Searcher,
+    bots::search::{Estimate, Searcher},
     cards::Seat,
     rules::{Action, Deal, Play, View},
 };
@@ -15,6 +19,8 @@ use crate::{
 const BUDGET: usize = 5000;
 const FEWEST_DEALS: usize = 24;
 const MOST_DEALS: usize = 160;
+/// In card points.
+const CLOSE: f32 = 0.3;
 const MOST_NODES: u64 = 400_000;
 
 /// Finished deals in pairs, in the order of the two actions.
@@ -50,6 +56,25 @@ impl Sequels {
             pairs.push(actions.map(|action| play_out(searcher, world, action, is_known)));
         }
         Sequels(pairs)
+    }
+
+    /// How far the first action is ahead of the second, in card points.
+    fn lead(&self, view: &View) -> Estimate {
+        let sign = Scale::of(&view.table.options).sign() as f32;
+        let point = card_point_on_scale(&view.table, view.seat);
+        let gain = |[one, other]: &[Deal; 2]| made(one, view.seat) - made(other, view.seat);
+        Estimate::of(self.0.iter().map(|pair| sign * gain(pair) as f32 / point))
+    }
+
+    /// Whether it is less than a mistake ahead, or not clearly so.
+    pub fn are_level(&self, view: &View) -> bool {
+        !is_clear_lead(self.lead(view), 1.0)
+    }
+
+    /// Whether the two are known to come to much the same.
+    pub fn are_close(&self, view: &View) -> bool {
+        let lead = self.lead(view);
+        lead.mean.abs() + 2.0 * lead.error <= CLOSE
     }
 
     /// Among the pairs that `show` the point, the one whose difference is nearest the average.

@@ -6,17 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Continuation, Reason, Tactic,
-    reason::{contrast, guard},
+    reason::{ace_at_risk, ambush, contrast, guard},
     sequel::Sequels,
 };
 use crate::{
     bots::search::{Searcher, equals},
     fingerprint::fingerprint,
-    rules::{Action, View},
+    rules::{Action, Variant, View},
 };
 
-/// A tendency worth this many thirds comes before a contrast, and one worth twice that before a
-/// plain reason, which is easier to learn from.
+/// A tendency worth this many thirds comes before a certain reason that does not lead to it. Where
+/// the points are level, it takes twice that to displace a plain one.
 const TELLING: f32 = 0.55;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,26 +32,9 @@ impl Why {
     /// answer.
     pub fn of(searcher: &mut Searcher, view: &View, action: Action) -> Why {
         let rivals = tempting(searcher, view, action);
-        if view.table.has_tactics() {
-            let told = rivals
-                .iter()
-                .map(|&other| Why::by_tactic(view, action, other));
-            let mut told = told.take(2).collect::<Vec<_>>().into_iter();
-            let first = told.clone().next().unwrap_or(Why {
-                instead: None,
-                reason: Reason::of(view, action),
-            });
-            return told.find(|why| why.reason.is_some()).unwrap_or(first);
-        }
         let explained = |&other: &Action| {
-            let reason = match action {
-                Action::Bid(_) => None,
-                _ => guard(view, action, other).or_else(|| apart(view, action, other)),
-            };
-            Some((
-                other,
-                reason.or_else(|| compare(searcher, view, action, other))?,
-            ))
+            let reason = compare(searcher, view, action, other, false)?;
+            Some((other, reason))
         };
         if let Some((other, reason)) = rivals.iter().take(2).find_map(explained) {
             return Why {
@@ -59,7 +42,12 @@ impl Why {
                 reason: Some(reason),
             };
         }
-        let reason = Reason::of(view, action);
+        let reason = Reason::of(view, action).filter(|it| !it.is_convention());
+        if view.table.has_tactics() {
+            let instead = rivals.first().copied();
+            let reason = reason.filter(|_| instead.is_none());
+            return Why { instead, reason };
+        }
         let fits = |&other: &Action| reason.is_none_or(|it| it.tells_against(view, action, other));
         Why {
             instead: rivals.into_iter().find(fits),
@@ -67,21 +55,11 @@ impl Why {
         }
     }
 
-    /// `action` beside the `other` that was taken.
+    /// `action` beside the `other` that was taken, and that cost points.
     pub fn against(searcher: &mut Searcher, view: &View, action: Action, other: Action) -> Why {
-        if view.table.has_tactics() {
-            return Why::by_tactic(view, action, other);
-        }
         Why {
             instead: Some(other),
-            reason: guard(view, action, other).or_else(|| compare(searcher, view, action, other)),
-        }
-    }
-
-    fn by_tactic(view: &View, action: Action, other: Action) -> Why {
-        Why {
-            instead: Some(other),
-            reason: Tactic::against(view, action, other).map(Reason::Tactic),
+            reason: compare(searcher, view, action, other, true),
         }
     }
 }
@@ -101,10 +79,19 @@ pub fn typical_lines(
     })
 }
 
+/// Tells one position from another.
+pub(super) fn position_of(view: &View) -> u64 {
+    fingerprint(&format!(
+        "{}/{}/{}",
+        view.dealt,
+        view.hand,
+        view.table.played()
+    ))
+}
+
 /// A generator that is fixed by the view.
 pub(super) fn luck_of(view: &View) -> ChaCha8Rng {
-    let position = format!("{}/{}/{}", view.dealt, view.hand, view.table.played());
-    ChaCha8Rng::seed_from_u64(fingerprint(&position))
+    ChaCha8Rng::seed_from_u64(position_of(view))
 }
 
 /// The other choices, likeliest first: Club's, and then the network's.
@@ -141,7 +128,18 @@ fn apart(view: &View, action: Action, other: Action) -> Option<Reason> {
     Reason::of(view, action).filter(|reason| reason.tells_against(view, action, other))
 }
 
-fn compare(searcher: &mut Searcher, view: &View, action: Action, other: Action) -> Option<Reason> {
+/// The reason that accounts for the difference in points. A certain one is easier to learn from, so
+/// it is given if it leads to what the imagined deals show, or if they show little.
+fn compare(
+    searcher: &mut Searcher,
+    view: &View,
+    action: Action,
+    other: Action,
+    is_costly: bool,
+) -> Option<Reason> {
+    if view.table.has_tactics() {
+        return compare_tactics(searcher, view, [action, other], is_costly);
+    }
     let mut rng = luck_of(view);
     let mut imagine = || Sequels::imagine(searcher, view, [action, other], &mut rng);
     let mut sequels = imagine();
@@ -151,15 +149,70 @@ fn compare(searcher: &mut Searcher, view: &View, action: Action, other: Action) 
         sequels.0.extend(imagine().0);
         return sequels.odds(view, [action, other]).or(plain);
     }
-    let certain = plain.or_else(|| contrast(view, action, other));
-    let least = match (plain, certain) {
-        (Some(_), _) => 2.0 * TELLING,
-        (None, Some(_)) => TELLING,
-        (None, None) => 0.0,
+    let is_level = !is_costly && sequels.are_level(view);
+    let is_fitting = |reason: &Reason| is_level || !reason.is_convention();
+    let at_risk = ace_at_risk(view, action, other);
+    let plain = [
+        plain.filter(|it| it.is_about_points()),
+        at_risk.filter(|_| !view.trick().is_empty()),
+        guard(view, action, other),
+        plain,
+    ];
+    let plain = plain.into_iter().flatten().filter(is_fitting);
+    let contrast = contrast(view, action, other).filter(is_fitting);
+    let certain = plain.clone().chain(contrast).chain(at_risk);
+    let first = certain.clone().next();
+    let is_close = !is_costly && sequels.are_close(view);
+    if is_close && first.is_none_or(Reason::is_slight) {
+        return Some(Reason::CloseCall);
+    }
+    let tendency = sequels.tendency(view, [action, other]);
+    let Some((tendency, thirds)) = tendency.filter(|_| !is_close) else {
+        return first;
     };
-    let tendency = sequels.tendency(view, action);
-    let telling = tendency.filter(|&(_, thirds)| thirds >= least);
-    telling
+    let is_its_cause = |reason: &Reason| {
+        let event = tendency.event();
+        event.is_some_and(|event| reason.leads_to(event, action, other))
+    };
+    let least = match (plain.count(), first) {
+        (1.., _) if is_level => 2.0 * TELLING,
+        (_, Some(_)) => TELLING,
+        (_, None) => 0.0,
+    };
+    match certain
+        .chain(ambush(view, action, other))
+        .find(is_its_cause)
+    {
+        None if thirds >= least => sequels.confirm(view, tendency, imagine()).or(first),
+        cause => cause.or(first),
+    }
+}
+
+/// As [`compare`], with trumps or a secret partner. Only Briscola's imagined deals are looked into.
+fn compare_tactics(
+    searcher: &mut Searcher,
+    view: &View,
+    [action, other]: [Action; 2],
+    is_costly: bool,
+) -> Option<Reason> {
+    let tactic = Tactic::against(view, action, other);
+    let certain = tactic.map(Reason::Tactic);
+    if view.table.options.variant() != Variant::Briscola
+        || tactic.is_some_and(Tactic::is_about_points)
+    {
+        return certain;
+    }
+    let mut rng = luck_of(view);
+    let mut imagine = || Sequels::imagine(searcher, view, [action, other], &mut rng);
+    let sequels = imagine();
+    if !is_costly && sequels.are_close(view) {
+        return certain.or(Some(Reason::CloseCall));
+    }
+    let least = certain.map_or(0.0, |_| TELLING);
+    let tendency = sequels
+        .tendency(view, [action, other])
+        .filter(|it| it.1 >= least);
+    tendency
         .and_then(|(reason, _)| sequels.confirm(view, reason, imagine()))
         .or(certain)
 }

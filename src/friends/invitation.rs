@@ -1,4 +1,4 @@
-//! The link that brings a guest to a table: `#/join/<version>/<contents>/<checksum>`.
+//! The link that brings a friend to a table: `#/join/<version>/<contents>/<checksum>`.
 
 use std::fmt;
 
@@ -8,22 +8,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     address::{MAX_RELAYS, RelayAddress},
-    keys::{Bytes32, PublicKey},
-    state::clean_name,
+    keys::Bytes32,
+    names::{clean_name, clean_stake},
 };
 use crate::{rules::Variant, store::MAX_LINK_BYTES};
 
 /// Of the link, and of the letters that its table sends.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const CHECKSUM_DIGITS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Invitation {
     pub(super) secret: [u8; 16],
-    pub(super) host: PublicKey,
     pub game: Variant,
-    pub host_name: String,
+    pub sender: String,
+    pub stake: String,
     pub relays: Vec<RelayAddress>,
 }
 
@@ -35,6 +35,8 @@ pub enum InvitationError {
     Broken,
     #[error("the invitation is from a newer release")]
     Newer,
+    #[error("the invitation is from an older release")]
+    Older,
 }
 
 impl Invitation {
@@ -43,46 +45,24 @@ impl Invitation {
     /// Reads the part of an address from `#` on. Whatever mail and chat apps add is ignored: line
     /// breaks, escapes, and punctuation or parameters at the end.
     pub fn parse(fragment: &str) -> Result<Invitation, InvitationError> {
-        use InvitationError::{Broken, CutOff, Newer};
-        if fragment.len() > MAX_LINK_BYTES {
-            return Err(Broken);
-        }
-        let text = percent_decode_str(fragment).decode_utf8_lossy();
-        let text: String = text.split_whitespace().collect();
-        let text = text.strip_prefix(Invitation::ROUTE).ok_or(Broken)?;
-        let ours = text.split(['?', '&', '#']).next().unwrap_or_default();
-        let mut parts = ours.split('/').skip(1).filter(|part| !part.is_empty());
-        match parts.next().ok_or(CutOff)?.parse() {
-            Ok(VERSION) => {}
-            Ok(version) if version > VERSION => return Err(Newer),
-            _ => return Err(Broken),
-        }
-        let (contents, end) = parts.next().zip(parts.next()).ok_or(CutOff)?;
-        let given = end.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-        if given.len() < CHECKSUM_DIGITS {
-            return Err(CutOff);
-        } else if !given.to_ascii_lowercase().starts_with(&checksum(contents)) {
-            return Err(Broken);
-        }
-        Invitation::read(&BASE64_URL_SAFE_NO_PAD.decode(contents).or(Err(Broken))?)
+        Invitation::read(&unwrap_link(fragment, Invitation::ROUTE, VERSION)?)
     }
 
-    /// The secret, the host's key, and then a line each for the game, the host and the relays.
+    /// The secret, and then a line each for the game, the sender, the stake and the relays.
     pub fn read(contents: &[u8]) -> Result<Invitation, InvitationError> {
         use InvitationError::{Broken, Newer};
         let (&secret, rest) = contents.split_first_chunk().ok_or(Broken)?;
-        let (&host, rest) = rest.split_first_chunk().ok_or(Broken)?;
         let lines: Vec<&str> = str::from_utf8(rest).or(Err(Broken))?.split('\n').collect();
-        let &[game, name, relays] = lines.as_slice() else {
+        let &[game, sender, stake, relays] = lines.as_slice() else {
             return Err(Broken);
         };
         let relays = RelayAddress::list(relays, MAX_RELAYS).ok();
         Ok(Invitation {
             secret,
-            host: PublicKey(Bytes32(host)),
             relays: relays.filter(|list| !list.is_empty()).ok_or(Broken)?,
             game: game.parse().or(Err(Newer))?,
-            host_name: clean_name(name),
+            sender: clean_name(sender),
+            stake: clean_stake(stake),
         })
     }
 
@@ -93,8 +73,44 @@ impl Invitation {
 
     /// A secret of everybody who holds the invitation.
     pub(super) fn derive(&self, purpose: &str) -> Bytes32 {
-        Bytes32::derive(&[&self.secret, &self.host.0.0], purpose)
+        Bytes32::derive(&[&self.secret], purpose)
     }
+}
+
+/// The contents of a link of the form `<route>/<version>/<contents>/<checksum>`.
+pub(super) fn unwrap_link(
+    fragment: &str,
+    route: &str,
+    current: u32,
+) -> Result<Vec<u8>, InvitationError> {
+    use InvitationError::{Broken, CutOff, Newer, Older};
+    if fragment.len() > MAX_LINK_BYTES {
+        return Err(Broken);
+    }
+    let text = percent_decode_str(fragment).decode_utf8_lossy();
+    let text: String = text.split_whitespace().collect();
+    let text = text.strip_prefix(route).ok_or(Broken)?;
+    let ours = text.split(['?', '&', '#']).next().unwrap_or_default();
+    let mut parts = ours.split('/').skip(1).filter(|part| !part.is_empty());
+    match parts.next().ok_or(CutOff)?.parse::<u32>() {
+        Ok(version) if version == current => {}
+        Ok(version) if version > current => return Err(Newer),
+        Ok(1..) => return Err(Older),
+        _ => return Err(Broken),
+    }
+    let (contents, end) = parts.next().zip(parts.next()).ok_or(CutOff)?;
+    let given = end.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+    if given.len() < CHECKSUM_DIGITS {
+        return Err(CutOff);
+    } else if !given.to_ascii_lowercase().starts_with(&checksum(contents)) {
+        return Err(Broken);
+    }
+    BASE64_URL_SAFE_NO_PAD.decode(contents).or(Err(Broken))
+}
+
+pub(super) fn wrap_link(route: &str, version: u32, contents: &[u8]) -> String {
+    let contents = BASE64_URL_SAFE_NO_PAD.encode(contents);
+    format!("{route}/{version}/{contents}/{}", checksum(&contents))
 }
 
 fn checksum(contents: &str) -> String {
@@ -104,11 +120,9 @@ fn checksum(contents: &str) -> String {
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let relays: Vec<&str> = self.relays.iter().map(RelayAddress::short).collect();
-        let lines = format!("{}\n{}\n{}", self.game, self.host_name, relays.join(" "));
-        let contents = [&self.secret[..], &self.host.0.0, lines.as_bytes()].concat();
-        let contents = BASE64_URL_SAFE_NO_PAD.encode(contents);
-        let (route, checksum) = (Invitation::ROUTE, checksum(&contents));
-        write!(f, "{route}/{VERSION}/{contents}/{checksum}")
+        let lines = [self.game.id(), &self.sender, &self.stake, &relays.join(" ")].join("\n");
+        let contents = [&self.secret[..], lines.as_bytes()].concat();
+        f.write_str(&wrap_link(Invitation::ROUTE, VERSION, &contents))
     }
 }
 

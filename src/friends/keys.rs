@@ -33,6 +33,12 @@ impl Bytes32 {
         Bytes32(Sha256::digest(bytes).into())
     }
 
+    /// The first bytes, as a number that JSON keeps exactly.
+    pub const fn short(self) -> u64 {
+        let [a, b, c, d, e, f, ..] = self.0;
+        u64::from_le_bytes([a, b, c, d, e, f, 0, 0])
+    }
+
     /// HKDF-SHA-256 of some secrets together. Each `purpose` gives an unrelated result.
     pub fn derive(secrets: &[&[u8]], purpose: &str) -> Bytes32 {
         let mut derived = [0; 32];
@@ -40,6 +46,26 @@ impl Bytes32 {
         let _ = Hkdf::<Sha256>::new(Some(b"tressette friends 1"), &secrets.concat())
             .expand(purpose.as_bytes(), &mut derived);
         Bytes32(derived)
+    }
+}
+
+/// Bytes of any length. They are base64 in JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Blob(pub Vec<u8>);
+
+impl TryFrom<String> for Blob {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Blob, &'static str> {
+        let bytes = BASE64_STANDARD.decode(text);
+        bytes.map(Blob).or(Err("this is not base64"))
+    }
+}
+
+impl From<Blob> for String {
+    fn from(blob: Blob) -> String {
+        BASE64_STANDARD.encode(blob.0)
     }
 }
 
@@ -58,7 +84,7 @@ impl PublicKey {
         VerifyingKey::from_slice(&self.0.0).ok()
     }
 
-    pub fn has_signed(self, digest: Bytes32, signature: &[u8; 64]) -> bool {
+    pub fn has_signed(self, digest: Bytes32, signature: &[u8]) -> bool {
         let parts = self.point().zip(Signature::from_slice(signature).ok());
         parts.is_some_and(|(key, signature)| key.verify_raw(&digest.0, &signature).is_ok())
     }
@@ -76,6 +102,12 @@ impl Identity {
                 return identity;
             }
         }
+    }
+
+    /// The key that follows from a secret.
+    pub fn derived(secret: Bytes32) -> Identity {
+        let next = || Identity::derived(Bytes32::digest(secret.0));
+        secret.try_into().unwrap_or_else(|_| next())
     }
 
     pub fn public(&self) -> PublicKey {

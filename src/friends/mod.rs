@@ -1,47 +1,44 @@
-//! A table of friends, each on their own device. See `docs/friends-protocol.md`.
+//! Friends who play on their own devices, through Nostr relays. See `docs/friends-protocol.md`.
 //!
-//! One device is the host. It and its guests post sealed letters through Nostr relays, and every
-//! letter carries its writer's whole state, so the newest is all that anybody needs. A [`Session`]
-//! is told the time and what the sockets bring, and says what to send: nothing here touches either.
+//! `deal` is one deal from a sealed pack, `table` the people and the games around it, and `group`
+//! the friends who meet again. The files
+//! beside them are the links, the keys and the relays. A [`Session`] is told the time and what the
+//! sockets bring, and says what to send: nothing here touches either.
 
 mod address;
+mod allowance;
 mod audience;
-mod fair_pack;
-#[cfg(any(test, fuzzing))]
-pub mod fuzz;
-mod guest;
-mod host;
+mod deal;
+pub mod group;
 mod host_link;
 mod invitation;
 mod keys;
-mod letter;
+mod names;
 mod nostr;
 mod parts;
 mod pool;
-mod post;
 mod probe;
 mod relay;
-mod room;
-mod session;
-mod state;
 mod subscription;
-#[cfg(test)]
-pub mod tests;
-mod timing;
+mod table;
 mod trouble;
 
 pub use address::{AddressError, MAX_RELAYS, RelayAddress};
-pub use fair_pack::Verdict;
-pub use guest::Admission;
+#[cfg(test)]
+pub use deal::Cheat;
 pub use host_link::{HostLink, HostLinkError};
 pub use invitation::{Invitation, InvitationError};
-pub use letter::Command;
+pub use keys::PublicKey;
+pub use names::clean_name;
 pub use nostr::MAX_FRAME_BYTES;
 pub use probe::Probe;
 pub use relay::{Health, Order, SocketEvent};
-pub use room::{Room, RoomView};
-pub use session::Session;
-pub use state::{Person, Phrase, Plan, Presence, RoomState, Stage};
+#[cfg(any(test, fuzzing))]
+pub use table::fuzz;
+pub use table::{
+    Admission, Command, HostedRoom, Incident, MAX_LINE, Mishap, Person, Phrase, Plan, Presence,
+    Room, RoomView, Session, Sitter, Stage, TableView, Visitor,
+};
 pub use trouble::Trouble;
 
 /// The source of every key, secret and nonce. Seed it from the system's own.

@@ -1,4 +1,4 @@
-//! The little of Nostr's NIP-01 that a table needs: one kind of event, and the frames around it.
+//! The little of Nostr's NIP-01 that we need: two kinds of event, and the frames around them.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -11,6 +11,8 @@ use super::{
 /// Relays pass on kinds from 20000 to 29999 without storing them. Ours is fixed, so that an
 /// operator can refuse it.
 pub const KIND: u32 = 27_340;
+/// NIP-78's kind for an app's own data, which relays store.
+pub const STORED_KIND: u32 = 30_078;
 /// A longer frame is dropped unread. Ours are under 5 KB.
 pub const MAX_FRAME_BYTES: usize = 16 * 1024;
 
@@ -18,8 +20,8 @@ pub const MAX_FRAME_BYTES: usize = 16 * 1024;
 pub struct Event {
     pub id: Bytes32,
     pub pubkey: PublicKey,
-    created_at: u64,
-    kind: u32,
+    pub created_at: u64,
+    pub kind: u32,
     tags: Vec<Vec<String>>,
     pub content: String,
     #[serde(with = "hex")]
@@ -35,12 +37,45 @@ impl Event {
         time: u64,
         rng: &mut SecureRng,
     ) -> Event {
+        Event::signed(author, KIND, &[["t", topic]], content, time, rng)
+    }
+
+    /// One for relays to keep. Its `d` tag is its own, so that it replaces no other.
+    pub fn stored(
+        author: &Identity,
+        topic: &str,
+        content: String,
+        time: u64,
+        rng: &mut SecureRng,
+    ) -> Event {
+        let name = hex::encode(&Bytes32::digest(&content).0[..16]);
+        Event::signed(
+            author,
+            STORED_KIND,
+            &[["d", &name], ["t", topic]],
+            content,
+            time,
+            rng,
+        )
+    }
+
+    fn signed(
+        author: &Identity,
+        kind: u32,
+        tags: &[[&str; 2]],
+        content: String,
+        time: u64,
+        rng: &mut SecureRng,
+    ) -> Event {
         let mut event = Event {
             id: Bytes32([0; 32]),
             pubkey: author.public(),
             created_at: time / 1000,
-            kind: KIND,
-            tags: vec![vec!["t".to_owned(), topic.to_owned()]],
+            kind,
+            tags: tags
+                .iter()
+                .map(|tag| tag.map(String::from).into())
+                .collect(),
             content,
             sig: [0; 64],
         };
@@ -93,7 +128,7 @@ impl Frame {
         match parts.first()?.as_str()? {
             "EVENT" => {
                 let event = Event::deserialize(parts.get(2)?).ok()?;
-                (event.kind == KIND).then(|| Frame::Event(event.into()))
+                Some(Frame::Event(event.into()))
             }
             "EOSE" => Some(Frame::Subscribed(words(1))),
             "OK" if *parts.get(2)? == false => Some(Frame::Refused(words(3))),

@@ -5,7 +5,8 @@
 
 use std::collections::VecDeque;
 
-const MOST_CHARACTERS: usize = 4_000;
+const MOST_CHARACTERS: usize = 4_096;
+const IN_A_PART: usize = 4_000;
 const MOST_PARTS: usize = 16;
 /// A sealed text begins with its nonce, so this much of it tells letters apart.
 const MARK_CHARACTERS: usize = 12;
@@ -18,7 +19,7 @@ pub fn split(sealed: String) -> Vec<String> {
         return vec![sealed];
     }
     let mark = &sealed[..MARK_CHARACTERS];
-    let chunks = sealed.as_bytes().chunks(MOST_CHARACTERS);
+    let chunks = sealed.as_bytes().chunks(IN_A_PART);
     let count = chunks.len();
     chunks
         .map(String::from_utf8_lossy)

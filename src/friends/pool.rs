@@ -8,8 +8,6 @@ use super::{
 
 /// How many relays get a copy of an event.
 const COPIES: usize = 3;
-/// For each relay. Common software allows 60 events a minute, and a letter may take three.
-const MOST_A_MINUTE: usize = 56;
 
 /// Which relays an event is for, beside those that have had none on their present socket.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,16 +71,19 @@ impl Pool {
 
     /// When some relay can next take an event; none while no socket is open.
     pub fn free_at(&self) -> Option<u64> {
-        let most = self.most(MOST_A_MINUTE);
-        let free = self.relays.iter().filter_map(|relay| relay.free_at(most));
+        let free = self
+            .relays
+            .iter()
+            .filter_map(|relay| relay.free_at(self.is_sparing));
         free.min()
     }
 
     /// When a relay can take the first event on its socket, which will show whether it works.
     pub fn greeting_at(&self) -> Option<u64> {
         let newcomers = self.relays.iter().filter(|relay| !relay.is_greeted());
-        let most = self.most(MOST_A_MINUTE);
-        newcomers.filter_map(|relay| relay.free_at(most)).min()
+        newcomers
+            .filter_map(|relay| relay.free_at(self.is_sparing))
+            .min()
     }
 
     /// When there is next something to tend, or a relay to greet.
@@ -92,12 +93,16 @@ impl Pool {
         times.chain(self.greeting_at()).min()
     }
 
-    /// Sends the events of one letter, all to the same relays.
-    pub fn publish(&mut self, events: &[Event], reach: Reach, now: u64) {
-        let most = self.most(MOST_A_MINUTE);
+    /// Whether some relay is far enough below its limits for events not to matter.
+    pub fn can_spare(&self, now: u64) -> bool {
+        let mut live = self.relays.iter().filter(|it| it.health == Health::Live);
+        !self.is_sparing || live.any(|relay| relay.can_spare(now))
+    }
+
+    pub fn publish(&mut self, event: &Event, reach: Reach, now: u64) {
         let is_sparing = self.is_sparing;
         let mut free: Vec<&mut Relay> = self.relays.iter_mut().collect();
-        free.retain(|relay| relay.free_at(most).is_some_and(|time| time <= now));
+        free.retain(|relay| relay.free_at(is_sparing).is_some_and(|time| time <= now));
         free.sort_by_key(|relay| relay.rank(now));
         for (place, relay) in free.into_iter().enumerate() {
             let is_chosen = match reach {
@@ -108,9 +113,7 @@ impl Pool {
                 Reach::Wide => place < COPIES,
             };
             if is_chosen || !relay.is_greeted() {
-                for event in events {
-                    relay.send(event, now, &mut self.orders);
-                }
+                relay.send(event, now, &mut self.orders);
             }
         }
     }
@@ -129,9 +132,5 @@ impl Pool {
             is_waiting: self.is_waiting,
             is_cut_off: self.relays.iter().all(is_troubled),
         }
-    }
-
-    const fn most(&self, limit: usize) -> usize {
-        if self.is_sparing { limit } else { usize::MAX }
     }
 }

@@ -47,7 +47,7 @@ impl Probe {
         if self.pool.greeting_at().is_some_and(|time| time <= now) {
             let content = "test".to_owned();
             let event = Event::new(&self.identity, &self.topic, content, now, &mut self.rng);
-            self.pool.publish(&[event], Reach::Newcomers, now);
+            self.pool.publish(&event, Reach::Newcomers, now);
         }
         for (finding, health) in self.findings.iter_mut().zip(self.pool.health()) {
             if *finding == Health::Untried {

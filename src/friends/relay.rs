@@ -1,11 +1,10 @@
 //! One relay: connecting to it, judging whether it works, and keeping within its limits.
 
-use std::collections::VecDeque;
-
 use super::{
+    allowance::Allowance,
     audience::{Audience, Door},
     keys::Bytes32,
-    nostr::{Event, Frame},
+    nostr::{Event, Frame, KIND},
     subscription::Subscription,
     trouble::Trouble,
 };
@@ -20,10 +19,6 @@ const LONGEST_SILENCE: u64 = 45_000;
 /// The same while others are awaited. With the answer's limit, it stays under 15 s.
 const LONGEST_SILENCE_WHILE_WAITING: u64 = 9_000;
 const MINUTE: u64 = 60_000;
-/// Each event uses up this much time, which makes 643 of the 720 that are commonly allowed in an hour.
-const TIME_OF_AN_EVENT: u64 = 5_600;
-/// A relay gets spare copies only while it is less than this far ahead of that rate.
-const MOST_AHEAD: u64 = 2 * TIME_OF_AN_EVENT;
 
 /// What to do with the socket of the relay at an index.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,10 +87,7 @@ pub struct Relay {
     paused_until: u64,
     /// Grows with each request to slow down, and shrinks with each event that passes.
     slowdowns: u32,
-    /// When we sent it each event of the last minute.
-    sent: VecDeque<u64>,
-    /// When the events sent so far will have been made up for, at the hourly rate.
-    used_until: u64,
+    allowance: Allowance,
     last_frame: u64,
 }
 
@@ -113,8 +105,7 @@ impl Relay {
             is_greeted: false,
             paused_until: 0,
             slowdowns: 0,
-            sent: VecDeque::new(),
-            used_until: 0,
+            allowance: Allowance::default(),
             last_frame: 0,
         }
     }
@@ -146,7 +137,6 @@ impl Relay {
 
     /// Does whatever has fallen due.
     pub fn tend(&mut self, audience: &Audience, need: Need, now: u64, orders: &mut Vec<Order>) {
-        self.sent.retain(|&time| now < time + MINUTE);
         while self.next_time(need).is_some_and(|time| time <= now) {
             match self.connection {
                 Connection::Wanted | Connection::Failed { .. } => {
@@ -204,17 +194,16 @@ impl Relay {
         self.renew_at = Some(0);
     }
 
-    /// When it can next take an event, if it has had fewer than `most` in the minute before.
-    pub fn free_at(&self, most: usize) -> Option<u64> {
-        let oldest = self.sent.len().checked_sub(most).map(|at| self.sent[at]);
-        let free = oldest
-            .map_or(0, |time| time + MINUTE)
-            .max(self.paused_until);
+    /// When it can next take an event, within the usual limits if `is_sparing`.
+    pub fn free_at(&self, is_sparing: bool) -> Option<u64> {
+        let within_limits = self.allowance.free_at();
+        let asked = self.paused_until.max(self.allowance.slowed_until());
+        let free = asked.max(within_limits * u64::from(is_sparing));
         self.subscription.is_confirmed().then_some(free)
     }
 
-    pub const fn can_spare(&self, now: u64) -> bool {
-        self.used_until < now + MOST_AHEAD
+    pub fn can_spare(&self, now: u64) -> bool {
+        self.allowance.can_spare(now)
     }
 
     pub const fn is_greeted(&self) -> bool {
@@ -224,13 +213,16 @@ impl Relay {
     /// The lowest is the best to send to: live, with nothing overdue, and least used.
     pub fn rank(&self, now: u64) -> impl Ord + use<> {
         let is_late = self.unechoed.iter().any(|(_, sent)| sent + 1_000 < now);
-        (self.health != Health::Live, is_late, self.used_until)
+        (
+            self.health != Health::Live,
+            is_late,
+            self.allowance.used_until,
+        )
     }
 
     pub fn send(&mut self, event: &Event, now: u64, orders: &mut Vec<Order>) {
         self.is_greeted = true;
-        self.sent.push_back(now);
-        self.used_until = self.used_until.max(now) + TIME_OF_AN_EVENT;
+        self.allowance.spend(now);
         self.unechoed.push((event.id, now));
         orders.push(Order::Send(self.index, event.frame()));
     }
@@ -243,6 +235,7 @@ impl Relay {
         orders: &mut Vec<Order>,
     ) -> Option<Box<Event>> {
         match frame {
+            Frame::Event(event) if event.kind != KIND => {}
             Frame::Event(event) if event.pubkey == audience.own => self.take_echo(event.id),
             Frame::Event(event) => {
                 let was_open = self.door.shut_until.is_none();
@@ -363,7 +356,8 @@ impl Relay {
             self.slowdowns = (self.slowdowns + 1).min(6);
         }
         self.health = Health::Troubled(Trouble::Busy);
-        // The greeting is the whole state, so it makes up for the event that was refused.
+        self.allowance.slow_down(now);
+        // The greeting says what we have, so the others will ask for what was refused.
         self.unechoed.clear();
         self.is_greeted = false;
     }

@@ -57,7 +57,7 @@
    * @param {BlobPart[]} parts
    */
   function download(name, parts) {
-    const type = { json: "application/json", csv: "text/csv", png: "image/png" }[name.replace(/.*\./, "")];
+    const type = { json: "application/json", csv: "text/csv", ics: "text/calendar", png: "image/png" }[name.replace(/.*\./, "")];
     const file = new File(parts, name, { type });
     if ("standalone" in navigator && navigator.standalone && navigator.canShare?.({ files: [file] })) {
       unsaved = file;

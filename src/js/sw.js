@@ -36,7 +36,7 @@ async function download(path) {
  * The pack that a file is fetched only for, if any.
  * @param {string} path
  */
-const extraPackOf = (path) => path.match(/^packs\/(piacentine|triestine)\//)?.[1];
+const extraPackOf = (path) => path.match(/^packs\/(sicilian|piacentine|triestine)\//)?.[1];
 
 /**
  * Keeps the files that are wanted. After a failure, the next try keeps what this one fetched.

@@ -142,8 +142,20 @@ pub fn telling(before: Scene, seen: SeenAction, after: Scene, sweep: Option<Swee
     if now.phase == Phase::Over(End::ThrownIn) {
         beats.push(Beat::new(after, Moment::ThrownIn, THROWN_IN));
     }
-    beats.extend(sweep.map(|sweep| Beat::new(after, Moment::Swept(sweep), SWEEP)));
+    beats.extend(sweep.map(|sweep| swept(after, sweep)));
     beats
+}
+
+pub const fn swept(scene: Scene, sweep: Sweep) -> Beat {
+    Beat::new(scene, Moment::Swept(sweep), SWEEP)
+}
+
+/// `scene` with the card that finishes its trick lying on the table.
+pub fn full_trick(scene: Scene, play: Play) -> Scene {
+    let mut full = with_play(scene, play, play.seat);
+    let best = full.table().tricks().next_back().and_then(|it| it.best());
+    full.view.table.turn = best.unwrap_or(play).seat;
+    full.at(Moment::FullTrick)
 }
 
 /// `scene` with a trick's last card down, and nothing yet gathered, drawn or scored.

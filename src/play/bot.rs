@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Level, Mannerism};
 use crate::{
     cards::Seat,
     record::Observation,
@@ -82,6 +82,9 @@ pub struct BotRequest {
     /// Whether Club should play until the level's weights have arrived.
     #[serde(default)]
     pub club_may_stand_in: bool,
+    /// A regular's habit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mannerism: Option<Mannerism>,
 }
 
 impl BotRequest {

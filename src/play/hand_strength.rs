@@ -2,7 +2,7 @@
 
 use crate::{
     cards::{Card, CardSet, Rank, Suit},
-    rules::Setup,
+    rules::{Options, Setup},
 };
 
 /// Values a hand suit by suit. The total is roughly the thirds that twelve cards win for a soloist
@@ -64,9 +64,13 @@ impl Measure {
 
 /// Whether no hand of this deal is near a bid. Only some games with an auction have dull deals.
 pub fn is_dull(setup: &Setup) -> bool {
-    let options = setup.options();
-    let near_a_bid = (options.variant().profile().near_a_bid)(&options);
-    near_a_bid.is_some_and(|least| setup.hands().iter().all(|&hand| FIXED.of(hand) < least))
+    let mut hands = setup.hands().iter();
+    hands.all(|&hand| is_dull_hand(&setup.options(), hand))
+}
+
+pub fn is_dull_hand(options: &Options, hand: CardSet) -> bool {
+    let near_a_bid = (options.variant().profile().near_a_bid)(options);
+    near_a_bid.is_some_and(|least| FIXED.of(hand) < least)
 }
 
 #[cfg(test)]
@@ -74,7 +78,7 @@ mod tests {
     use super::*;
     use crate::{
         cards::Seat,
-        rules::{Choice, Options, Setting, Variant},
+        rules::{Choice, Setting, Variant},
     };
 
     fn setups(options: Options) -> impl Iterator<Item = Setup> {

@@ -1,20 +1,16 @@
-use serde::{Deserialize, Serialize};
-
-use super::{
-    BotRequest, Company, Series, Update, is_decision, is_dull, rewound, update::SheetLine,
-};
+use super::{BotRequest, Company, Regular, Series, Update, is_decision, is_dull, rewound};
 use crate::{
     cards::Seat,
     fingerprint::fingerprint,
-    record::{DealRecord, Observation},
-    rules::{Action, Game, GameDeal, Illegal, Move, Phase, Sides},
+    record::Observation,
+    rules::{Action, Game, Illegal, Move, Phase, Sides},
 };
 
 /// Bounds the search for a deal that is not dull.
 const MOST_SKIPS: usize = 40;
 
 /// What a seat sends its host.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeatMove {
     pub seat: Seat,
     /// The [`Update::number`] in which the move was chosen.
@@ -116,53 +112,22 @@ impl Host {
                 .players
                 .level_against(&layout, seat)
                 .is_some_and(|it| it < level);
+        let seed = fingerprint(&position) as u32;
+        let regular = self.players.regular(seat);
         Some(BotRequest {
-            club_may_stand_in,
-            level,
+            club_may_stand_in: club_may_stand_in && regular.is_none(),
+            level: regular.map_or(level, |it| it.level_for(seed)),
+            mannerism: regular.map(Regular::mannerism),
             observation,
-            seed: fingerprint(&position) as u32,
+            seed,
         })
     }
 
     pub fn update_for(&self, seat: Seat) -> Update {
-        let shown: Vec<&GameDeal> = self.game.deals().filter(|deal| !deal.skipped).collect();
-        let line = |(deal, round): (&&GameDeal, usize)| {
-            let outcome = deal.state.outcome().filter(|outcome| outcome.counts())?;
-            let gains = self
-                .players
-                .seats()
-                .map(|seat| outcome.score(seat))
-                .collect();
-            Some(SheetLine {
-                round,
-                gains,
-                sweep: outcome.sweep.map(|sweep| sweep.kind),
-            })
-        };
-        let was_thrown_in = |deal: &&&GameDeal| {
-            deal.state
-                .outcome()
-                .is_some_and(|outcome| !outcome.counts())
-        };
-        let current = self.game.current();
+        let series = self.settings.series.clone();
         Update {
             number: self.number,
-            round: shown.len(),
-            observation: Observation::of(current, seat),
-            thrown_in: shown
-                .iter()
-                .nth_back(1)
-                .filter(was_thrown_in)
-                .map(|deal| Observation::of(deal, seat)),
-            open: current
-                .state
-                .table()
-                .is_over()
-                .then(|| DealRecord::of(current)),
-            players: self.players.clone(),
-            sheet: shown.iter().zip(1..).filter_map(line).collect(),
-            series: self.settings.series.clone(),
-            skipped: self.game.deals().count() - shown.len(),
+            ..Update::of(&self.game, Some(seat), self.players.clone(), series)
         }
     }
 

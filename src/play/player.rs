@@ -1,12 +1,12 @@
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Level, Regular, Town};
 use crate::{
     cards::Seat,
     rules::{Layout, Sides},
 };
 
-/// The most characters in a player's name or a stake.
+/// The most characters in a player's name.
 pub const MAX_NAME: usize = 40;
 
 pub fn clip_name(text: &str) -> String {
@@ -21,6 +21,8 @@ pub enum Player {
     /// A person at another device.
     Friend(String),
     Bot(Level),
+    /// A bot of the tour.
+    Regular(Regular),
 }
 
 /// Who sits where: one player for each seat.
@@ -36,6 +38,17 @@ impl Company {
         let mut company = Company::against(Level::default(), layout.seats, Seat::default());
         if layout.sides == Sides::Partners {
             company.0[layout.seats / 2] = Player::Bot(Company::USUAL_PARTNER);
+        }
+        company
+    }
+
+    /// The usual company, with a town's regulars as the opponents.
+    pub fn of_town(town: Town) -> Company {
+        let layout = town.options().layout();
+        let mut company = Company::usual(&layout);
+        let opponents = company.seats().filter(|&seat| layout.sides.team(seat) != 0);
+        for (seat, regular) in opponents.zip(town.regulars()) {
+            company.0[seat.index()] = Player::Regular(regular);
         }
         company
     }
@@ -58,11 +71,24 @@ impl Company {
 
     /// The level of the bot in `seat`; none for a person.
     pub fn level(&self, seat: Seat) -> Option<Level> {
-        if let Some(&Player::Bot(level)) = self.0.get(seat.index()) {
-            Some(level)
-        } else {
-            None
+        match self.0.get(seat.index())? {
+            Player::Bot(level) => Some(*level),
+            Player::Regular(regular) => Some(regular.town().level()),
+            Player::Human(_) | Player::Friend(_) => None,
         }
+    }
+
+    pub fn regular(&self, seat: Seat) -> Option<Regular> {
+        match self.0.get(seat.index()) {
+            Some(&Player::Regular(regular)) => Some(regular),
+            _ => None,
+        }
+    }
+
+    /// Where it is, if this is a table of the tour.
+    pub fn town(&self) -> Option<Town> {
+        let regular = self.seats().find_map(|seat| self.regular(seat));
+        regular.map(Regular::town)
     }
 
     /// The seats of the people at this device.

@@ -8,7 +8,7 @@ use crate::rules::{Options, Setting, Variant};
 pub const NETWORK_SEATS: usize = 4;
 
 pub struct Profile {
-    /// Whether Home shows it at once, or under "More games".
+    /// Whether it heads the list of games, however many are playing.
     pub is_prominent: bool,
     /// The card on its tile.
     pub emblem: &'static str,
@@ -70,7 +70,7 @@ impl Variant {
                 is_studied: true,
             },
             Variant::Terziglio => Profile {
-                is_prominent: true,
+                is_prominent: false,
                 emblem: "Kb",
                 bots: network!("terziglio"),
                 near_a_bid: |_| Some(90),
@@ -79,7 +79,7 @@ impl Variant {
                 is_studied: true,
             },
             Variant::Due => Profile {
-                is_prominent: true,
+                is_prominent: false,
                 emblem: "2s",
                 bots: network!("tressette-due"),
                 near_a_bid: |_| None,
@@ -88,7 +88,7 @@ impl Variant {
                 is_studied: true,
             },
             Variant::Traversone => Profile {
-                is_prominent: true,
+                is_prominent: false,
                 emblem: "As",
                 bots: network!("traversone"),
                 near_a_bid: |_| None,

@@ -68,20 +68,9 @@ impl Scene {
 
     /// What everybody may see of `table`, with `seat` at the bottom.
     pub fn public(table: Table, seat: Seat) -> Scene {
-        let none = CardSet::EMPTY;
-        let view = View {
-            table,
-            seat,
-            hand: none,
-            dealt: none,
-            discards: none,
-            gift: None,
-            drawn: None,
-            partners_hand: none,
-        };
         Scene {
             covered: true,
-            ..Scene::of(view)
+            ..Scene::of(View::public(table, seat))
         }
     }
 

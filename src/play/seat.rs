@@ -93,6 +93,8 @@ pub struct SeatClient {
     others: Vec<Update>,
     /// Whether the bottom seat's hand is hidden.
     covered: bool,
+    /// Whether the next action to be told is a card that already lies on the table.
+    is_card_down: bool,
     beats: VecDeque<Beat>,
 }
 
@@ -108,6 +110,7 @@ impl SeatClient {
             bottom,
             others: others.to_vec(),
             covered: false,
+            is_card_down: false,
             beats: VecDeque::new(),
         };
         client.covered = client.is_shared();
@@ -146,7 +149,14 @@ impl SeatClient {
             views.get(told) == Some(&before.view()) && views.len() - told <= MOST_TOLD
         };
         if update.round == round && continues(&self.bottom.views) {
+            self.is_card_down = before.update.pending.is_some();
             self.tell_current(told);
+            self.is_card_down = false;
+            let sweep = self.finished().and_then(|it| it.outcome.sweep);
+            if before.finished.is_none() && before.view().table.is_over() {
+                self.beats
+                    .extend(sweep.map(|it| beats::swept(self.scene(), it)));
+            }
         } else if update.round > round && self.bottom.views.len() <= MOST_TOLD {
             if let Some((deal, views)) =
                 thrown_in.filter(|(_, views)| update.round == round + 1 && continues(views))
@@ -174,7 +184,8 @@ impl SeatClient {
 
     /// The table as it stands, once every beat has been shown.
     pub fn scene(&self) -> Scene {
-        self.scene_of(self.bottom.view(), self.update().round)
+        let scene = self.scene_of(self.bottom.view(), self.update().round);
+        (self.update().pending).map_or(scene, |play| beats::full_trick(scene, play))
     }
 
     pub fn next_beat(&mut self) -> Option<Beat> {
@@ -188,7 +199,9 @@ impl SeatClient {
         match self.finished() {
             Some(finished) if finished.ending.is_some() => Awaiting::GameOver,
             Some(_) => Awaiting::Continue,
+            None if table.is_over() || self.update().pending.is_some() => Awaiting::Others,
             None if self.update().players.level(table.turn).is_some() => Awaiting::Bots,
+            None if self.update().observation.is_public => Awaiting::Others,
             None if is_bottom && !self.covered => Awaiting::Decision(table.phase),
             None if is_bottom || self.others.iter().any(|held| held.seat() == table.turn) => {
                 Awaiting::Curtain(table.turn)
@@ -263,7 +276,8 @@ impl SeatClient {
             };
             let (before, after) = (self.scene_of(pair[0], round), self.scene_of(pair[1], round));
             let is_a_formality = matches!(was.phase, Phase::Redeal | Phase::Declare);
-            if self.update().players.level(was.turn).is_some() && !is_a_formality {
+            let is_bots = self.update().players.level(was.turn).is_some();
+            if !std::mem::take(&mut self.is_card_down) && is_bots && !is_a_formality {
                 self.beats.push_back(beats::thinking(before, seen));
             }
             let is_last = now.is_over() && round == self.update().round;

@@ -1,6 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use super::clip_name;
 use crate::{
     cards::Seat,
     rules::{Ending, Layout},
@@ -34,6 +33,13 @@ pub struct Debt {
     pub times: u32,
 }
 
+/// The most characters in a stake.
+pub const MAX_STAKE: usize = 120;
+
+pub fn clip_stake(text: &str) -> String {
+    text.chars().take(MAX_STAKE).collect()
+}
+
 /// Whether two stakes differ only in letter case and spacing.
 pub fn is_same_stake(one: &str, other: &str) -> bool {
     let words = |stake: &str| {
@@ -58,10 +64,10 @@ impl Series {
     /// Fits it to a table of `seats`, and cuts long stakes.
     pub fn fit(&mut self, seats: usize) {
         self.games.resize(seats, 0);
-        self.stake = clip_name(&self.stake);
+        self.stake = clip_stake(&self.stake);
         for tally in &mut self.earlier {
             tally.games.resize(seats, 0);
-            tally.stake = clip_name(&tally.stake);
+            tally.stake = clip_stake(&tally.stake);
         }
     }
 

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
-
 use super::{
-    draw::draw,
-    evening_edit::EveningEdit,
+    evening_edit::{EveningEdit, Pairing},
+    knockout,
     names::{Format, ListError, MAX_PLAYERS, check_distinct, clean_name},
     round::{Key, Match, Round},
 };
@@ -25,6 +22,9 @@ pub struct Entrant {
 pub struct Evening {
     pub title: String,
     pub format: Format,
+    pub pairing: Pairing,
+    /// Empty if it counts for none.
+    pub season: String,
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
     pub is_closed: bool,
@@ -46,51 +46,35 @@ impl Evening {
         self.here().len() * self.format.entrant_size()
     }
 
-    pub fn can_draw(&self) -> bool {
-        self.here().len() >= 2 * self.format.side_size()
+    pub fn is_knockout(&self) -> bool {
+        self.pairing == Pairing::Knockout
     }
 
-    /// The next round, if those who are here fill a table.
-    pub fn draw(&self) -> Option<EveningEdit> {
-        self.can_draw()
-            .then(|| EveningEdit::Draw(self.drawn(&self.here())))
+    /// Those who are here and, in a knockout, not yet out.
+    pub fn still_in(&self) -> Vec<Key> {
+        let mut here = self.here();
+        here.retain(|&key| !(self.is_knockout() && knockout::is_out(key, &self.rounds)));
+        here
     }
 
-    /// Those who are here, and have no table in the latest round.
-    pub fn idle(&self) -> Vec<Key> {
-        let mut idle = self.here();
-        idle.retain(|&key| {
-            self.rounds
-                .last()
-                .is_some_and(|it| it.seated().all(|it| it != key))
-        });
-        idle
+    /// Whether a knockout waits for a table to be decided.
+    pub fn needs_winners(&self) -> bool {
+        self.is_knockout() && knockout::is_undecided(&self.rounds, &self.here())
     }
 
-    /// More tables for the round under way, if those who are idle in it fill one.
-    pub fn seat_idle(&self) -> Option<EveningEdit> {
-        let round = self.rounds.last().filter(|round| round.awaited() > 0)?.key;
-        let idle = Some(self.idle()).filter(|idle| idle.len() >= 2 * self.format.side_size())?;
-        let late = self.drawn(&idle);
-        Some(EveningEdit::Seat { round, late })
+    /// Of a knockout that is over.
+    pub fn winner(&self) -> Option<Key> {
+        knockout::winner(&self.rounds, &self.here(), &self.still_in())
+            .filter(|_| self.is_knockout())
     }
 
-    fn drawn(&self, among: &[Key]) -> Round {
-        let number = self.rounds.len() as u64 + ((self.taken_back.len() as u64) << 32);
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed.wrapping_add(number));
-        let size = self.format.side_size();
-        let round = draw(among, size, &self.rounds, &self.taken_back, &mut rng);
-        let key = fingerprint(&format!("{number}{round:?}")) as Key;
-        Round { key, ..round }
-    }
-
-    /// Whether `round` is the draw that was last taken back, for want of another as good.
-    pub fn is_drawn_again(&self, round: &Round) -> bool {
-        !round.has_points()
-            && self
-                .taken_back
-                .last()
-                .is_some_and(|it| it.has_same_matches(round))
+    /// Those of a knockout's `round` who have yet to play in it, but whom a correction has put out.
+    pub fn beaten_in(&self, round: &Round) -> Vec<Key> {
+        let unplayed = round.matches.iter().filter(|it| it.result().is_none());
+        let is_latest = self.rounds.last().is_some_and(|it| it.key == round.key);
+        (unplayed.flat_map(Match::seated))
+            .filter(|&key| self.is_knockout() && is_latest && knockout::is_out(key, &self.rounds))
+            .collect()
     }
 
     /// Those who have left, or were removed, of a match that is still to be played.
@@ -143,7 +127,7 @@ impl Evening {
         key
     }
 
-    fn here(&self) -> Vec<Key> {
+    pub(super) fn here(&self) -> Vec<Key> {
         let here = self.entrants.iter().filter(|entrant| entrant.is_here);
         here.map(|entrant| entrant.key).collect()
     }

@@ -1,4 +1,5 @@
-//! All that can be written on an evening's sheet. Version 2 adds `Seat` and `Remove`.
+//! All that can be written on an evening's sheet. Version 2 adds `Seat` and `Remove`, and version 3
+//! the pairing and the season.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +8,17 @@ use super::{
     round::{Key, Match, Round},
 };
 
+/// How the tables of each round are made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pairing {
+    #[default]
+    Random,
+    Swiss,
+    /// Only for fixed pairs.
+    Knockout,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum EveningEdit {
@@ -14,6 +26,10 @@ pub enum EveningEdit {
     Begin {
         title: String,
         format: Format,
+        #[serde(default)]
+        pairing: Pairing,
+        #[serde(default)]
+        season: String,
         entrants: Vec<Vec<String>>,
     },
     /// Adds an entrant, or corrects its names.
@@ -44,6 +60,8 @@ pub enum EveningEdit {
         side: usize,
         points: Option<u16>,
     },
+    /// Moves the evening to another season or, if it is empty, to none.
+    Season(String),
     /// Ends the evening, or reopens it.
     Close(bool),
 }

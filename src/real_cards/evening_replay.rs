@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     evening::{Entrant, Evening},
-    evening_edit::EveningEdit,
-    names::{MAX_PLAYERS, clean_name},
+    evening_edit::{EveningEdit, Pairing},
+    names::{Format, MAX_PLAYERS, clean_name},
     round::{Key, MAX_POINTS, Round},
 };
 use crate::{
@@ -122,6 +122,7 @@ impl Replay {
                 }
                 *place.ok_or("there is no such table")? = points;
             }
+            EveningEdit::Season(ref season) => self.evening.season = clean_name(season),
             EveningEdit::Close(is_closed) => self.evening.is_closed = is_closed,
         }
         Ok(())
@@ -177,7 +178,7 @@ fn join(round: &mut Round, addition: Round) {
 
 impl Logged for Evening {
     const NAME: &'static str = "evening";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     type Edit = EveningEdit;
 
     fn replay(edits: &BTreeMap<Stamp, EveningEdit>) -> Result<Evening, String> {
@@ -186,16 +187,23 @@ impl Logged for Evening {
             EveningEdit::Begin {
                 title,
                 format,
+                pairing,
+                season,
                 entrants,
             },
         )) = edits.first_key_value()
         else {
             return Err("it does not begin with its players".to_owned());
         };
+        if *pairing == Pairing::Knockout && *format != Format::Pairs {
+            return Err("a knockout needs fixed pairs".to_owned());
+        }
         let mut replay = Replay {
             evening: Evening {
                 title: clean_name(title),
                 format: *format,
+                pairing: *pairing,
+                season: clean_name(season),
                 entrants: Vec::new(),
                 rounds: Vec::new(),
                 is_closed: false,

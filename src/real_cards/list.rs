@@ -8,7 +8,7 @@ use super::{
     list_line::{self, Column, has_letters, is_title, name_in, unmarked},
     names::{Format, ListError, MAX_PLAYERS, MIN_PLAYERS, check_distinct, clean_name},
 };
-use crate::typed::{self, cells, excerpt};
+use crate::typed::{self, cells, excerpt, likeness};
 
 /// Room for the longest names, however they are spaced.
 pub const MAX_LIST_CHARACTERS: usize = 20_000;
@@ -95,6 +95,32 @@ impl NameList {
         alone.map_or(Ok(&self.entrants), |names| {
             Err(ListError::Unpaired(names.concat()))
         })
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        let name = likeness(name);
+        self.entrants
+            .iter()
+            .flatten()
+            .any(|it| likeness(it) == name)
+    }
+
+    /// Takes a name off the list, or else adds it. Whoever is left without a partner goes to the
+    /// end, and has the next name for one.
+    pub fn toggle(&mut self, name: &str) {
+        let size = self.format.entrant_size();
+        if self.has(name) {
+            for names in &mut self.entrants {
+                names.retain(|it| likeness(it) != likeness(name));
+            }
+        } else {
+            self.entrants.push(vec![name.to_owned()]);
+        }
+        let entrants = std::mem::take(&mut self.entrants).into_iter();
+        let (whole, alone): (Vec<_>, Vec<_>) = entrants.partition(|it| it.len() == size);
+        self.entrants = whole;
+        self.entrants
+            .extend(alone.concat().chunks(size).map(<[_]>::to_vec));
     }
 
     /// A text that reads back as this list, with no doubt in it.

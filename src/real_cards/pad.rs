@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::pad_line::PadLine;
 use crate::{
     cards::Seat,
-    play::{Company, Player, Series, clip_name},
+    play::{Company, Player, Series, clip_stake},
     rules::{Ending, Options, Report, Standing},
     store::Stamp,
 };
@@ -69,7 +69,7 @@ impl PadGame {
         }
         PadGame {
             options,
-            stake: clip_name(stake.trim()),
+            stake: clip_stake(stake.trim()),
             lines,
             struck,
             standing,

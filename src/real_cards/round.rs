@@ -88,4 +88,10 @@ impl Match {
     pub fn result(&self) -> Option<[u16; 2]> {
         Some([self.points[0]?, self.points[1]?])
     }
+
+    /// None for a draw, or until it has its result.
+    pub fn winners(&self) -> Option<&[Key]> {
+        let [first, second] = self.result()?;
+        (first != second).then(|| &self.sides[usize::from(second > first)][..])
+    }
 }

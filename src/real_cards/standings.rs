@@ -2,7 +2,10 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::{evening::Evening, round::Key};
+use super::{
+    evening::Evening,
+    round::{Key, Round},
+};
 
 /// One entrant's line of the standings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,6 +13,8 @@ pub struct Ranking {
     /// From 1. Entrants who are level on everything share one.
     pub rank: usize,
     pub entrant: Key,
+    /// How far they got in a knockout, which counts before all else.
+    pub stage: Option<i32>,
     pub won: i32,
     pub drawn: i32,
     pub lost: i32,
@@ -32,8 +37,12 @@ impl Ranking {
         self.points_for - self.points_against
     }
 
-    const fn merit(&self) -> Reverse<[i32; 3]> {
-        Reverse([self.score(), self.difference(), self.points_for])
+    fn merit(&self) -> Reverse<[i32; 3]> {
+        Reverse([
+            self.stage.unwrap_or(self.score()),
+            self.difference(),
+            self.points_for,
+        ])
     }
 
     fn add(&mut self, ours: u16, theirs: u16) {
@@ -49,9 +58,26 @@ impl Ranking {
 
 /// The best first. A table counts once it has its result, and sitting out once any table has.
 pub fn standings(evening: &Evening) -> Vec<Ranking> {
+    let through = evening
+        .winner()
+        .map_or_else(|| evening.still_in(), |winner| vec![winner]);
+    let stage = |entrant: Key| match through.contains(&entrant) {
+        true => i32::MAX,
+        false => {
+            let is_in = |round: &Round| {
+                round.seated().any(|it| it == entrant) || round.resting.contains(&entrant)
+            };
+            evening
+                .rounds
+                .iter()
+                .rposition(is_in)
+                .map_or(-1, |at| at as i32)
+        }
+    };
     let place = |entrant: Key| {
         let mut place = Ranking {
             entrant,
+            stage: evening.is_knockout().then(|| stage(entrant)),
             ..Ranking::default()
         };
         for round in &evening.rounds {

@@ -30,6 +30,9 @@ pub struct Record {
     /// The first deal, if it was arranged.
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<Arrangement>,
+    /// The deals after that, as far as they too were given.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    later: Vec<Arrangement>,
     /// The moves. Cutting the list short goes back in the game.
     pub(crate) actions: Vec<String>,
 }
@@ -47,8 +50,9 @@ impl TryFrom<Fields> for Record {
 }
 
 impl Record {
-    /// Version 2 allows a seed of 256 bits, 3 has more house rules, and 4 has trumps and five seats.
-    pub(crate) const VERSION: u32 = 4;
+    /// Version 2 allows a seed of 256 bits, 3 has more house rules, 4 has trumps and five seats, and
+    /// 5 can give the cards of every deal.
+    pub(crate) const VERSION: u32 = 5;
 
     fn read(version: u32, fields: &Fields) -> Result<Record, ReadError> {
         Ok(Record {
@@ -63,6 +67,9 @@ impl Record {
                 .as_ref()
                 .map(Arrangement::read)
                 .transpose()?,
+            later: (fields.or_default::<Vec<Fields>>("later")?.iter())
+                .map(Arrangement::read)
+                .collect::<Result<_, _>>()?,
             actions: fields.required("actions")?,
         })
     }
@@ -74,6 +81,9 @@ impl Record {
             options: game.options(),
             seed: game.seed(),
             first: game.arrangement().as_ref().map(Arrangement::of),
+            later: (game.given_deals().skip(1))
+                .map(|setup| Arrangement::of(&setup))
+                .collect(),
             actions: game.moves().iter().map(ToString::to_string).collect(),
         }
     }
@@ -102,13 +112,17 @@ impl Record {
         if self.version > Record::VERSION {
             return Err(RecordError::Newer(self.version));
         }
-        if self.actions.len() > MAX_MOVES {
+        if self.actions.len().max(self.later.len()) > MAX_MOVES {
             return Err(RecordError::TooManyMoves);
         }
         let mut game = prepare(match &self.first {
             Some(first) => Game::arranged(first.setup(self.options)?, self.seed),
-            None => Game::from_seed(self.options, self.seed),
+            None if self.later.is_empty() => Game::from_seed(self.options, self.seed),
+            None => return Err(RecordError::Inconsistent("\"later\" needs \"first\"")),
         });
+        for cards in &self.later {
+            game.give(cards.setup(self.options)?);
+        }
         replay(&self.actions, |&step| game.apply(step))?;
         Ok(game)
     }

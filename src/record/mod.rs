@@ -10,7 +10,7 @@ mod text;
 
 pub use deal::DealRecord;
 pub use game::Record;
-pub use header::{MAX_MOVES, RecordError};
+pub use header::RecordError;
 pub(crate) use json::{Field, Fields};
 pub use json::{MAX_DEPTH, ReadError, depth, describe, must_be};
 pub use observation::Observation;

@@ -6,9 +6,7 @@ use super::{
 };
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat},
-    rules::{
-        Action, Bid, Deal, GameDeal, Options, SeenAction, SeenCards, Table, Talon, Trumps, View,
-    },
+    rules::{Action, Deal, GameDeal, Options, SeenAction, SeenCards, Table, Talon, Trumps, View},
 };
 
 /// Everything that one seat has seen of a deal: what the worker and `tressette bot` are given.
@@ -42,6 +40,9 @@ pub struct Observation {
     /// Who handed over the called card; absent if it lay in the widow.
     #[serde(skip_serializing_if = "Option::is_none")]
     holder: Option<Seat>,
+    /// Whether it is only what everybody has seen, for somebody who stands behind the seat.
+    #[serde(skip)]
+    pub(crate) is_public: bool,
 }
 
 impl TryFrom<Fields> for Observation {
@@ -61,6 +62,7 @@ impl TryFrom<Fields> for Observation {
             turned: fields.optional("turned")?,
             shown: fields.or_default("shown")?,
             holder: fields.optional("holder")?,
+            is_public: false,
         })
     }
 }
@@ -79,25 +81,50 @@ impl Observation {
 
     pub(crate) fn of(deal: &GameDeal, seat: Seat) -> Observation {
         let view = deal.state.view(seat);
+        let own = view.hand | view.discards | view.table.played_by(seat);
+        let talon = deal.setup.talon().iter().copied();
+        let received: Vec<Card> = talon.filter(|&card| own.contains(card)).collect();
+        let actions = deal.steps().map(|(then, it)| then.seen_by(seat, it));
+        Observation::of_view(&view, actions, &received)
+    }
+
+    /// What everybody has seen of a deal that stands at `table`.
+    pub(crate) fn of_table(
+        table: &Table,
+        actions: impl Iterator<Item = SeenAction>,
+    ) -> Observation {
+        Observation {
+            shown: Vec::new(),
+            is_public: true,
+            ..Observation::of_view(&View::public(*table, Seat::default()), actions, &[])
+        }
+    }
+
+    /// What the seat saw of `deal` or, with none, what everybody did.
+    pub(crate) fn from_seat(deal: &GameDeal, seat: Option<Seat>) -> Observation {
+        let public = |(then, action): (Deal, Action)| action.seen_by_all(then.table().phase);
+        match seat {
+            Some(seat) => Observation::of(deal, seat),
+            None => Observation::of_table(deal.state.table(), deal.steps().map(public)),
+        }
+    }
+
+    /// `received` is what the seat has had from the widow or the stock, in order.
+    pub(crate) fn of_view(
+        view: &View,
+        actions: impl Iterator<Item = SeenAction>,
+        received: &[Card],
+    ) -> Observation {
         let table = &view.table;
-        let undealt: CardSet = deal
-            .setup
-            .talon()
-            .iter()
-            .copied()
-            .take(table.layout.widow)
-            .collect();
-        let picked_up = undealt & (view.hand | view.discards | table.played_by(seat));
+        let (picked_up, drawn) = received.split_at(received.len().min(table.layout.widow));
+        let picked_up: CardSet = picked_up.iter().copied().collect();
         Observation {
             options: table.options,
             dealer: table.dealer,
-            seat,
+            seat: view.seat,
             hand: view.dealt,
             scoreline: Scoreline::of(table.standing, &table.options),
-            actions: deal
-                .steps()
-                .map(|(before, action)| before.seen_by(seat, action).to_string())
-                .collect(),
+            actions: actions.map(|seen| seen.to_string()).collect(),
             declared: table
                 .melds
                 .iter()
@@ -106,11 +133,12 @@ impl Observation {
             widow: table.widow.unwrap_or(picked_up).into(),
             drawn: match table.rules.shows_draws {
                 true => table.draws.iter().map(|&(_, card)| card).collect(),
-                false => own_draws(deal, &view),
+                false => drawn.to_vec(),
             },
             turned: table.turned,
-            shown: last_hand_shown(&view).into(),
+            shown: last_hand_shown(view).into(),
             holder: table.call.and_then(|call| call.holder),
+            is_public: false,
         }
     }
 
@@ -134,6 +162,7 @@ impl Observation {
             turned: None,
             shown: Vec::new(),
             holder: None,
+            is_public: false,
         }
     }
 
@@ -160,12 +189,20 @@ impl Observation {
     /// The seat's view before each action, and then as things stand.
     pub(crate) fn views(&self) -> Result<Vec<View>, RecordError> {
         let mut deal = self.known_deal()?;
+        if self.is_public {
+            let mut views = vec![View::public(*deal.table(), self.seat)];
+            for (at, text) in self.actions.iter().enumerate() {
+                take_action(at, text, |&seen| deal.witness(None, seen))?;
+                views.push(View::public(*deal.table(), self.seat));
+            }
+            return Ok(views);
+        }
         let mut views = vec![deal.view(self.seat)];
         if !deal.table().is_blindfolded(self.seat) {
             deal.table().layout.check_hand(self.seat, self.hand)?;
         }
         for (at, text) in self.actions.iter().enumerate() {
-            take_action(at, text, |&seen| deal.witness(self.seat, seen))?;
+            take_action(at, text, |&seen| deal.witness(Some(self.seat), seen))?;
             views.push(deal.view(self.seat));
             check_step(&views[at + 1])?;
         }
@@ -178,18 +215,9 @@ impl Observation {
         self.actions.iter().map_while(|text| text.parse().ok())
     }
 
-    /// Whether it is the same seat's story of the same deal as `earlier`, perhaps with more to it.
-    pub(crate) fn continues(&self, earlier: &Observation) -> bool {
-        let views = self.views().unwrap_or_default();
-        let then = views.get(earlier.actions.len());
-        self.actions.starts_with(&earlier.actions) && then == earlier.view().ok().as_ref()
-    }
-
-    /// The same, with one more action of the seat's own.
-    pub(crate) fn followed_by(&self, action: Action) -> Observation {
-        let mut next = self.clone();
-        next.actions.push(action.to_string());
-        next
+    /// The seat whose cards it holds; none if it holds only what everybody has seen.
+    pub(crate) fn owner(&self) -> Option<Seat> {
+        (!self.is_public).then_some(self.seat)
     }
 
     fn open_actions(&self) -> impl Iterator<Item = Action> {
@@ -206,7 +234,7 @@ impl Observation {
             .into_iter()
             .chain(self.holder)
             .try_for_each(|seat| layout.check_seat(seat))?;
-        if !self.hand.is_empty() || layout.trumps != Trumps::Named {
+        if !self.is_public && (!self.hand.is_empty() || layout.trumps != Trumps::Named) {
             layout.check_hand(self.seat, self.hand)?;
         }
         if self.turned.is_some() != (layout.trumps == Trumps::Turned) {
@@ -227,7 +255,7 @@ impl Observation {
         if self
             .options
             .opening_card(standing)
-            .is_some_and(|card| self.hand.contains(card) != leads)
+            .is_some_and(|card| !self.is_public && self.hand.contains(card) != leads)
         {
             return Err(RecordError::Inconsistent(
                 "the holder of 4d leads in a first deal, so \"dealer\" must be the seat before it",
@@ -247,28 +275,20 @@ impl Observation {
         if let Some(holder) = self.holder {
             hands[holder] |= called;
         }
-        if !hands[self.seat].is_subset(self.hand) {
+        if !self.is_public && !hands[self.seat].is_subset(self.hand) {
             return Err(RecordError::Inconsistent(
                 "the seat is said to have shown a card that is not in \"hand\"",
             ));
         }
-        hands[self.seat] = self.hand;
+        hands[self.seat] |= self.hand;
         let face_down = |card: &Card| Some(*card) != self.turned;
         let seen = self.widow.iter().chain(&self.drawn).copied();
-        let mut talon: Talon = seen.filter(face_down).collect();
+        let talon: Talon = seen.filter(face_down).collect();
         let shown = self.shown.iter().copied().filter(face_down);
         let held = hands.0.into_iter().flatten().chain(shown.clone());
         layout.check_cards(held.chain(talon).chain(self.turned))?;
         if layout.seats == 4 && layout.stock > 0 {
             hands[self.seat.after(2, layout.seats)] |= shown.collect::<CardSet>();
-        }
-        // A defender sees half of a divided widow. Listed twice, that half reaches it whichever
-        // defender it is.
-        if self
-            .open_actions()
-            .any(|action| action == Action::Bid(Bid::Dividete))
-        {
-            talon.extend_from_slice(&self.widow);
         }
         let cards = SeenCards {
             options: self.options,
@@ -277,7 +297,8 @@ impl Observation {
             talon,
             turned: self.turned,
         };
-        Ok(Deal::partly_known(self.seat, cards, standing))
+        let hidden = PerSeat::from_fn(layout.seats, |seat| self.owner() != Some(seat));
+        Ok(Deal::partly_known(hidden, cards, standing))
     }
 
     fn check_declared(&self, table: &Table) -> Result<(), RecordError> {
@@ -292,12 +313,6 @@ impl Observation {
             ))
         }
     }
-}
-
-fn own_draws(deal: &GameDeal, view: &View) -> Vec<Card> {
-    let own = view.hand | view.table.played_by(view.seat);
-    let stock = deal.setup.talon().iter().copied();
-    stock.filter(|&card| own.contains(card)).collect()
 }
 
 /// The hand that the seat's partner showed it, with the cards played from it since.

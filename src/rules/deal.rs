@@ -15,11 +15,12 @@ pub struct Deal {
     pub(super) gift: Option<Card>,
     /// What each seat drew after the last trick, if it was in private.
     pub(super) last_drawn: PerSeat<Option<Card>>,
-    /// The seat whose cards are the only ones known, if the deal is [`Deal::partly_known`].
-    pub(super) witness: Option<Seat>,
+    /// The seats whose cards are not known, if the deal is [`Deal::partly_known`].
+    pub(super) hidden: PerSeat<bool>,
 }
 
-/// The cards of a deal that one seat has seen, each where it started.
+/// The cards of a deal that somebody has seen, each where it started.
+#[derive(Clone, Copy)]
 pub struct SeenCards {
     pub options: Options,
     pub dealer: Seat,
@@ -32,13 +33,14 @@ pub struct SeenCards {
 impl Deal {
     pub fn new(setup: &Setup, standing: Option<Standing>) -> Deal {
         let opened = setup.opened_at(standing);
-        Deal::begin(&opened, setup.turned(), standing, None)
+        Deal::begin(&opened, setup.turned(), standing, PerSeat::default())
     }
 
-    /// A deal holding only the cards that `witness` has seen, to rebuild that seat's view with
-    /// [`Deal::witness`]. Nothing else read from it is meaningful.
+    /// A deal in which the `hidden` seats hold only the cards that they have shown. It is followed
+    /// with [`Deal::witness`], and gives the table and the other seats' views. Nothing else read
+    /// from it is meaningful.
     pub fn partly_known(
-        witness: Seat,
+        hidden: PerSeat<bool>,
         SeenCards {
             options,
             dealer,
@@ -54,14 +56,14 @@ impl Deal {
             hands,
             talon,
         };
-        Deal::begin(&setup, turned, standing, Some(witness))
+        Deal::begin(&setup, turned, standing, hidden)
     }
 
     pub(super) fn begin(
         setup: &Setup,
         turned: Option<Card>,
         standing: Option<Standing>,
-        witness: Option<Seat>,
+        hidden: PerSeat<bool>,
     ) -> Deal {
         let options = setup.options;
         let mut table = Table::new(options, setup.dealer, standing);
@@ -77,7 +79,7 @@ impl Deal {
             discards: PerSeat::default(),
             gift: None,
             last_drawn: PerSeat::default(),
-            witness,
+            hidden,
         };
         if options.is_on(Setting::Redeal) {
             deal.table.phase = Phase::Redeal;
@@ -187,16 +189,17 @@ impl Deal {
         }
     }
 
-    /// Replays what `seat` saw in a [`Deal::partly_known`], checking all that the seat could check.
-    pub fn witness(&mut self, seat: Seat, seen: SeenAction) -> Result<(), Illegal> {
+    /// Follows an action in a [`Deal::partly_known`]. A hidden seat's is checked against all that
+    /// `watcher` knows or, with none, against what everybody knows.
+    pub fn witness(&mut self, watcher: Option<Seat>, seen: SeenAction) -> Result<(), Illegal> {
         let actor = self.table.turn;
         match (seen, self.table.phase) {
-            (SeenAction::Open(action), _) if actor == seat => self.apply(action)?,
+            (SeenAction::Open(action), _) if !self.hidden[actor] => self.apply(action)?,
             (SeenAction::Open(action), _) => {
-                self.table.check_openly(
-                    action,
-                    self.view(seat).whereabouts().possible[actor.index()],
-                )?;
+                let could_hold = watcher.map_or(self.table.could_hold(actor), |seat| {
+                    self.view(seat).could_hold(actor)
+                });
+                self.table.check_openly(action, could_hold)?;
                 if let Action::Call(card) = action
                     && self.hands[actor].contains(card)
                 {
@@ -212,6 +215,19 @@ impl Deal {
             (_, phase) => return Err(Illegal::WrongPhase(phase)),
         }
         Ok(())
+    }
+
+    /// Notes that a hidden seat has shown that it holds `cards`, or did when they were played.
+    pub(crate) fn learn(&mut self, seat: Seat, cards: CardSet) {
+        if self.hidden[seat] {
+            self.hands[seat] |= cards - self.table.played();
+            self.dealt[seat] |= cards;
+        }
+    }
+
+    /// Puts a card that has just been seen under those known of the widow or the stock.
+    pub(crate) fn learn_talon(&mut self, card: Card) {
+        self.talon.push(card);
     }
 
     pub(super) fn carry_out(&mut self, action: Action) {

@@ -247,10 +247,9 @@ impl Deal {
             }
             ExchangeStep::Receive(role, count) => {
                 let count = count.min(table.talon);
-                let cards = self
-                    .talon
-                    .drain(..self.talon.len().min(count.into()))
-                    .collect();
+                let is_seen = table.widow.is_some() || !self.hidden[seat_of(role)];
+                let seen = if is_seen { count.into() } else { 0 };
+                let cards = self.talon.drain(..self.talon.len().min(seen)).collect();
                 self.pick_up(seat_of(role), cards, count);
                 None
             }

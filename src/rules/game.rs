@@ -63,7 +63,8 @@ impl GameDeal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     seed: Seed,
-    arranged: bool,
+    /// The first deals, where they were given rather than shuffled from the seed.
+    given: Vec<Setup>,
     /// See [`Game::with_deals_apart`].
     apart: bool,
     past: Vec<GameDeal>,
@@ -88,7 +89,7 @@ impl Game {
     pub(crate) fn from_seed(options: Options, seed: Seed) -> Game {
         let first = Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0);
         Game {
-            arranged: false,
+            given: Vec::new(),
             ..Game::arranged(first, seed)
         }
     }
@@ -97,11 +98,28 @@ impl Game {
     pub(crate) fn arranged(first: Setup, seed: impl Into<Seed>) -> Game {
         Game {
             seed: seed.into(),
-            arranged: true,
+            given: vec![first.opened_at(Some(Standing::default()))],
             apart: false,
             past: Vec::new(),
             current: GameDeal::new(first, Some(Standing::default())),
         }
+    }
+
+    /// Gives the cards of the first deal that has none, in place of the seed's.
+    pub(crate) fn give(&mut self, setup: Setup) {
+        self.given.push(setup);
+    }
+
+    /// The game with a further deal that was played elsewhere; none if it cannot follow.
+    pub(crate) fn followed_by(earlier: Option<&Game>, deal: &GameDeal) -> Option<Game> {
+        let mut game = earlier.map_or_else(|| Game::arranged(deal.setup, 0), Game::clone);
+        if earlier.is_some() {
+            game.give(deal.setup);
+            game.apply(Move::Next).ok()?;
+        }
+        let mut steps = deal.actions.iter().map(|&action| Move::Act(action));
+        steps.try_for_each(|step| game.apply(step)).ok()?;
+        Some(game)
     }
 
     /// This new game as a run of deals that are each played as a game's first. No score ends it.
@@ -116,7 +134,7 @@ impl Game {
     pub(crate) fn restarted(&self) -> Game {
         let first = self.past.first().unwrap_or(&self.current).setup;
         Game {
-            arranged: self.arranged,
+            given: self.given.clone(),
             apart: self.apart,
             ..Game::arranged(first, self.seed)
         }
@@ -133,10 +151,20 @@ impl Game {
 
     /// The first deal, if it was given rather than shuffled.
     pub(crate) fn arrangement(&self) -> Option<Setup> {
-        self.deals()
-            .next()
-            .filter(|_| self.arranged)
-            .map(|deal| deal.setup)
+        self.given_deals().next()
+    }
+
+    /// The deals so far that were given rather than shuffled.
+    pub(crate) fn given_deals(&self) -> impl Iterator<Item = Setup> {
+        self.deals().take(self.given.len()).map(|deal| deal.setup)
+    }
+
+    /// Who deals after the current deal.
+    pub(crate) const fn next_dealer(&self) -> Seat {
+        match self.table().phase {
+            Phase::Over(End::Redealt(_)) => self.table().dealer,
+            _ => self.table().eldest(),
+        }
     }
 
     pub(crate) const fn current(&self) -> &GameDeal {
@@ -254,12 +282,10 @@ impl Game {
             }
             (Move::Skip, _) => return Err(Illegal::CannotSkip),
         }
-        let dealer = if matches!(table.phase, Phase::Over(End::Redealt(_))) {
-            table.dealer
-        } else {
-            table.eldest()
-        };
-        let setup = Setup::shuffled(table.options, dealer, self.seed, self.past.len() as u64 + 1);
+        let index = self.past.len() + 1;
+        let setup = self.given.get(index).copied().unwrap_or_else(|| {
+            Setup::shuffled(table.options, self.next_dealer(), self.seed, index as u64)
+        });
         let carried = (!self.apart).then(|| self.standing());
         let next = GameDeal::new(setup, Some(carried.unwrap_or_default()));
         self.past.push(std::mem::replace(&mut self.current, next));

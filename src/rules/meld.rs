@@ -73,7 +73,7 @@ impl Melds {
     }
 
     /// The melds in `hand` that `drawn` has just completed.
-    pub(super) fn completed_by(drawn: Card, hand: CardSet) -> Melds {
+    pub(crate) fn completed_by(drawn: Card, hand: CardSet) -> Melds {
         Melds::matching(|meld| meld.cards().contains(drawn) && meld.is_in(hand))
     }
 

@@ -38,7 +38,7 @@ impl Deal {
                 hands: self.dealt,
                 talon,
             };
-            return Deal::begin(&setup, None, now.standing, None);
+            return Deal::begin(&setup, None, now.standing, PerSeat::default());
         }
         let mut deal = *self;
         for play in now.plays.iter().rev() {

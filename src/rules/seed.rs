@@ -2,8 +2,8 @@ use std::fmt;
 
 /// The 256 bits that a game's deals are shuffled from.
 ///
-/// A game against bots has a short one: a number, which a link can carry. Among friends it is
-/// whole, since a guest could search every number for the one that dealt their hand.
+/// A game against bots has a short one: a number, which a link can carry. Some stored games with
+/// friends have a whole one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub [u8; 32]);
 

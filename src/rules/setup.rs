@@ -204,7 +204,7 @@ fn stream(seed: Seed, number: u64) -> ChaCha20Rng {
 }
 
 /// A uniform shuffle. It is written out because `rand` may change its own between versions.
-pub fn shuffle(cards: &mut [Card], rng: &mut impl Rng) {
+pub fn shuffle<T>(cards: &mut [T], rng: &mut impl Rng) {
     for last in (1..cards.len()).rev() {
         cards.swap(last, below(last + 1, rng));
     }

@@ -52,7 +52,7 @@ impl Deal {
     fn draw_privately(&mut self, seat: Seat) {
         let hidden = self.table.possible[OUT] - self.table.turned;
         self.table.possible[seat.index()] |= hidden;
-        if self.witness.is_none_or(|witness| witness == seat) {
+        if !self.hidden[seat] {
             self.last_drawn[seat] = self.take_top();
             self.hands[seat] |= self.last_drawn[seat];
         }

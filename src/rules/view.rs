@@ -75,6 +75,20 @@ impl Whereabouts {
 }
 
 impl View {
+    /// What somebody who holds no cards sees, from behind `seat`.
+    pub(crate) const fn public(table: Table, seat: Seat) -> View {
+        View {
+            table,
+            seat,
+            hand: CardSet::EMPTY,
+            dealt: CardSet::EMPTY,
+            discards: CardSet::EMPTY,
+            gift: None,
+            drawn: None,
+            partners_hand: CardSet::EMPTY,
+        }
+    }
+
     /// Whose view it is.
     pub const fn seat(&self) -> Seat {
         self.seat
@@ -261,7 +275,7 @@ impl View {
             discards,
             gift: self.gift,
             last_drawn: PerSeat::from_fn(seats, |it| self.drawn.filter(|_| it == self.seat)),
-            witness: None,
+            hidden: PerSeat::default(),
         }
     }
 }

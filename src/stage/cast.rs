@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Mood;
 use crate::{
     cards::{MAX_SEATS, PerSeat, Seat},
-    play::{Company, Debt, Level, Player, Portrait, Series, clip_name},
+    play::{Company, Debt, Level, Player, Portrait, Regular, Series, clip_name},
     rules::{Layout, Sides, Tally},
     store::Document,
     text::{self, t},
@@ -87,23 +87,37 @@ impl Cast {
             Player::Human(_) if self.you == Some(seat) => Some(String::new()),
             Player::Human(name) if name.trim().is_empty() => Some(seat.to_string()),
             Player::Human(name) => Some(name.trim().to_owned()),
-            Player::Friend(_) | Player::Bot(_) => None,
+            Player::Friend(_) | Player::Bot(_) | Player::Regular(_) => None,
         }
     }
 
     /// The name of the picture of `seat`. Only a bot's shows a mood.
     pub fn portrait(&self, seat: Seat, mood: Option<Mood>) -> String {
+        if let Some(regular) = self.regular(seat) {
+            return regular.face().to_owned();
+        }
         let character = CHARACTERS[seat.index()];
-        match (self.level(seat), mood, self.portrait_key(seat)) {
+        let chosen = self
+            .portrait_key(seat)
+            .map(|key| self.people.portrait(&key));
+        match (
+            self.level(seat),
+            mood,
+            chosen.filter(|&it| it != Portrait::Anybody),
+        ) {
             (Some(_), Some(mood), _) => format!("{character}-{}", mood.id()),
             (Some(_), None, _) => character.to_owned(),
-            (None, _, Some(key)) => self.people.portrait(&key).id().to_owned(),
+            (None, _, Some(chosen)) => chosen.id().to_owned(),
             (None, _, None) => self.friends[seat].id().to_owned(),
         }
     }
 
     pub fn level(&self, seat: Seat) -> Option<Level> {
         self.players.level(seat)
+    }
+
+    pub fn regular(&self, seat: Seat) -> Option<Regular> {
+        self.players.regular(seat)
     }
 
     /// The only person, who is spoken to as "you".
@@ -114,6 +128,7 @@ impl Cast {
     pub fn name(&self, seat: Seat) -> String {
         let chosen = match self.players.0.get(seat.index()) {
             Some(Player::Human(name) | Player::Friend(name)) => name,
+            Some(&Player::Regular(regular)) => return text::regular(regular),
             _ if self.is_a_persons(self.people.bot_name(seat)) => "",
             _ => self.people.bot_name(seat),
         };
@@ -150,7 +165,7 @@ impl Cast {
     fn is_a_persons(&self, name: &str) -> bool {
         self.players.0.iter().any(|player| match player {
             Player::Human(known) | Player::Friend(known) => is_same_name(known, name),
-            Player::Bot(_) => false,
+            Player::Bot(_) | Player::Regular(_) => false,
         })
     }
 

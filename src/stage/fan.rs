@@ -13,6 +13,12 @@ const LEAST_ROW_STEP: f32 = STRIP + 1.0;
 const ROW_STEP: f32 = 0.62;
 /// The widest step from card to card, as a part of a card's width.
 const SPREAD: f32 = 0.96;
+/// The widest step in a hand that is held as one fan.
+const FAN_SPREAD: f32 = 0.62;
+/// The part of the box's height that a fan's cards take. The rest is for its curve.
+const FAN_HEIGHT: f32 = 0.84;
+/// On either side of a fan, for its outer cards to lean into.
+const FAN_MARGIN: f32 = 6.0;
 const MOST_ROWS: usize = 4;
 const MOST_DEALT: usize = 13;
 
@@ -70,17 +76,77 @@ pub struct Place {
 pub struct Fan {
     pub card_width: f32,
     pub places: Vec<Place>,
+    /// Whether it is one fan in a box that is made for more rows.
+    pub is_closed: bool,
 }
 
 impl Fan {
-    /// The seat's hand, with a gap for each card played since the hand was last full.
-    pub fn of(view: &View, order: Order, pack: Pack, room: (f32, f32)) -> Fan {
-        let full = view.table.layout.hand;
+    /// The cards that the seat held when the trick in hand began.
+    pub fn held(view: &View) -> CardSet {
+        let own = view.trick().iter().filter(|it| it.seat == view.seat);
+        view.hand | own.map(|play| play.card).collect::<CardSet>()
+    }
+
+    /// The seat's hand, with a gap for each card played since the hand was last full. Rows close
+    /// into one fan of the `held` cards once each has a strip there, or at once if `is_single`.
+    pub fn of(
+        view: &View,
+        held: CardSet,
+        (order, is_single): (Order, bool),
+        pack: Pack,
+        room: (f32, f32),
+    ) -> Fan {
+        let (full, ranking) = (view.table.layout.hand, view.table.rules.ranking);
+        let (width, height) = (room.0 - 2.0 * FAN_MARGIN, room.1);
+        let tallest = FAN_HEIGHT * height / pack.aspect();
+        let (card_width, fits) = if is_single {
+            let across = 1.0 + 0.36 * (full - 1) as f32;
+            (tallest.min(width / across), full)
+        } else {
+            let fits = (1.0 + (width - tallest.min(2.0 * STRIP)) / STRIP) as usize;
+            (tallest.min(width - STRIP * (fits.max(1) - 1) as f32), fits)
+        };
+        if best_rows(full, pack, room) > 1 && held.len() <= fits {
+            return Fan::closed(
+                view.hand,
+                &order.sort(held, ranking),
+                card_width,
+                pack,
+                room,
+            );
+        }
         let own = view.table.plays.iter().filter(|it| it.seat == view.seat);
         let gone = own.rev().take(full.saturating_sub(view.hand.len()));
         let gone: CardSet = gone.map(|play| play.card).collect();
-        let whole = order.sort(view.hand | gone, view.table.rules.ranking);
-        Fan::new(view.hand, whole, full, pack, room)
+        Fan::new(
+            view.hand,
+            order.sort(view.hand | gone, ranking),
+            full,
+            pack,
+            room,
+        )
+    }
+
+    fn closed(
+        hand: CardSet,
+        held: &[Card],
+        card_width: f32,
+        pack: Pack,
+        (width, height): (f32, f32),
+    ) -> Fan {
+        let gaps = held.len().saturating_sub(1) as f32;
+        let step = ((width - 2.0 * FAN_MARGIN - card_width) / gaps.max(1.0))
+            .min(STRIP.max(card_width * FAN_SPREAD));
+        let card_height = card_width * pack.aspect();
+        let corner = (
+            (width - card_width - step * gaps) / 2.0,
+            (height - card_height) / 3.0,
+        );
+        Fan {
+            card_width,
+            places: row(hand, held, corner, step, (card_width, card_height)).collect(),
+            is_closed: true,
+        }
     }
 
     /// Lays out `hand` in a box, sized for `full` cards. The rest of `whole` keep their places empty,
@@ -93,10 +159,8 @@ impl Fan {
         (width, height): (f32, f32),
     ) -> Fan {
         let count = full.max(whole.len());
-        let size = |rows| card_width(count, rows, pack, (width, height));
-        let more_rows = |best, rows| if size(rows) > size(best) { rows } else { best };
-        let rows = (2..=MOST_ROWS).fold(1, more_rows);
-        let card_width = size(rows).max(STRIP);
+        let rows = best_rows(count, pack, (width, height));
+        let card_width = card_width(count, rows, pack, (width, height)).max(STRIP);
         let card_height = card_width * pack.aspect();
         let capacity = ((width - card_width) / STRIP + 1.001).max(1.0) as usize;
         let rows = split(whole, rows, capacity);
@@ -109,32 +173,51 @@ impl Fan {
         let row_step = ((height - card_height) / gaps.max(1.0)).min(card_height + 12.0);
         let top = (height - card_height - row_step * gaps) / 2.0;
         let mut places = Vec::new();
-        for (row, cards) in rows.iter().enumerate() {
+        for (at, cards) in rows.iter().enumerate() {
             let left = (width - card_width - step * (cards.len() as f32 - 1.0)) / 2.0;
-            let is_front = row + 1 == rows.len();
-            for (at, &card) in cards.iter().enumerate() {
-                let is_covered = cards.get(at + 1).is_some_and(|&next| hand.contains(next));
-                let is_last = at + 1 == cards.len();
-                places.push(Place {
-                    card,
-                    x: left + step * at as f32,
-                    y: top + row_step * row as f32,
-                    width: match (is_covered, is_last) {
-                        (true, _) => step,
-                        (_, true) => card_width,
-                        _ => card_width.min(2.0 * step),
-                    },
-                    height: if is_front {
-                        card_height
-                    } else {
-                        row_step.min(card_height)
-                    },
-                });
-            }
+            let shown = if at + 1 == rows.len() {
+                card_height
+            } else {
+                row_step.min(card_height)
+            };
+            let corner = (left, top + row_step * at as f32);
+            places.extend(row(hand, cards, corner, step, (card_width, shown)));
         }
-        places.retain(|place| hand.contains(place.card));
-        Fan { card_width, places }
+        Fan {
+            card_width,
+            places,
+            is_closed: false,
+        }
     }
+}
+
+/// The places of those of `cards` that are in `hand`, in a row from `corner`.
+fn row(
+    hand: CardSet,
+    cards: &[Card],
+    (left, y): (f32, f32),
+    step: f32,
+    (card_width, height): (f32, f32),
+) -> impl Iterator<Item = Place> {
+    let place = move |(at, &card): (usize, &Card)| Place {
+        card,
+        x: left + step * at as f32,
+        y,
+        width: match cards.get(at + 1) {
+            Some(&next) if hand.contains(next) => step,
+            Some(_) => card_width.min(2.0 * step),
+            None => card_width,
+        },
+        height,
+    };
+    (cards.iter().enumerate().map(place)).filter(move |it| hand.contains(it.card))
+}
+
+/// The fewest rows that make `count` cards largest.
+fn best_rows(count: usize, pack: Pack, room: (f32, f32)) -> usize {
+    let size = |rows| card_width(count, rows, pack, room);
+    let more_rows = |best, rows| if size(rows) > size(best) { rows } else { best };
+    (2..=MOST_ROWS).fold(1, more_rows)
 }
 
 /// The widest that `count` cards can be in `rows` rows.

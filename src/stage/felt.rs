@@ -21,6 +21,8 @@ const SIDE: f32 = 72.0;
 const TALON_WIDTH: f32 = 58.0;
 const NARROWEST_CARD: f32 = 48.5;
 const WIDEST_CARD: f32 = 120.0;
+/// The width of a big screen's cloth, where the trick spreads sideways so that its cards can be larger.
+const BROAD: f32 = 820.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -120,8 +122,13 @@ impl Felt {
         let room = (width / SMALLEST.0).min(height / SMALLEST.1);
         let scale = room.powf(0.6).clamp(1.0, 1.6);
         let (across, down) = (width / scale, height / scale);
-        let round = Felt::round(layout, across.min(560.0), down);
-        let in_line = Felt::in_line(layout, across.min(820.0), down);
+        let is_broad = across >= BROAD && (280.0..420.0).contains(&down);
+        let round = Felt::round(
+            layout,
+            if is_broad { BROAD } else { across.min(560.0) },
+            down,
+        );
+        let in_line = Felt::in_line(layout, across.min(BROAD), down);
         // Each card beside its player is worth somewhat smaller cards.
         let is_round = across < 440.0
             || (down >= 250.0 && round.south.slot.width >= 0.6 * in_line.south.slot.width);
@@ -179,6 +186,7 @@ impl Felt {
             width,
             ..Felt::default()
         };
+        let is_broad = width >= BROAD;
         match layout.seats {
             2 => {
                 let card = inner.card_width(2.08, 1.2);
@@ -188,35 +196,41 @@ impl Felt {
                 felt.talon = Some(rect(0.0, top, SIDE, inner.height));
             }
             3 => {
-                let card = deep.card_width(2.08, 2.04);
-                let slot = deep.card(card, (-0.53, -0.52));
+                let (across, down) = if is_broad { (1.06, 0.24) } else { (0.53, 0.52) };
+                let card = deep.card_width(2.0 * across + 1.02, 2.0 * down + 1.0);
+                let slot = deep.card(card, (-across, -down));
                 let talon = rect((width - TALON_WIDTH) / 2.0, 0.0, TALON_WIDTH, top - GAP);
                 felt.west = at_the_side(top, foot, slot);
                 felt.west.tags = rect(0.0, 0.0, talon.x - GAP, top - GAP);
-                felt.south.slot = deep.card(card, (0.0, 0.52));
+                felt.south.slot = deep.card(card, (0.0, down));
                 felt.talon = Some(talon);
             }
             5 => {
-                let card = inner.card_width(3.12, 2.04);
+                let (across, down) = if is_broad { (1.06, 0.16) } else { (0.53, 0.52) };
+                let card = inner.card_width(4.0 * across + 1.0, 2.0 * down + 1.0);
                 let (talon, tags) = either_side_of_the_talon(inner.x, width);
                 (felt.north, felt.west) = one_above_the_other(foot);
                 felt.north.tags = tags;
-                felt.north.slot = inner.card(card, (-0.53, -0.52));
-                felt.west.slot = inner.card(card, (-1.06, 0.52));
-                felt.south.slot = inner.card(card, (0.0, 0.52));
+                felt.north.slot = inner.card(card, (-across, -down));
+                felt.west.slot = inner.card(card, (-2.0 * across, down));
+                felt.south.slot = inner.card(card, (0.0, down));
                 felt.south.slot.y += (0.3 * card * ASPECT).min(TOUCH);
                 felt.talon = Some(talon);
             }
             _ => {
                 let between_corners = (deep.height - 2.0 * (TOUCH + GAP)) / ASPECT;
-                let card = deep.card_width(3.12, 2.04).min(between_corners);
-                let slot = deep.card(card, (-1.06, 0.0));
+                let (aside, down) = if is_broad { (0.53, 0.22) } else { (0.0, 0.52) };
+                let card = deep
+                    .card_width(3.12 + 2.0 * aside, 2.0 * down + 1.0)
+                    .min(between_corners);
+                let slot = deep.card(card, (-1.06 - aside, 0.0));
                 let seat = slot.y.min(foot - 64.0 - TOUCH).max(slot.y.min(top + 40.0));
                 felt.west = at_the_side(seat, foot, slot);
-                felt.west.tags = rect(0.0, top, (width - card) / 2.0 - GAP, seat - GAP - top);
+                let north = deep.card(card, (-aside, -down));
+                felt.west.tags = rect(0.0, top, north.x - GAP, seat - GAP - top);
                 felt.north = head(rect(0.0, 0.0, width, TOUCH), 0.0);
-                felt.north.slot = deep.card(card, (0.0, -0.52));
-                felt.south.slot = deep.card(card, (0.0, 0.52));
+                felt.north.slot = north;
+                felt.south.slot = deep.card(card, (aside, down));
                 felt.panel = rect(inner.x, seat, inner.width, foot - seat);
             }
         }

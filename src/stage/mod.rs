@@ -1,6 +1,7 @@
 //! How a scene is laid out, worded and touched, with no browser in it.
 
 mod cast;
+mod count;
 mod declaring;
 pub mod evening_sheet;
 mod fan;
@@ -17,6 +18,7 @@ mod tags;
 mod tests;
 
 pub use cast::{Cast, People};
+pub use count::{Heap, heaps};
 pub use declaring::Combination;
 pub use fan::{Fan, Order, Place, sorted, sorted_by};
 pub use felt::{Felt, Rect, Spot};

@@ -53,7 +53,9 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
             for pack in Pack::ALL.into_iter().cycle().take(20) {
                 let hand = random_cards(CardSet::PACK, count, &mut rng);
                 let gone = random_cards(CardSet::PACK - hand, full - count.min(full), &mut rng);
-                let Fan { card_width, places } = Fan::new(
+                let Fan {
+                    card_width, places, ..
+                } = Fan::new(
                     hand,
                     sorted(hand | gone).collect(),
                     full,
@@ -90,25 +92,73 @@ fn any_hand_fits_its_box_with_a_strip_to_tap() {
 }
 
 #[test]
-fn a_card_keeps_its_place_until_it_is_played() {
-    for variant in [Variant::Tressette, Variant::Traversone] {
-        let (mut rng, fan) = (rng(4), |view: &View| {
-            Fan::of(view, Order::default(), Pack::Neapolitan, (348.0, 170.0))
-        });
-        let mut deal = random_deal(Options::new(variant), &mut rng).state;
-        let dealt = fan(&deal.view(YOU)).places;
-        while !deal.table().is_over() {
-            for now in fan(&deal.view(YOU)).places {
-                let is_same = |it: &Place| (it.card, it.x, it.y) == (now.card, now.x, now.y);
-                assert!(dealt.iter().any(is_same), "{now:?}");
+fn a_card_keeps_its_place_until_the_hand_closes_between_tricks() {
+    let games = [Variant::Tressette, Variant::Traversone, Variant::Due];
+    for (variant, pack) in games.into_iter().cycle().zip(Pack::ALL) {
+        for (is_single, room) in [
+            (false, (348.0, 170.0)),
+            (false, (378.0, 245.0)),
+            (true, (348.0, 170.0)),
+        ] {
+            let fan = |view: &View| {
+                Fan::of(
+                    view,
+                    Fan::held(view),
+                    (Order::default(), is_single),
+                    pack,
+                    room,
+                )
+            };
+            let mut deal = random_deal(Options::new(variant), &mut rng(4)).state;
+            let mut before = fan(&deal.view(YOU));
+            assert_eq!(before.is_closed, is_single);
+            while !deal.table().is_over() {
+                deal.apply(deal.turn_view().legal_actions()[0]).unwrap();
+                let (view, now) = (deal.view(YOU), fan(&deal.view(YOU)));
+                let may_move =
+                    view.trick().is_empty() && (now.is_closed || variant == Variant::Due);
+                assert!(now.places.iter().map(|it| it.card).eq(sorted(view.hand)));
+                assert!(now.is_closed || view.hand.len() > 5 && !before.is_closed);
+                for place in &now.places {
+                    let is_same =
+                        |it: &Place| (it.card, it.x, it.y) == (place.card, place.x, place.y);
+                    assert!(may_move || before.places.iter().any(is_same), "{place:?}");
+                    assert!(is_single || place.width > 41.9, "{place:?}");
+                    assert!(place.x > -0.1 && place.x + now.card_width < room.0 + 0.1);
+                    assert!(place.y + now.card_width * pack.aspect() < room.1 + 0.1);
+                }
+                before = now;
             }
-            deal.apply(deal.turn_view().legal_actions()[0]).unwrap();
         }
-        let [back, .., front] = dealt[..] else {
-            panic!()
-        };
-        assert!(back.height > 0.6 * front.height);
     }
+}
+
+#[test]
+fn the_count_lays_out_every_card_that_scores_and_ends_on_the_sides_points() {
+    for variant in [Variant::Tressette, Variant::Briscola] {
+        let rules = random_deal(Options::new(variant), &mut rng(5))
+            .state
+            .table()
+            .rules;
+        for size in 0..=40 {
+            let won = random_cards(CardSet::PACK, size, &mut rng(size as u64));
+            let heaps = heaps(rules, won, size % 2 == 0);
+            let laid = heaps
+                .iter()
+                .flat_map(|it| it.cards.clone())
+                .collect::<CardSet>();
+            assert!(laid.iter().eq(won.iter().filter(|&it| rules.worth(it) > 0)));
+            let total = rules.ranking.worth_of(won) + u8::from(size % 2 == 0) * rules.last_trick;
+            assert_eq!(heaps.last().map_or(0, |it| it.total), total);
+        }
+    }
+    let rules = random_deal(Options::new(Variant::Tressette), &mut rng(5))
+        .state
+        .table()
+        .rules;
+    let heaps = heaps(rules, cards("3d Ac 2d 7s Kb Qb"), true);
+    let counted = heaps.iter().map(|it| (it.cards.len(), it.total));
+    assert!(counted.eq([(1, 3), (3, 6), (0, 9), (1, 10)]));
 }
 
 #[test]

@@ -20,6 +20,12 @@ const MAX_EDITS: usize = 10_000;
 #[serde(try_from = "String")]
 pub struct Stamp(pub(super) GameId);
 
+impl Stamp {
+    pub const fn id(self) -> GameId {
+        self.0
+    }
+}
+
 impl TryFrom<String> for Stamp {
     type Error = &'static str;
 

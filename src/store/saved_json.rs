@@ -3,7 +3,7 @@
 //! Version 1 has no `kind`, and always four seats in `series`. Version 3 adds a series' `earlier`
 //! stakes. Only the newest is written.
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
     format::{fields, parse, version, write},
 };
 use crate::{
-    play::{Company, Day, Level, Pace, Player, Series, StakeTally, clip_name},
+    play::{Company, Day, Level, Pace, Player, Regular, Series, StakeTally, clip_name},
     record::{Field, Fields, ReadError, Record, must_be},
     rules::Game,
 };
@@ -106,6 +106,12 @@ impl SavedGame {
         }
         if saved.players.has_friends() && saved.kind != GameKind::Friends {
             let cause = "only a game of the kind \"friends\" can have a friend in it";
+            return Err(FormatError::Damaged(cause.to_owned()));
+        }
+        if let Some(town) = saved.players.town()
+            && (saved.kind != GameKind::Game || saved.variant() != town.options().variant())
+        {
+            let cause = "a regular of the tour plays only whole games, of their town's kind";
             return Err(FormatError::Damaged(cause.to_owned()));
         }
         if saved.kind == GameKind::Challenge {
@@ -236,6 +242,12 @@ impl Field for Level {
     }
 }
 
+impl Field for Regular {
+    fn read(value: &Value) -> Result<Regular, String> {
+        Regular::deserialize(value).map_err(|_| must_be("a regular of the tour", value))
+    }
+}
+
 impl Field for Pace {
     fn read(value: &Value) -> Result<Pace, String> {
         named(value, &Pace::ALL.map(Pace::id))
@@ -245,6 +257,9 @@ impl Field for Pace {
 impl Field for Player {
     fn read(value: &Value) -> Result<Player, String> {
         object(value, |player| {
+            if let Some(regular) = player.optional("regular")? {
+                return Ok(Player::Regular(regular));
+            }
             match (player.optional("bot")?, player.optional("friend")?) {
                 (Some(level), _) => Ok(Player::Bot(level)),
                 (None, Some(name)) => Ok(Player::Friend(name)),

@@ -27,6 +27,8 @@ pub struct Conflict;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
     Game(Variant),
+    /// A whole game against a town's regulars.
+    Tour,
     Daily(Day, Variant),
     Shared(GameId),
     Challenge(GameId),
@@ -36,6 +38,7 @@ pub enum Slot {
 impl Slot {
     pub fn of(saved: &SavedGame) -> Slot {
         match saved.kind {
+            GameKind::Game if saved.players.town().is_some() => Slot::Tour,
             GameKind::Game => Slot::Game(saved.variant()),
             GameKind::Daily(day) => Slot::Daily(day, saved.variant()),
             // Nothing is ever at the table of a game with friends.
@@ -48,6 +51,7 @@ impl Slot {
     pub(super) fn key(self) -> String {
         match self {
             Slot::Game(variant) => format!("{GAME}{variant}"),
+            Slot::Tour => format!("{GAME}tour"),
             Slot::Daily(Day(day), variant) => format!("{DEAL}daily.{day}.{variant}"),
             Slot::Shared(id) => format!("{DEAL}shared.{id}"),
             Slot::Challenge(id) => format!("{DEAL}challenge.{id}"),

@@ -106,6 +106,7 @@ impl Seatings {
             it.options.variant() == variant
                 && it.players.0.len() == it.options.layout().seats
                 && !it.players.has_friends()
+                && it.players.town().is_none()
         };
         let stored = self.0.remove(variant.id()).filter(fits);
         stored.unwrap_or_else(|| Seating::against(None, Options::new(variant)))

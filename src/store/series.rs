@@ -36,6 +36,7 @@ fn company_key(variant: Variant, players: &Company) -> String {
                 .join(" ")
                 .to_lowercase(),
         ),
+        Player::Regular(regular) => Some(regular.id().to_owned()),
         Player::Bot(_) => None,
     };
     format!(
@@ -61,7 +62,8 @@ impl SeriesBook {
         let (key, series) = (key_of(saved), saved.series_now());
         let is_worth_keeping =
             series.length() > 0 || !series.stake.is_empty() || self.0.contains_key(&key);
-        if saved.is_whole_game() && is_worth_keeping {
+        // The tour keeps its own record.
+        if saved.is_whole_game() && is_worth_keeping && saved.players.town().is_none() {
             let running = self.0.entry(key).or_default();
             if series.length() >= running.series.length() {
                 running.series = series;

@@ -2,10 +2,9 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{Args, cards, of, rank, suit, t, the_card, with};
+use super::{Args, cards, of, suit, t, the_card, with};
 use crate::{
-    cards::{Rank, Suit},
-    coach::{Event, Forecast, Hint, Reason, Scale, Tactic, Topic, Why},
+    coach::{Event, Forecast, Reason, Scale, Tactic, Telling, Why},
     rules::{Action, Options, Sides},
 };
 
@@ -44,14 +43,9 @@ pub fn reason(reason: Reason) -> String {
     let of_suit = |named| ("suit", suit(named).into());
     let args = match reason {
         Tactic(tactic) => return self::tactic(tactic),
-        Usually(event) => return t!("usually", event = happening(event)),
-        Likelier(event, with, without) => {
-            return t!(
-                "likelier",
-                event = happening(event),
-                with = with,
-                without = without
-            );
+        Usually(event) | Likelier(event, ..) => {
+            let principle = of("principle", <&str>::from(event));
+            return t!("likelier", principle = principle, event = happening(event));
         }
         ReturnKnock { suit }
         | ReturnSuit { suit }
@@ -67,6 +61,8 @@ pub fn reason(reason: Reason) -> String {
         | DriveOut { card }
         | KeepForLastTrick { card }
         | BuryAce { card }
+        | AceAtRisk { card }
+        | Ambush { card }
         | KeepTwoGuarded { card }
         | KeepAceGuarded { card }
         | KeepWinner { card }
@@ -88,7 +84,6 @@ pub fn reason(reason: Reason) -> String {
         | LongSuit { count, .. }
         | PlayHigh { count }
         | EasierToBeat { count }
-        | RoundsUp { count }
         | BidWins { count }
         | BidFails { count } => vec![("count", count.into())],
         KeepLength { suit, count }
@@ -98,6 +93,16 @@ pub fn reason(reason: Reason) -> String {
         _ => Vec::new(),
     };
     with(&format!("reason-{}", reason.id()), &args)
+}
+
+/// How often a reason holds, for whoever wants more than its principle.
+pub fn odds(reason: Reason) -> Option<String> {
+    match reason {
+        Reason::Usually(_) => Some(t!("odds-usually")),
+        Reason::Likelier(_, with, without) => Some(t!("odds", with = with, without = without)),
+        Reason::RoundsUp { count } => Some(t!("odds-alone", count = count)),
+        _ => None,
+    }
 }
 
 fn tactic(tactic: Tactic) -> String {
@@ -129,7 +134,8 @@ fn tactic(tactic: Tactic) -> String {
 fn happening(event: Event) -> String {
     use Event::*;
     let args = match event {
-        AceHome(card) | AceCaught(card) | CardWins(card) | DodgeAce(card) | CardHarmless(card) => {
+        AceHome(card) | AceCaught(card) | BigCardHome(card) | BigCardCaught(card)
+        | CardWins(card) | DodgeAce(card) | CardHarmless(card) => {
             vec![("card", the_card(card).into())]
         }
         SuitSetUp(named) | SuitStopped(named) | NoDiscardsOn(named) | DodgeSuit(named) => {
@@ -142,8 +148,15 @@ fn happening(event: Event) -> String {
 
 /// What to do, and in place of what, unless the reason names that itself.
 pub fn advice(action: Action, why: Why) -> String {
-    let said = why.reason.map(reason).unwrap_or_default();
-    let instead = match why.instead {
+    advice_with(
+        action,
+        why.instead,
+        &why.reason.map(reason).unwrap_or_default(),
+    )
+}
+
+fn advice_with(action: Action, instead: Option<Action>, said: &str) -> String {
+    let instead = match instead {
         Some(Action::Play(card, _) | Action::Call(card) | Action::Give(card)) => {
             Some(the_card(card))
                 .filter(|name| !said.contains(name) && !action.cards().contains(card))
@@ -163,11 +176,25 @@ pub fn advice(action: Action, why: Why) -> String {
     format!("{first} {said}").trim_end().to_owned()
 }
 
+/// What the signal in `action` tells partner, unless the reason is about that.
+fn signal_meaning(action: Action, why: Why) -> Option<String> {
+    match (action, why.reason) {
+        (_, Some(Reason::Knock { .. })) => None,
+        (Action::Play(_, Some(signal)), _) => Some(of("tells", signal.word())),
+        _ => None,
+    }
+}
+
 /// What to do and why; where there is no reason, the points to expect, and that the other choice is
 /// worse.
-pub fn hint(hint: &Hint, options: &Options) -> String {
-    let mut sentences = vec![advice(hint.action, hint.why)];
-    if let Some(Forecast { points, lead }) = hint.forecast {
+pub fn hint(telling: impl Into<Telling>, options: &Options) -> String {
+    let telling: Telling = telling.into();
+    let hint = telling.hint;
+    let mut sentences = vec![match telling.is_reason_stale {
+        true => advice_with(hint.action, hint.why.instead, &t!("same-reason")),
+        false => advice(hint.action, hint.why),
+    }];
+    if let Some(Forecast { points, lead }) = hint.forecast.filter(|_| !telling.is_reason_stale) {
         let other = match hint.why.instead {
             Some(Action::PASS) => Some("pass"),
             Some(Action::Bid(_)) => Some("bid"),
@@ -182,6 +209,7 @@ pub fn hint(hint: &Hint, options: &Options) -> String {
             None => t!("worse-to-master", other = other),
         }));
     }
+    sentences.extend(signal_meaning(hint.action, hint.why).filter(|_| !telling.is_signal_stale));
     sentences.join(" ")
 }
 
@@ -246,12 +274,4 @@ pub fn decimal(value: f32) -> String {
             tenths = tenths.abs() % 10
         )
     )
-}
-
-/// One step of a lesson, which names suits and courts after the pack in use.
-pub fn lesson_step(topic: Topic, step: &str) -> String {
-    let suits = ["d", "c", "s", "b"].into_iter().zip(Suit::ALL.map(suit));
-    let names = suits.chain([("knight", rank(Rank::Knight)), ("knave", rank(Rank::Knave))]);
-    let args: Vec<_> = names.map(|(key, name)| (key, name.into())).collect();
-    with(&format!("step-{}-{step}", topic.id()), &args)
 }

@@ -5,6 +5,10 @@
 mod advice;
 #[cfg(any(test, feature = "page"))]
 mod analysis;
+#[cfg(any(test, feature = "page"))]
+mod course;
+#[cfg(any(test, feature = "page"))]
+mod daily;
 mod direction;
 mod names;
 #[cfg(any(test, feature = "page"))]
@@ -23,6 +27,10 @@ use crate::{cards::Pack, enums::every_variant, rules::Variant};
 pub use advice::*;
 #[cfg(any(test, feature = "page"))]
 pub use analysis::*;
+#[cfg(any(test, feature = "page"))]
+pub use course::*;
+#[cfg(any(test, feature = "page"))]
+pub use daily::{beside_par, daily_lines};
 pub use direction::{isolate, left_to_right};
 pub use names::*;
 #[cfg(any(test, feature = "page"))]
@@ -32,8 +40,8 @@ pub use problems::{file_problem, link_problem, relay_problem, rival_problem};
 #[cfg(not(target_arch = "wasm32"))]
 macro_rules! texts_in {
     ($code:literal) => {
-        texts_in!($code: "analysis" "cards" "challenge" "coach" "data" "evening" "friends"
-            "home" "lessons" "pad" "progress" "rules" "settings" "table" "trumps")
+        texts_in!($code: "analysis" "cards" "challenge" "coach" "course" "data" "evening" "friends"
+            "home" "lessons" "pad" "progress" "rules" "settings" "table" "tour" "trumps")
     };
     ($code:literal: $($topic:literal)*) => {
         concat!($(include_str!(concat!("../../locales/", $code, "/", $topic, ".ftl"))),*)

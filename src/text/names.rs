@@ -13,7 +13,7 @@ fn pack() -> &'static str {
 /// The pack whose names for the suits `pack` goes by.
 pub(super) fn suits_of(pack: Pack) -> &'static str {
     match pack {
-        Pack::Piacentine => Pack::Neapolitan.id(),
+        Pack::Sicilian | Pack::Piacentine => Pack::Neapolitan.id(),
         own => own.id(),
     }
 }
@@ -36,9 +36,10 @@ pub fn index(rank: Rank) -> String {
         (Pack::Triestine, Rank::Knave) => "11",
         (Pack::Triestine, Rank::Knight) => "12",
         (Pack::Triestine, Rank::King) => "13",
-        (Pack::Neapolitan | Pack::Piacentine, Rank::King) => "R",
-        (Pack::Neapolitan | Pack::Piacentine, Rank::Knight) => "C",
-        (Pack::Neapolitan | Pack::Piacentine, Rank::Knave) => "F",
+        (Pack::French, _) => return rank.letter().into(),
+        (_, Rank::King) => "R",
+        (_, Rank::Knight) => "C",
+        (_, Rank::Knave) => "F",
         _ => return rank.letter().into(),
     };
     index.to_owned()
@@ -271,3 +272,7 @@ pub const GLOSSARY: [&str; 33] = [
     "suits",
     "courts",
 ];
+
+pub fn regular(regular: crate::play::Regular) -> String {
+    capitalised(regular.id())
+}

@@ -9,9 +9,12 @@ use strum::{IntoEnumIterator, VariantArray, VariantNames};
 use super::*;
 use crate::{
     cards::{CardSet, MAX_SEATS, Rank, Seat, Suit},
-    coach::{Difficulty, Event, Habit, Lesson, Reason, Tactic, Topic, TopicGroup, Verdict},
+    coach::{
+        Course, Difficulty, Event, Habit, Lesson, Part, Practice, Reason, Row, Skill, Tactic,
+        Topic, Verdict,
+    },
     friends::{self, Phrase, Trouble},
-    play::{Level, Pace},
+    play::{Level, Mannerism, Pace, Town},
     rules::{Action, Bid, Choice, Signal, SweepKind, Variant, tests::each_option},
     stage::{Mood, Role},
 };
@@ -56,6 +59,11 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
     let reactions = Mood::VARIANTS
         .iter()
         .flat_map(|mood| Seat::all(MAX_SEATS).map(move |seat| format!("{}-{seat}", mood.id())));
+    let course_steps = || Course::ALL.into_iter().flat_map(|course| course.steps);
+    let parts = course_steps().flat_map(|step| step.parts);
+    let pages = parts
+        .filter(|it| matches!(it, Part::Read(..)))
+        .map(|it| it.id());
     let by_game = [
         "game",
         "pitch",
@@ -89,8 +97,14 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("glossary", all(GLOSSARY)),
         ("difficulty", all(Difficulty::ALL.map(Difficulty::id))),
         ("lesson", all(Topic::ALL.map(Topic::id))),
-        ("lesson-group", all(TopicGroup::ALL.map(TopicGroup::id))),
-        ("lesson-about", all(Topic::ALL.map(Topic::id))),
+        ("lesson-about", all(Course::other_lessons().map(Topic::id))),
+        ("course-step", all(course_steps().map(|step| step.id))),
+        ("course-read", all(pages)),
+        ("course-deal", ids(Practice::VARIANTS)),
+        ("drill-ask", ids(Skill::VARIANTS)),
+        ("drill-why", ids(Skill::VARIANTS)),
+        ("drill-watch", ids(&[Skill::Left, Skill::Top])),
+        ("drill-row", ids(Row::VARIANTS)),
         (
             "step",
             all(lesson_steps().map(|(topic, step)| format!("{}-{step}", topic.id()))),
@@ -102,13 +116,18 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
                 .filter(|&id| id != "this-trick" && id != "all-alike")),
         ),
         ("event", all(Event::iter().map(<&str>::from))),
+        ("principle", all(Event::iter().map(<&str>::from))),
+        ("tells", all(Signal::ALL.map(Signal::word))),
+        ("town", ids(Town::VARIANTS)),
+        ("mannerism", ids(Mannerism::VARIANTS)),
         ("habit", ids(Habit::VARIANTS)),
         ("habit-about", ids(Habit::VARIANTS)),
         ("verdict", all(Verdict::VARIANTS)),
         ("verdict-about", all(Verdict::VARIANTS)),
         ("phrase", ids(Phrase::VARIANTS)),
         ("relay-trouble", ids(Trouble::VARIANTS)),
-        ("pack-check", ids(friends::Verdict::VARIANTS)),
+        ("group-fault", ids(friends::group::Fault::VARIANTS)),
+        ("cheat", ids(friends::Cheat::VARIANTS)),
         ("theme", ids_in("src/web/platform/settings.rs", "Theme")),
         ("notice", ids_in("src/web/platform/notices.rs", "Notice")),
     ];

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{
     platform::{
-        friends,
+        friends, groups,
         later::{self, Arrival},
         place, rooms,
         route::{Route, use_fragment},
@@ -43,6 +43,10 @@ pub fn App() -> Html {
             }
             let route = Route::of(fragment);
             friends::stay(matches!(route, Route::Room { .. } | Route::Review { .. }));
+            groups::stay(matches!(
+                route,
+                Route::Group { .. } | Route::Room { .. } | Route::Review { .. } | Route::Pad { .. }
+            ));
             window().scroll_to_with_x_and_y(0.0, place::scroll());
             focus::first_of(&[".page h1"]);
         },
@@ -54,15 +58,17 @@ pub fn App() -> Html {
 fn style_scope(fragment: &str) -> &'static str {
     match fragment.split(['/', '?']).nth(1).unwrap_or_default() {
         "analyse" | "analysis" => "analysis",
-        "host" | "join" | "table" | "relays" => "friends",
+        "host" | "join" | "table" | "relays" | "new-group" | "group" | "groups" => "friends",
         "real-cards" => "real-cards",
         "pad" | "score-pad" => "real-cards pad",
-        "evening" => "real-cards evening",
+        "evening" | "season" => "real-cards evening",
         "daily" => "daily",
         "history" => "history",
-        "puzzles" => "puzzles",
+        "course" | "drills" => "course",
+        "games" => "games",
         "review" => "review",
         "statistics" => "statistics",
+        "tour" => "tour",
         _ => "",
     }
 }

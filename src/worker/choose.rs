@@ -23,8 +23,11 @@ impl Job for BotRequest {
 
     fn run(&self, brain: &mut Brain, out_of_time: &dyn Fn() -> bool) -> Result<Action, String> {
         let view = self.observation.view().map_err(|error| error.to_string())?;
-        brain
-            .choose(self.level, &view, self.seed.into(), out_of_time)
-            .map_err(|error| error.to_string())
+        let seed = self.seed.into();
+        let action = match self.mannerism {
+            Some(habit) => brain.choose_with(habit, self.level, &view, seed, out_of_time),
+            None => brain.choose(self.level, &view, seed, out_of_time),
+        };
+        action.map_err(|error| error.to_string())
     }
 }

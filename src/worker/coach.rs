@@ -8,9 +8,10 @@ use crate::{
     bots::{BotError, Brain},
     cards::Seat,
     coach::{
-        Continuation, DealGrade, Difficulty, GradedAction, Hint, Puzzle, Reason, Why, typical_lines,
+        Continuation, DealGrade, Difficulty, GradedAction, Hint, Par, Puzzle, Reason, Warning, Why,
+        typical_lines,
     },
-    play::Level,
+    play::{Day, Level},
     record::{DealRecord, Observation},
     rules::{Action, GameDeal, Options, Variant, View},
 };
@@ -68,6 +69,30 @@ impl Job for Explain {
         let view = view_for(&self.0, &[self.1])?;
         let mut searcher = brain.searcher(self.bot().1, out_of_time).map_err(text)?;
         Ok(Why::of(&mut searcher, &view, self.1))
+    }
+}
+
+/// A warning against an action, if it is a blunder.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vet(pub Observation, pub Action);
+
+impl Job for Vet {
+    const KIND: &'static str = "vet";
+    const CAP_MILLISECONDS: f64 = 1_500.0;
+    type Output = Option<Warning>;
+
+    fn bot(&self) -> (Level, Options) {
+        (Level::Master, self.0.options)
+    }
+
+    fn run(
+        &self,
+        brain: &mut Brain,
+        out_of_time: &dyn Fn() -> bool,
+    ) -> Result<Option<Warning>, String> {
+        let view = view_for(&self.0, &[self.1])?;
+        let mut searcher = brain.searcher(self.bot().1, out_of_time).map_err(text)?;
+        Ok(Warning::of(&mut searcher, &view, self.1))
     }
 }
 
@@ -189,6 +214,30 @@ impl Job for Assess {
             self.at,
             action,
         ))
+    }
+}
+
+/// What a level makes of a day's deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayDaily {
+    pub day: u32,
+    pub variant: Variant,
+    pub level: Level,
+}
+
+impl Job for PlayDaily {
+    const KIND: &'static str = "play-daily";
+    /// A par must be the same everywhere, so no search is cut short; this only sets the page's wait.
+    const CAP_MILLISECONDS: f64 = 60_000.0;
+    type Output = i32;
+
+    fn bot(&self) -> (Level, Options) {
+        (Level::Master, self.variant.into())
+    }
+
+    fn run(&self, brain: &mut Brain, _: &dyn Fn() -> bool) -> Result<i32, String> {
+        Par::of_level(brain, Day(self.day), self.variant, self.level)
+            .ok_or_else(|| text("the deal could not be played"))
     }
 }
 

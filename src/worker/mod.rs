@@ -15,7 +15,7 @@ mod protocol;
 #[cfg(feature = "worker")]
 mod serve;
 
-pub use coach::{Advise, Assess, Compose, Explain, Illustrate, Rate};
+pub use coach::{Advise, Assess, Compose, Explain, Illustrate, PlayDaily, Rate, Vet};
 pub use open_play::SolveOpen;
 pub use protocol::{Answer, Heading, Job, Request, STALLED};
 #[cfg(feature = "worker")]

@@ -7,7 +7,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::MessageEvent;
 
 use super::{
-    Advise, Answer, Assess, Compose, Explain, Heading, Illustrate, Job, Rate, Request, SolveOpen,
+    Advise, Answer, Assess, Compose, Explain, Heading, Illustrate, Job, PlayDaily, Rate, Request,
+    SolveOpen, Vet,
     download::Download,
     globals::{BRAIN, build, scope},
 };
@@ -54,6 +55,10 @@ async fn dispatch(message: String) {
             id,
             result: run::<Explain>(&message).await,
         }),
+        Vet::KIND => post(&Answer {
+            id,
+            result: run::<Vet>(&message).await,
+        }),
         Illustrate::KIND => post(&Answer {
             id,
             result: run::<Illustrate>(&message).await,
@@ -61,6 +66,10 @@ async fn dispatch(message: String) {
         Rate::KIND => post(&Answer {
             id,
             result: run::<Rate>(&message).await,
+        }),
+        PlayDaily::KIND => post(&Answer {
+            id,
+            result: run::<PlayDaily>(&message).await,
         }),
         Compose::KIND => post(&Answer {
             id,

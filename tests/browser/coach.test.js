@@ -40,6 +40,25 @@ test("a hint explains a legal card, bid or exchange, and marks the game as assis
   }
 });
 
+test("as a setting the coach stops a blunder, says why, and gives way if the player insists", async (t) => {
+  const settings = JSON.stringify({ version: 1, data: { pace: "instant", stop_blunders: true } });
+  const { page } = await open(t, { ...PHONE, stored: { "tressette.document.settings": settings } });
+  const position = { ...THROWN_AWAY, actions: THROWN_AWAY.actions.slice(0, 35) };
+  const played = () => until(async () => (await moves(page, "tressette"))[35]);
+  await sitAt(page, position);
+  await decide(page, "3d");
+  assert.match(await page.textContent('[data-warning="3d"]'), /throw away about \d points\.Play the four of cups\. Wait with the three of coins/);
+  await assertUsable(page, "a warning");
+  await page.click(action("think-again"));
+  assert.deepEqual([await hand(page), await isAssisted(page, "tressette")], [["3d", "4c"], true]);
+  await decide(page, "4c");
+  assert.equal(await played(), "4c");
+  await sitAt(page, position);
+  await decide(page, "3d");
+  await page.click(action("insist"));
+  assert.equal(await played(), "3d");
+});
+
 test("undo goes back to the player's last decision, and marks the game as assisted", async (t) => {
   const { page } = await open(t, PHONE);
   await sitAt(page, POSITIONS.lead);
@@ -63,14 +82,25 @@ test("a review finds a mistake, and hides its answer until a retry", async (t) =
   assert.equal(await page.getAttribute("[data-review]", "data-graded"), "9");
   assert.match(await page.textContent(".comparison"), /^You made 0\. Master made \d+ from the same seat\.$/);
   assert.equal(await page.locator(".diagram .spread [data-card]").count(), 40, "every card is on the table");
-  const [plot, table] = [await page.locator(".plot").boundingBox(), await page.locator(".diagram").boundingBox()];
-  assert.ok(plot.y > 0 && table.y + table.height <= (await page.locator(".stepper").boundingBox()).y + 10, "both are in view");
   assert.equal(await page.locator('.costly:has-text("Trick 9")').count(), 1);
+  const figures = await page.$$eval("[data-gap] td", (cells) => cells.map((it) => Math.round(10 * it.textContent.replace("−", "-"))));
+  const [masters] = (await page.textContent(".comparison")).match(/\d+(?= from)/);
+  assert.deepEqual([figures[0] + figures[1] + figures[2], figures[3]], [0 - 10 * masters, 0 - 10 * masters], "the parts are the whole gap");
+
+  const worst = await page.locator(".costly b").allTextContents();
+  const trick = () => page.textContent(".stepper p");
+  assert.equal(await trick(), worst[0], "it opens on the costliest card");
+  const [table, ways, dock] = await Promise.all([".diagram", ".judgement > .entries", ".stepper"].map((it) => page.locator(it).boundingBox()));
+  assert.ok(table.y > 0 && ways.y + ways.height <= dock.y + 10, "the cards and the ways on are in view");
+  for (let presses = 0; !(await page.evaluate(() => document.activeElement.matches(".account"))); presses++) {
+    assert.ok(presses < 9, "Next ends at the account");
+    await page.click(action("next-mistake"));
+  }
 
   await page.press(".plot input", "End");
   await page.click(action("previous"));
   await page.waitForSelector('.stepper:has-text("Trick 9")');
-  assert.match(await page.getAttribute(".judgement .badge", "data-verdict"), /mistake|blunder/);
+  assert.match(await page.textContent(".ruling p"), /^Playing the three of coins cost you about \d points\.$/);
   const rows = await page.$$eval(".judgement tbody tr", (rows) => rows.map((row) => [row.cells[0].textContent, row.cells[2].textContent]));
   assert.deepEqual(rows, [["Yours3", "0"], ["Master’s: ?", "2"]]);
   assert.equal(await page.locator(".diagram .card.marked").count(), 0);
@@ -87,7 +117,7 @@ test("a review finds a mistake, and hides its answer until a retry", async (t) =
   await decide(page, "4c");
   await page.waitForSelector('.tutor:has-text("Right!")');
   await page.click(action("finish"));
-  assert.match(await page.textContent(".answer"), /^Play the four of cups, not the three of coins\. .*ace of coins/);
+  assert.match(await page.textContent(".answer"), /^Play the four of cups\. Wait with the three of coins: it can catch the ace/);
   assert.equal(await page.getAttribute(".diagram .card.marked", "data-card"), "4c");
   await page.click(action("show-me"));
   await page.waitForSelector('[data-line="4c"] [data-card="4c"]');
@@ -173,12 +203,19 @@ test("the daily deal is the same for everybody, and a streak grows from day to d
   for (const date of ["2030-03-01", "2030-03-02"]) {
     hands.push(await onDay(page, site, date));
     await playDeal(page);
+    const figures = async () => [await page.getAttribute("[data-par]", "data-par"), await page.textContent(".par ul")];
+    const onResult = await figures();
     await page.click(action("finish"));
     assert.equal(await page.textContent(".figures b"), String(hands.length));
+    assert.deepEqual(await figures(), onResult);
   }
   assert.notDeepEqual(hands[0], hands[1]);
   assert.deepEqual(await onDay(other.page, other.site, "2030-03-02"), hands[1]);
-  assert.match(await copied(page), /^Tressette daily deal, 02\/03\/2030\. Traversone: charged \d+\. Streak: 2\. http.*#\/daily$/);
+  const lines = (await copied(page)).split("\n");
+  assert.deepEqual([lines.length, lines[0], lines[3]], [5, "Tressette daily deal, 02/03/2030", "Streak: 2"]);
+  assert.match(lines[1], /^Traversone: charged \d+\. Par is \d+: (matched|(beaten|missed) by \d+)\.$/);
+  assert.match(lines[2], /^Beginner \d+ · Club player \d+ · Expert \d+ · Master \d+$/);
+  assert.match(lines[4], /^http.*#\/daily$/);
   await assertUsable(page, "the daily deal");
 });
 
@@ -190,7 +227,7 @@ test("the history opens past deals, and the statistics count them, in every lang
   await playGame(page);
   await visit(page, "#/history");
   await untilInPage(page, () => document.querySelectorAll(".deals a").length === 3);
-  assert.match(await page.textContent(".past small"), /Beginner · (Won|Lost) · Seed 77$/);
+  assert.match(await page.textContent(".past small"), /Beginner · (Won|Lost) · Code 77$/);
   await assertUsable(page, "the history");
   await page.click(".deals a");
   await untilReviewed(page);
@@ -201,12 +238,12 @@ test("the history opens past deals, and the statistics count them, in every lang
   assert.match(figures, /^[01] of 1\|0 of 0\|3\|−?\d+\.\d\|\d – \d\|\d+\.\d$/);
   assert.equal(await page.locator(".chart").count(), 3);
   assert.equal(await page.locator(".luck tbody tr").count(), 4);
-  assert.equal(await page.textContent('a[href^="#/new/terziglio?seed=77"] b'), "Seed 77");
+  assert.equal(await page.textContent('a[href^="#/new/terziglio?seed=77"] b'), "Code 77");
   await assertUsable(page, "the statistics");
   await page.check('input[name="level"][value="master"]');
   await page.waitForSelector("text=No deals of this kind yet.");
 
-  const screens = { "#/history": ".deals", "#/statistics": ".chart", "#/daily": ".tasks", "#/puzzles": ".three", [review]: ".judgement" };
+  const screens = { "#/history": ".deals", "#/statistics": ".chart", "#/daily": ".tasks", [review]: ".judgement" };
   for (const language of LOCALES.slice(1).map((locale) => locale.slice(0, 2))) {
     await page.goto(`${site.url}#/settings`);
     const before = await page.textContent("h1");

@@ -1,8 +1,9 @@
 // What a real table has: people, piles, a hand to study, claims, and a screen that stays awake.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { assertAccessible, SIZES, useChromium } from "./support/chromium.js";
-import { hand, play } from "./support/play.js";
+import { awaiting, hand, play, playGame, start } from "./support/play.js";
 import { FOUR, POSITIONS, sitAt } from "./support/positions.js";
 import { action, card, hurryPauses, moves, untilAwaiting, visit } from "./support/table.js";
 import { exported, importFile } from "./support/transfer.js";
@@ -127,4 +128,32 @@ test("the screen stays awake at the table, and the phone buzzes on one's turn", 
   await sitAt(page, POSITIONS.follow, { pace: "fast" });
   await visit(page, "#/", ".home");
   await untilInPage(page, () => window.felt.toSorted().join() === "asleep,awake,buzz");
+});
+
+test("a hand closes into a fan but not under a finger, the count ends on the points, and a result makes a picture", async (t) => {
+  const { page } = await open(t, { viewport: { width: 360, height: 560 } });
+  await start(page, "tressette");
+  const playCard = async () => {
+    await page.locator(".hand [data-card]:not([aria-disabled])").first().press("Enter");
+    await awaiting(page);
+  };
+  for (let played = 0; played < 2; played++) await playCard();
+  await page.evaluate(() => {
+    const playable = document.querySelector(".hand [data-card]:not([aria-disabled])");
+    playable.click();
+    const touched = playable.nextElementSibling ?? playable.previousElementSibling;
+    touched.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, isPrimary: true, pointerType: "mouse" }));
+  });
+  await page.waitForFunction(() => document.querySelectorAll(".hand [data-card]").length === 7);
+  await awaiting(page);
+  assert.equal(await page.locator(".hand.closed").count(), 0);
+  await playCard();
+  await page.waitForSelector(".hand.closed");
+  await playGame(page);
+  const counted = await page.locator(".heap:last-child b").allTextContents();
+  const points = await page.locator(".result .sum").first().locator("td").allTextContents();
+  assert.deepEqual(counted.map((figure) => `${parseInt(figure) || 0}`), points);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click('[data-action="postcard"]')]);
+  const picture = await readFile(await download.path());
+  assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)], ["PNG", 1080]);
 });

@@ -20,7 +20,7 @@ const inNewestVersion = (game) => ({
   ...game,
   version: 3,
   kind: "game",
-  record: { ...game.record, version: 4, options: { ...LATER_RULES[game.record.game], ...game.record.options } },
+  record: { ...game.record, version: 5, options: { ...LATER_RULES[game.record.game], ...game.record.options } },
   series: { ...game.series, games: game.series.games.slice(0, game.players.length) },
 });
 
@@ -207,7 +207,7 @@ test("an import gives a device that has touched a daily deal what it gives a new
 
   async function seen(page) {
     await visit(page, "#/daily", ".tasks");
-    const daily = await page.textContent(".tasks");
+    const daily = (await page.locator("main h2, .tasks").allTextContents()).join();
     await visit(page, "#/statistics", ".luck");
     const fairness = await page.textContent(".luck");
     await visit(page, "#/daily/tressette", "main.table");

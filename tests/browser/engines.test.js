@@ -22,7 +22,7 @@ const indexed = (pack) => PACK.map((name) => `packs/${pack}/${name}.svg packs/${
 /** In groups of one shape. */
 const PICTURES = [
   ["packs/back.svg", ...indexed("neapolitan"), ...PACK.map((name) => `packs/french/${name}.svg`)],
-  ...["piacentine", "triestine"].map((pack) => [`packs/${pack}/back.svg`, ...indexed(pack)]),
+  ...["sicilian", "piacentine", "triestine"].map((pack) => [`packs/${pack}/back.svg`, ...indexed(pack)]),
 ];
 
 /** Runs in the page. For each bitmap, the share of its pixels that are far from the SVG's, and from the next picture's. */

@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { useChromium } from "./support/chromium.js";
-import { finish, hostLink, join, NAMES, openTable, press, sitDown, storedRoom, untilSeated, untilShown, verdict } from "./support/friends.js";
-import { pairKey, roomKey, unseal, wholeLetters } from "./support/letters.js";
-import { GAMES, hand, play, playGame } from "./support/play.js";
+import { finish, hostLink, join, NAMES, openTable, press, sitDown, storedRoom, untilSeated, untilShown } from "./support/friends.js";
+import { roomKey, unseal, wholeLetters } from "./support/letters.js";
+import { hand, play, playDeal } from "./support/play.js";
 import { eventsSent, startProxy, startRelay } from "./support/relays.js";
 import { serve } from "./support/server.js";
-import { historyTexts } from "./support/stored.js";
+import { fixture, untilFiled } from "./support/stored.js";
 import { until } from "./support/wait.js";
 import { openEngine } from "./support/webdriver.js";
 
@@ -32,40 +32,29 @@ test("four profiles in three engines finish Tressette, and the relay learns noth
   const invitation = await sitDown(devices, hostLink("tressette", [proxy]));
   const dealt = await Promise.all(devices.map(({ page }) => hand(page)));
   assert.equal(new Set(dealt.flat()).size, 40);
-  const [{ record }] = await finish(devices);
+  await finish(devices);
 
   // Whatever is not a sealed text, a key, a digest or a signature is in the clear.
   const clear = new Set();
   for (const { text } of proxy.frames) {
-    assert.ok(text.length < 8000 && !text.includes(record.seed));
+    assert.ok(text.length < 5000);
     for (const word of text.replace(/"content":"[\w+/= ]+"|"table-\d+"|"limit":\d|\b[0-9a-f]{32,}\b|"created_at":\d+/g, "").match(/\w+/g)) clear.add(word);
   }
   const nostr = "27340 CLOSE EOSE EVENT OK REQ authors id kind kinds pubkey sig t tags true";
   assert.equal([...clear].sort().join(" "), nostr);
   const events = wholeLetters(eventsSent(proxy));
   const sealed = events.map(({ content }) => Buffer.from(content, "base64").toString("latin1")).join();
-  for (const secret of [...NAMES, record.seed, '"hand"']) assert.ok(!sealed.includes(secret), secret);
+  for (const secret of NAMES) assert.ok(!sealed.includes(secret), secret);
 
-  // A guest tries every key that it can make on every seat's update, and on the other guests' notes.
-  const [, { data }] = await storedRoom(devices[1].page);
-  const { people } = data.role.guest.state;
-  const keys = [roomKey(invitation), ...people.map(({ key }) => pairKey(invitation, data.identity, key))];
-  const opened = (text) => keys.flatMap((key) => unseal(key, text) ?? []);
-  const [tried, seen] = [new Set(), new Set()];
-  for (const { pubkey, content } of events) {
-    if (pubkey !== people[0].key) assert.equal(opened(content).length, pubkey === people[1].key ? 1 : 0);
-    for (const [seat, update] of pubkey === people[0].key ? unseal(keys[0], content).updates : []) {
-      tried.add(seat);
-      for (const { observation, round } of opened(update)) {
-        seen.add(seat);
-        if (round === 1) assert.deepEqual(observation.hand.toSorted(), dealt[1].toSorted());
-      }
-    }
-  }
-  assert.deepEqual([tried.size, [...seen]], [3, [people[1].seat]]);
+  // With the invitation, letters open as the protocol's page describes. No hand is in them.
+  const letters = events.map(({ content }) => unseal(roomKey(invitation), content));
+  const deeds = letters.flatMap(({ entries = [] }) => entries).map(({ deed }) => Object.keys(deed)[0]);
+  assert.ok(["shuffle", "shares", "say", "reveal"].every((kind) => deeds.includes(kind)));
+  assert.ok(!/"hands?"/.test(JSON.stringify(letters.map(({ entries, header }) => [entries, header]))));
 });
 
-for (const game of [...GAMES.slice(1), "briscola", "briscola-chiamata"]) {
+// The native tests play every game and house rule. These have the exchanges and draws that the screen must follow.
+for (const game of ["calabrasella", "terziglio", "briscola"]) {
   test(`two profiles finish ${game}`, async (t) => {
     const relays = [await startRelay(t)];
     const devices = await profiles(t, 2, relays);
@@ -73,6 +62,41 @@ for (const game of [...GAMES.slice(1), "briscola", "briscola-chiamata"]) {
     assert.equal((await finish(devices))[0].record.game, game);
   });
 }
+
+test("five people finish a game for five", async (t) => {
+  const relays = [await startRelay(t)];
+  // The relay stops before the last of the pages has closed.
+  const devices = await profiles(t, 5, relays, { allow: /WebSocket/ });
+  await sitDown(devices, hostLink("traversone", relays, { rules: "players=5&limit=21" }));
+  await finish(devices);
+});
+
+test("the opener's phone is switched off in mid-deal, the others keep the score, and a latecomer watches and sits down", async (t) => {
+  const relays = [await startRelay(t)];
+  const [opener, ...others] = await profiles(t, 4, relays, { allow: /WebSocket/ });
+  const late = others.pop();
+  const invitation = await sitDown([opener, ...others], hostLink("tressette", relays, { rules: "target=31&sweeps=off&declarations=off" }));
+  await Promise.all([opener, ...others].map(({ page }) => playDeal(page)));
+  const [first] = await untilFiled(others[0].page, 1);
+  await playBoth([opener, ...others], 3);
+  // Nothing is sent on the way out.
+  await opener.page.evaluate(() => (WebSocket.prototype.send = () => {}));
+  await opener.page.close();
+  const playing = playBoth(others, 3);
+  await press(others[1].page, "go-on-without");
+  await others[0].page.waitForSelector(`[data-news]:has-text("without ${NAMES[0]}")`);
+  await playing;
+
+  await join(late, invitation, NAMES[3]);
+  await late.page.waitForSelector('main[data-awaiting="others"] .prompt:has-text("You are watching")');
+  assert.deepEqual(await hand(late.page), []);
+  await press(others[0].page, "score-sheet");
+  await others[0].page.waitForSelector(".incident");
+  await press(others[0].page, "close");
+  const kept = await finish([...others, late], 1, NAMES.slice(1));
+  assert.deepEqual(kept[0].record.actions.slice(0, 40), first.record.actions);
+  assert.deepEqual(kept.map(({ assisted }) => assisted), [false, false, true]);
+});
 
 test("a game is finished with a fifth of all messages lost, and others repeated and out of order", async (t) => {
   const relays = await Promise.all([1, 2].map(async () => startProxy(t, await startRelay(t), { loss: 0.2 })));
@@ -89,7 +113,7 @@ test("a game is finished when a relay is killed in mid-deal, and waits for the l
   await relays[0].kill();
   await playBoth(devices, 2);
   await relays[1].kill();
-  assert.match(await devices[1].page.innerText(".toast.warning"), /No relay can be reached/);
+  assert.match(await devices[1].page.innerText(".toast.warning"), /There is no connection/);
   await startRelay(t, { port: relays[1].port });
   await finish(devices);
 });
@@ -102,15 +126,15 @@ test("a game is finished beside relays that say OK and drop, from the start or l
   await playBoth(devices, 2);
   relays[1].swallows = true;
   await finish(devices);
-  await press(devices[0].page, "friends");
+  for (const button of ["friends", "people"]) await press(devices[0].page, button);
   await until(async () => (await devices[0].page.locator('[data-relay="silent"]').count()) === 2);
 });
 
 test("a game is finished through its only relay, which limits the rate", async (t) => {
-  // Friends' deals cannot be seeded. Whatever the cards, this game has at least 120 moves, each of which the host tells.
-  const proxy = await startProxy(t, await startRelay(t, { rate: 60 }));
+  // Friends' deals cannot be seeded. Whatever the cards, each device sends more than 30 events in this game.
+  const proxy = await startProxy(t, await startRelay(t, { rate: 30 }));
   const devices = await profiles(t, 2, [proxy]);
-  await sitDown(devices, hostLink(DUE, [proxy], { rules: "target=31&declarations=off" }));
+  await sitDown(devices, hostLink(DUE, [proxy], { rules: "target=11&declarations=off" }));
   await finish(devices);
   const refusals = proxy.frames.filter(({ text }) => text.includes("rate-limited")).length;
   assert.ok(refusals > 0 && refusals < eventsSent(proxy).length / 2, `${refusals} refusals`);
@@ -130,21 +154,20 @@ test("a table whose only relay blocks it says so, and goes on once it does not",
   await finish(devices);
 });
 
-test("the host may be away when the first guest joins, and either may reload in mid-deal", async (t) => {
+test("the opener may be away when the first friend joins, and either may reload in mid-deal", async (t) => {
   const relays = [await startRelay(t)];
   const devices = await profiles(t, 2, relays);
   const [host, guest] = devices;
   const invitation = await openTable(host, hostLink(DUE, relays));
   await host.page.goto("about:blank");
   await join(guest, invitation);
-  await guest.page.waitForSelector("text=Annunziata has not answered yet");
+  await guest.page.waitForSelector("text=Nobody is at this table just now");
   await host.page.goto(host.site.url);
-  await host.page.click('[data-action="resume"]');
+  await host.page.click('[data-action="return"]');
   await untilSeated(guest);
   await press(host.page, "start");
   for (const { page } of [guest, host, guest, host]) {
     await playBoth(devices, 2);
-    await until(async () => (await storedRoom(guest.page))[1].data.role.guest.step === null);
     await page.reload();
     await untilShown(page, '[data-zone="hand"] [data-card]');
   }
@@ -167,20 +190,29 @@ test("sockets that died while the page was away are replaced when it is shown", 
   assert.ok(proxy.sockets >= 4);
 });
 
-test("a host who stacks the pack is caught by the guest's check", async (t) => {
+test("a device whose stored pack has been meddled with is named, and the deal does not count", async (t) => {
   const relays = [await startRelay(t)];
-  const [host, guest] = await profiles(t, 2, relays, { allow: /favicon/ });
-  await sitDown([host, guest], hostLink(DUE, relays));
-  const [key, room] = await storedRoom(host.page);
-  const table = host.page.url();
+  const [cheat, friend] = await profiles(t, 2, relays, { allow: /favicon/ });
+  await sitDown([cheat, friend], hostLink(DUE, relays));
+  const table = cheat.page.url();
   // The same origin with no app running, as its developer tools would have it.
-  await host.page.goto(`${host.site.url}icons/icon.svg`);
-  room.data.role.host.hosted.game.seed = "07".repeat(32);
-  await host.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, JSON.stringify(room)]);
-  const before = await hand(guest.page);
-  await host.page.goto(table);
-  await until(async () => `${await hand(guest.page)}` !== `${before}`);
-  await Promise.all([host, guest].map(({ page }) => playGame(page)));
-  assert.equal(await verdict(guest.page), "stacked");
-  assert.deepEqual(await historyTexts(guest.page), []);
+  await cheat.page.goto(`${cheat.site.url}icons/icon.svg`);
+  const [key, room] = await storedRoom(cheat.page);
+  const [shuffle] = room.data.sitting.rounds[0][1][0].deed.shuffle;
+  shuffle.cards = shuffle.cards.slice(88) + shuffle.cards.slice(0, 88);
+  await cheat.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, JSON.stringify(room)]);
+  await cheat.page.goto(table);
+  assert.match(await friend.page.innerText(`[data-cheat="${NAMES[0]}"]`), /The deal does not count/);
+  await press(friend.page, "go-on-without");
+  await finish([friend], 1, NAMES.slice(1));
+});
+
+test("a table that had a host gives its deals to the history, and its invitation asks for a new one", async (t) => {
+  const { host } = JSON.parse(fixture("rooms-1.json"));
+  const { id, record } = JSON.parse(fixture("saved-2-friends.json"));
+  host.data.role.host.hosted.game.actions = record.actions.slice(0, record.actions.indexOf("next") + 4);
+  const { page, site } = await open(t, { stored: { "tressette.room.1": JSON.stringify(host) } });
+  assert.equal((await untilFiled(page, 1))[0].id, id);
+  await page.goto(site.url + host.data.invitation);
+  assert.match(await page.innerText('main [role="alert"]'), /older version.*new table/);
 });

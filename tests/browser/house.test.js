@@ -96,7 +96,7 @@ test("friends finish a game under all the later rules of Tressette", async (t) =
   const rules = "target=11&declarations=first-card&claims=by-hand&signals=free&opening=four-of-coins";
   await sitDown(devices, hostLink("tressette", [relay], { rules }));
   const [{ record }] = await finish(devices);
-  assert.equal(record.version, 4);
+  assert.equal(record.version, 5);
   assert.match(record.actions[0], /^declare/);
 });
 

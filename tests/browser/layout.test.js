@@ -142,7 +142,7 @@ test("at 200% text no screen runs off the side, and a result's buttons can be re
     ["#/rules/terziglio", ".ranks"],
     ["#/settings", '[name="pace"]'],
     ["#/glossary", "dl"],
-    ["#/", ".hero"],
+    ["#/", ".home"],
   ]) {
     await visit(page, route, sign);
     await check(route);

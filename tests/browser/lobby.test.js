@@ -7,7 +7,7 @@ import { join as joinPath } from "node:path";
 import { after, test } from "node:test";
 import { assertAccessible, useChromium } from "./support/chromium.js";
 import { finish, hostLink, join, NAMES, openTable, press, sitDown, untilSeated, untilShown } from "./support/friends.js";
-import { hand, play, playDeal, playGame, start } from "./support/play.js";
+import { playDeal, playGame, start } from "./support/play.js";
 import { freePort } from "./support/programs.js";
 import { startProxy, startRelay } from "./support/relays.js";
 import { ROOT } from "./support/server.js";
@@ -53,7 +53,9 @@ for (const [locale, wellPlayed] of [["en-GB", "Well played!"], ["it-IT", "Bella 
     await settled(guest.page);
     assert.deepEqual(await guest.page.evaluate(layoutFaults), []);
     await press(host.page, "friends");
-    await check(host, "the sheet", ".phrases");
+    await press(host.page, "people");
+    await check(host, "the sheet", "dialog .people");
+    for (const button of ["close", "friends"]) await press(host.page, button);
     await press(host.page, "say-well-played");
     assert.equal(await guest.page.innerText("[data-phrase]"), `${NAMES[0]}: ${wellPlayed}`);
     await assertSound(guest.page, "the table");
@@ -65,14 +67,14 @@ for (const [locale, wellPlayed] of [["en-GB", "Well played!"], ["it-IT", "Bella 
   });
 }
 
-test("a bad invitation, a full table and an ended one each get their own message", async (t) => {
+test("a bad invitation, a full table and being sent away each get their own message", async (t) => {
   const proxy = await startProxy(t, await startRelay(t));
   const [host, guest, late] = await Promise.all([1, 2, 3].map(() => phone(t, [proxy])));
   const invitation = await openTable(host, hostLink(DUE, [proxy]));
   const bad = [
     [invitation.slice(0, -30), /cut short/],
-    [invitation.replace(/(?<=join\/1\/)./, (letter) => (letter === "A" ? "B" : "A")), /damaged/],
-    [invitation.replace("join/1", "join/2"), /newer version/],
+    [invitation.replace(/(?<=join\/2\/)./, (letter) => (letter === "A" ? "B" : "A")), /damaged/],
+    [invitation.replace("join/2", "join/3"), /newer version/],
     ["#/host/tressette?relay=ftp://x", /“ftp:\/\/x” is not a relay’s address/],
     ["#/table/0123456789abcdef", /not at that table/],
   ];
@@ -84,56 +86,88 @@ test("a bad invitation, a full table and an ended one each get their own message
   await late.page.goto(`${late.site.url}${invitation}).`);
   await late.page.waitForSelector(`text=${proxy.url}`);
   await until(() => proxy.sockets > 0);
-  assert.equal(proxy.sockets, 1, "only the host has connected");
+  assert.equal(proxy.sockets, 1, "only the opener has connected");
 
   const name = '<img src=x onerror="window.ran=1">';
   await join(guest, invitation, name);
   await host.page.waitForSelector(`.people b:text-is('${name}')`);
   await join(late, invitation);
-  assert.match(await late.page.innerText('[data-admission="full"]'), /This table is full/);
+  await late.page.waitForSelector("text=Every seat is taken");
+  await host.page.click(`${action("move")}:not([disabled]) >> nth=1`);
   await press(host.page, "remove");
+  assert.equal(await guest.page.locator("[data-admission]").count(), 0, "it asks first");
+  await press(host.page, "confirm-remove");
   await untilShown(guest.page, '[data-admission="removed"]');
-  await untilShown(late.page, '[data-admission="at-the-door"]');
+  await late.page.waitForSelector("text=has been asked to let you in");
   await host.page.waitForSelector(action("let-in"));
   await assertSound(host.page, "somebody at the door");
-  await press(host.page, "let-in");
-  await untilSeated(late);
-  await press(host.page, "leave");
-  await press(host.page, "confirm-leave");
-  assert.match(await late.page.innerText('[data-admission="ended"]'), /This table has ended/);
+  await press(host.page, "let-back");
+  await untilSeated(guest);
+  await press(late.page, "leave");
+  await press(late.page, "confirm-leave");
   await late.page.goto(late.site.url + invitation);
-  await untilShown(late.page, '[data-admission="ended"]');
+  await untilShown(late.page, '[data-admission="left"]');
   await visit(late.page, "#/", ".home");
-  assert.equal(await late.page.locator(".resume").count(), 0);
+  assert.equal(await late.page.locator("a.resume").count(), 0);
   assert.equal(await host.page.evaluate(() => "ran" in window), false);
 });
 
-test("the host arranges partners, gives an absent guest's seat to a bot, and gives it back", async (t) => {
+test("the stake is shown whole, namesakes are told apart, and the chair's absence is noticed in the lobby", async (t) => {
   const relays = [await startRelay(t)];
   const [host, guest] = [await phone(t, relays), await phone(t, relays)];
-  const invitation = await openTable(host, hostLink("tressette", relays));
+  const stake = "una pizza margherita e una birra media da Ciro, sabato sera";
+  await host.page.goto(host.site.url + hostLink("tressette", relays));
+  await host.page.click('[data-action="more-choices"]');
+  await host.page.type('[name="stake"]', stake);
+  const invitation = await openTable(host, hostLink("tressette", relays), "Peppe");
+  await guest.page.goto(guest.site.url + invitation);
+  assert.ok((await guest.page.innerText(".stake")).includes(stake));
+  await join(guest, invitation, "Peppe");
+  await host.page.waitForSelector('.people b:text-is("Peppe 2")');
+  await guest.page.click('[data-action="rename"]');
+  await guest.page.fill('[name="own-name"]', "Marco");
+  await guest.page.keyboard.press("Enter");
+  await host.page.waitForSelector('.people b:text-is("Marco")');
+  assert.ok((await guest.page.innerText(".stake")).includes(stake));
+  const table = host.page.url();
+  await host.page.goto("about:blank");
+  await guest.page.waitForSelector('[data-presence="away"]');
+  await assertSound(guest.page, "an absent chair");
+  await press(guest.page, "take-chair");
+  await press(guest.page, "start");
+  await host.page.goto(table);
+  await untilShown(guest.page, '[data-zone="hand"] [data-card]');
+  const names = await guest.page.locator(".plate .who").allInnerTexts();
+  assert.equal(names.filter((name) => name.includes("Peppe")).length, 1, `${names}`);
+});
+
+test("the chair arranges partners; somebody leaves a bot their cards, comes back, and everybody is told", async (t) => {
+  const relays = [await startRelay(t)];
+  const [host, guest] = [await phone(t, relays), await phone(t, relays)];
+  const invitation = await openTable(host, hostLink("tressette", relays, { rules: "target=21&sweeps=off" }));
   await join(guest, invitation);
   await guest.page.waitForSelector(`.people [data-seat="2"]:has-text("Partner: ${NAMES[0]}")`);
-  await host.page.click(`[data-seat="2"] ${action("move")}`);
+  const faces = await guest.page.$$eval(".chairs [data-portrait]", (all) => all.map((it) => it.dataset.portrait));
+  assert.ok(faces[0] !== faces[1] && faces.every((face) => /^p\d$/.test(face)), `${faces}`);
+  await guest.page.fill('[name="line"]', "<b>Ciao</b>");
+  await press(guest.page, "save-line");
+  await host.page.waitForSelector('[data-line]:has-text("<b>Ciao</b>")');
+  await host.page.dragAndDrop('[data-seat="2"] .stool', '[data-seat="1"] .stool', { force: true });
+  await guest.page.waitForSelector(`.people [data-seat="1"] b:text-is("${NAMES[1]}")`);
+  for (const seat of [1, 3]) await host.page.click(`[data-seat="${seat}"] ${action("move")}`);
   await guest.page.waitForSelector(`.people [data-seat="3"] b:text-is("${NAMES[1]}")`);
   await press(host.page, "start");
   await untilShown(guest.page, '[data-zone="hand"] [data-card]');
-  await guest.page.goto("about:blank");
-
-  const playing = play(host.page, { decisions: 3 });
-  await host.page.waitForSelector(`main[data-awaiting="others"] .prompt:has-text("Waiting for ${NAMES[1]}")`);
-  await assertSound(host.page, "an absent guest");
-  await host.page.click(`.toast ${action("stand-in")}`);
-  await playing;
-  await guest.page.goto(guest.site.url + invitation);
-  await guest.page.waitForSelector('.prompt:has-text("A bot is playing for you")');
-  assert.ok((await hand(guest.page)).length < 10);
-  await host.page.click(`.toast ${action("give-back")}`);
+  for (const button of ["friends", "people", "leave", "confirm-leave"]) await press(guest.page, button);
+  await host.page.waitForSelector(`[data-news]:has-text("${NAMES[1]} has left")`);
+  await playDeal(host.page);
+  await press(guest.page, "return");
+  await host.page.waitForSelector(`[data-news]:has-text("${NAMES[1]} sits down")`);
   const kept = await finish([host, guest]);
   assert.deepEqual(kept.map(({ assisted }) => assisted), [false, true]);
 });
 
-test("a finished game is reviewed, counted and exported, and one tap plays the next of the series", async (t) => {
+test("a finished game is reviewed, counted and exported, and each reads its result at their own pace", async (t) => {
   const relays = [await startRelay(t)];
   const [host, guest] = [await phone(t, relays), await phone(t, relays)];
   await sitDown([host, guest], hostLink(DUE, relays));
@@ -144,11 +178,16 @@ test("a finished game is reviewed, counted and exported, and one tap plays the n
   await finish([host, guest]);
 
   await press(guest.page, "rematch");
-  await host.page.waitForSelector(`text=Ready for another game: ${NAMES[1]}`);
-  await press(guest.page, "review");
-  await guest.page.waitForURL(/#\/review\//);
+  const eager = await host.page.waitForSelector(`text=Ready for another game: ${NAMES[1]}`);
+  assert.ok((await eager.boundingBox()).y < 560 - 20, "in sight");
+  await press(host.page, "review");
+  await host.page.waitForURL(/#\/review\//);
+  await host.page.reload();
+  await host.page.waitForSelector(".review");
+  await host.page.goBack();
+  await guest.page.waitForSelector(`text=Still reading the result: ${NAMES[0]}`);
   await press(host.page, "rematch");
-  await guest.page.click('[data-notice="friends-playing"] a');
+  await press(host.page, "start");
   await untilShown(guest.page, '[data-zone="hand"] [data-card]');
   const [, second] = await finish([host, guest], 2);
   assert.ok(second.series.games.some((games) => games > 0));
@@ -162,7 +201,7 @@ test("a finished game is reviewed, counted and exported, and one tap plays the n
   assert.equal((await importFile(other.page, await exported(guest.page)))[0], "done");
   assert.deepEqual((await untilFiled(other.page, 2)).at(-1), second);
   await visit(other.page, "#/", ".home");
-  assert.equal(await other.page.locator(".resume").count(), 0);
+  assert.equal(await other.page.locator("a.resume").count(), 0);
 });
 
 test("a second tab takes the table over, and phrases can be muted", async (t) => {
@@ -176,8 +215,7 @@ test("a second tab takes the table over, and phrases can be muted", async (t) =>
   await press(host.page, "play-here");
   await untilShown(tab, '[data-admission="elsewhere"]');
 
-  await press(host.page, "friends");
-  await press(host.page, "mute");
+  for (const button of ["friends", "people", "mute"]) await press(host.page, button);
   await press(host.page, "close");
   await press(guest.page, "friends");
   await press(guest.page, "say-hello");
@@ -197,7 +235,7 @@ test("a table takes the site's relays that work, the connection test names each 
   await page.goto(site.url);
   await page.click('a[href^="#/host/"]');
   await press(page, "open-table");
-  await page.waitForSelector('[role="alert"]:has-text("No relay can be reached")');
+  await page.waitForSelector('[role="alert"]:has-text("There is no connection")');
   list += `${good.url}\r\n`;
   await press(page, "open-table");
   await page.waitForSelector('summary:has-text("Relays working: 1 of 1")');

@@ -9,7 +9,7 @@ import { untilInPage, untilOfflineReady } from "./support/wait.js";
 
 const open = useChromium(after);
 
-const offlineFiles = () => siteFiles().filter((path) => !/^(sw\.js|packs\/(piacentine|triestine)\/)/.test(path));
+const offlineFiles = () => siteFiles().filter((path) => !/^(sw\.js|packs\/(sicilian|piacentine|triestine)\/)/.test(path));
 
 async function openOffline(t, options) {
   const opened = await open(t, { offline: true, ...options });

@@ -48,7 +48,13 @@ test("a pack that cannot be fetched says why it has no pictures", async (t) => {
   await page.waitForSelector(note, { state: "hidden" });
 });
 
-for (const [pack, king, courts] of [["piacentine", "king of clubs", /R is the king/], ["triestine", "king of batons", /the king \(re\) 13/]]) {
+const EXTRA_PACKS = [
+  ["sicilian", "king of clubs", /drawn as a woman/, 82 / 51],
+  ["piacentine", "king of clubs", /R is the king/, 94 / 50],
+  ["triestine", "king of batons", /the king \(re\) 13/, 98 / 53],
+];
+
+for (const [pack, king, courts, aspect] of EXTRA_PACKS) {
   test(`the ${pack} pack is fetched only once chosen, is kept offline, names its cards and fits the table`, async (t) => {
     const { page, site } = await open(t, { offline: true });
     await page.waitForSelector('[data-offline="ready"]');
@@ -69,6 +75,6 @@ for (const [pack, king, courts] of [["piacentine", "king of clubs", /R is the ki
       }
     }
     assert.equal(await page.getAttribute(card("Kb"), "aria-label"), king);
-    await untilInPage(page, () => [...document.querySelectorAll(".held img")].every((image) => image.naturalHeight > 1.8 * image.naturalWidth));
+    await untilInPage(page, (aspect) => [...document.querySelectorAll(".held img")].every((image) => Math.abs(image.naturalHeight / image.naturalWidth - aspect) < 0.04), aspect);
   });
 }

@@ -13,6 +13,20 @@ const open = useChromium(after);
 const graded = (page) => page.evaluate(() => Object.keys(JSON.parse(localStorage.getItem("tressette.document.grades"))?.data ?? {}).length);
 const statistics = (page) => visit(page, "#/statistics", '[data-grading="false"]');
 
+/** An export of one graded game, with seven more like it. */
+function eightTimes(text) {
+  const file = JSON.parse(text);
+  const [game] = file.current;
+  const grades = file.documents.grades.data;
+  const [[key, grade]] = Object.entries(grades);
+  for (let copy = 2; copy <= 8; copy++) {
+    const id = `00000000000${copy}-000000000000`;
+    file.history.push({ ...game, id });
+    grades[key.replace(game.id, id)] = grade;
+  }
+  return JSON.stringify(file);
+}
+
 test("a deal is graded at the table with no review, and one played with a hint is not", async (t) => {
   const { page } = await open(t, { init: hurryPauses, reducedMotion: "reduce" });
   await sitAt(page, POSITIONS.avoidFour, { pace: "fast" });
@@ -23,9 +37,9 @@ test("a deal is graded at the table with no review, and one played with a hint i
   await page.waitForSelector("[data-hint]");
   await playDeal(page);
   await statistics(page);
-  assert.deepEqual([await graded(page), await page.locator("[data-rating]").count()], [1, 0]);
+  assert.deepEqual([await graded(page), await page.locator("text=8 more deals").count()], [1, 1]);
   await page.check('[name="game"][value="traversone"]');
-  await page.waitForSelector("[data-rating]");
+  await page.waitForSelector("text=7 more deals");
 });
 
 test("Practise shows no other hand, Back keeps the choices, and a later hint takes the game's grades away", async (t) => {
@@ -65,10 +79,7 @@ for (const locale of LOCALES) {
     const { page } = await open(t, { ...PHONE, locale });
     await sitAt(page, THROWN_AWAY);
     await statistics(page);
-    const rating = await page.getAttribute("[data-rating]", "data-rating");
-    assert.ok(rating < 1500, rating);
-    assert.equal(await page.locator(".scale li").count(), 4);
-    await assertUsable(page, "the rating");
+    assert.equal(await page.locator("[data-rating]").count(), 0, "one deal gives no number");
     await page.click('[data-habit] a[href$="?at=35"]');
     await page.waitForSelector('.judgement [data-verdict="blunder"]');
     await page.goBack();
@@ -77,10 +88,13 @@ for (const locale of LOCALES) {
     assert.deepEqual(await hand(page), ["3d", "4c"]);
 
     const other = await open(t);
-    await importFile(other.page, await exported(page));
-    assert.equal(await graded(other.page), 1);
+    await importFile(other.page, eightTimes(await exported(page)));
+    assert.equal(await graded(other.page), 8);
     await statistics(other.page);
-    assert.equal(await other.page.getAttribute("[data-rating]", "data-rating"), rating);
+    const rating = await other.page.getAttribute("[data-rating]", "data-rating");
+    assert.ok(rating < 1500, rating);
+    assert.equal(await other.page.locator(".scale li").count(), 4);
+    await assertUsable(other.page, "the rating");
   });
 
   test(`a hint fits the table, and its two lines use imagined cards (${locale})`, async (t) => {

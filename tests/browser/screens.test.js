@@ -13,13 +13,14 @@ const choose = (page, name, value) => page.check(`input[name="${name}"][value="$
 test("one tap deals a hand; the unfinished game then comes first, and is not replaced unasked", async (t) => {
   const { page } = await open(t, { init: hurryPauses });
   const start = `[data-game="tressette"] ${action("start")}`;
-  await page.dblclick(start);
+  await page.dblclick(action("play"));
   await awaiting(page);
   const [held, { id }] = [await hand(page), await stored(page, "tressette")];
   assert.equal(held.length, 10);
 
   await page.goBack();
   assert.equal(await page.locator(".home [data-action]").first().getAttribute("data-action"), "resume");
+  await page.click('a[href="#/games"]');
   await page.click(start);
   await page.click('dialog a[href="#/play/tressette"]');
   await awaiting(page);
@@ -86,8 +87,8 @@ test("after three passes the next hand comes with no dialog, and the switch coun
 });
 
 test("an install button appears when the browser offers one", async (t) => {
-  const { page } = await open(t);
-  await page.waitForSelector(".home");
+  const { page } = await open(t, { route: "#/settings" });
+  await page.waitForSelector("main");
   assert.equal(await page.locator(action("install")).count(), 0);
   await page.evaluate(() => {
     const prompt = async () => (window.prompts = (window.prompts ?? 0) + 1);

@@ -76,10 +76,10 @@ test("a second tab follows a daily deal to its one result", async (t) => {
   assert.deepEqual(await hand(second), []);
   await untilFiled(second, 1);
   await visit(second, "#/daily", ".quote");
-  const [, made] = (await second.textContent(".quote")).match(/for two: (\d+)/);
+  const [, made] = (await second.textContent(".quote")).match(/for two: scored (\d+)/);
   await visit(second, "#/history", ".deals a");
-  const [added, declared = 0] = (await second.textContent(".deals a")).replace("Deal 1", "").match(/\d+/g);
-  assert.equal(added - declared, Number(made));
+  const [added] = (await second.textContent(".deals a")).replace("Deal 1", "").match(/\d+/g);
+  assert.equal(added, made);
 });
 
 test("a daily deal is labelled, and is a deal but not a game", async (t) => {
@@ -98,7 +98,7 @@ test("a shared deal is kept and labelled, shows no seed, and survives Replay and
   await playDeal(page);
   await page.click('[data-action="all-hands"]');
   await page.waitForSelector(action("copy-deal"));
-  assert.doesNotMatch(await page.textContent("main"), /Seed/);
+  assert.doesNotMatch(await page.textContent("main"), /Code \d/);
   const [first] = await untilFiled(page, 1);
 
   await page.click(action("replay"));
@@ -107,7 +107,7 @@ test("a shared deal is kept and labelled, shows no seed, and survives Replay and
   await page.goForward();
   await visit(page, "#/history", ".deals a");
   assert.deepEqual(await untilFiled(page, 1), [first]);
-  for (const facts of await page.locator(".past > .titled small").allTextContents()) assert.match(facts, /^Single deal · (?!.*Seed)/);
+  for (const facts of await page.locator(".past > .titled small").allTextContents()) assert.match(facts, /^Single deal · (?!.*Code)/);
   assert.equal(await page.locator('[data-action="resume"]').count(), 1);
   assert.deepEqual((await figures(page)).slice(0, 3), ["0 of 0", "0 of 0", "1"]);
 });

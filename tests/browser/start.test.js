@@ -35,7 +35,7 @@ test("a link followed before the app has begun to listen is not lost", async (t)
     };
   }
   const { page } = await open(t, { init: slipAway });
-  await page.waitForSelector('a[href="#/lessons/widow"]');
+  await page.waitForSelector('a[href="#/lessons/terziglio"]');
 });
 
 test("plain HTTP on a home network plays, saves and resumes without a service worker", async (t) => {
@@ -90,11 +90,11 @@ for (const [fault, damage] of Object.entries({ fails: () => undefined, hangs: ()
     const { page, site } = await open(t, { route: null, allow: /404/, stored });
     site.tamper = (path, bytes) => (path.includes(".later.") ? damage() : bytes);
     await page.goto(site.url);
-    await page.click('a[href="#/history"]');
+    await page.click('a[href="#/improve"]');
     await page.waitForSelector('[data-code="late"]');
     site.tamper = (path, bytes) => bytes;
     if (fault === "hangs") await page.$eval('[data-action="retry"]', (button) => button.click());
-    await page.waitForSelector(".tabs");
+    await page.waitForSelector(".tasks");
   });
 }
 

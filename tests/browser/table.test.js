@@ -200,7 +200,7 @@ test("a sweep has its moment, then the arithmetic, the series, the stake and eve
     return document.elementFromPoint(x + 5, y + 5)?.closest(".dealt");
   });
   assert.equal(await page.evaluate(() => document.activeElement.dataset.action), "all-hands");
-  assert.match(await page.textContent("[data-seed]"), /^Seed \d+/);
+  assert.match(await page.textContent("[data-seed]"), /^Code \d+/);
 });
 
 test("the cards set aside keep that name when the deal is over", async (t) => {

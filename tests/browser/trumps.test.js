@@ -39,14 +39,17 @@ for (const [game, rules] of [
   });
 }
 
-test("Home keeps them under one fold, and each has a daily deal and its rules", async (t) => {
-  const { page } = await open(t, PHONE);
-  await page.waitForSelector(".home");
-  const shown = () => page.locator(".home :text('Marafone')").first().isVisible();
-  assert.equal(await shown(), false);
-  await page.click('[data-action="more-games"]');
-  assert.equal(await shown(), true);
-  await assertFits(page, "Home");
+test("games are listed by how many are playing, and each has a daily deal and its rules", async (t) => {
+  const { page } = await open(t, { ...PHONE, route: "#/games" });
+  await page.check('[name="playing"][value="5"]');
+  await page.waitForSelector('[data-game="briscola-chiamata"]');
+  const listed = await page.$$eval("[data-game]", (games) => games.map((game) => game.dataset.game));
+  assert.deepEqual(listed, ["tressette", "calabrasella", "traversone", "tressette-a-chiamare", "briscola-chiamata"]);
+  await assertFits(page, "the games");
+  await page.check('[name="playing"][value="3"]');
+  await page.click(`[data-game="briscola"] ${action("start")}`);
+  await awaiting(page);
+  assert.equal(await page.evaluate(() => JSON.parse(localStorage.getItem("tressette.game.briscola")).players.length), 3);
   for (const game of MORE_GAMES) {
     await visit(page, `#/rules/${game}`, "main.page:not(.home)");
     await assertFits(page, `the rules of ${game}`);

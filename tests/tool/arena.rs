@@ -205,3 +205,14 @@ fn players_who_never_bid_play_no_deal_and_finish_no_game() {
         failure([&bot, &bot], "--game calabrasella --games 1").contains("do the players ever bid?")
     );
 }
+
+#[test]
+fn a_later_town_beats_an_earlier_one_and_a_regulars_habit_is_counted() {
+    let (ahead, error) = lead(&report(["rome", "salerno"], "--deals 100"));
+    assert!(ahead > 3.0 * error, "{ahead} ± {error}");
+    let habit = &report(["saverio", "club"], "--deals 20")["habits"][0];
+    assert_eq!(habit["habit"], "leads-high");
+    let counts = |side: &str| ["shown", "chances"].map(|it| habit[side][it].as_u64().unwrap());
+    let [own, plain] = ["a", "b"].map(counts);
+    assert!(own[0] == own[1] && 2 * plain[0] < plain[1], "{habit}");
+}

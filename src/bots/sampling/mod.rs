@@ -21,6 +21,7 @@ use rand::Rng;
 pub use self::{
     alpha_beta::solved_outcomes,
     guessing::Guesses,
+    manners::with_its_signal,
     playout::Playout,
     search::{EXPERT_BUDGET, candidates, choose, weigh},
 };
@@ -31,7 +32,7 @@ use crate::rules::{Action, Phase, View};
 /// The action that the rules of thumb like best, for a seat that is on turn.
 pub fn by_thumb(view: &View, rng: &mut impl Rng) -> Action {
     match view.table.phase {
-        Phase::Card => manners::with_its_signal(view, appeals(view).best()),
+        Phase::Card => with_its_signal(view, appeals(view).best()),
         _ => contract::choose(view, 0.0, rng),
     }
 }
@@ -43,7 +44,7 @@ pub fn club(view: &View, rng: &mut impl Rng) -> Action {
     }
     let cards = appeals(view).chances(1.0);
     let chances: Vec<f32> = cards.iter().map(|&(_, chance)| chance).collect();
-    manners::with_its_signal(view, cards[draw(&chances, rng)].0)
+    with_its_signal(view, cards[draw(&chances, rng)].0)
 }
 
 /// Of the cards that manners allow.

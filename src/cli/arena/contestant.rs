@@ -4,11 +4,12 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use strum::VariantArray;
 
 use super::{agent::Agent, outside::Outside};
 use crate::{
     bots::{Brain, sampler, solver::Solver},
-    play::Level,
+    play::{Level, Mannerism, Regular, Town},
     rules::{Action, GameDeal, Variant},
 };
 
@@ -16,6 +17,9 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum Contestant {
     Level(Level),
+    Regular(Regular),
+    /// A town's regulars, who share its seats.
+    Town(Town),
     /// Any legal action, each as likely as the rest.
     Random,
     /// The reference that Master is measured against: see [`sampler`].
@@ -32,6 +36,19 @@ pub struct Equipment<'a> {
 }
 
 impl Contestant {
+    fn regulars(&self) -> Vec<Regular> {
+        match *self {
+            Contestant::Regular(regular) => vec![regular],
+            Contestant::Town(town) => town.regulars().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn mannerisms(&self) -> Vec<Mannerism> {
+        let regulars = self.regulars().into_iter();
+        regulars.map(Regular::mannerism).collect()
+    }
+
     pub fn start(&self, equipment: &Equipment) -> Result<Box<dyn Agent>, String> {
         Ok(match (self, equipment.weights) {
             (&Contestant::Level(level), weights) => {
@@ -44,6 +61,10 @@ impl Contestant {
                 Box::new(BuiltIn { level, brain })
             }
             (_, Some(_)) => return Err("--weights needs a level as player A".into()),
+            (Contestant::Regular(_) | Contestant::Town(_), _) => Box::new(Regulars {
+                regulars: self.regulars(),
+                brain: Brain::default(),
+            }),
             (Contestant::Sampler, _) => Box::new(Sampler(Solver::new(SAMPLER_BYTES))),
             (Contestant::Random, _) => Box::new(Random),
             (Contestant::Outside(command), _) => {
@@ -61,6 +82,12 @@ impl FromStr for Contestant {
             "" => Err("a player needs a name or a command"),
             "sampler" => Ok(Contestant::Sampler),
             "random" => Ok(Contestant::Random),
+            name if let Some(&town) = Town::VARIANTS.iter().find(|it| it.id() == name) => {
+                Ok(Contestant::Town(town))
+            }
+            name if let Some(&one) = Regular::VARIANTS.iter().find(|it| it.id() == name) => {
+                Ok(Contestant::Regular(one))
+            }
             name => Ok(name
                 .parse()
                 .map_or_else(|_| Contestant::Outside(text.to_owned()), Contestant::Level)),
@@ -72,6 +99,8 @@ impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Contestant::Level(level) => level.id(),
+            Contestant::Regular(regular) => regular.id(),
+            Contestant::Town(town) => town.id(),
             Contestant::Random => "random",
             Contestant::Sampler => "sampler",
             Contestant::Outside(command) => command,
@@ -88,6 +117,23 @@ impl Agent for BuiltIn {
     fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String> {
         self.brain
             .choose(self.level, &deal.state.turn_view(), seed, &|| false)
+            .map_err(|cause| cause.to_string())
+    }
+}
+
+struct Regulars {
+    regulars: Vec<Regular>,
+    brain: Brain,
+}
+
+impl Agent for Regulars {
+    fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String> {
+        let view = deal.state.turn_view();
+        // Partners sit two apart.
+        let regular = self.regulars[view.seat.index() / 2 % self.regulars.len()];
+        let level = regular.level_for(seed as u32);
+        self.brain
+            .choose_with(regular.mannerism(), level, &view, seed, &|| false)
             .map_err(|cause| cause.to_string())
     }
 }

@@ -32,13 +32,14 @@ traversone. Higher is better.
 Examples:
   tressette arena club beginner
   tressette arena master expert --game calabrasella --deals 500
+  tressette arena filomena expert
   tressette arena expert club -o declarations=off -o signals=off
   tressette arena expert './my-bot --fast' --preset tournament --games 100 --json";
 
 #[derive(clap::Args)]
 pub struct ArenaArgs {
-    /// The player that is measured: beginner, club, expert, master, random, sampler, or a shell
-    /// command that answers as `tressette bot` does
+    /// The player that is measured: beginner, club, expert, master, random, sampler, a town or a
+    /// regular of the tour, or a shell command that answers as `tressette bot` does
     a: Contestant,
     /// Its opponent, of the same kinds
     b: Contestant,
@@ -115,6 +116,7 @@ impl ArenaArgs {
             options,
             whole_games: self.games.is_some(),
             seed: self.seed,
+            habits: self.a.mannerisms(),
         })
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     contestant::Contestant,
-    round::{Clock, Round, Terms},
+    round::{Clock, Round, Showing, Terms},
 };
 use crate::rules::Options;
 
@@ -28,6 +28,23 @@ pub struct Report {
     played: f64,
     mean_ms: Vec<f64>,
     longest_ms: Vec<f64>,
+    /// Those of A, if it is a regular or a town.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    habits: Vec<HabitReport>,
+}
+
+#[derive(Serialize)]
+struct HabitReport {
+    habit: &'static str,
+    a: Showing,
+    b: Showing,
+}
+
+impl fmt::Display for Showing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let percent = 100.0 * self.shown as f64 / self.chances.max(1) as f64;
+        write!(f, "{percent:.0}% of {} chances", self.chances)
+    }
 }
 
 #[derive(Serialize)]
@@ -70,7 +87,20 @@ impl Report {
         };
         let clocks: Vec<_> = (0..players.len()).map(clock).collect();
         let (measure, even) = terms.measure();
+        let showing = |habit: usize, player: usize| {
+            let each = || rounds.iter().map(|round| round.habits[habit][player]);
+            Showing {
+                chances: each().map(|it| it.chances).sum(),
+                shown: each().map(|it| it.shown).sum(),
+            }
+        };
+        let habits = terms.habits.iter().enumerate().map(|(at, it)| HabitReport {
+            habit: it.id(),
+            a: showing(at, 0),
+            b: showing(at, 1),
+        });
         Report {
+            habits: habits.collect(),
             options: terms.options,
             seed: terms.seed,
             length: if terms.whole_games {
@@ -125,6 +155,9 @@ impl fmt::Display for Report {
                 f,
                 "{role}: {name}, {mean:.2} ms a move, {longest:.0} ms at most"
             )?;
+        }
+        for HabitReport { habit, a, b } in &self.habits {
+            writeln!(f, "Habit {habit}: A at {a}, B at {b}")?;
         }
         let error = self
             .error

@@ -6,6 +6,7 @@ use super::agent::Agent;
 use crate::{
     cards::{DEAL_POINTS, Seat},
     cli::seed::derive,
+    play::Mannerism,
     rules::{Game, GameDeal, Goal, Move, Options, Outcome, Setup},
 };
 
@@ -17,6 +18,8 @@ pub struct Terms {
     pub options: Options,
     pub whole_games: bool,
     pub seed: u64,
+    /// The habits to look for in the play of A and of B.
+    pub habits: Vec<Mannerism>,
 }
 
 impl Terms {
@@ -81,6 +84,13 @@ impl Clock {
     }
 }
 
+/// How often a player had the chance to show a habit, and how often they did.
+#[derive(Clone, Copy, Default, serde::Serialize)]
+pub struct Showing {
+    pub chances: u64,
+    pub shown: u64,
+}
+
 #[derive(Default)]
 pub struct Round {
     pub index: u64,
@@ -91,6 +101,8 @@ pub struct Round {
     pub played: u32,
     /// In the order of the [`Lineup`].
     pub clocks: [Clock; 3],
+    /// For each of the terms' habits, in the same order of players.
+    pub habits: Vec<[Showing; 3]>,
 }
 
 /// A, B and, if there is one, the partner of both.
@@ -104,6 +116,7 @@ impl Lineup {
     pub fn play(&mut self, terms: &Terms, index: u64) -> Result<Round, String> {
         let mut round = Round {
             index,
+            habits: vec![Default::default(); terms.habits.len()],
             ..Round::default()
         };
         for seat_of_a in terms.teams() {
@@ -194,6 +207,12 @@ impl Sitting<'_> {
                 total: took,
                 longest: took,
             });
+            for (habit, showings) in self.terms.habits.iter().zip(&mut self.round.habits) {
+                if let Some(is_shown) = habit.shows_in(&deal.state.turn_view(), action) {
+                    showings[player].chances += 1;
+                    showings[player].shown += u64::from(is_shown);
+                }
+            }
             deal.apply(action).map_err(|cause| {
                 format!("a player chose \"{action}\", which is illegal: {cause}")
             })?;

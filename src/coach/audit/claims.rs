@@ -46,6 +46,33 @@ impl Advice<'_> {
         view.check(self.action).is_ok() && self.other.is_none_or(is_choice) && is_whole
     }
 
+    /// "Volo tells your partner that it is your last of the suit", and the like: somebody is there to
+    /// be told, and it is so.
+    pub fn is_signal_true(&self) -> bool {
+        let Action::Play(card, Some(signal)) = self.action else {
+            return true;
+        };
+        let at = self.position;
+        let left = at.hand - card;
+        let trumps = at.table().rules.trumps;
+        let holds = |letter| {
+            left.iter()
+                .any(|it| Some(it.suit()) == trumps && it.rank().letter() == letter)
+        };
+        let is_so = match signal {
+            Signal::Busso => at.trick().is_empty(),
+            Signal::Volo => left.in_suit(card.suit()).is_empty(),
+            Signal::Striscio => !left.in_suit(card.suit()).is_empty(),
+            Signal::Ace => holds('A'),
+            Signal::Three => holds('3'),
+            Signal::King => holds('K'),
+            Signal::Knight => holds('Q'),
+            Signal::Knave => holds('J'),
+            Signal::NoTrump => left.iter().all(|it| Some(it.suit()) != trumps),
+        };
+        is_so && at.table().seats().any(|seat| at.is_partner(seat))
+    }
+
     /// The cards that the advice passes over: the other action's, or else all the rest.
     pub(super) fn spared(&self) -> CardSet {
         self.other.map_or(self.position.legal, Action::cards) - self.action.cards()
@@ -139,7 +166,7 @@ impl Advice<'_> {
                     && at.may_hold(card.suit(), partner).contains(&asked)
                     && over(asked) == 0
             }
-            // No opponent can beat it.
+            // No opponent can beat it: take a sure trick.
             CashMaster => leads && is_sure() && !at.is_topped(card, foe),
             // Your partner opened …: lead the suit back.
             ReturnSuit { suit } => {
@@ -173,11 +200,11 @@ impl Advice<'_> {
                 });
                 is_knock && card == top_of(suit)
             }
-            // No opponent can take your ace here: cash it now.
+            // No opponent can take your ace here: bring it home now.
             TakeWithAce => is_ace(card) && is_sure(),
             // Your partner is sure to take the trick: put points on it.
             FeedPartner => follows && at.always_goes(card, &partner) && gives_more,
-            // Your partner is sure to take the trick: do not overtake.
+            // Your partner is sure to take the trick: do not waste a higher card.
             LeaveToPartner => {
                 let overtakes = spared.iter().any(|it| at.heads(it));
                 follows && at.always_goes(card, &partner) && !at.heads(card) && overtakes
@@ -198,7 +225,7 @@ impl Advice<'_> {
             KeepForLastTrick { card: kept } => {
                 to_win && self.keeps(kept) && !at.is_topped(kept, foe)
             }
-            // Keep …: it is your 2's last guard against the 3. Without it, the 2 is bare.
+            // Keep …: without it, the 3 can catch your 2.
             KeepTwoGuarded { card: kept } => {
                 let two = Card::new(Rank::Two, kept.suit());
                 self.keeps(kept)
@@ -206,9 +233,9 @@ impl Advice<'_> {
                     && hand.in_suit(kept.suit()).iter().eq([kept, two])
                     && at.may_top(two, foe).len() == 1
             }
-            // The trick is lost: throw a blank.
+            // The trick is lost: give it a card worth nothing.
             BlankOnLostTrick => is_lost() && card.thirds() == 0 && spared.thirds() > 0,
-            // The trick is lost: give up a figure rather than your ace.
+            // The trick is lost: give up a cheaper card, and save your ace.
             SaveAce => is_lost() && card.thirds() == 1 && spared.iter().any(is_ace),
             // Your first discard tells your partner not to lead …. An ace says nothing.
             RefuseSuit { suit } => {
@@ -224,7 +251,7 @@ impl Advice<'_> {
             LeadLow => leads && is_dodged(),
             // Somebody else takes this trick, so give them points.
             Unload => follows && is_dodged() && gives_more,
-            // A higher card could take the trick: duck it.
+            // A higher card could take the trick: stay under.
             Duck => {
                 is_dodged()
                     && spared
@@ -268,7 +295,7 @@ impl Advice<'_> {
                 let is_buried_anyway = self.other.is_some_and(|it| it.cards().contains(ace));
                 is_ace(ace) && is_aside && !is_buried_anyway && !at.may_top(ace, foe).is_empty()
             }
-            // Part only with blanks.
+            // Part only with cards worth nothing.
             SpareBlanks => {
                 let parts = matches!(action, Action::Discard(_) | Action::Give(_));
                 let differs = self.other.is_none() || spared.thirds() > 0;
@@ -283,6 +310,16 @@ impl Advice<'_> {
                     && moved.iter().all(is_highest)
             }
 
+            // The other side may take this trick: do not throw … away on it.
+            AceAtRisk { card: kept } => {
+                to_win && self.keeps(kept) && is_ace(kept) && !is_ace(card) && at.may_go(kept, foe)
+            }
+            // Wait with …: it can catch the ace of its suit, which an opponent may hold.
+            Ambush { card: kept } => {
+                let ace = Card::new(Rank::Ace, kept.suit());
+                let waits = (hand - moved).contains(kept) && !spared.in_suit(ace.suit()).is_empty();
+                to_win && waits && kept.beats(ace) && at.may_hold(ace.suit(), foe).contains(&ace)
+            }
             // Keep …: without it your ace can be drawn out and caught.
             KeepAceGuarded { card: kept } => {
                 let ace = Card::new(Rank::Ace, kept.suit());
@@ -354,7 +391,7 @@ impl Advice<'_> {
             }
             // Your partner may take this trick: put points on it.
             BackPartner => follows && at.may_go(card, partner) && gives_more,
-            // Do not knock: that asks your partner to spend their best card of … and lead it back.
+            // Do not say busso: that asks your partner to spend their best card of … and lead it back.
             NoKnock { suit } => {
                 let knocks = |it| matches!(it, Action::Play(_, Some(Signal::Busso)));
                 may_return(suit) && !knocks(action) && self.other.is_some_and(knocks)
@@ -415,14 +452,16 @@ impl Advice<'_> {
                 to_lose && is_left && has_more && lasting(suit) > left
             }
 
-            // That way, usually, …; the other way, seldom.
+            // …: this way it is likelier that …. Usually; the other way, seldom.
             Usually(event) if is_so(at, event) => return Claim::Often(Frequency::Usual(event)),
-            // That way it is likelier that …: about … in 10, against ….
+            // …: this way it is likelier that …. About … times in 10, against ….
             Likelier(event, with, without) if is_so(at, event) && with > without => {
                 return Claim::Often(Frequency::Likelier(event, [with, without]));
             }
             Usually(_) | Likelier(..) => false,
-            // About … times in 10 it wins just the third that makes up a whole point.
+            // There is little to choose between the two.
+            CloseCall => return Claim::Often(Frequency::Close),
+            // This often wins the one third that makes up a whole point. About … times in 10.
             RoundsUp { count } => return Claim::Often(Frequency::RoundsUp(count)),
             // With these cards you win alone about … times in 10.
             BidWins { count } => return Claim::Often(Frequency::WinsAlone { way: 0, count }),

@@ -5,9 +5,9 @@ use rand_chacha::ChaCha8Rng;
 use super::position::Position;
 use crate::{
     bots::search::{Estimate, Searcher},
-    cards::{Card, Seat, Suit},
+    cards::{Card, CardSet, Seat, Suit},
     coach::{Event, Forecast, Scale, points::card_point_on_scale, sequel::Sequels},
-    rules::{Action, Deal, Play},
+    rules::{Action, Deal, Play, Ranking},
 };
 
 const FEWEST_DEALS: usize = 100;
@@ -23,6 +23,8 @@ pub enum Frequency {
     /// In tenths, after the action and after the other.
     Likelier(Event, [u8; 2]),
     RoundsUp(u8),
+    /// The two actions are within half a card point.
+    Close,
     /// `way` is 0 for the action, and 1 for the other.
     WinsAlone {
         way: usize,
@@ -88,6 +90,10 @@ impl Frequency {
                 let has_thirds = options.variant().worth_per_point() > 1;
                 has_thirds && Scale::of(options).sign() > 0 && is_about(mean(&completes), tenths)
             }
+            Frequency::Close => {
+                let gain = mean(&|[own, other]| result(at, own) - result(at, other));
+                is_near(gain, 0.0, card_point_on_scale(at.table(), at.me) / 2.0)
+            }
             Frequency::WinsAlone { way, count } => {
                 let ends = pairs.iter().map(|pair| &pair[way]);
                 let alone = ends.filter(|end| end.table().soloist() == Some(at.me));
@@ -117,17 +123,26 @@ fn result(at: &Position, end: &Deal) -> f32 {
     }
 }
 
-/// What an event's words take for granted: whose card it is, and whether tricks are wanted.
+/// What an event's words and its principle take for granted: whose card it is, and whether tricks are wanted.
 pub fn is_so(at: &Position, event: Event) -> bool {
     use Event::*;
     let is_to_lose = Scale::of(&at.table().options) == Scale::Charged;
+    // "The last trick is worth as much as an ace."
+    let is_last_an_ace = at.table().rules.deal_worth() == CardSet::PACK.thirds() + 3;
+    // "Aces and 3s are most of the points."
+    let is_briscola = at.table().rules.ranking == Ranking::Briscola;
+    let is_big = |card: Card| is_briscola && "A3".contains(card.rank().letter());
     match event {
-        ThisTrick | OwnLead | LastTrick | SuitSetUp(_) | SuitStopped(_) => !is_to_lose,
+        LastTrick => !is_to_lose && is_last_an_ace,
+        DodgeLastTrick => is_to_lose && is_last_an_ace,
+        ThisTrick | OwnLead | SuitSetUp(_) | SuitStopped(_) => !is_to_lose,
         PartnersLead => at.table().seats().any(|seat| at.is_partner(seat)),
         AceHome(card) | CardWins(card) => !is_to_lose && at.hand.contains(card),
+        BigCardHome(card) => is_big(card) && at.hand.contains(card),
+        BigCardCaught(card) => is_big(card) && !at.hand.contains(card),
         AceCaught(card) => !is_to_lose && !at.hand.contains(card),
         CardHarmless(card) => is_to_lose && at.hand.contains(card),
-        DodgeTrick | DodgeLastTrick | DodgeNextTrick | DodgeAce(_) => is_to_lose,
+        DodgeTrick | DodgeNextTrick | DodgeAce(_) => is_to_lose,
         NoDiscardsOn(_) | DodgeSuit(_) | StopsSweep => is_to_lose,
     }
 }
@@ -140,10 +155,15 @@ fn came_about(at: &Position, event: Event, end: &Deal) -> bool {
     let ours = |seat: Seat| table.side(seat) == table.side(me);
     let tricks = table.plays.chunks(table.layout.seats);
     let tricks = tricks.skip(at.table().tricks().len()).map(|plays| {
-        let following = plays
-            .iter()
-            .filter(|it| it.card.suit() == plays[0].card.suit());
-        let winner = following.max_by_key(|it| it.card.rank());
+        let order = match table.rules.ranking {
+            Ranking::Briscola => "24567JQK3A",
+            Ranking::Tressette => "4567JQKA23",
+        };
+        let winner = plays.iter().max_by_key(|Play { card, .. }| {
+            let is_trump = table.rules.trumps == Some(card.suit());
+            let follows = card.suit() == plays[0].card.suit();
+            (is_trump, follows, order.find(card.rank().letter()))
+        });
         (plays, *winner.unwrap_or(&plays[0]))
     });
     let tricks: Vec<(&[Play], Play)> = tricks.collect();
@@ -179,11 +199,12 @@ fn came_about(at: &Position, event: Event, end: &Deal) -> bool {
         LastTrick => last.is_some_and(ours),
         // … you bring home, or your side wins, the ace
         AceHome(ace) | AceCaught(ace) => goes_to(ace).is_some_and(ours),
+        BigCardHome(card) | BigCardCaught(card) => goes_to(card).is_some_and(ours),
         // … you take a trick with the card
         CardWins(card) => i_win_with(card),
         // … your side takes a trick in the suit once the other has run out
         SuitSetUp(suit) => runs(suit, true),
-        // … you keep the other side from running its suit
+        // … you stop them taking trick after trick in the suit
         SuitStopped(suit) => !runs(suit, false),
         // … somebody else takes this trick
         DodgeTrick => taker(0) != Some(me),

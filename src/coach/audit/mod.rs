@@ -68,6 +68,16 @@ pub fn is_true(searcher: &mut Searcher, deal: Deal, hint: &Hint, rng: &mut ChaCh
         })
 }
 
+/// Whether what a hint says of the signal in its `action` is true.
+pub fn is_signal_true(deal: Deal, action: Action) -> bool {
+    let advice = Advice {
+        position: &Position::new(deal),
+        action,
+        other: None,
+    };
+    advice.is_signal_true()
+}
+
 /// What was found in one game.
 #[derive(Default)]
 pub struct Audit {
@@ -92,6 +102,9 @@ impl Audit {
             let searcher = &mut brain.searcher(view.table.options, &|| false)?;
             let hint = Hint::new(searcher, &view);
             *audit.hints.entry(kind(&hint)).or_default() += 1;
+            if !is_signal_true(deal.state, hint.action) {
+                audit.untrue.push((deal.clone(), hint));
+            }
             let mut said = vec![hint];
             if !have_same_effect(&view, hint.action, taken) && !matches!(taken, Action::Declare(_))
             {

@@ -168,6 +168,10 @@ impl Advice<'_> {
             }
             LeadBlank => leads && at.worth(card) == 0 && !at.is_trump(card),
             LeadWinner => leads && is_ours(),
+            LeadBigCard => {
+                let is_topped = (unplayed - at.hand).iter().any(|it| at.is_over(it, card));
+                leads && at.worth(card) >= 10 && !at.is_trump(card) && !is_topped
+            }
             DrawTrumps => leads && at.is_trump(card) && !at.is_briscola,
             LoseForTurned { card: turned } => {
                 // The winner draws first, so the seat before the winner draws last.

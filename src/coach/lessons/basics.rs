@@ -13,18 +13,18 @@ pub(super) const PACK: LessonPlan = LessonPlan {
     steps: &[
         // Forty cards in four suits: coins, cups, swords and clubs.
         ["suits", "Ad Ac As Ab", "", ""],
-        // The order from high to low. The highest card of the suit led takes the trick.
-        ["order", "3d 2d Ad Kd Qd Jd 7d 6d 5d 4d", "", "Kd, 5d, Ad"],
+        // The court cards, and their letters.
+        ["courts", "Kd Qd Jd", "", ""],
+        // The order from high to low.
+        ["order", "3d 2d Ad Kd Qd Jd 7d 6d 5d 4d", "", ""],
+        // One card from each player is a trick. The highest of the suit led takes it.
+        ["trick", "", "", "Kd, 5d, Ad"],
         // The ace is beating the king, but your 3 beats them both.
         ["three", "3d Ad Kd", "3d", ""],
         // You won, so you lead. Lead the 4 of coins, the lowest card of all, and see it lose.
         ["four", "4d", "4d", "Qd, 6d, 7d, Ac, 4c, Qc"],
         // The ace of cups is winning. Only one of your cups beats it: which?
         ["two", "", "2c", ""],
-        // Lead the 7 of swords: the best of the plain cards, but below every picture.
-        ["seven", "Ks Qs Js 7s", "7s", "Js, 4s, 5s, 7b, 5b, 6b"],
-        // The 7 of clubs is winning. Take the trick.
-        ["knave", "", "Jb", ""],
         // Remember: 3, 2, ace, the pictures, and then 7 down to 4.
         ["done", "3b 2b Ab Kb Qb Jb 7b 6b 5b 4b", "", ""],
     ],
@@ -44,7 +44,7 @@ pub(super) const FOLLOWING: LessonPlan = LessonPlan {
         // Cups were led and you have some, so you must play one, although neither can win.
         ["must", "7c 4c", "7c, 4c", "5b"],
         // You have no clubs, so any card will do. There are no trumps: even your 3 would lose.
-        // Throw a 4, 5, 6 or 7.
+        // Throw a blank: a 4, 5, 6 or 7.
         ["void", "", "6d, 5d, 7c, 4c, 6s, 4s", "Kb, 3b, 2b, 4b"],
         // The 3 of clubs is gone, so your partner's 2 must win. Give it your ace, the most valuable
         // card.

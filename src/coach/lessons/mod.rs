@@ -15,27 +15,6 @@ use crate::{
     rules::{Action, Game},
 };
 
-/// A heading in the list of lessons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum TopicGroup {
-    Basics,
-    Games,
-    Strategy,
-}
-
-impl TopicGroup {
-    pub const ALL: [TopicGroup; TopicGroup::VARIANTS.len()] = every_variant();
-
-    pub fn id(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn topics(self) -> impl Iterator<Item = Topic> {
-        Topic::ALL.into_iter().filter(move |it| it.group() == self)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {
@@ -61,35 +40,10 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// In the order in which they are best taken.
     pub const ALL: [Topic; Topic::VARIANTS.len()] = every_variant();
 
     pub fn id(self) -> &'static str {
         self.into()
-    }
-
-    pub const fn group(self) -> TopicGroup {
-        match self {
-            Topic::Pack
-            | Topic::Following
-            | Topic::Points
-            | Topic::Declarations
-            | Topic::Signals => TopicGroup::Basics,
-            Topic::Widow
-            | Topic::Terziglio
-            | Topic::TwoHands
-            | Topic::Traversone
-            | Topic::Marafone
-            | Topic::Chiamare
-            | Topic::Briscola
-            | Topic::Chiamata => TopicGroup::Games,
-            Topic::OpeningLead
-            | Topic::Answering
-            | Topic::Guarding
-            | Topic::Counting
-            | Topic::LastTrick
-            | Topic::Bidding => TopicGroup::Strategy,
-        }
     }
 
     const fn plan(self) -> &'static LessonPlan {

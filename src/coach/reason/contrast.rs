@@ -37,6 +37,30 @@ pub(in crate::coach) fn guard(view: &View, action: Action, other: Action) -> Opt
     spared.find_map(|card| broken_by(instead, card).filter(|_| !breaks_one_too))
 }
 
+/// The ace that `other` would put on a trick which the opponents may take.
+pub(in crate::coach) fn ace_at_risk(view: &View, action: Action, other: Action) -> Option<Reason> {
+    let (Action::Play(card, _), Action::Play(ace, _)) = (action, other) else {
+        return None;
+    };
+    let is_spared = ace.rank() == Rank::Ace && card.rank() != Rank::Ace;
+    let wants_tricks = Scale::of(&view.table.options) != Scale::Charged;
+    (is_spared && wants_tricks && possible::foe_may_take(&Reading::new(view), ace))
+        .then_some(Reason::AceAtRisk { card: ace })
+}
+
+/// The card that stays in hand to catch the ace of the suit which `other` would play.
+pub(in crate::coach) fn ambush(view: &View, action: Action, other: Action) -> Option<Reason> {
+    let (Action::Play(card, _), Action::Play(spared, _)) = (action, other) else {
+        return None;
+    };
+    let ace = Card::new(Rank::Ace, spared.suit());
+    let catcher = (view.hand & CardSet::above(ace)).highest()?;
+    let is_waiting = card.suit() != spared.suit() || spared.beats(ace) && !card.beats(ace);
+    let is_out = possible::with_foes(&Reading::new(view), ace.suit()).contains(ace);
+    let wants_tricks = Scale::of(&view.table.options) != Scale::Charged;
+    (is_waiting && is_out && wants_tricks).then_some(Reason::Ambush { card: catcher })
+}
+
 pub(in crate::coach) fn contrast(view: &View, action: Action, other: Action) -> Option<Reason> {
     let reading = Reading::new(view);
     match (action, other) {
@@ -97,7 +121,9 @@ fn within_a_suit(reading: &Reading, card: Card, kept: Card) -> Option<Reason> {
         };
         return risking(reading, card, kept).or(Some(keeping));
     }
-    let spares_ace = (kept.thirds() > card.thirds()).then_some(Reason::KeepAce { card: kept });
+    let is_at_risk = !reading.masters().contains(kept);
+    let spares_ace =
+        (kept.thirds() > card.thirds() && is_at_risk).then_some(Reason::KeepAce { card: kept });
     fighting(reading, card, kept)
         .or(spares_ace)
         .or_else(|| backing(reading, card, kept))
@@ -146,6 +172,8 @@ fn between_leads(reading: &Reading, card: Card, kept: Card) -> Option<Reason> {
         Some(Reason::PartnerRefused { suit })
     } else if only_other_in(reading.masters()) {
         Some(Reason::KeepWinner { card: kept })
+    } else if reading.masters().contains(card) && is_way_back(reading, suit) {
+        Some(Reason::KeepControl { suit })
     } else if only_other_in(reading.foes_suits()) {
         Some(Reason::TheirSuit { suit })
     } else if let (Some(top), None) = (exposed(suit), exposed(card.suit())) {
@@ -158,8 +186,9 @@ fn between_leads(reading: &Reading, card: Card, kept: Card) -> Option<Reason> {
     } else {
         let spares =
             is_way_back(reading, suit) && reading.masters().in_suit(card.suit()).is_empty();
-        risking(reading, card, kept)
-            .or(spares.then_some(Reason::KeepControl { suit }))
+        (spares.then_some(Reason::KeepControl { suit }))
+            .or(exposed(suit).map(|card| Reason::WaitWith { card }))
+            .or_else(|| risking(reading, card, kept))
             .or_else(|| between_discards(reading, card, kept, card.into()))
     }
 }

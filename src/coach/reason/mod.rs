@@ -7,6 +7,7 @@
 //! `coach::audit` holds what each one's sentence claims.
 
 mod avoiding;
+mod bearing;
 mod contract;
 mod contrast;
 mod following;
@@ -18,7 +19,7 @@ mod tendency;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-pub(super) use self::contrast::{contrast, guard};
+pub(super) use self::contrast::{ace_at_risk, ambush, contrast, guard};
 pub use self::{tactic::Tactic, tendency::Event};
 use super::Scale;
 use crate::{
@@ -108,6 +109,10 @@ pub enum Reason {
     /// Take the widow's highest cards.
     TakeHighest,
 
+    /// The opponents may take this trick, and this ace would go with it.
+    AceAtRisk { card: Card },
+    /// Wait with this card: it can catch the ace of its suit, which an opponent may hold.
+    Ambush { card: Card },
     /// Without this card your ace has too few guards against the cards above it.
     KeepAceGuarded { card: Card },
     /// Keep this card, which no opponent can beat.
@@ -156,6 +161,8 @@ pub enum Reason {
     /// Any reason in a game with trumps or a secret partner.
     Tactic(Tactic),
 
+    /// There is little to choose between the two.
+    CloseCall,
     /// This usually happens, and with the other action seldom.
     Usually(Event),
     /// This happens so many times in ten, against so many with the other action.

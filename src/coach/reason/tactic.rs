@@ -46,6 +46,8 @@ pub enum Tactic {
     LeadBlank,
     /// No opponent can beat it.
     LeadWinner,
+    /// Only a trump can beat it: try to bring its points home now.
+    LeadBigCard,
     /// Lead trumps: whoever holds one must play it.
     DrawTrumps,
     /// The side that loses this trick draws the turned card, which is this one.
@@ -213,6 +215,10 @@ impl<'a> Choice<'a> {
         let may_hold_trumps = |&(relation, could): &(Relation, CardSet)| {
             relation != Relation::With && !(could & rules.trump_cards()).is_empty()
         };
+        let is_big_and_best = |card| {
+            let above = rules.ranking.above(card) & (view.unplayed() - view.hand);
+            rules.worth(card) >= 10 && !rules.is_trump(card) && above.is_empty()
+        };
         let draws_trumps = rules.must_follow && rules.is_trump(card) && !rules.is_trump(other);
         if view.declaring_lead() == Some(card) {
             Some(Tactic::Maraffa)
@@ -220,6 +226,8 @@ impl<'a> Choice<'a> {
             Some(Tactic::DrawTrumps)
         } else if self.must_go(card, Relation::With) && !self.must_go(other, Relation::With) {
             Some(Tactic::LeadWinner)
+        } else if rules.trumps.is_some() && is_big_and_best(card) && !is_big_and_best(other) {
+            Some(Tactic::LeadBigCard)
         } else {
             (is_blank(card) && !is_blank(other) && !rules.must_follow).then_some(Tactic::LeadBlank)
         }

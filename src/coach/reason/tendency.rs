@@ -11,7 +11,7 @@ use crate::{
         Scale,
         sequel::{Sequels, made},
     },
-    rules::{Action, Bid, Deal, Trick, View},
+    rules::{Action, Bid, Deal, Ranking, Trick, View},
 };
 
 /// Many events are looked at, so a difference must be this many standard errors to be believed.
@@ -21,6 +21,8 @@ const CONFIRMED: f32 = 1.5;
 /// The share of deals from which something happens "usually". It is well over the 70% that the word
 /// promises, because the share is estimated.
 const USUAL: f32 = 0.88;
+/// What happens in a third suit is hard to trace to the choice, so it counts for only this share.
+const FAR: f32 = 0.15;
 
 /// Something good for the seat, in the rest of a deal. Each comment is what the page may say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -40,6 +42,10 @@ pub enum Event {
     AceHome(Card),
     /// Your side wins this ace, which you do not hold.
     AceCaught(Card),
+    /// In Briscola: your side brings home this ace or 3 of yours.
+    BigCardHome(Card),
+    /// In Briscola: your side wins this ace or 3, which you do not hold.
+    BigCardCaught(Card),
     /// This card of yours takes a trick.
     CardWins(Card),
     /// Your side takes a trick in this suit after the opponents have run out of it.
@@ -73,6 +79,16 @@ impl Event {
         let is_play = matches!(action, Action::Play(..));
         let in_trick = 0.8 + f32::from((table.trick().cards() & CardSet::FIGURES).thirds()) / 2.0;
         let mut events = Vec::new();
+        if table.rules.ranking == Ranking::Briscola {
+            let live = view.unplayed() | table.trick().cards();
+            let big = live.iter().filter(|&card| table.rules.worth(card) >= 10);
+            // Ten of its points are the coach's one, or three thirds.
+            events.extend(big.map(|card| match view.hand.contains(card) {
+                true => (Event::BigCardHome(card), 3.0),
+                false => (Event::BigCardCaught(card), 3.0),
+            }));
+            return events;
+        }
         if Scale::of(&table.options) == Scale::Charged {
             events.extend([(Event::DodgeTrick, in_trick), (Event::DodgeLastTrick, 2.8)]);
             events.extend(aces.iter().map(|ace| (Event::DodgeAce(ace), 3.0)));
@@ -102,6 +118,19 @@ impl Event {
         events.extend(Suit::ALL.map(|suit| (Event::SuitSetUp(suit), 2.2)));
         events.extend(Suit::ALL.map(|suit| (Event::SuitStopped(suit), 2.2)));
         events
+    }
+
+    /// Whether it is about no suit, or about one that `actions` touch.
+    fn is_near(self, actions: [Action; 2]) -> bool {
+        use Event::*;
+        let suit = match self {
+            AceHome(card) | AceCaught(card) | CardWins(card) => card.suit(),
+            SuitSetUp(suit) | SuitStopped(suit) => suit,
+            _ => return true,
+        };
+        actions
+            .iter()
+            .any(|it| !it.cards().in_suit(suit).is_empty())
     }
 
     /// Whether it came about in `end`, a finished deal that went on from `view`.
@@ -140,6 +169,7 @@ impl Event {
             Event::PartnersLead => first.is_some_and(|seat| is_ours(seat) && seat != me),
             Event::LastTrick => last.is_some_and(is_ours),
             Event::AceHome(ace) | Event::AceCaught(ace) => is_won(ace),
+            Event::BigCardHome(card) | Event::BigCardCaught(card) => is_won(card),
             Event::CardWins(card) => wins(card),
             Event::SuitSetUp(suit) => runs(suit, true),
             Event::SuitStopped(suit) => !runs(suit, false),
@@ -174,14 +204,19 @@ impl Sequels {
 
     /// The difference that counts for most in favour of the first action, and about how many thirds
     /// it is worth.
-    pub(in crate::coach) fn tendency(&self, view: &View, action: Action) -> Option<(Reason, f32)> {
+    pub(in crate::coach) fn tendency(
+        &self,
+        view: &View,
+        actions: [Action; 2],
+    ) -> Option<(Reason, f32)> {
         let weigh = |(event, thirds): (Event, f32)| {
+            let thirds = thirds * if event.is_near(actions) { 1.0 } else { FAR };
             let gain = self.gain(view, event);
             let reason = self.reason_for(view, event)?;
             (gain.mean > BELIEVED * gain.error).then_some((reason, gain.mean * thirds))
         };
         let by_a_third = self.rounding(view);
-        let found = Event::candidates(view, action)
+        let found = Event::candidates(view, actions[0])
             .into_iter()
             .filter_map(weigh);
         found.chain(by_a_third).max_by(|a, b| a.1.total_cmp(&b.1))

@@ -112,20 +112,7 @@ fn progress_keeps_first_tries_and_reads_back() {
         [Some(6), None]
     );
     assert_eq!(progress.streak(Day(10)).current, 2);
-    assert_eq!(
-        (
-            progress.puzzle_score(game, easy),
-            progress.next_puzzle(game, easy)
-        ),
-        ((2, 3), 3)
-    );
-    assert_eq!(
-        (
-            progress.puzzle_score(game, Difficulty::Hard),
-            progress.next_puzzle(game, Difficulty::Hard)
-        ),
-        ((0, 0), 1)
-    );
+    assert_eq!(progress.next_puzzle(game), (easy, 3));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{ME, club_action, club_game};
 use crate::{
     bots::Brain,
     cards::Seat,
-    coach::{MasterReplay, points},
+    coach::{MasterReplay, score},
     play::{Level, Player},
     rules::Variant,
 };
@@ -40,7 +40,7 @@ fn in_masters_replay_the_same_play_meets_the_same_replies() {
         assert_eq!(replay.host.game().current(), original);
         assert_eq!(
             replay.made(),
-            Some(points(
+            Some(score(
                 &saved.game.options(),
                 &original.state.outcome().unwrap(),
                 ME

@@ -271,7 +271,7 @@ fn a_bid_that_stands_to_lose_says_that_passing_is_worse() {
             },
             forecast: Some(Forecast { points: -2.2, lead }),
         };
-        text::hint(&hint, &options)
+        text::hint(hint, &options)
     };
     let advice = "Say “Gioco”, not “Passo”. You stand to lose about 2 points.";
     assert_eq!(

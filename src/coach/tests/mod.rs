@@ -1,7 +1,9 @@
 //! Tests of the coach. Only the audit of hints, and Master's check of the lessons' advice, depend
 //! on how well the networks play.
 
+mod course;
 mod days;
+mod drills;
 mod games;
 mod hints;
 mod lessons;
@@ -10,6 +12,8 @@ mod rating;
 mod reasons;
 mod review;
 mod statistics;
+mod teaching;
+mod tour;
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;

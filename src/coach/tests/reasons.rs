@@ -11,7 +11,7 @@ use crate::{
     coach::{
         Lesson, Reason, Topic,
         audit::is_fact,
-        reason::{contrast, guard},
+        reason::{ace_at_risk, ambush, contrast, guard},
     },
     rules::{
         Action, Choice, Move, Options, Setting, Variant,
@@ -32,6 +32,8 @@ fn every_certain_reason_turns_up_and_is_true() {
                     let plain = Reason::of(&view, action);
                     let compared = [
                         plain.filter(|it| it.tells_against(&view, action, other)),
+                        ace_at_risk(&view, action, other),
+                        ambush(&view, action, other),
                         guard(&view, action, other),
                         contrast(&view, action, other),
                     ];

@@ -1,8 +1,7 @@
-//! A host and seats that share nothing but texts, which a bad network carries.
+//! A host and seats that share nothing but messages, which a bad network carries.
 
 use rand::{RngExt, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
-use serde::{Serialize, de::DeserializeOwned};
 
 use super::{every_table, host_of};
 use crate::{
@@ -15,26 +14,24 @@ use crate::{
 };
 
 /// Messages on their way in one direction.
-#[derive(Default)]
-struct Wire(Vec<String>);
+struct Wire<T>(Vec<T>);
 
-impl Wire {
+impl<T> Default for Wire<T> {
+    fn default() -> Wire<T> {
+        Wire(Vec::new())
+    }
+}
+
+impl<T: Clone> Wire<T> {
     /// Loses a third of the messages, and repeats another third.
-    fn send(&mut self, message: &impl Serialize, rng: &mut ChaCha8Rng) {
-        self.0.extend(vec![
-            serde_json::to_string(message).unwrap();
-            rng.random_range(0..3)
-        ]);
+    fn send(&mut self, message: &T, rng: &mut ChaCha8Rng) {
+        self.0.extend(vec![message.clone(); rng.random_range(0..3)]);
     }
 
     /// Some of the messages, in any order. The rest come later.
-    fn deliver<T: DeserializeOwned>(&mut self, rng: &mut ChaCha8Rng) -> Vec<T> {
+    fn deliver(&mut self, rng: &mut ChaCha8Rng) -> Vec<T> {
         self.0.shuffle(rng);
-        let arriving = self.0.split_off(rng.random_range(0..=self.0.len()));
-        arriving
-            .iter()
-            .map(|text| serde_json::from_str(text).unwrap())
-            .collect()
+        self.0.split_off(rng.random_range(0..=self.0.len()))
     }
 }
 
@@ -42,14 +39,14 @@ impl Wire {
 #[derive(Default)]
 struct Guest {
     client: Option<SeatClient>,
-    inbox: Wire,
+    inbox: Wire<Update>,
 }
 
 impl Guest {
     /// Takes what has arrived, and says how many of the updates were older than one already taken.
     fn listen(&mut self, rng: &mut ChaCha8Rng) -> usize {
         let mut late = 0;
-        for update in self.inbox.deliver::<Update>(rng) {
+        for update in self.inbox.deliver(rng) {
             let first = || SeatClient::new(std::slice::from_ref(&update)).unwrap();
             let client = self.client.get_or_insert_with(first);
             late += usize::from(update.number < client.update().number);
@@ -182,8 +179,8 @@ fn an_update_whose_parts_disagree_is_refused_and_changes_nothing() {
     short_line.sheet[0].gains.pop();
     let faulty = [
         Update {
-            open: None,
-            ..good.clone()
+            open: good.open.clone(),
+            ..first.clone()
         },
         Update {
             open: other.update_for(seat).open,

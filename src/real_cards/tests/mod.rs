@@ -1,13 +1,19 @@
+mod club;
 mod evening;
 mod evening_changes;
+mod knockout;
 mod lists;
 mod names;
 mod pad;
 mod pad_copies;
+mod season;
 mod storage;
+mod swiss;
 mod tabs;
 
 use std::{cell, collections::BTreeMap, marker::PhantomData, rc::Rc};
+
+use club::Club;
 
 use super::*;
 use crate::{
@@ -192,6 +198,8 @@ impl Device<Evening> {
         Device::begun(EveningEdit::Begin {
             title: String::new(),
             format,
+            pairing: Pairing::Random,
+            season: String::new(),
             entrants: NameList::read(&list, format, &Answers::new()).entrants,
         })
     }

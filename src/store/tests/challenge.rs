@@ -248,7 +248,7 @@ fn the_stored_form_and_the_link_are_still_read() {
     let text = include_str!("../../../tests/fixtures/saved-2-challenge.json");
     let saved = SavedGame::read(text).unwrap();
     assert_eq!(
-        (saved.write().replace("\"version\":3", "")).replace("\"version\":4", ""),
+        (saved.write().replace("\"version\":3", "")).replace("\"version\":5", ""),
         text.trim()
             .replace("\"version\":2", "")
             .replace("\"version\":1", "")

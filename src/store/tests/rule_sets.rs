@@ -112,7 +112,7 @@ fn every_house_rule_survives_being_written_in_the_newest_version() {
         );
         let text = saved.write();
         let json: serde_json::Value = serde_json::from_str(&text).unwrap();
-        assert_eq!([&json["version"], &json["record"]["version"]], [3, 4]);
+        assert_eq!([&json["version"], &json["record"]["version"]], [3, 5]);
         assert_eq!(SavedGame::read(&text), Ok(saved));
     }
     let saved = SavedGame::read(include_str!(

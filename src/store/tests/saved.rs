@@ -128,7 +128,7 @@ fn version_3_reads_as_it_did_when_it_was_written() {
     assert_eq!(debts, [(0, 2, "un caffè"), (1, 1, "una birra")]);
     let in_newest_record = text
         .trim()
-        .replace(r#""record":{"version":3"#, r#""record":{"version":4"#);
+        .replace(r#""record":{"version":3"#, r#""record":{"version":5"#);
     assert_eq!(saved.write(), in_newest_record);
 }
 
@@ -140,7 +140,10 @@ fn version_4_of_the_record_reads_as_it_did_when_it_was_written() {
     assert_eq!((table.layout.seats, table.plays.len()), (5, 0));
     assert_eq!(table.partner_card, "2s".parse().ok());
     assert_eq!(table.contract.unwrap().bid.promise(), Some(70));
-    assert_eq!(saved.write(), text.trim());
+    assert_eq!(
+        saved.write(),
+        text.trim().replace(r#""version":4"#, r#""version":5"#)
+    );
 }
 
 #[test]

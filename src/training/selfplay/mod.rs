@@ -223,3 +223,32 @@ fn play(
     }
     open_ending::play(deal, network, solver, rng, steps).ok_or_else(unsolved)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::NETWORK_SEATS;
+
+    /// The sum of the fields of `step_layout` in `training/selfplay.py`. With any other length, the
+    /// trainer waits for ever or learns from noise.
+    #[test]
+    fn a_step_has_the_length_that_the_trainer_reads() {
+        let inputs = 4 * (Inputs::PER_SUIT + Inputs::HIDDEN_PER_SUIT) + Inputs::OF_TABLE;
+        let length = inputs + (40 + 1 + 4 + 4) * NETWORK_SEATS + (1 + 4 + 1) * Pick::COUNT + 11;
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let mut solver = Solver::new(1 << 12);
+        let mut steps = Steps::default();
+        for _ in 0..3 {
+            let deal = random_deal(Variant::Tressette, &mut rng).state;
+            let practice = Practice {
+                exploration: 0.1,
+                horizon: None,
+            };
+            let weights = include_bytes!("../../../static/weights/tressette.bin");
+            let network = Network::from_bytes(weights).unwrap();
+            play(deal, &network, &mut solver, practice, &mut rng, &mut steps).unwrap();
+        }
+        assert!(steps.count > 0);
+        assert_eq!(steps.bytes.len(), steps.count as usize * length);
+    }
+}

@@ -81,7 +81,7 @@ impl Steps {
                 .map(|seat| seat.map(Seat::index).or_else(|| spare.next()).unwrap_or(0) as u8),
         );
         self.numbers(&[chance, swing(&view.table)]);
-        self.numbers(&banked(&view.table).0);
+        self.numbers(&banked(&view.table).0[..NETWORK_SEATS]);
         self.bytes.extend([0; Steps::TRIED]);
     }
 
@@ -103,6 +103,6 @@ impl Steps {
     pub fn end_deal(&mut self, utility: PerSeat<f32>) {
         self.bytes.truncate(self.bytes.len() - Steps::ENDING);
         self.bytes.push(1);
-        self.numbers(&utility.0);
+        self.numbers(&utility.0[..NETWORK_SEATS]);
     }
 }

@@ -80,3 +80,31 @@ pub fn month_name(month: u32) -> String {
         &format,
     )
 }
+
+/// The name of a day of the week, from Monday, which is 0.
+pub fn weekday_name(weekday: u8) -> String {
+    let format = Object::new();
+    let _ = Reflect::set(&format, &"weekday".into(), &"long".into());
+    written(
+        &Date::new_with_year_month_day(2024, 0, 1 + i32::from(weekday)),
+        &format,
+    )
+}
+
+/// The player's calendar year that `time` falls in, and its number.
+pub fn year_around(time: u64) -> (u32, std::ops::Range<u64>) {
+    let year = at(time).get_full_year();
+    let start = |year| Date::new_with_year_month(year, 0).get_time() as u64;
+    (year, start(year)..start(year + 1))
+}
+
+/// The evening that `time` falls in, from six in the morning to six the next.
+pub fn evening_around(time: u64) -> std::ops::Range<u64> {
+    let date = at(time.saturating_sub(6 * 60 * 60 * 1000));
+    let start = |days: i32| {
+        let (year, month) = (date.get_full_year(), date.get_month() as i32);
+        Date::new_with_year_month_day_hr(year, month, date.get_date() as i32 + days, 6).get_time()
+            as u64
+    };
+    start(0)..start(1)
+}

@@ -17,21 +17,30 @@ use gloo::{
 use yew::prelude::*;
 
 use super::{
-    Task, bots, clock, history, random_seed, rooms, shell,
+    Task, bots, clock, groups, history, random_seed, rooms, shell,
     sockets::Sockets,
     spawn,
     storage::{self, with_saves},
     use_watched,
 };
 use crate::{
-    friends::{Command, Health, Order, RoomView, Session, SocketEvent},
+    cards::MAX_SEATS,
+    friends::{
+        Command, Health, Order, RoomView, Session, SocketEvent,
+        group::{GameResult, GroupCommand},
+    },
     play::SeatMove,
     rules::Move,
+    store::GameId,
 };
 
 const CHANGED: &str = "tressette-friends";
+/// The key of the id of this tab's table.
+const AT_TABLE: &str = "tressette.at-table";
 /// The clock is read at least this often. A gap three times as long means that the device slept.
 const TICK_MILLISECONDS: u64 = 2_000;
+/// Each device at a table waits so much longer than the last to report a game to its group.
+const REPORT_TURN_MILLISECONDS: u64 = 1_500;
 /// How long a table that the player has walked away from may go on delivering its last word.
 const LINGERING_MILLISECONDS: u64 = 20_000;
 
@@ -51,6 +60,8 @@ enum Input {
     Command(Command),
     BotMove(SeatMove),
     Wake,
+    /// The page is closing.
+    Part,
     /// Whether the player is still at the table.
     Stay(bool),
     OtherTab,
@@ -91,11 +102,25 @@ pub fn attend(id: &str) -> bool {
         inbox: inbox.clone(),
         thinking: None,
         left_at: None,
+        told: None,
     };
     with_saves(|saves| saves.claim_room(id, runner.tab));
+    let _ = tab_storage().map(|storage| storage.set_item(AT_TABLE, id));
     ATTENDED.set(Some(runner.attended(false)));
     RUNNING.set(Some((inbox, spawn(runner.run(inputs)))));
     true
+}
+
+/// Goes back to the table that this tab was at before it was loaded again, if it was at one.
+pub fn attend_again() {
+    let id = tab_storage().and_then(|storage| storage.get_item(AT_TABLE).ok()?);
+    if let Some(id) = id.filter(|_| attended().is_none()) {
+        attend(&id);
+    }
+}
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
 }
 
 /// Says whether the screen on show belongs to the table. If not, the sockets soon close.
@@ -123,6 +148,9 @@ pub fn use_attended() -> Option<Rc<Attended>> {
 }
 
 fn show(attended: Option<Rc<Attended>>) {
+    if attended.as_ref().is_none_or(|it| it.is_elsewhere) {
+        let _ = tab_storage().map(|storage| storage.remove_item(AT_TABLE));
+    }
     if ATTENDED.replace(attended.clone()) != attended {
         let _ = Event::new(CHANGED).and_then(|event| window().dispatch_event(&event));
     }
@@ -134,9 +162,11 @@ struct Runner {
     session: Session,
     sockets: Sockets,
     inbox: UnboundedSender<Input>,
-    /// The move number that a bot is thinking about.
+    /// The turn that a bot is thinking about.
     thinking: Option<(u32, Task)>,
     left_at: Option<u64>,
+    /// What the table's group has been told: the last game, and whether the player is at the table.
+    told: Option<(Option<GameId>, bool)>,
 }
 
 impl Runner {
@@ -170,13 +200,15 @@ impl Runner {
         }
     }
 
-    fn listen(&self) -> [EventListener; 4] {
+    fn listen(&self) -> [EventListener; 5] {
         let tell = |input: fn() -> Input| {
             let inbox = self.inbox.clone();
             move || drop(inbox.unbounded_send(input()))
         };
         let [shown, returned, online] = [(); 3].map(|()| tell(|| Input::Wake));
+        let hidden = tell(|| Input::Part);
         [
+            EventListener::new(&window(), "pagehide", move |_| hidden()),
             EventListener::new(&document(), "visibilitychange", move |_| {
                 if !document().hidden() {
                     shown();
@@ -193,16 +225,22 @@ impl Runner {
             Input::Socket(relay, report) => self.session.hear(relay, report),
             Input::Command(command) => self.session.command(command),
             Input::BotMove(sent) => self.session.take_bot_move(sent),
-            Input::Wake => self.session.wake(),
-            Input::Stay(true) => self.left_at = None,
-            Input::Stay(false) => _ = self.left_at.get_or_insert(now),
+            Input::Wake => {
+                self.session.wake();
+                self.session.set_parting(self.left_at.is_some());
+            }
+            Input::Part => self.session.set_parting(true),
+            Input::Stay(is_staying) => {
+                self.left_at = (!is_staying).then(|| self.left_at.unwrap_or(now));
+                self.session.set_parting(!is_staying);
+            }
             Input::OtherTab => {}
         }
     }
 
     fn do_duties(&mut self) {
         let duties = self.session.duties();
-        for saved in &duties.finished {
+        for saved in &duties.games {
             with_saves(|saves| saves.file(saved));
             history::file(Vec::new());
             shell::keep_storage();
@@ -217,9 +255,33 @@ impl Runner {
         }
         if duties.has_changed {
             self.ask_bot();
+            self.tell_group();
         }
         if duties.has_changed || attended().is_none_or(|it| it.health != self.session.health()) {
             show(Some(self.attended(false)));
+        }
+    }
+
+    fn tell_group(&mut self) {
+        let room = self.session.room();
+        let finished = room.finished_game();
+        let now = (
+            finished.as_ref().map(|game| game.id),
+            room.is_current() && self.left_at.is_none(),
+        );
+        let Some(group) = room.group.filter(|_| self.told != Some(now)) else {
+            return;
+        };
+        if self.told.replace(now).is_none_or(|told| told.1 != now.1) {
+            let table = now.1.then(|| self.session.view().invitation);
+            groups::command(group, GroupCommand::Table(table));
+        }
+        if let Some(result) = finished.as_ref().and_then(GameResult::of_table) {
+            let place = room.place().unwrap_or(MAX_SEATS) as u64;
+            groups::command(
+                group,
+                GroupCommand::Report(result, place * REPORT_TURN_MILLISECONDS),
+            );
         }
     }
 
@@ -242,7 +304,7 @@ impl Runner {
     fn attended(&self, is_elsewhere: bool) -> Rc<Attended> {
         Rc::new(Attended {
             id: self.id.clone(),
-            view: self.session.room().view(),
+            view: self.session.view(),
             health: self.session.health(),
             is_elsewhere,
         })

@@ -2,13 +2,24 @@
 
 use wasm_bindgen_futures::spawn_local;
 
-use super::{storage, worker};
+use super::{clock, storage, worker};
 use crate::{
     coach::Grades,
     record::DealRecord,
     store::{GameId, SavedGame},
     worker::Rate,
 };
+
+const FORTNIGHT_MILLISECONDS: u64 = 14 * 24 * 60 * 60 * 1000;
+
+/// The mistakes of an older game do not come back, so that grading a history leaves no backlog.
+fn is_recent(saved: &SavedGame) -> bool {
+    let age = |started: u64| clock::now().saturating_sub(started);
+    saved
+        .id
+        .started()
+        .is_some_and(|it| age(it) < FORTNIGHT_MILLISECONDS)
+}
 
 /// Grades the deals of `saved` in the background.
 pub fn note(saved: SavedGame) {
@@ -26,6 +37,13 @@ pub async fn grade(saved: &SavedGame, on_graded: &dyn Fn()) {
         };
         let record = DealRecord::of(deal);
         if let Ok(grade) = worker::ask_aside(&Rate { record, seat }).await {
+            let costliest = grade.mistakes.iter().max_by_key(|slip| slip.cost);
+            if let Some(slip) = costliest.filter(|_| is_recent(saved)) {
+                let at = slip.at.into();
+                storage::note_progress(|it| {
+                    it.miss_in_play(saved.id, key.deal, at, clock::today())
+                });
+            }
             let mut grades = stored();
             grades.add(key, grade);
             storage::save_document(&grades);

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::{notices::CHANGED, settings::Settings, use_watched};
+use crate::{play::Day, rules::Variant};
 
 #[wasm_bindgen(js_namespace = tressette)]
 extern "C" {
@@ -28,6 +29,14 @@ pub struct Entries {
     pub ways_back: fn() -> Vec<Html>,
     /// The notice that friends have begun without the player.
     pub call_to_table: fn() -> Html,
+    /// Today's entry for the group that meets next, if there is a group.
+    pub group: fn(Day) -> Option<Html>,
+    /// Today's entry for the next step of the course or the tour.
+    pub next_step: fn() -> Html,
+    /// Today's entry for what is due to be tried again.
+    pub revision: fn(Day) -> Option<Html>,
+    /// A daily deal's par, beside the player's score.
+    pub par: fn(Day, Variant, i32) -> Html,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,11 +4,11 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    clock,
+    clock, history,
     storage::{self, with_saves},
 };
 use crate::{
-    friends::{Room, SecureRng},
+    friends::{HostedRoom, Room, SecureRng},
     store::{Document, Saves},
 };
 
@@ -50,8 +50,23 @@ pub fn find(id: &str) -> Option<Room> {
     with_saves(|saves| saves.room(id))
 }
 
+/// Tables that had a host cannot go on, so their games go to the history.
+pub fn retire_hosted() {
+    if with_saves(|saves| saves.retire_rooms(HostedRoom::game)) {
+        history::file(Vec::new());
+    }
+}
+
 pub fn save(room: &Room) {
     with_saves(|saves| saves.save_room(&room.invitation.table_id(), room));
+}
+
+/// A group has one table at a time on a device. The deals of its earlier ones are in the history.
+pub fn forget_those_of(group: u64) {
+    let rooms: Vec<Room> = with_saves(Saves::rooms);
+    for room in rooms.iter().filter(|room| room.group == Some(group)) {
+        with_saves(|saves| saves.remove_room::<Room>(&room.invitation.table_id()));
+    }
 }
 
 pub fn exist() -> bool {
@@ -62,9 +77,10 @@ pub fn exist() -> bool {
 pub fn current() -> Vec<Room> {
     let (mut rooms, now): (Vec<Room>, _) = (with_saves(Saves::rooms), clock::now());
     for room in rooms.iter().filter(|room| room.is_forgotten(now)) {
-        with_saves(|saves| saves.remove_room(&room.invitation.table_id()));
+        with_saves(|saves| saves.remove_room::<Room>(&room.invitation.table_id()));
     }
-    rooms.retain(|room| room.is_current(now));
+    // The group's page leads to its table between games.
+    rooms.retain(|room| room.is_current() && (room.group.is_none() || room.is_in_play()));
     rooms.sort_by_key(|room| std::cmp::Reverse(room.touched));
     rooms
 }

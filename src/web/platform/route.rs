@@ -6,7 +6,7 @@ use yew_router::Routable;
 
 use super::use_watched;
 use crate::{
-    coach::Topic,
+    coach::{Course, Part, Step, Topic},
     friends::Invitation,
     rules::Variant,
     store::{GameKind, SavedGame},
@@ -24,6 +24,9 @@ pub enum Route {
     /// A table of friends that this device has opened or joined.
     #[at("/table/:id")]
     Room { id: String },
+    /// A group that this device has.
+    #[at("/groups/:id")]
+    Group { id: u64 },
     /// Takes a pasted link.
     #[at("/friends")]
     Paste,
@@ -38,6 +41,10 @@ pub enum Route {
     Host,
     #[at("/join")]
     Join,
+    #[at("/new-group")]
+    NewGroup,
+    #[at("/group")]
+    GroupLink,
     #[at("/challenge")]
     NewChallenge,
     #[at("/rival")]
@@ -55,6 +62,9 @@ pub enum Route {
     NewEvening,
     #[at("/evening/:id")]
     Evening { id: String },
+    /// The season that an evening counts for.
+    #[at("/season/:id")]
+    Season { id: String },
     #[at("/options/:game")]
     Options { game: Variant },
     #[at("/rules/:game")]
@@ -67,10 +77,27 @@ pub enum Route {
     Data,
     #[at("/improve")]
     Improve,
+    #[at("/games")]
+    Games,
+    #[at("/course/:game")]
+    Course { game: Variant },
+    /// Goes on with a step from wherever it was left.
+    #[at("/course/:game/:step")]
+    CourseStep { game: Variant, step: String },
+    #[at("/course/:game/:step/:part")]
+    CoursePart {
+        game: Variant,
+        step: String,
+        part: String,
+    },
+    #[at("/drills")]
+    Drills,
     #[at("/lessons")]
     Lessons,
     #[at("/lessons/:topic")]
     Lesson { topic: String },
+    #[at("/tour")]
+    Tour,
     #[at("/daily")]
     Daily,
     #[at("/daily/:game")]
@@ -127,6 +154,8 @@ impl Route {
                 | Route::HouseRules
                 | Route::Host
                 | Route::Join
+                | Route::NewGroup
+                | Route::GroupLink
                 | Route::NewChallenge
                 | Route::Rival
                 | Route::NewPad
@@ -158,6 +187,19 @@ impl Route {
         }
     }
 
+    pub fn course_step(game: Variant, step: &str) -> Route {
+        let step = step.to_owned();
+        Route::CourseStep { game, step }
+    }
+
+    pub fn course_part(course: Course, step: &Step, part: Part) -> Route {
+        Route::CoursePart {
+            game: course.game,
+            step: step.id.to_owned(),
+            part: part.id(),
+        }
+    }
+
     pub fn review(saved: &SavedGame, deal: usize) -> Route {
         Route::Review {
             id: saved.id.to_string(),
@@ -184,17 +226,19 @@ impl Route {
     /// The way to a game that is at its table.
     pub fn table(saved: &SavedGame) -> Route {
         match saved.kind {
-            GameKind::Game => Route::Play {
+            GameKind::Game if saved.players.town().is_none() => Route::Play {
                 game: saved.variant(),
             },
             GameKind::Analysis => Route::Analysis {
                 id: saved.id.to_string(),
             },
-            GameKind::Daily(_) | GameKind::Shared | GameKind::Friends | GameKind::Challenge => {
-                Route::Resume {
-                    id: saved.id.to_string(),
-                }
-            }
+            GameKind::Game
+            | GameKind::Daily(_)
+            | GameKind::Shared
+            | GameKind::Friends
+            | GameKind::Challenge => Route::Resume {
+                id: saved.id.to_string(),
+            },
         }
     }
 }

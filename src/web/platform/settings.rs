@@ -44,7 +44,7 @@ impl Theme {
 pub struct Settings {
     /// None follows the browser.
     pub language: Option<Language>,
-    /// The pack in use: the one chosen, or else the language's own.
+    /// The pack in use: one that is lent, or the one chosen, or else the language's own.
     #[serde(skip)]
     pub pack: Pack,
     #[serde(rename = "pack", skip_serializing_if = "Option::is_none")]
@@ -61,9 +61,12 @@ pub struct Settings {
     /// Whether the bots react to what happens.
     pub reactions: bool,
     pub high_to_right: bool,
-    /// The two aids: the points taken so far, and the cards gone.
+    /// Whether the hand is one fan from the start, however thin that makes its strips.
+    pub single_fan: bool,
+    /// The aids: the points taken so far, the cards gone, and a coach that stops a blunder.
     pub show_points: bool,
     pub show_gone: bool,
+    pub stop_blunders: bool,
 }
 
 impl Default for Settings {
@@ -83,8 +86,10 @@ impl Default for Settings {
             buzz: true,
             reactions: true,
             high_to_right: false,
+            single_fan: false,
             show_points: false,
             show_gone: false,
+            stop_blunders: false,
         }
     }
 }
@@ -96,6 +101,7 @@ impl Document for Settings {
 
 thread_local! {
     static CURRENT: Cell<Settings> = Cell::default();
+    static LENT: Cell<Option<Pack>> = const { Cell::new(None) };
 }
 
 impl Settings {
@@ -133,6 +139,13 @@ impl Settings {
         settings.apply();
     }
 
+    /// Puts a town's pack in place of the player's own, or takes it back. Nothing is stored.
+    pub fn lend(pack: Option<Pack>) {
+        if LENT.replace(pack) != pack {
+            storage::document::<Settings>().apply();
+        }
+    }
+
     pub fn order(&self) -> Order {
         Order {
             high_to_right: self.high_to_right,
@@ -141,7 +154,7 @@ impl Settings {
     }
 
     pub const fn has_aids(&self) -> bool {
-        self.show_points || self.show_gone
+        self.show_points || self.show_gone || self.stop_blunders
     }
 
     pub fn language(&self) -> Language {
@@ -166,7 +179,7 @@ impl Settings {
             Language::Hr => Pack::Triestine,
             Language::En | Language::It => Pack::Neapolitan,
         };
-        self.pack = self.chosen_pack.unwrap_or(usual);
+        self.pack = LENT.get().or(self.chosen_pack).unwrap_or(usual);
         shell::keep_pack(self.pack.is_extra().then(|| self.pack.id()));
         let _ = document_element().set_attribute("data-pack", self.pack.id());
         let changed = CURRENT.replace(self) != self;

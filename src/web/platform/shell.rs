@@ -138,3 +138,10 @@ pub fn build_id() -> String {
     meta.and_then(|meta| meta.get_attribute("content"))
         .unwrap_or_default()
 }
+
+/// Saves a file or, where it can only be shared, shares it. Call it from a click.
+pub fn save_file(name: &str, bytes: &[u8]) {
+    if !download(name, &js_sys::Array::of1(&js_sys::Uint8Array::from(bytes))) {
+        wasm_bindgen_futures::spawn_local(async { drop(share_download().await) });
+    }
+}

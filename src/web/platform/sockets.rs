@@ -11,7 +11,8 @@ use crate::friends::{MAX_FRAME_BYTES, Order, RelayAddress, SocketEvent};
 
 /// Dropping this closes them all.
 pub struct Sockets {
-    addresses: Vec<RelayAddress>,
+    /// By index, so it may only grow.
+    pub addresses: Vec<RelayAddress>,
     open: BTreeMap<usize, Socket>,
     report: Rc<dyn Fn(usize, SocketEvent)>,
 }

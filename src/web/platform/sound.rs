@@ -76,24 +76,50 @@ impl Studio {
             notes.try_for_each(|(&pitch, at)| self.tone(0.11 * f64::from(at), pitch, 0.07, 0.5))
         };
         match moment {
-            Moment::Dealing => (0..8)
-                .try_for_each(|packet| self.rustle(0.085 * f64::from(packet), 2600.0, 0.12, 0.06)),
-            Moment::Acted(_, SeenAction::Open(Action::Play(_, Some(Signal::Busso)))) => {
-                [0.0, 0.16].into_iter().try_for_each(|at| {
-                    self.tone(at, 120.0, 0.5, 0.1)?;
-                    self.rustle(at, 480.0, 0.6, 0.05)
+            Moment::Dealing => {
+                // The two halves of the pack riffle together, faster and faster. Then the packets.
+                for card in 0..20 {
+                    let at = 0.06 * f64::from(card).sqrt();
+                    self.rustle(at, 3200.0 + 900.0 * (card % 2) as f32, 0.1, 0.02)?;
+                }
+                (0..8).try_for_each(|it| {
+                    self.rustle(0.32 + 0.085 * f64::from(it), 2600.0, 0.12, 0.06)
                 })
             }
+            Moment::Acted(_, SeenAction::Open(Action::Play(_, signal))) => match signal {
+                Some(Signal::Busso) => [0.0, 0.16].into_iter().try_for_each(|at| {
+                    self.tone(at, 120.0, 0.5, 0.1)?;
+                    self.rustle(at, 480.0, 0.6, 0.05)
+                }),
+                Some(Signal::Striscio) => self.slide(700.0, 0.16),
+                Some(Signal::Volo) => self.slide(2400.0, 0.05).and_then(|()| self.slap(0.34)),
+                _ => self.slap(0.12),
+            },
             Moment::Acted(_, SeenAction::Open(Action::Bid(_) | Action::Redeal))
             | Moment::Rest
             | Moment::ThrownIn => Ok(()),
-            Moment::Acted(..) | Moment::FullTrick | Moment::Drawn | Moment::WidowShown => {
+            Moment::FullTrick => self.slap(0.12),
+            Moment::Acted(..) | Moment::Drawn | Moment::WidowShown => {
                 self.rustle(0.12, 1700.0, 0.3, 0.08)
             }
             Moment::Gathering => self.rustle(0.0, 900.0, 0.1, 0.3),
             Moment::Declared(..) | Moment::Revealed(_) => tune(&[523.3, 784.0]),
             Moment::Swept(_) => tune(&[392.0, 523.3, 659.3, 784.0, 659.3, 784.0, 1046.5]),
         }
+    }
+
+    /// A card brought down flat: the snap of the card, and the wood under the cloth.
+    fn slap(&self, delay: f64) -> Result<(), JsValue> {
+        self.rustle(delay, 1900.0, 0.36, 0.05)?;
+        self.tone(delay, 85.0, 0.16, 0.07)
+    }
+
+    /// A card pushed across the cloth, or through the air: a hiss that rises from `frequency`.
+    fn slide(&self, frequency: f32, volume: f32) -> Result<(), JsValue> {
+        (0..7u8).try_for_each(|step| {
+            let rise = 1.0 + 0.14 * f32::from(step);
+            self.rustle(0.04 * f64::from(step), frequency * rise, volume, 0.25)
+        })
     }
 
     /// Card on cloth: a burst of noise around one frequency.

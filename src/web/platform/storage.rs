@@ -190,7 +190,10 @@ pub fn progress() -> Progress {
 }
 
 pub fn note_progress(edit: impl FnOnce(&mut Progress)) {
-    let mut progress = progress();
-    edit(&mut progress);
-    save_document(&progress);
+    let before = progress();
+    let mut after = before.clone();
+    edit(&mut after);
+    if after != before {
+        save_document(&after);
+    }
 }

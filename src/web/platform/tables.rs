@@ -11,7 +11,7 @@ use super::{
     storage::{self, with_saves},
 };
 use crate::{
-    coach::is_in_time,
+    coach::{is_in_time, tour::Tour},
     play::{Company, Day, Series},
     rules::Variant,
     store::{Conflict, DealLink, GameKind, SavedGame, Saves, Slot},
@@ -43,6 +43,13 @@ pub fn at(slot: Slot) -> Option<SavedGame> {
 
 pub fn all() -> Vec<SavedGame> {
     with_saves(Saves::at_tables)
+}
+
+/// The game of the latest whole game outside the tour, or else of anything that was played.
+pub fn usual_game() -> Variant {
+    let games = all().into_iter();
+    let latest = games.max_by_key(|saved| (matches!(Slot::of(saved), Slot::Game(_)), saved.id));
+    latest.map_or(Variant::Tressette, |saved| saved.variant())
 }
 
 /// Yesterday's deal, if it was begun shortly before midnight and today's has not been.
@@ -100,6 +107,14 @@ pub fn advance(before: &SavedGame, after: &SavedGame) -> Result<(), Conflict> {
     shell::remember_record(&after.write());
     if matches!(after.kind, GameKind::Daily(_)) && after.is_finished() {
         storage::note_progress(|progress| progress.note_daily(after, clock::today(), clock::now()));
+    }
+    if Slot::of(after) == Slot::Tour && after.is_finished() {
+        let mut tour: Tour = storage::document();
+        tour.note(after);
+        storage::save_document(&tour);
+    }
+    if after.kind == GameKind::Shared && after.is_finished() {
+        storage::note_progress(|progress| progress.note_course_deal(after));
     }
     if after.kind == GameKind::Challenge {
         storage::announce();

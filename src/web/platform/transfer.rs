@@ -20,7 +20,8 @@ use super::{
     tables,
 };
 use crate::{
-    coach::{Grades, Progress},
+    coach::{Grades, Pars, Progress, tour::Tour},
+    friends::group::{Groups, LogPage},
     real_cards::{Evening, Pad},
     rules::GameDeal,
     stage::People,
@@ -34,6 +35,8 @@ use crate::{
 const DOCUMENTS: &[DocumentCheck] = &[
     DocumentCheck::of::<Log<Pad>>(),
     DocumentCheck::of::<Log<Evening>>(),
+    DocumentCheck::of::<Log<LogPage>>(),
+    DocumentCheck::of::<Groups>(),
     DocumentCheck::of::<Settings>(),
     DocumentCheck::of::<Seatings>(),
     DocumentCheck::of::<RuleSets>(),
@@ -41,6 +44,8 @@ const DOCUMENTS: &[DocumentCheck] = &[
     DocumentCheck::of::<FriendSettings>(),
     DocumentCheck::of::<People>(),
     DocumentCheck::of::<Grades>(),
+    DocumentCheck::of::<Tour>(),
+    DocumentCheck::of::<Pars>(),
 ];
 const BYTES_A_TASK: usize = 24_000;
 

@@ -14,6 +14,7 @@ use crate::{
         },
         ui::{
             Button, HouseRules, Icon, OurRules, choices, field, level_choice, link, page, section,
+            stake_field,
             start::{NewGame, unfinished, use_start},
             status, switch,
         },
@@ -77,7 +78,7 @@ pub fn OptionsScreen(&Props { game }: &Props) -> Html {
         .is_some_and(|it| seating.follows(&it) && !is_same_stake(&seating.stake, &it.series.stake));
     let stake = html! {
         <>
-            { field("stake", t!("stake"), &seating.stake, t!("stake-example"), &set_stake) }
+            { stake_field(&seating.stake, &set_stake) }
             { status("news-line", if is_for_later { t!("stake-from-next") } else { String::new() }) }
             <small>{ t!("stake-about") }</small>{ keep }
         </>

@@ -1,12 +1,17 @@
-//! The player's preferences, and the ways to their data and their relays.
+//! The player's preferences, installing, and the ways to their data and their relays.
 
 use yew::prelude::*;
 
 use crate::{
     text::t,
     web::{
-        platform::{people, route::Route, settings::Settings},
-        ui::{Icon, entry, page, portrait_choice, preferences},
+        platform::{
+            people,
+            route::Route,
+            settings::Settings,
+            shell::{self, Install},
+        },
+        ui::{Button, Icon, entry, page, portrait_choice, preferences},
     },
 };
 
@@ -22,8 +27,19 @@ pub fn SettingsScreen(&Props { settings }: &Props) -> Html {
         people::change(|people| people.choose("", face));
         redraw.force_update();
     });
+    let install = match shell::use_install() {
+        Install::Prompt => {
+            let label = html! { <>{ Icon::INSTALL.draw() }{ t!("install") }</> };
+            Button::new("install", "button").show(label, (|_| shell::install()).into())
+        }
+        Install::IosDirections => {
+            html! { <p class="fine" data-install="ios">{ t!("install-ios") }</p> }
+        }
+        Install::None => Html::default(),
+    };
     let content = html! {
         <>
+            { install }
             { entry(Route::Data.href(), "", Icon::BOX, t!("data"), t!("data-pitch")) }
             { preferences(settings, Some(Callback::noop())) }
             <div class="leaf">{ portrait_choice(people::get().portrait(""), &pick) }</div>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     cards::CardSet,
-    coach::Hint,
+    coach::{Hint, Telling},
     record::Observation,
     rules::Options,
     text::{self, t},
@@ -20,23 +20,22 @@ pub enum Advice {
     Thinking {
         _task: Task,
     },
-    Given(Hint),
+    Given(Telling),
     Failed,
 }
 
 impl Advice {
-    pub fn ask(seen: &Observation, answer: Callback<Advice>) -> Advice {
+    pub fn ask(seen: &Observation, answer: Callback<Option<Hint>>) -> Advice {
         let job = Advise(seen.clone());
-        let work =
-            async move { answer.emit(ask(&job).await.map_or(Advice::Failed, Advice::Given)) };
+        let work = async move { answer.emit(ask(&job).await.ok()) };
         Advice::Thinking {
             _task: platform::spawn(work),
         }
     }
 
     pub const fn hint(&self) -> Option<&Hint> {
-        if let Advice::Given(hint) = self {
-            Some(hint)
+        if let Advice::Given(telling) = self {
+            Some(&telling.hint)
         } else {
             None
         }
@@ -51,7 +50,7 @@ impl Advice {
         match self {
             Advice::Unasked => None,
             Advice::Thinking { .. } => Some(t!("thinking")),
-            Advice::Given(hint) => Some(text::hint(hint, options)),
+            Advice::Given(telling) => Some(text::hint(*telling, options)),
             Advice::Failed => Some(t!("coach-failed")),
         }
     }

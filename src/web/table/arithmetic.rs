@@ -6,7 +6,7 @@ use crate::{
     cards::{CardSet, Rank},
     play::FinishedDeal,
     rules::{Goal, Outcome, Ranking, Tally},
-    stage::Cast,
+    stage::{Cast, Heap, heaps},
     text::{self, t},
     web::ui::{cards, ledger, row},
 };
@@ -45,6 +45,8 @@ fn kinds(ranking: Ranking) -> Vec<Kind> {
 pub fn takings(FinishedDeal { deal, outcome, .. }: &FinishedDeal, cast: &Cast) -> Html {
     let layout = deal.state.table().layout;
     let rules = deal.state.table().rules;
+    let variant = deal.state.table().options.variant();
+    let mut counted = 0;
     let side = |side: Tally| {
         let won = side.cards | side.aside;
         let parts = kinds(rules.ranking)
@@ -58,13 +60,24 @@ pub fn takings(FinishedDeal { deal, outcome, .. }: &FinishedDeal, cast: &Cast) -
         if words.is_empty() {
             words = t!("took-nothing");
         }
-        let mut counting: Vec<_> = won.iter().filter(|&card| rules.worth(card) > 0).collect();
-        counting.sort_by_key(|&card| std::cmp::Reverse((rules.worth(card), card.rank())));
-        let faces = counting.into_iter().map(|card| cards::face(card, None));
+        let heap = |Heap { cards, total }| {
+            counted += 1;
+            let faces = cards.iter().map(|&card| cards::face(card, None));
+            html! {
+                <span class="heap" style={format!("--at:{counted}")}>
+                    <span>{ for faces }if cards.is_empty() { <i class="card last" /> }</span>
+                    <b aria-hidden="true">{ text::card_points(total, variant) }</b>
+                </span>
+            }
+        };
+        let laid: Vec<Html> = heaps(rules, won, side.last_trick)
+            .into_iter()
+            .map(heap)
+            .collect();
         html! {
             <figure>
                 <figcaption><b>{ cast.side_name(&layout, &side) }</b>{ " " }{ words }</figcaption>
-                { cards::spread(faces) }
+                <div class="heaps">{ for laid }</div>
             </figure>
         }
     };

@@ -118,7 +118,9 @@ pub struct Board {
     pub(super) hand_size: Option<(f32, f32)>,
     felt_box: NodeRef,
     pub(super) felt_size: (f32, f32),
-    press: Option<Press>,
+    /// The cards that have a place in a closed fan, as last drawn.
+    pub(super) held: Cell<CardSet>,
+    pub(super) press: Option<Press>,
     /// Runs from the click that plays a card until that click has been answered on the screen.
     playing: Option<Task>,
     /// Likewise, from the tap that lifts one.
@@ -149,6 +151,7 @@ impl Component for Board {
             hand_size: None,
             felt_box: NodeRef::default(),
             felt_size: UNMEASURED,
+            held: Cell::default(),
             press: None,
             playing: None,
             lifting: None,

@@ -12,12 +12,14 @@ use super::{
     playback::Playback,
     prompt::instruction,
     result::{result, summary},
+    safety::Safety,
     scores,
     theatre::fanfare,
 };
 use crate::{
     cards::{PerSeat, Seat},
-    play::{Awaiting, Moment, Pace, Portrait, Received, SeatMove, Update, sure_lead},
+    coach::{Hint, Repeats, Warning},
+    play::{Awaiting, Moment, Pace, Portrait, Received, SeatMove, Update, is_decision, sure_lead},
     rules::{Action, Move},
     stage::Cast,
     store::GameId,
@@ -35,8 +37,10 @@ const ONLY_CARD_MILLISECONDS: u32 = 700;
 /// Hints, aids and undo, where the host allows them.
 #[derive(Clone, PartialEq)]
 pub struct Help {
-    /// Told when a hint has been given.
+    /// Told when a hint or a warning has been given.
     pub on_hint: Callback<()>,
+    /// Whether the coach stops a blunder before it is played.
+    pub stops_blunders: bool,
     /// Whose choice an undo would take back; none while there is nothing to undo.
     pub undoable: Option<Seat>,
     pub on_undo: Callback<()>,
@@ -47,6 +51,8 @@ pub struct Help {
 pub struct Remote {
     /// Whether the seat must wait for others, whatever its update would let it do.
     pub is_waiting: bool,
+    /// When it changes, the table starts afresh.
+    pub epoch: (Option<Seat>, usize),
     /// Replaces the line above the hand while others are awaited.
     pub news: Option<String>,
     pub portraits: PerSeat<Portrait>,
@@ -57,6 +63,8 @@ pub struct Remote {
     pub overlay: Html,
     /// Goes under the last result's figures.
     pub epilogue: Html,
+    /// Goes under the score sheet.
+    pub notes: Html,
 }
 
 #[derive(PartialEq, Properties)]
@@ -117,6 +125,10 @@ impl Props {
 
 pub enum Message {
     Decided(Action),
+    /// The coach has looked the action over.
+    Vetted((Action, Option<Warning>)),
+    /// The warning is closed, with the action if the player insists on it.
+    Warned(Option<Action>),
     Claim,
     Undo,
     Recast,
@@ -125,7 +137,7 @@ pub enum Message {
     Reveal,
     BeatOver,
     Hint,
-    Advised(Advice),
+    Advised(Option<Hint>),
     ShowMe(bool),
     Open(Option<MenuSheet>),
 }
@@ -138,6 +150,8 @@ pub struct GameTable {
     /// Runs until the card that needs no choosing is played.
     automatic: Option<(Action, Timeout)>,
     advice: Advice,
+    repeats: Repeats,
+    safety: Safety,
     /// Whether the hint's two lines are on show.
     is_illustrating: bool,
     sheet: Option<MenuSheet>,
@@ -159,7 +173,12 @@ impl Component for GameTable {
 
     fn changed(&mut self, context: &Context<GameTable>, old: &Props) -> bool {
         let props = context.props();
-        let Some(playback) = self.playback.as_mut().filter(|_| props.game == old.game) else {
+        let identity = |props: &Props| (props.game, props.remote.as_ref().map(|it| it.epoch));
+        let Some(playback) = self
+            .playback
+            .as_mut()
+            .filter(|_| identity(props) == identity(old))
+        else {
             *self = GameTable {
                 sheet: self.sheet,
                 ..Component::create(context)
@@ -172,7 +191,9 @@ impl Component for GameTable {
             Received::Continuation => {}
             Received::Jump => self.announcer.clear(),
         }
-        (self.advice, self.clearing) = (Advice::Unasked, None);
+        self.advice = Advice::Unasked;
+        self.safety = Safety::Idle;
+        self.clearing = None;
         if playback.is_at_rest() {
             self.show_next(context);
         }
@@ -190,7 +211,29 @@ impl Component for GameTable {
             false
         };
         match (message, props.awaiting(playback)) {
-            (Message::Decided(action), Awaiting::Decision(_)) => return send(Move::Act(action)),
+            (Message::Decided(action), Awaiting::Decision(_)) => {
+                let is_watched = props.help.as_ref().is_some_and(|help| help.stops_blunders);
+                let is_advised = self.advice.hint().is_some_and(|it| it.action == action);
+                if !is_watched
+                    || is_advised
+                    || playback.is_hurried
+                    || !is_decision(&playback.scene.view)
+                {
+                    return send(Move::Act(action));
+                }
+                let seen = &playback.client.update().observation;
+                self.safety = Safety::look(seen, action, link.callback(Message::Vetted));
+            }
+            (Message::Vetted((action, Some(warning))), _) => {
+                self.safety = Safety::Stopped(action, warning);
+                self.advice = Advice::Given(warning.hint.into());
+                props.help.iter().for_each(|help| help.on_hint.emit(()));
+            }
+            (Message::Vetted((action, None)) | Message::Warned(Some(action)), _) => {
+                self.safety = Safety::Idle;
+                send(Move::Act(action));
+            }
+            (Message::Warned(None), _) => self.safety = Safety::Idle,
             (Message::Claim, Awaiting::Decision(_)) => playback.is_hurried = true,
             (Message::Undo, _) => {
                 self.sheet = None;
@@ -214,7 +257,9 @@ impl Component for GameTable {
                 );
             }
             (Message::ShowMe(is_open), _) => self.is_illustrating = is_open,
-            (Message::Advised(advice), _) => {
+            (Message::Advised(hint), _) => {
+                let told = hint.map(|hint| self.repeats.tell(&playback.scene.view, hint));
+                let advice = told.map_or(Advice::Failed, Advice::Given);
                 self.is_illustrating = false;
                 if let (Some(help), Some(_)) = (&props.help, advice.hint()) {
                     help.on_hint.emit(());
@@ -241,23 +286,29 @@ impl Component for GameTable {
         let (cast, open) = (props.cast(playback), link.callback(Message::Open));
         let (on_pace, undo) = (props.on_pace.clone(), link.callback(|_| Message::Undo));
         let sheet = self.sheet.map(|sheet| {
-            menu::sheet(
-                sheet, props.game, playback, props.pace, on_pace, undo, &open,
-            )
+            let notes = props.remote.as_ref().map(|it| it.notes.clone());
+            let extras = menu::Extras {
+                on_pace,
+                on_undo: undo,
+                notes: notes.unwrap_or_default(),
+            };
+            menu::sheet(sheet, props.game, playback, props.pace, extras, &open)
         });
         let may_claim = props.updates.len() == 1
             && scene.view.hand.len() > 1
             && sure_lead(&scene.view).is_some();
         let on_claim =
             (may_claim && !playback.is_hurried).then(|| link.callback(|()| Message::Claim));
-        // Nothing is asked of a player whose claimed tricks are being played out.
+        // Nothing is asked of a player whose claimed tricks are being played out, or whose action
+        // the coach is looking at.
         let awaiting = match awaiting {
-            Awaiting::Decision(_) if playback.is_hurried => Awaiting::Bots,
+            Awaiting::Decision(_) if playback.is_hurried || self.safety.is_looking() => {
+                Awaiting::Bots
+            }
             awaiting => awaiting,
         };
-        let message = self
-            .advice
-            .sentence(&scene.table().options)
+        let message = (self.safety.is_looking().then(|| t!("coach-looks")))
+            .or_else(|| self.advice.sentence(&scene.table().options))
             .or_else(|| {
                 props
                     .remote
@@ -290,6 +341,7 @@ impl Component for GameTable {
                 { props.remote.as_ref().map(|remote| remote.overlay.clone()) }
                 { self.announcer.draw() }
                 { for sheet }
+                { self.safety.draw(&link.callback(Message::Warned)) }
                 if let Some(job) = lines.filter(|_| self.is_illustrating) {
                     <ShowMe {job} cast={cast.clone()}
                         on_close={link.callback(|()| Message::ShowMe(false))} />
@@ -432,7 +484,7 @@ fn bar(context: &Context<GameTable>, playback: &Playback, cast: &Cast) -> Html {
     }
 }
 
-/// A deal on its own is never skipped, and among friends the choice is made once, by the host.
+/// A deal on its own is never skipped, and among friends the choice is made once, by the chair.
 fn skip_switch(update: &Update, props: &Props) -> Html {
     let options = update.observation.options;
     let has_dull_deals = (options.variant().profile().near_a_bid)(&options).is_some();

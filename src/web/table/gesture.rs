@@ -20,7 +20,7 @@ pub struct Press {
     pointer: i32,
     element: HtmlElement,
     from: (i32, i32),
-    is_down: bool,
+    pub is_down: bool,
     pub is_dragged: bool,
 }
 

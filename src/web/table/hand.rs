@@ -24,9 +24,16 @@ impl Board {
         let props = context.props();
         let (scene, view, table) = (&props.scene, &props.scene.view, props.scene.table());
         let (room, height) = self.hand_size.unwrap_or(UNMEASURED);
+        // The hand does not close under a finger.
+        let is_touched = self.press.as_ref().is_some_and(|press| press.is_down);
+        if !is_touched || !(view.hand - self.held.get()).is_empty() {
+            self.held.set(Fan::held(view));
+        }
+        let style = (props.settings.order(), props.settings.single_fan);
         let fan = Fan::of(
             view,
-            props.settings.order(),
+            self.held.get(),
+            style,
             props.settings.pack,
             (room, height),
         );
@@ -61,7 +68,7 @@ impl Board {
         html! {
             <div class="holder">
                 <div ref={self.hand_box.clone()}
-                    class={classes!("hand", self.hand_size.map(|_| "measured"))}
+                    class={classes!("hand", self.hand_size.map(|_| "measured"), fan.is_closed.then_some("closed"))}
                     style={format!("--w:{:.1}px;--middle:{:.1}px", fan.card_width,
                     (room - fan.card_width) / 2.0)}
                     data-zone="hand" role="group" aria-label={t!("your-hand")}

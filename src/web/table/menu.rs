@@ -29,13 +29,24 @@ pub enum MenuSheet {
     Undo(Seat),
 }
 
+/// What the sheets offer that depends on the kind of table.
+pub struct Extras {
+    pub on_pace: Option<Callback<()>>,
+    pub on_undo: Callback<MouseEvent>,
+    /// Goes under the score sheet.
+    pub notes: Html,
+}
+
 pub fn sheet(
     sheet: MenuSheet,
     game: GameId,
     playback: &Playback,
     pace: Pace,
-    on_pace: Option<Callback<()>>,
-    on_undo: Callback<MouseEvent>,
+    Extras {
+        on_pace,
+        on_undo,
+        notes,
+    }: Extras,
     open: &Callback<Option<MenuSheet>>,
 ) -> Html {
     let entry = |action, icon: Icon, label: String, sheet| {
@@ -66,7 +77,7 @@ pub fn sheet(
             };
             (t!("menu"), content)
         }
-        MenuSheet::Scores => (t!("score-sheet"), scores::sheet(playback)),
+        MenuSheet::Scores => (t!("score-sheet"), all(vec![scores::sheet(playback), notes])),
         MenuSheet::Cards => (t!("card-order"), card_order(options.variant())),
         MenuSheet::Rules => (
             t!("rules"),

@@ -22,6 +22,7 @@ mod playback;
 mod player;
 mod prompt;
 mod result;
+mod safety;
 mod scores;
 mod seats;
 mod size;

@@ -9,13 +9,16 @@ use crate::{
     text::{self, t},
     web::{
         platform::people,
-        ui::{cards, field, portrait, portrait_choice},
+        ui::{cards, field, line, portrait, portrait_choice},
     },
 };
 
 /// `on_change` is told when the player has been given another name or face.
 pub fn sheet(scene: &Scene, cast: &Cast, seat: Seat, on_change: &Callback<()>) -> Html {
     let own = match (cast.level(seat), cast.portrait_key(seat)) {
+        (Some(_), _) if let Some(regular) = cast.regular(seat) => {
+            line("", text::of("mannerism", regular.mannerism().id()))
+        }
         (Some(_), _) => {
             let rename = on_change.reform(move |name: String| {
                 people::change(|people| people.rename(seat, &name));

@@ -9,11 +9,15 @@ use super::{
     theatre::{about_sweep, confetti, winners},
 };
 use crate::{
+    cards::{PerSeat, Seat},
     play::{FinishedDeal, Series},
-    rules::{End, Goal, Tally},
+    rules::{End, Goal, Sides, Tally},
     stage::{Cast, tell_missed},
     text::{self, t},
-    web::ui::line,
+    web::{
+        platform::postcard::Postcard,
+        ui::{Button, focus, line},
+    },
 };
 
 /// The result of a deal, above `actions`. `series` is the tally before its game.
@@ -34,7 +38,7 @@ pub fn result(
     let headline = headline(finished, cast);
     let is_long = headline.chars().count() > 40;
     html! {
-        <section class={classes!("result", won.then_some("won"))} aria-labelledby="headline">
+        <section class={classes!("result", won.then_some("won"))} aria-labelledby="headline" onpointerdown={skip_the_count}>
             <div class="column" role="group" aria-label={t!("result")} tabindex="0">
                 <div class={classes!("crest", (won || sweep.is_some()).then_some("rays"))}>
                     { honoured.map(|members| winners(members, cast)) }
@@ -53,6 +57,7 @@ pub fn result(
                 }
                 { sums(finished, cast) }
                 { takings(finished, cast) }
+                { ending.map(|_| postcard(finished, series, cast)) }
                 { epilogue }
                 <p class="fine">{ text::of("counting", table.options.variant()) }</p>
                 <AllHands deal={finished.deal.clone()} cast={cast.clone()} {footnote} />
@@ -63,16 +68,47 @@ pub fn result(
     }
 }
 
+fn skip_the_count(_: PointerEvent) {
+    let _ = focus::find(".takings").map(|it| it.set_attribute("data-counted", ""));
+}
+
+/// The button that makes a picture of a game's result.
+fn postcard(finished: &FinishedDeal, series: Option<&Series>, cast: &Cast) -> Html {
+    let table = finished.deal.state.table();
+    let ending = finished.ending;
+    // Whoever gets the picture is not "you".
+    let name = |seat| match cast.name(seat) {
+        name if name == t!("you") => t!("postcard-me"),
+        name => name,
+    };
+    let side = |seat: Seat| {
+        let names = match table.layout.sides {
+            Sides::Partners => t!("pair", first = name(seat), second = name(seat.after(2, 4))),
+            _ => name(seat),
+        };
+        let has_won = ending.is_some_and(|it| it.winners[seat]);
+        (names, text::number(scores(finished)[seat]), has_won)
+    };
+    let stake = series
+        .map(|it| it.stake.as_str())
+        .filter(|it| !it.is_empty());
+    let card = Postcard {
+        title: text::of("game", table.options.variant()),
+        sweep: (finished.outcome.sweep).map(|it| text::of("sweep", it.kind.word()) + "!"),
+        sides: cast.teams(&table.layout).into_iter().map(side).collect(),
+        stake: stake.map(|it| t!("postcard-stake", stake = text::isolate(it).into_owned())),
+    };
+    Button::new("postcard", "button").show(t!("postcard"), Callback::from(move |_| card.send()))
+}
+
 /// The headline and the score, for somebody who cannot see the result.
 pub fn summary(finished: &FinishedDeal, cast: &Cast) -> String {
-    let scores = finished
-        .standing
-        .map_or_else(|| finished.outcome.scores(), |standing| standing.scores);
-    format!(
-        "{}. {}",
-        headline(finished, cast),
-        cast.score_line(&finished.deal.state.table().layout, scores)
-    )
+    let score = cast.score_line(&finished.deal.state.table().layout, scores(finished));
+    format!("{}. {score}", headline(finished, cast))
+}
+
+fn scores(finished: &FinishedDeal) -> PerSeat<i32> {
+    (finished.standing).map_or_else(|| finished.outcome.scores(), |standing| standing.scores)
 }
 
 /// Who won the game, or else how the deal went.

@@ -154,7 +154,12 @@ fn Backs(
 
 fn plate(props: &Props, seat: Seat, spot: &Spot, scale: f32) -> Html {
     let (scene, cast, table) = (&props.scene, &props.cast, props.scene.table());
-    let (class, role) = match (scene.role(seat), cast.level(seat)) {
+    // Somebody who only watches has no partner.
+    let is_playing = cast.portrait_key(scene.view.seat).is_some();
+    let role = scene
+        .role(seat)
+        .filter(|&it| is_playing || it != Role::Partner);
+    let (class, role) = match (role, cast.level(seat)) {
         (Some(role), _) => (Some(role.id()), role.name()),
         (None, Some(level)) => (None, text::of("level", level)),
         (None, None) => (None, String::new()),

@@ -46,6 +46,11 @@ pub fn ornament(card: Card) -> Html {
     sample(Settings::get().pack, card)
 }
 
+/// The card of that name, on its own as decoration.
+pub fn emblem(card: &str) -> Html {
+    html! { <span class="card">{ for card.parse::<Card>().map(ornament) }</span> }
+}
+
 /// As [`ornament`], from any pack.
 pub fn sample(pack: Pack, card: Card) -> Html {
     pictures::picture(name_of_picture(pack, card, false), Html::default)

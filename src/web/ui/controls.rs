@@ -4,7 +4,10 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Icon;
-use crate::play::MAX_NAME;
+use crate::{
+    play::{MAX_NAME, MAX_STAKE},
+    text::t,
+};
 
 /// A button that answers to `data-action`.
 pub struct Button {
@@ -163,13 +166,35 @@ pub fn field(
     placeholder: String,
     set: &Callback<String>,
 ) -> Html {
+    field_of(MAX_NAME, name, label, value, placeholder, set)
+}
+
+pub fn stake_field(value: &str, set: &Callback<String>) -> Html {
+    field_of(
+        MAX_STAKE,
+        "stake",
+        t!("stake"),
+        value,
+        t!("stake-example"),
+        set,
+    )
+}
+
+pub(super) fn field_of(
+    longest: usize,
+    name: &str,
+    label: String,
+    value: &str,
+    placeholder: String,
+    set: &Callback<String>,
+) -> Html {
     let oninput =
         set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <label class="field">
             <b>{ label }</b>
             <input name={name.to_owned()} value={value.to_owned()} {placeholder}
-                maxlength={MAX_NAME.to_string()}
+                maxlength={longest.to_string()}
                 autocomplete="off" {oninput} />
         </label>
     }

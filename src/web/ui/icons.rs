@@ -26,7 +26,7 @@ impl Icon {
     pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4M9 15l2 2 4-3.5");
     pub const TARGET: Icon = Icon("M12 4a8 8 0 1 0 .1 0zM12 8.5a3.5 3.5 0 1 0 .1 0z");
     pub const CAP: Icon = Icon("M2 9l10-5 10 5-10 5zM6 11.5V17c3 2.5 9 2.5 12 0v-5.5M22 9v6");
-    pub const DOWN: Icon = Icon("M12 4v15M6 13l6 6 6-6");
+    pub const MAP: Icon = Icon("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14");
     pub const PEOPLE: Icon = Icon(
         "M9 4.5a3.5 3.5 0 1 0 .1 0zM2.5 20a6.5 6 0 0 1 13 0M16 5a3.3 3.3 0 0 1 0 6.2M18 14.5c2.2.9 3.5 3 3.5 5.5",
     );

@@ -2,11 +2,11 @@ use yew::prelude::*;
 
 use super::{Button, Icon, challenge::Greeting, link};
 use crate::{
-    friends::Stage,
+    friends::TableView,
     text::{self, t},
     web::platform::{
         Notice, dismiss,
-        friends::use_attended,
+        friends::{attend_again, use_attended},
         later,
         route::{Route, use_fragment},
         settings::use_settings,
@@ -49,11 +49,19 @@ pub fn call_to_table() -> Html {
     html! { <><CallToTable /><Greeting /></> }
 }
 
-/// Tells a player who is reviewing a deal that their friends have begun the next game.
+/// Tells a player who is reviewing a deal that their friends are waiting for them.
 #[component]
 fn CallToTable() -> Html {
     let (attended, route) = (use_attended(), Route::of(&use_fragment()));
-    let playing = attended.filter(|it| !it.is_elsewhere && it.view.stage() == Some(Stage::Playing));
+    use_effect_with(matches!(route, Route::Review { .. }), |&is_reviewing| {
+        if is_reviewing {
+            attend_again();
+        }
+    });
+    let is_called =
+        |table: &TableView| table.own().is_some_and(|own| own.is_awaited) && table.has_begun;
+    let playing =
+        attended.filter(|it| !it.is_elsewhere && it.view.table.as_ref().is_some_and(is_called));
     let Some(attended) = playing.filter(|_| matches!(route, Route::Review { .. })) else {
         return Html::default();
     };

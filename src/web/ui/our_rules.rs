@@ -33,7 +33,7 @@ pub fn summary(set: &RuleSet) -> String {
 }
 
 /// A one-tap start for each saved set.
-pub fn saved_rules(start: &Callback<NewGame>) -> Html {
+pub fn saved_rules(start: &Callback<NewGame>) -> Vec<Html> {
     let sets = storage::document::<RuleSets>().all();
     let entry = |set: RuleSet| {
         let about = format!(
@@ -43,13 +43,9 @@ pub fn saved_rules(start: &Callback<NewGame>) -> Html {
         );
         let content = html! { <>{ Icon::CARDS.draw() }{ titled(set.name.clone(), about) }</> };
         let start = start.reform(move |_| NewGame::of(Seating::under(&set)));
-        html! { <li>{ Button::new("start-rules", "entry").show(content, start) }</li> }
+        Button::new("start-rules", "entry saved-rules").show(content, start)
     };
-    html! {
-        if !sets.is_empty() {
-            <ul class="saved-rules" aria-label={t!("our-rules")}>{ for sets.into_iter().map(entry) }</ul>
-        }
-    }
+    sets.into_iter().map(entry).collect()
 }
 
 #[derive(PartialEq, Properties)]

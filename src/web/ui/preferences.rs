@@ -64,6 +64,8 @@ pub fn preferences(now: Settings, on_pace: Option<Callback<()>>) -> Html {
                 set(|all, on| all.indices = on)) }
             { switch("high-to-right", t!("high-to-right"), t!("high-to-right-about"),
                 now.high_to_right, set(|all, on| all.high_to_right = on)) }
+            { switch("single-fan", t!("single-fan"), t!("single-fan-about"), now.single_fan,
+                set(|all, on| all.single_fan = on)) }
             { choices("theme", t!("theme"), String::new(), themes, theme,
                 pick(|all, at| all.theme = Theme::ALL[at])) }
         </>
@@ -75,6 +77,8 @@ pub fn preferences(now: Settings, on_pace: Option<Callback<()>>) -> Html {
                 set(|all, on| all.show_points = on)) }
             { switch("show-gone", t!("cards-gone"), t!("cards-gone-about"), now.show_gone,
                 set(|all, on| all.show_gone = on)) }
+            { switch("stop-blunders", t!("stop-blunders"), t!("stop-blunders-about"),
+                now.stop_blunders, set(|all, on| all.stop_blunders = on)) }
         </>
     };
     html! {
@@ -98,10 +102,14 @@ fn pack_choice(chosen: Pack) -> Html {
             text::of("pack", pack.id()),
             text::of("pack-about", pack.id()),
         );
+        let choose = move |_| {
+            Settings::change(|all| all.chosen_pack = Some(pack));
+            Settings::lend(None);
+        };
         html! {
             <label>
                 <input type="radio" name="pack" value={pack.id()} checked={pack == chosen}
-                    onclick={move |_| Settings::change(|all| all.chosen_pack = Some(pack))} />
+                    onclick={choose} />
                 <span>
                     <i data-pack={pack.id()}>{ for samples }</i>
                     <b>{ name }</b>{ " " }<small>{ about }</small>

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::{Button, Icon, all, block, challenge, page, real_cards::Listed};
 use crate::{
     cards::Seat,
-    friends::{Room, Stage},
-    rules::Outcome,
+    coach::score,
+    friends::Room,
+    rules::{Options, Outcome},
     store::{GameId, GameKind, SavedGame},
     text::{self, t},
     web::platform::{clock, people, rooms, route::Route, sheets},
@@ -38,7 +39,7 @@ pub fn game_date(id: GameId) -> String {
 /// What sets it apart from a game against bots.
 pub fn kind_label(saved: &SavedGame) -> Option<String> {
     match saved.kind {
-        GameKind::Game => None,
+        GameKind::Game => saved.players.town().map(|it| text::of("town", it.id())),
         GameKind::Friends => Some(t!("friends")),
         GameKind::Daily(day) => Some(t!("daily-of", date = clock::date_of(day))),
         GameKind::Shared => Some(t!("single-deal")),
@@ -83,17 +84,20 @@ pub fn resume_sheet(sheet: Listed) -> Html {
 }
 
 fn resume_room(room: &Room) -> Html {
-    let people = room.state().map_or(&[][..], |state| &state.people);
+    let people = room.people();
     let names = people.iter().map(|person| person.name.as_str());
     let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
     let about = [t!("friends"), text::list(names.iter().map(|&it| it.into()))]
         .join(if names.is_empty() { "" } else { " · " });
-    let is_over = room.state().is_some_and(|state| state.stage == Stage::Over);
-    let action = if is_over { "return" } else { "resume" };
+    let action = if room.is_in_play() {
+        "resume"
+    } else {
+        "return"
+    };
     way_back(
         action,
         &Route::room(&room.invitation),
-        text::of("game", room.invitation.game),
+        text::of("game", room.game()),
         about,
     )
 }
@@ -130,18 +134,18 @@ pub fn deal_links(saved: &SavedGame) -> Html {
             );
             html! {
                 <a {class} href={Route::review(saved, deal).href()}>
-                    { figure(&outcome, you, number) }
+                    { figure(&game.options(), &outcome, you, number) }
                 </a>
             }
         });
     block("deals", deals.collect())
 }
 
-/// What a deal added to the player's score, and how much of that was declared.
-fn figure(outcome: &Outcome, you: Option<Seat>, number: i32) -> Html {
+/// The player's figure for a deal, and how much of that was declared.
+fn figure(options: &Options, outcome: &Outcome, you: Option<Seat>, number: i32) -> Html {
     let tally = you.map(|you| outcome.tally(you));
-    let made = tally
-        .map(|tally| text::number(tally.score))
+    let made = you
+        .map(|you| text::number(score(options, outcome, you)))
         .unwrap_or_default();
     let declared = tally
         .filter(|tally| tally.declared > 0)

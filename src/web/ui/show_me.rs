@@ -63,6 +63,7 @@ pub fn ShowMe(
                         { button("line-on", t!("step-on"), Icon::FORWARD, next) }
                     </div>
                     { job.reason.map(|reason| line("", text::reason(reason))) }
+                    { job.reason.and_then(text::odds).map(|odds| line("odds", odds)) }
                     { line("fine", t!("lines-about")) }
                 </>
             }

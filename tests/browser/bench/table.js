@@ -1,8 +1,9 @@
 // Plays a deal by touch, up to the first turn of the next, with the CPU throttled, and times the page's thread.
 // Another build of the site is timed in turn with this build, twice each.
-//   BASELINE_DIST=... node tests/browser/bench/table.js [--throttle 4] [--own-core]     after scripts/test build browser, on an idle machine
+//   BASELINE_DIST=... node tests/browser/bench/table.js [--throttle 4] [--own-core] [--frames]     after scripts/test build browser, on an idle machine
 // The throttle also multiplies any time for which the thread is kept off its core, as it is by Chromium's other
 // threads where there are few cores and no GPU. --own-core, which needs Linux's taskset, keeps them away.
+// --frames counts the frames that are dropped instead, three times each.
 import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
@@ -12,7 +13,7 @@ import { POSITIONS, sitAt } from "../support/positions.js";
 import { DIST, serve } from "../support/server.js";
 import { action, card, PLAYABLE, untilAwaiting } from "../support/table.js";
 
-const { values } = parseArgs({ options: { throttle: { type: "string", default: "4" }, "own-core": { type: "boolean" } } });
+const { values } = parseArgs({ options: { throttle: { type: "string", default: "4" }, "own-core": { type: "boolean" }, frames: { type: "boolean" } } });
 const rate = Number(values.throttle);
 const pin = (...flags) => values["own-core"] && execFileSync("taskset", flags.map(String));
 
@@ -53,7 +54,8 @@ async function measure(folder) {
   await page.goto(site.url);
   // As a player would have: the first tap of a visit also starts the sound.
   await page.tap("h1");
-  await sitAt(page, POSITIONS.lead, { pace: "normal" });
+  // Every release reads version 1.
+  await sitAt(page, { ...POSITIONS.lead, version: 1 }, { pace: "normal" });
   await untilAwaiting(page, "card");
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
@@ -65,18 +67,32 @@ async function measure(folder) {
     await work();
     return tasksOf(JSON.parse(await browser.stopTracing()).traceEvents);
   };
+  const countFrames = async (work) => {
+    await page.evaluate(() => {
+      window.frameTimes = [];
+      requestAnimationFrame(function note(time) {
+        window.frameTimes.push(time);
+        requestAnimationFrame(note);
+      });
+    });
+    await work();
+    const times = await page.evaluate(() => window.frameTimes);
+    const due = Math.round(((times.at(-1) - times[0]) * 60) / 1000) + 1;
+    return { due, dropped: due - times.length };
+  };
   const tap = async (selector) => {
     const { x, y, width, height } = await page.locator(selector).boundingBox();
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.waitForTimeout(500);
   };
-  const deal = await trace(async () => {
+  const deal = await (values.frames ? countFrames : trace)(async () => {
     while ((await awaiting(page)) === "card") {
       const next = card(await page.locator(PLAYABLE).first().getAttribute("data-card"));
       await tap(next);
       await tap(next);
     }
-    await page.waitForTimeout(1000);
+    // The count has time to end.
+    await page.waitForTimeout(3000);
     await tap(action("continue"));
     await awaiting(page);
   });
@@ -86,12 +102,13 @@ async function measure(folder) {
 }
 
 const rows = {};
-for (const run of [1, 2]) {
+for (const run of values.frames ? [1, 2, 3] : [1, 2]) {
   for (const [build, folder] of Object.entries({ baseline: process.env.BASELINE_DIST, now: DIST })) {
     const deal = await measure(folder);
-    Object.assign(rows, { [`${build} ${run}, tap`]: summary(tapsOf(deal)), [`${build} ${run}, any task`]: summary(deal) });
+    if (values.frames) rows[`${build} ${run}`] = deal;
+    else Object.assign(rows, { [`${build} ${run}, tap`]: summary(tapsOf(deal)), [`${build} ${run}, any task`]: summary(deal) });
   }
 }
 await browser.close();
-console.log(`Milliseconds on the page's thread, throttled ${rate} times`);
+console.log(`${values.frames ? "Frames" : "Milliseconds"} on the page's thread, throttled ${rate} times`);
 console.table(rows);

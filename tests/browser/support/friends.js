@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { playGame } from "./play.js";
 import { untilFiled } from "./stored.js";
-import { untilInPage } from "./wait.js";
+import { until, untilInPage } from "./wait.js";
 
 export const NAMES = ["Annunziata", "Bartolomeo", "Concettina", "Domagoj", "Ermenegildo"];
 
@@ -56,7 +56,7 @@ export async function join({ page, site }, invitation, name = NAMES[1]) {
   await sign(page, name, "join");
 }
 
-export const untilSeated = ({ page }) => untilShown(page, ".people");
+export const untilSeated = ({ page }) => untilShown(page, ".people [data-presence=here] ~ [data-presence=here]");
 
 /** The first device opens a table, the others join it, and the cards are dealt. Returns the invitation. */
 export async function sitDown(devices, link) {
@@ -70,18 +70,23 @@ export async function sitDown(devices, link) {
   return invitation;
 }
 
-export const verdict = (page) => untilInPage(page, () => document.querySelector("[data-verdict]")?.dataset.verdict);
+/** Waits until a device's history holds `games` games, the last with all the moves that `isWhole` wants. */
+const lastFiled = (page, games, isWhole) =>
+  until(async () => {
+    const saved = (await untilFiled(page, games)).at(-1);
+    return (await isWhole(saved)) && saved;
+  });
 
-/** Plays on to the end, and checks that every device keeps the same record of a fair game. Returns each one's copy. */
-export async function finish(devices, games = 1) {
+/** Plays on to the end, and checks that every device keeps the same record. Returns each one's copy. */
+export async function finish(devices, games = 1, names = NAMES) {
   await Promise.all(devices.map(({ page }) => playGame(page)));
-  const kept = await Promise.all(devices.map(async ({ page }) => (await untilFiled(page, games)).at(-1)));
-  for (const [at, { id, kind, record, players }] of kept.entries()) {
-    assert.deepEqual({ id, kind, record }, { id: kept[0].id, kind: "friends", record: kept[0].record });
-    assert.deepEqual(players.flatMap(({ human }) => human ?? []), [NAMES[at]]);
-    assert.equal(await verdict(devices[at].page), "fair");
+  const [, { data }] = await storedRoom(devices[0].page);
+  const { id, game } = JSON.parse(data.sitting.terms).last;
+  const kept = await Promise.all(devices.map(({ page }) => lastFiled(page, games, ({ record }) => record.actions.length === game.actions.length)));
+  for (const [at, saved] of kept.entries()) {
+    assert.deepEqual([saved.id, saved.kind, saved.record], [id, "friends", game]);
+    assert.deepEqual(saved.players.flatMap(({ human }) => human ?? []), [names[at]]);
   }
-  assert.match(kept[0].record.seed, /^[0-9a-f]{64}$/);
   return kept;
 }
 

@@ -1,18 +1,11 @@
 // Opens a table's letters as docs/friends-protocol.md describes, with none of the page's own code.
-import { createECDH, hkdfSync } from "node:crypto";
+import { hkdfSync } from "node:crypto";
 import { inflateRawSync } from "node:zlib";
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 
 const derive = (secrets, purpose) => Buffer.from(hkdfSync("sha256", Buffer.concat(secrets), "tressette friends 1", purpose, 32));
 
-export const roomKey = (invitation) => derive([Buffer.from(invitation.split("/")[3], "base64url").subarray(0, 48)], "room");
-
-/** The key of the device whose secret key is `identity`, and the one whose public key is `other`. */
-export function pairKey(invitation, identity, other) {
-  const own = createECDH("secp256k1");
-  own.setPrivateKey(identity, "hex");
-  return derive([own.computeSecret(`02${other}`, "hex"), roomKey(invitation)], "pair");
-}
+export const roomKey = (invitation) => derive([Buffer.from(invitation.split("/")[3], "base64url").subarray(0, 16)], "room");
 
 /** What is sealed in `text`, or undefined if `key` does not fit. */
 export function unseal(key, text) {

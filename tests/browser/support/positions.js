@@ -126,7 +126,7 @@ let games = 0;
 
 /** Stores `position` as a saved game, and waits until the table shows it. */
 export async function sitAt(page, position, { pace = "instant", players, stake = "" } = {}) {
-  const { game, options = {}, first, actions = [], seed = 1 } = position;
+  const { game, options = {}, first, actions = [], seed = 1, version = 4 } = position;
   games += 1;
   const saved = {
     version: 1,
@@ -134,7 +134,7 @@ export async function sitAt(page, position, { pace = "instant", players, stake =
     players: players ?? first.hands.map((_, seat) => (seat === 0 ? human : bot)),
     series: { games: [0, 0, 0, 0], stake },
     pace,
-    record: { version: 4, game, options, seed, first, actions },
+    record: { version, game, options, seed, first, actions },
   };
   await page.evaluate(
     async ([game, text, patience]) => {

@@ -28,7 +28,7 @@ function seeded(seed) {
  * Stands between pages and `relay`. On the result: `url`; `frames` (each `{ time, text, from }`, where `from` is "page" or
  * "relay"); `sockets` (how many were opened); `freeze()`, after which the open sockets pass nothing; and three faults to assign:
  * `loss` (the share of frames lost each way; as many are repeated, and all are delayed unevenly), `swallows` and `refusal`
- * (the reason to refuse every event with). Like nostr-rs-relay, it passes over a repeated `REQ` without a word.
+ * (the reason to refuse every event with). `delay` holds every frame back for so many milliseconds each way. Like nostr-rs-relay, it passes over a repeated `REQ` without a word.
  */
 export async function startProxy(t, relay, faults = {}) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
@@ -50,6 +50,7 @@ export async function startProxy(t, relay, faults = {}) {
         return page.send(JSON.stringify(["OK", JSON.parse(text)[1].id, !proxy.refusal, proxy.refusal ?? ""]));
       }
       if (text.startsWith('["REQ"') && requests.size === requests.add(text).size) return;
+      if (proxy.delay) return setTimeout(send, proxy.delay, text);
       if (!proxy.loss) return send(text);
       const luck = random();
       const copies = luck < proxy.loss ? 0 : luck < 2 * proxy.loss ? 2 : 1;

@@ -20,11 +20,9 @@ fn the_pack() {
             (winning(deal).1, winners(deal)),
             ("Ac".into(), offered(step))
         ),
-        "knave" => assert_eq!(
-            (winning(deal).1, winners(deal)),
-            ("7b".into(), offered(step))
-        ),
-        "four" | "seven" => {
+        "courts" => assert_eq!(shown(step), "Kd Qd Jd".parse().unwrap()),
+        "trick" => assert!(deal.table().plays.is_empty() && step.replies.len() == 3),
+        "four" => {
             let trick = step
                 .choices
                 .iter()

@@ -8,7 +8,7 @@ mod trumps;
 use super::{ME, action, after};
 use crate::{
     cards::{Card, CardSet, Seat},
-    coach::{Lesson, Topic, TopicGroup, lessons::LessonStep},
+    coach::{Lesson, Topic, lessons::LessonStep},
     rules::Deal,
 };
 
@@ -135,10 +135,4 @@ fn a_deal_ends_with_a_step_to_read_so_that_the_last_choice_is_seen() {
             }
         }
     }
-}
-
-#[test]
-fn the_groups_list_the_lessons_in_their_order() {
-    let listed = TopicGroup::ALL.into_iter().flat_map(TopicGroup::topics);
-    assert!(listed.eq(Topic::ALL));
 }

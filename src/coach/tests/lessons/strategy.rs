@@ -4,11 +4,20 @@ use rand_chacha::ChaCha8Rng;
 use super::{
     ME, PARTNER, after, masters, offered, played_on, shown, still_out, visit, winners, winning,
 };
+
+const STRATEGY: [Topic; 6] = [
+    Topic::OpeningLead,
+    Topic::Answering,
+    Topic::Guarding,
+    Topic::Counting,
+    Topic::LastTrick,
+    Topic::Bidding,
+];
 use crate::{
     bots::{Brain, manners, search::Candidate},
     cards::{CardSet, Rank, Seat, Suit},
     coach::{
-        Topic, TopicGroup,
+        Topic,
         points::{card_point, for_points},
         proof::solved_points,
     },
@@ -53,7 +62,7 @@ fn shortfalls(brain: &mut Brain, deal: &Deal, choices: &[Action]) -> Vec<(Action
 #[test]
 fn master_agrees_with_the_advice() {
     let mut brain = Brain::default();
-    for topic in TopicGroup::Strategy.topics() {
+    for topic in STRATEGY {
         let mut last = "";
         visit(topic, |step, deal| {
             // The ways to a step differ only in which blank was played, so one is weighed.
@@ -88,7 +97,7 @@ fn every_seat_keeps_the_bots_manners() {
             _ => true,
         }
     };
-    for topic in TopicGroup::Strategy.topics() {
+    for topic in STRATEGY {
         visit(topic, |step, deal| {
             for &choice in step
                 .choices
@@ -109,7 +118,7 @@ fn every_seat_keeps_the_bots_manners() {
 
 #[test]
 fn no_question_marks_its_answer() {
-    for topic in TopicGroup::Strategy.topics() {
+    for topic in STRATEGY {
         visit(topic, |step, deal| {
             let is_question = !step.choices.is_empty() && deal.view(ME).legal_actions().len() > 1;
             assert!(!is_question || step.shown.is_empty(), "{}", step.id);

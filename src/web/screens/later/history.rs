@@ -16,7 +16,7 @@ use crate::{
         platform::{
             self, Task, clock,
             history::{BATCH, Catalogue},
-            place,
+            people, place,
             route::Route,
             sheets, storage,
         },
@@ -319,6 +319,15 @@ fn past_game(saved: &SavedGame) -> Html {
     facts.extend(seed.map(|seed| t!("seed-is", seed = seed.to_string())));
 
     let mut parts = vec![titled(text::of("game", saved.variant()), facts.join(" · "))];
+    if saved.kind == GameKind::Friends {
+        let cast = people::cast(&saved.players);
+        let friends = game
+            .seats()
+            .filter(|&it| Some(it) != you && cast.level(it).is_none());
+        let names = text::list(friends.map(|seat| cast.name(seat)));
+        parts
+            .extend((!names.is_empty()).then(|| line("company", t!("played-with", names = names))));
+    }
     if game.standing().played > 0 {
         let mut scores = challenge::standings(saved);
         scores.extend(scores.is_empty().then(|| score_line(saved)));

@@ -1,10 +1,8 @@
-//! The ways to the coach.
+//! The ways to get better.
 
 use yew::prelude::*;
 
 use crate::{
-    coach::Topic,
-    rules::Variant,
     text::t,
     web::{
         platform::{clock::use_today, route::Route, settings::use_settings, storage::progress},
@@ -17,42 +15,32 @@ pub fn ImproveScreen() -> Html {
     use_settings();
     let today = use_today();
     let progress = progress();
-    let learnt = t!(
-        "count-of",
-        count = progress.lessons_learnt(),
-        all = Topic::ALL.len()
-    );
-    let streak = t!("streak-of", count = progress.streak(today).current);
-    let rules = Route::Rules {
-        game: Variant::Tressette,
+    let drills = match progress.due(today).len() {
+        0 => t!("drills-pitch"),
+        count => t!("revision-due", count = count),
     };
+    let streak = t!("streak-of", count = progress.streak(today).current);
     let entries = [
-        (Route::Lessons, Icon::CAP, t!("lessons"), learnt),
-        (Route::Daily, Icon::CALENDAR, t!("daily"), streak),
+        (
+            Route::Lessons,
+            Icon::CAP,
+            t!("lessons"),
+            t!("lessons-pitch"),
+        ),
+        (Route::Tour, Icon::MAP, t!("tour"), t!("tour-pitch")),
+        (Route::Drills, Icon::UNDO, t!("drills"), drills),
         (
             Route::Puzzles,
             Icon::TARGET,
             t!("puzzles"),
             t!("puzzles-pitch"),
         ),
+        (Route::Daily, Icon::CALENDAR, t!("daily"), streak),
         (
             Route::History,
-            Icon::LIST,
+            Icon::CHART,
             t!("history"),
             t!("history-pitch"),
-        ),
-        (
-            Route::Statistics,
-            Icon::CHART,
-            t!("statistics"),
-            t!("statistics-pitch"),
-        ),
-        (rules, Icon::BOOK, t!("rules"), t!("rules-pitch")),
-        (
-            Route::Glossary,
-            Icon::WORDS,
-            t!("glossary"),
-            t!("glossary-heading"),
         ),
     ];
     let entries =

@@ -3,23 +3,26 @@
 
 mod analysis;
 mod challenge;
+mod course;
 mod daily;
 mod data;
 mod friends;
+mod games;
 mod history;
 mod house;
 mod improve;
-mod lessons;
 mod paste;
 mod puzzles;
 mod real_cards;
 mod review;
 mod statistics;
+mod today;
+mod tour;
 
 use yew::prelude::*;
 
 use crate::web::{
-    platform::{later::Entries, route::Route, settings::Settings},
+    platform::{later::Entries, rooms, route::Route, settings::Settings},
     ui::{call_to_table, not_found, records},
 };
 
@@ -27,12 +30,14 @@ use crate::web::{
 #[cfg(not(debug_assertions))]
 #[wasm_split_helpers::wasm_split(later)]
 pub fn later_entries() -> Entries {
+    rooms::retire_hosted();
     ENTRIES
 }
 
 /// A build for development is one file.
 #[cfg(debug_assertions)]
 pub async fn later_entries() -> Entries {
+    rooms::retire_hosted();
     ENTRIES
 }
 
@@ -40,6 +45,10 @@ const ENTRIES: Entries = Entries {
     screen,
     ways_back: records::ways_back,
     call_to_table,
+    group: today::group,
+    next_step: today::next_step,
+    revision: today::revision,
+    par: daily::par,
 };
 
 fn screen(fragment: &str, settings: Settings) -> Html {
@@ -50,6 +59,9 @@ fn screen(fragment: &str, settings: Settings) -> Html {
         Route::Paste => html! { <paste::PasteScreen /> },
         Route::Host => friends::open_table(fragment),
         Route::Join => friends::join(fragment),
+        Route::NewGroup => friends::new_group(fragment),
+        Route::GroupLink => friends::follow_group_link(fragment),
+        Route::Group { id } => html! { <friends::GroupScreen key={id} {id} /> },
         Route::NewPad => real_cards::new_pad(rest),
         Route::NewChallenge => challenge::start(fragment),
         Route::Rival => challenge::answer(fragment),
@@ -63,12 +75,19 @@ fn screen(fragment: &str, settings: Settings) -> Html {
         Route::Pad { id } => real_cards::pad(&id),
         Route::NewEvening => html! { <real_cards::NewEvening /> },
         Route::Evening { id } => real_cards::evening(&id),
+        Route::Season { id } => real_cards::season(&id),
         Route::Data => html! { <data::DataScreen /> },
         Route::Improve => html! { <improve::ImproveScreen /> },
-        Route::Lessons => lessons::lessons(),
-        Route::Lesson { topic } => lessons::lesson(&topic),
+        Route::Tour => html! { <tour::TourScreen /> },
+        Route::Games => html! { <games::GamesScreen /> },
+        Route::Lessons => course::courses(),
+        Route::Lesson { topic } => course::lesson(&topic),
+        Route::Course { game } => course::course(game),
+        Route::CourseStep { game, step } => course::step(game, &step),
+        Route::CoursePart { game, step, part } => course::part(game, &step, &part),
+        Route::Drills => html! { <course::DrillsScreen /> },
         Route::Daily => html! { <daily::DailyScreen /> },
-        Route::Puzzles => puzzles::puzzles(),
+        Route::Puzzles => puzzles::next_puzzle(),
         Route::Puzzle {
             game,
             difficulty,

@@ -1,4 +1,4 @@
-//! The choice of puzzles, and one being solved.
+//! The next puzzle at the player's level, and one being solved.
 
 use yew::prelude::*;
 
@@ -13,49 +13,28 @@ use crate::{
             self, Task,
             route::Route,
             storage::{note_progress, progress},
+            tables,
             worker::ask,
         },
         table::{Note, TutorTable},
-        ui::{
-            Icon, all, block, button, entry, line, not_found, page, page_under, primary, section,
-            status,
-        },
+        ui::{Redirect, button, not_found, page_under, primary, status},
     },
     worker::Compose,
 };
 
-/// The first puzzle of its kind that has not been tried.
-fn untried(game: Variant, difficulty: Difficulty) -> Route {
+fn untried(game: Variant) -> Route {
+    let (difficulty, seed) = progress().next_puzzle(game);
     Route::Puzzle {
         game,
         difficulty: difficulty.id().to_owned(),
-        seed: progress().next_puzzle(game, difficulty),
+        seed,
     }
 }
 
-pub fn puzzles() -> Html {
-    let progress = progress();
-    let mut parts = vec![line("", t!("puzzles-about"))];
-    for game in Variant::studied() {
-        let entries = Difficulty::ALL.map(|difficulty| {
-            let about = match progress.puzzle_score(game, difficulty) {
-                (_, 0) => t!("cards-held", count = difficulty.cards(game)),
-                (solved, tried) => t!("puzzles-solved", count = solved, all = tried),
-            };
-            entry(
-                untried(game, difficulty).href(),
-                "",
-                Icon::TARGET,
-                text::of("difficulty", difficulty.id()),
-                about,
-            )
-        });
-        parts.push(section(
-            text::of("game", game),
-            block("tasks three", entries.into()),
-        ));
-    }
-    page(t!("puzzles"), all(parts))
+/// Goes to the next puzzle of the player's usual game, or of Tressette if that has none.
+pub fn next_puzzle() -> Html {
+    let game = Some(tables::usual_game()).filter(|game| game.profile().is_studied);
+    html! { <Redirect to={untried(game.unwrap_or(Variant::Tressette))} /> }
 }
 
 pub fn puzzle(variant: Variant, difficulty: &str, seed: u32) -> Html {
@@ -212,7 +191,7 @@ impl Component for PuzzleScreen {
             } else {
                 t!("coach-failed")
             };
-            return page_under(&Route::Puzzles, title, status("fine", news));
+            return page_under(&Route::Improve, title, status("fine", news));
         };
         let subtitle = format!(
             "{} · {}",
@@ -224,25 +203,21 @@ impl Component for PuzzleScreen {
                 open={Some(start.deal().hands())} note={self.note(context, puzzle, start)}
                 by_trick={matches!(self.stage, Stage::Watching)}
                 on_move={context.link().callback(Message::Move)}
-                on_leave={Route::Puzzles.on_click()} />
+                on_leave={Route::Improve.on_click()} />
         }
     }
 }
 
 impl PuzzleScreen {
     fn note(&self, context: &Context<PuzzleScreen>, puzzle: &Puzzle, start: &Game) -> Note {
-        let Compose {
-            variant,
-            difficulty,
-            ..
-        } = context.props().job;
+        let variant = context.props().job.variant;
         let table = start.table();
         let go = |stage| context.link().callback(move |_| Message::Go(stage));
         let next = || {
             primary(
                 "next-puzzle",
                 t!("next-puzzle"),
-                untried(variant, difficulty).on_click(),
+                untried(variant).on_click(),
             )
         };
         let watch = || button("watch", t!("watch"), go(Stage::Rewinding));

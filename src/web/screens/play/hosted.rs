@@ -4,9 +4,10 @@
 use gloo::{events::EventListener, timers::future::TimeoutFuture, utils::document};
 use yew::prelude::*;
 
-use super::source::pin;
+use super::{loan::PackLoan, par::LaterPar, source::pin};
 use crate::{
     cards::Seat,
+    coach::{CourseDeal, score},
     play::{Host, Pace, SeatMove},
     rules::Move,
     store::{ChallengeTerms, DealLink, GameKind, SavedGame, Slot},
@@ -53,6 +54,7 @@ pub struct Hosted {
     host: Host,
     /// The move number that a bot is thinking about.
     thinking: Option<(u32, Task)>,
+    loan: Option<PackLoan>,
     _following: EventListener,
 }
 
@@ -68,6 +70,7 @@ impl Component for Hosted {
             saved,
             host,
             thinking: None,
+            loan: first.players.town().map(|it| PackLoan::of(it.pack())),
             _following: following,
         };
         pin(first);
@@ -135,15 +138,19 @@ impl Component for Hosted {
             return page_awaiting(awaiting, title, content);
         }
         document().set_title(&title);
+        let course_deal = self.course_deal();
+        let is_exam = course_deal.as_ref().is_some_and(|deal| deal.is_exam);
         let help = Help {
             on_hint: link.callback(|()| Message::Hinted),
+            stops_blunders: context.props().settings.stop_blunders || course_deal.is_some(),
             undoable: self.host.undoable(),
             on_undo: link.callback(|()| Message::Undo),
         };
+        let help = (saved.terms().is_none() && !is_exam).then_some(help);
         html! {
             <GameTable game={saved.id} updates={self.host.updates_for_people()}
                 settings={context.props().settings} pace={self.pace(context)}
-                help={saved.terms().is_none().then_some(help)} deals={saved.terms().map(ChallengeTerms::deals)}
+                {help} deals={saved.terms().map(ChallengeTerms::deals)}
                 on_move={link.callback(Message::Move)}
                 on_pace={Some(link.callback(|()| Message::OwnPace))}
                 {after_deal} {after_game} {epilogue} footnote={seed_note(saved)} />
@@ -229,6 +236,8 @@ impl Hosted {
 
     fn open(&mut self, context: &Context<Hosted>, saved: SavedGame) {
         pin(&saved);
+        self.loan = None;
+        self.loan = saved.players.town().map(|it| PackLoan::of(it.pack()));
         (self.host, self.saved, self.thinking) =
             (saved.host(context.props().settings.skip_dull), saved, None);
         self.carry_on(context, |_| ());
@@ -256,10 +265,26 @@ impl Hosted {
         }
     }
 
+    fn course_deal(&self) -> Option<CourseDeal> {
+        let shared = Some(&self.saved).filter(|saved| saved.kind == GameKind::Shared)?;
+        storage::progress().course_deal(shared)
+    }
+
     fn after_game(&self, context: &Context<Hosted>) -> Html {
         let again = context.link().callback(|_| Message::PlayAgain);
         let home = link(Route::Home.href(), "button", Icon::HOME, t!("home"));
+        if let Some(deal) = &self.course_deal() {
+            let label = match deal.is_passed_by(&self.saved) {
+                true => t!("go-on"),
+                false => t!("course-new-cards"),
+            };
+            let onward = Route::course_step(deal.game, &deal.step);
+            return primary("next-step", label, onward.on_click());
+        }
         match self.saved.kind {
+            GameKind::Game if self.saved.players.town().is_some() => {
+                primary("finish", t!("tour-back"), Route::Tour.on_click())
+            }
             GameKind::Game => all(vec![home, primary("rematch", t!("rematch"), again)]),
             GameKind::Shared => all(vec![home, primary("replay", t!("rematch"), again)]),
             GameKind::Friends | GameKind::Analysis => home,
@@ -278,8 +303,13 @@ impl Hosted {
     }
 }
 
-/// How a challenge stands once the current deal is over, and at its end the link to send.
+/// A daily deal's par. Or how a challenge stands once the current deal is over, and at its end the
+/// link to send.
 fn epilogue(saved: &SavedGame) -> Html {
+    if let (GameKind::Daily(day), Some(outcome)) = (saved.kind, saved.game.outcome()) {
+        let made = score(&saved.game.options(), &outcome, Seat::default());
+        return html! { <LaterPar {day} game={saved.variant()} {made} /> };
+    }
     let Some(challenge) = saved
         .challenge
         .as_ref()

@@ -1,6 +1,8 @@
 //! A stored game of any kind, on the table.
 
 mod hosted;
+mod loan;
+mod par;
 mod source;
 
 pub use source::Source;

@@ -66,6 +66,10 @@ async fn stored(id: GameId) -> Option<SavedGame> {
 fn take_up(saved: SavedGame) -> Found {
     let playing = tables::at(Slot::of(&saved));
     match saved.kind {
+        GameKind::Game if Slot::of(&saved) == Slot::Tour && !saved.is_finished() => {
+            Found::Here(tables::resume(saved).into())
+        }
+        GameKind::Game if Slot::of(&saved) == Slot::Tour => Found::Here(saved.into()),
         GameKind::Game if !saved.is_finished() => {
             Found::Elsewhere(Route::table(&tables::resume(saved)))
         }

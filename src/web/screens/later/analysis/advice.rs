@@ -71,7 +71,7 @@ pub fn Advice(Props { seen }: &Props) -> Html {
     let answer = use_answer(Some(Advise(seen.clone())));
     let (words, action) = match &answer {
         Answer::Awaited => (t!("thinking"), None),
-        Answer::Given(hint) => (text::hint(hint, &seen.options), Some(hint.action)),
+        Answer::Given(hint) => (text::hint(*hint, &seen.options), Some(hint.action)),
         Answer::Failed => (t!("coach-failed"), None),
     };
     let advised = action

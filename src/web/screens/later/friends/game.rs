@@ -3,22 +3,22 @@
 use std::rc::Rc;
 
 use gloo::utils::document;
-use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{
-    connection,
+    connection, incidents,
     invite::invite,
-    people::{self, LeaveButton, on_click},
+    keep::group_offer,
+    lobby::rename,
+    people::{self, on_click},
     recap::Recap,
-    toasts::toasts,
+    talk,
+    toasts::{toasts, unseated_news},
 };
 use crate::{
     cards::PerSeat,
-    friends::{Command, Phrase, Presence, RoomState, RoomView},
-    play::{SeatMove, Update},
-    rules::Move,
-    store::GameId,
+    friends::{Admission, Command, Presence, RoomView, Stage, TableView},
+    play::Update,
     text::{self, t},
     web::{
         platform::{
@@ -28,7 +28,9 @@ use crate::{
             settings::Settings,
         },
         table::{GameTable, Remote},
-        ui::{Button, Icon, Sheet, all, line, link, records::review_button, section, switch},
+        ui::{
+            Button, Icon, Sheet, all, line, link, primary, records::review_button, section, switch,
+        },
     },
 };
 
@@ -38,140 +40,131 @@ pub struct Props {
     pub settings: Settings,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Phrases,
+    People,
+}
+
 #[component]
 pub fn FriendsTable(Props { attended, settings }: &Props) -> Html {
-    let (is_open, is_muted) = (
-        use_state(|| false),
+    let (panel, is_muted) = (
+        use_state(|| None),
         use_state(|| FriendSettings::get().is_muted),
     );
     let view = &attended.view;
-    let Some((state, (game, update))) = view.state.as_ref().zip(view.game.as_ref()) else {
+    let Some((table, (game, update))) =
+        (view.table.as_ref()).and_then(|it| Some((it, it.game.as_ref()?)))
+    else {
         return Html::default();
     };
-    document().set_title(&text::of("game", state.plan.options.variant()));
-    let open = is_open.setter().to_callback();
+    document().set_title(&text::of("game", update.observation.options.variant()));
+    let open = panel.setter().to_callback();
+    let may_speak = table.seat.is_some() && !*is_muted;
+    let toggled = (panel.is_none()).then_some(if may_speak {
+        Panel::Phrases
+    } else {
+        Panel::People
+    });
     let mute = is_muted.setter().to_callback().reform(|is_muted| {
         FriendSettings::change(|settings| settings.is_muted = is_muted);
         is_muted
     });
     let tool = Button::new("friends", "tool").label(t!("friends-sheet"));
     let remote = Remote {
-        is_waiting: view.is_waiting(),
-        news: news(view, state, update),
-        portraits: PerSeat::from_fn(state.seats().count(), |seat| {
-            state.at(seat).map(|it| it.portrait).unwrap_or_default()
+        is_waiting: table.is_waiting,
+        epoch: table.epoch,
+        news: news(view, table, update),
+        portraits: PerSeat::from_fn(table.seats().count(), |seat| {
+            table
+                .at(seat)
+                .map(|it| it.person.portrait)
+                .unwrap_or_default()
         }),
         on_recast: Callback::from(|()| people::show_own_portrait()),
-        tool: tool.show(Icon::WORDS.draw(), open.reform(|_| true)),
+        tool: tool.show(Icon::WORDS.draw(), open.reform(move |_| toggled)),
         overlay: html! {
             <>
-                { toasts(attended, state, *is_muted) }
-                if *is_open {
-                    { sheet(attended, state, *is_muted, mute, &open.reform(|()| false)) }
+                { toasts(attended, table, *is_muted) }
+                if *panel == Some(Panel::Phrases) {
+                    { talk::strip(&open.reform(|()| None), open.reform(|_| Some(Panel::People))) }
+                } else if panel.is_some() {
+                    { sheet(attended, table, *is_muted, mute, &open.reform(|()| None)) }
                 }
             </>
         },
-        epilogue: epilogue(view, state, *game),
+        epilogue: html! {
+            <>
+                { talk::lines(table) }
+                if table.stage == Stage::Over { { group_offer(view, table) }<Recap game={*game} /> }
+            </>
+        },
+        notes: incidents::notes(table),
     };
-    let review = view
-        .verdict
-        .filter(|verdict| !verdict.is_suspect())
-        .map(|_| {
-            let deal = update.round.saturating_add(update.skipped) - 1;
-            review_button(Route::Review {
-                id: game.to_string(),
-                deal,
-            })
-        });
+    let review = update.observation.owner().map(|_| {
+        review_button(Route::Review {
+            id: game.to_string(),
+            deal: update.round - 1,
+        })
+    });
     html! {
         <GameTable game={*game} updates={vec![update.clone()]} settings={*settings}
-            pace={state.plan.pace} remote={Some(remote)}
+            pace={table.plan.pace} remote={Some(remote)}
             on_move={|sent| friends::command(Command::Move(sent))}
-            after_deal={review.unwrap_or_default()} after_game={after_game(view, update)} />
+            after_deal={review.unwrap_or_default()} after_game={after_game(table)} />
     }
 }
 
 /// Who is awaited, where the table's own line would not say enough.
-fn news(view: &RoomView, state: &RoomState, update: &Update) -> Option<String> {
-    let host = people::host_name(view);
-    if view.is_host_away {
-        return Some(t!("host-away", name = host));
-    } else if view.own()?.has_stand_in {
-        return Some(t!("bot-has-your-seat", name = host));
-    }
-    let away = people::names(state, |it| it.is_awaited && it.presence == Presence::Away);
-    let reading = people::names(state, |it| it.is_awaited && Some(it.seat) != view.seat);
-    let reading = reading.filter(|_| update.open.is_some());
+fn news(view: &RoomView, table: &TableView, update: &Update) -> Option<String> {
+    let away = people::names(table, |it| it.is_awaited && it.presence == Presence::Away);
+    let awaited = people::names(table, |it| it.is_awaited && table.own() != Some(it));
+    let is_over = update.observation.view().is_ok_and(|it| it.table.is_over());
+    let between_deals = match awaited {
+        Some(names) if update.open.is_some() => Some(t!("waiting-for", names = names)),
+        _ => (is_over || update.pending.is_some()).then(String::new),
+    };
     let away = away.map(|names| t!("waiting-for-away", names = names));
-    away.or(reading.map(|names| t!("waiting-for", names = names)))
+    away.or_else(|| unseated_news(view, table))
+        .or(between_deals)
 }
 
-fn epilogue(view: &RoomView, state: &RoomState, game: GameId) -> Html {
-    let Some(verdict) = view.verdict else {
-        return Html::default();
-    };
-    let eager = people::names(state, |person| person.is_ready);
-    html! {
-        <>
-            <Recap {game} {verdict} />
-            { eager.map(|names| line("fine", t!("wants-another", names = names))) }
-        </>
-    }
-}
-
-/// The host's tap deals again. A guest's tells the table that they would like that.
-fn after_game(view: &RoomView, update: &Update) -> Html {
-    let wish = Command::Move(SeatMove {
-        seat: update.seat(),
-        number: update.number,
-        step: Move::Next,
-    });
-    let has_asked = view.is_move_pending || view.own().is_some_and(|own| own.is_ready);
-    let label = if has_asked {
-        t!("waiting-for", names = people::host_name(view))
-    } else {
-        t!("rematch")
-    };
-    let again = Button::new("rematch", "button primary").enabled(!has_asked);
+/// Each player goes on to the lobby when they have read the result.
+fn after_game(table: &TableView) -> Html {
+    let eager = people::names(table, |it| !it.is_reading);
     all(vec![
+        html! { if let Some(names) = eager { <p class="fine eager" role="status">{ t!("wants-another", names = names) }</p> } },
         link(Route::Home.href(), "button", Icon::HOME, t!("home")),
-        again.show(
-            label,
-            on_click(if view.is_host { Command::Start } else { wish }),
-        ),
+        primary("rematch", t!("rematch"), on_click(Command::Read)),
     ])
 }
 
 fn sheet(
     attended: &Attended,
-    state: &RoomState,
+    table: &TableView,
     is_muted: bool,
     mute: Callback<bool>,
     close: &Callback<()>,
 ) -> Html {
-    let phrase = |&phrase: &Phrase| {
-        let id: &str = phrase.into();
-        let say = close.reform(move |_| friends::command(Command::Say(phrase)));
-        Button::new(format!("say-{id}"), "button").show(text::of("phrase", id), say)
-    };
-    let talk = html! {
-        <>
-            if !is_muted {
-                <div class="phrases">{ for Phrase::VARIANTS.iter().map(phrase) }</div>
-            }
-            { switch("mute", t!("mute"), t!("mute-about"), is_muted, mute) }
-        </>
-    };
     let view = &attended.view;
     html! {
         <Sheet title={t!("friends-sheet")} on_close={close.clone()}>
-            <section class="leaf">{ talk }</section>
-            { section(t!("company"), people::seats(view, state)) }
+            <section class="leaf">
+                if table.seat.is_some() {
+                    { switch("mute", t!("mute"), t!("mute-about"), is_muted, mute) }
+                } else {
+                    { switch("just-watch", t!("just-watch"), t!("just-watch-about"), view.admission == Admission::Watching,
+                        Callback::from(|is_on| friends::command(if is_on { Command::Watch } else { Command::Play }))) }
+                }
+                { talk::call_of(view) }
+            </section>
+            { section(t!("company"), people::seats(table)) }
             <section class="leaf">
                 { line("", t!("invite-again")) }
                 { invite(&view.invitation) }
+                { rename() }
                 { connection::details(attended) }
-                <LeaveButton is_host={view.is_host} />
+                { people::leave_button() }
             </section>
         </Sheet>
     }

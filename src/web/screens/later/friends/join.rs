@@ -1,7 +1,8 @@
-//! Where an invitation leads. Nothing connects until the guest has seen its relays, and joined.
+//! Where an invitation leads. Nothing connects until the player has seen its relays, and joined.
 
 use yew::prelude::*;
 
+use super::lobby::stake;
 use crate::{
     friends::{Invitation, InvitationError, Room},
     text::{self, t},
@@ -22,6 +23,7 @@ pub fn join(fragment: &str) -> Html {
         Err(InvitationError::CutOff) => t!("invitation-cut-off"),
         Err(InvitationError::Broken) => t!("invitation-broken"),
         Err(InvitationError::Newer) => t!("invitation-newer"),
+        Err(InvitationError::Older) => t!("invitation-older"),
     };
     problem(t!("bad-invitation"), &cause)
 }
@@ -50,15 +52,16 @@ fn JoinScreen(Props { invitation }: &Props) -> Html {
     };
     let onsubmit = join.reform(|event: SubmitEvent| event.prevent_default());
     let game = text::of("game", invitation.game);
-    let heading = match invitation.host_name.as_str() {
+    let heading = match invitation.sender.as_str() {
         "" => t!("invited", game = game),
-        host => t!("invited-by", name = host, game = game),
+        sender => t!("invited-by", name = sender, game = game),
     };
     let relays: Vec<&str> = invitation.relays.iter().map(|it| it.short()).collect();
     let content = html! {
         <form class="leaf invitation" {onsubmit}>
             { Icon::PEOPLE.draw() }
             <h2>{ heading }</h2>
+            { stake(&invitation.stake) }
             { field("name", t!("your-name"), &name, String::new(), &name.setter().to_callback()) }
             { primary("join", t!("join"), join.reform(drop)) }
             <p class="trouble-line" role="alert">{ (*trouble).clone() }</p>

@@ -1,34 +1,49 @@
-//! Opening a table: the host's name, the game and its house rules.
+//! Opening a table, or making a group: one's name, the game and its house rules.
 
 use yew::prelude::*;
 
-use super::connection;
+use super::{connection, plan::plan_form};
 use crate::{
-    friends::{Health, HostLink, HostLinkError, MAX_RELAYS, Plan, RelayAddress, Room},
-    rules::Options,
-    store::RuleSet,
+    friends::{
+        Health, HostLink, HostLinkError, MAX_RELAYS, Plan, RelayAddress, Room, clean_name,
+        group::Membership,
+    },
+    rules::{Options, Variant},
     text::{self, t},
     web::{
         platform::{
             self, Task, clock,
             device::Awake,
-            place, relays,
+            groups, place, relays,
             rooms::{self, FriendSettings},
             route::Route,
             seating::Seating,
             settings::Settings,
         },
-        ui::{
-            Button, HouseRules, Icon, entry, field, game_choice, level_choice, line, link,
-            pace_choice, page, problem,
-        },
+        ui::{Button, Icon, entry, field, groups::group_entry, line, link, page, problem},
     },
 };
 
 /// The screen of a `#/host/` link.
 pub fn open_table(fragment: &str) -> Html {
+    form(fragment, false)
+}
+
+/// The screen of a `#/new-group` link, which takes what a `#/host/` link does. It need name no game.
+pub fn new_group(fragment: &str) -> Html {
+    let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    let game = path.split('/').nth(2).filter(|game| !game.is_empty());
+    form(
+        &format!("{}?{query}", game.unwrap_or(Variant::Tressette.id())),
+        true,
+    )
+}
+
+fn form(fragment: &str, is_group: bool) -> Html {
     let cause = match HostLink::parse(fragment) {
-        Ok(asked) => return html! { <OpenScreen key={fragment} {asked} /> },
+        Ok(asked) => {
+            return html! { <OpenScreen key={format!("{is_group} {fragment}")} {asked} {is_group} /> };
+        }
         Err(HostLinkError::Link(error)) => text::link_problem(&error),
         Err(HostLinkError::Relay(error)) => text::relay_problem(&error),
     };
@@ -38,10 +53,12 @@ pub fn open_table(fragment: &str) -> Html {
 #[derive(PartialEq, Properties)]
 struct Props {
     asked: HostLink,
+    is_group: bool,
 }
 
 enum Message {
     Name(String),
+    Group(String),
     Plan(Plan),
     Open,
     /// The default relays that work, or what is wrong with each.
@@ -50,6 +67,7 @@ enum Message {
 
 struct OpenScreen {
     name: String,
+    group: String,
     plan: Plan,
     choosing: Option<Task>,
     trouble: Option<String>,
@@ -77,6 +95,7 @@ impl Component for OpenScreen {
         };
         OpenScreen {
             name: FriendSettings::get().name,
+            group: String::new(),
             plan: place::recall().unwrap_or(plan),
             choosing: None,
             trouble: None,
@@ -89,12 +108,22 @@ impl Component for OpenScreen {
                 FriendSettings::change(|settings| settings.name.clone_from(&name));
                 self.name = name;
             }
+            Message::Group(name) => self.group = name,
             Message::Plan(plan) => {
                 place::keep(&plan);
                 self.plan = plan;
             }
             Message::Open if self.choosing.is_some() => {}
+            Message::Open
+                if context.props().is_group
+                    && [&self.group, &self.name]
+                        .iter()
+                        .any(|it| clean_name(it).is_empty()) =>
+            {
+                self.trouble = Some(t!("group-needs-names"));
+            }
             Message::Open => self.trouble = self.find_relays(context).err(),
+            Message::Chosen(Ok(relays)) if context.props().is_group => self.found(relays),
             Message::Chosen(Ok(relays)) => self.open(relays),
             Message::Chosen(Err(found)) => {
                 let health: Vec<Health> = found.iter().map(|&(_, health)| health).collect();
@@ -108,70 +137,56 @@ impl Component for OpenScreen {
     fn view(&self, context: &Context<OpenScreen>) -> Html {
         let (plan, scope) = (&self.plan, context.link());
         let game = plan.options.variant();
-        let set_game = self.edit(context, |plan, game| {
-            plan.options = Seating::last(game).options
-        });
-        let take_set = self.edit(context, |plan, set: RuleSet| {
-            plan.options = set.options;
-            plan.stake = set.stake;
-        });
-        let label = if self.choosing.is_some() {
-            t!("finding-relays")
-        } else {
-            t!("open-table")
+        let is_group = context.props().is_group;
+        let (action, label) = match (is_group, &self.choosing) {
+            (false, None) => ("open-table", t!("open-table")),
+            (true, None) => ("create-group", t!("create-group")),
+            (false, Some(_)) => ("open-table", t!("finding-relays")),
+            (true, Some(_)) => ("create-group", t!("finding-relays")),
         };
-        let open = Button::new("open-table", "button primary").enabled(self.choosing.is_none());
+        let open = Button::new(action, "button primary").enabled(self.choosing.is_none());
         let content = html! {
             <>
-                { entry(Route::Paste.href(), "", Icon::FORWARD, t!("paste"), t!("paste-pitch")) }
+                if !is_group {
+                    { for groups::all().iter().map(group_entry) }
+                    { entry(Route::Paste.href(), "", Icon::FORWARD, t!("paste"), t!("paste-pitch")) }
+                }
                 <section class="leaf">
-                    { line("", t!("friends-about")) }
-                    { field("name", t!("your-name"), &self.name, String::new(),
-                        &scope.callback(Message::Name)) }
-                    { game_choice(game, &set_game) }
-                    <details>
-                        <summary data-action="house-rules">{ t!("house-rules") }</summary>
-                        <HouseRules options={plan.options} stake={Some(plan.stake.clone())}
-                            on_change={self.edit(context, |plan, it| plan.options = it)}
-                            on_set={Some(take_set)} />
-                    </details>
-                    <details>
-                        <summary data-action="more-choices">{ t!("bots-pace-stake") }</summary>
-                        { level_choice("level", t!("level"), plan.level,
-                            &self.edit(context, |plan, it| plan.level = it)) }
-                        { pace_choice(plan.pace, &self.edit(context, |plan, it| plan.pace = it)) }
-                        { field("stake", t!("stake"), &plan.stake, t!("stake-example"),
-                            &self.edit(context, |plan, it| plan.stake = it)) }
-                    </details>
+                    if is_group {
+                        { line("", t!("group-about")) }
+                        { field("group", t!("group-name"), &self.group, t!("group-name-example"), &scope.callback(Message::Group)) }
+                    } else {
+                        { line("", t!("friends-about")) }
+                    }
+                    { field("name", t!("your-name"), &self.name, String::new(), &scope.callback(Message::Name)) }
+                    { plan_form(plan, &scope.callback(Message::Plan)) }
                 </section>
-                { entry(Route::NewChallenge.for_game(game), "", Icon::TARGET, t!("challenge"),
-                    t!("challenge-pitch")) }
+                if !is_group {
+                    { entry(Route::NewGroup.for_game(game), "", Icon::CALENDAR, t!("new-group"), t!("new-group-pitch")) }
+                    { entry(Route::NewChallenge.for_game(game), "", Icon::TARGET, t!("challenge"), t!("challenge-pitch")) }
+                }
                 if self.choosing.is_some() { <Awake /> }
                 <div class="entries dock">
                     <p class="trouble-line" role="alert">{ self.trouble.clone() }</p>
-                    { link(Route::Relays.href(), "button", Icon::SIGNAL, t!("relays")) }
+                    if self.trouble.is_some() && !is_group {
+                        { link(Route::Relays.href(), "button", Icon::SIGNAL, t!("relays")) }
+                    }
                     { open.show(label, scope.callback(|_| Message::Open)) }
                 </div>
             </>
         };
-        page(t!("friends"), content)
+        page(
+            if is_group {
+                t!("new-group")
+            } else {
+                t!("friends")
+            },
+            content,
+        )
     }
 }
 
 impl OpenScreen {
-    fn edit<T: 'static>(
-        &self,
-        context: &Context<OpenScreen>,
-        edit: fn(&mut Plan, T),
-    ) -> Callback<T> {
-        let plan = self.plan.clone();
-        context.link().callback(move |value| {
-            let mut plan = plan.clone();
-            edit(&mut plan, value);
-            Message::Plan(plan)
-        })
-    }
-
     /// Takes the link's relays, or else the player's own, or else the defaults that work.
     fn find_relays(&mut self, context: &Context<OpenScreen>) -> Result<(), String> {
         let mut named = context.props().asked.relays.clone();
@@ -189,6 +204,26 @@ impl OpenScreen {
             });
         }));
         Ok(())
+    }
+
+    fn found(&self, relays: Vec<RelayAddress>) {
+        if let Some(mut rng) = rooms::secure_rng() {
+            let group = Membership::found(
+                &self.group,
+                &self.name,
+                self.plan.clone(),
+                relays,
+                clock::now(),
+                &mut rng,
+            );
+            groups::keep(&group);
+            place::replace(
+                &Route::Group {
+                    id: group.link.id(),
+                }
+                .href(),
+            );
+        }
     }
 
     /// The form's address is replaced by the table's, so that a reload returns to the table.

@@ -1,20 +1,21 @@
-//! Who is at the table, and what the host can do about it.
+//! Who is at the table, and what the others can do about it.
 
 use yew::prelude::*;
 
 use crate::{
     cards::Seat,
-    friends::{Command, Person, Presence, RoomState, RoomView, Stage},
+    friends::{Command, Person, Presence, Sitter, Stage, TableView, Visitor},
+    play::{Company, Player},
     rules::Sides,
     text::{self, t},
     web::{
         platform::{friends, people},
-        ui::{Button, Icon, Sheet, button, line, portrait, primary, titled},
+        ui::{Confirmed, button, portrait, primary, titled},
     },
 };
 
 pub fn on_click(command: Command) -> Callback<MouseEvent> {
-    Callback::from(move |_| friends::command(command))
+    Callback::from(move |_| friends::command(command.clone()))
 }
 
 /// Tells the table which face the player has chosen.
@@ -22,164 +23,169 @@ pub fn show_own_portrait() {
     friends::command(Command::Wear(people::get().portrait("")));
 }
 
-/// A person's own name, even while a bot has their seat.
 pub fn name_of(person: &Person) -> String {
     match person.name.as_str() {
         "" => t!("player-number", number = person.seat.index() + 1),
-        name => name.to_owned(),
+        name => text::isolate(name).into_owned(),
     }
 }
 
-pub fn host_name(view: &RoomView) -> String {
-    let host = view.state.as_ref().and_then(|state| state.people.first());
-    let invited = Some(view.invitation.host_name.clone()).filter(|name| !name.is_empty());
-    host.map(name_of)
-        .or(invited)
-        .unwrap_or_else(|| t!("the-host"))
+pub fn visitor_name(visitor: &Visitor) -> String {
+    match visitor.name.as_str() {
+        "" => t!("somebody"),
+        name => text::isolate(name).into_owned(),
+    }
+}
+
+pub fn chair_name(table: &TableView) -> String {
+    let chair = table.sitters.first();
+    chair.map(|it| name_of(&it.person)).unwrap_or_default()
 }
 
 /// The names of those who `matter`, joined; none if nobody does.
-pub fn names(state: &RoomState, matter: impl Fn(&Person) -> bool) -> Option<String> {
-    let names = state.people.iter().filter(|it| matter(it)).map(name_of);
-    names.reduce(|first, second| t!("pair", first = first, second = second))
+pub fn names(table: &TableView, matter: impl Fn(&Sitter) -> bool) -> Option<String> {
+    let chosen = table.sitters.iter().filter(|it| matter(it));
+    let names: Vec<String> = chosen.map(|it| name_of(&it.person)).collect();
+    (!names.is_empty()).then(|| text::list(names.into_iter()))
 }
 
-/// Every seat, in the order of play.
-pub fn seats(view: &RoomView, state: &RoomState) -> Html {
-    let (cast, layout) = (
-        people::cast(&state.players(None)),
-        state.plan.options.layout(),
-    );
-    let name = |seat: Seat| match state.at(seat) {
-        Some(person) => name_of(person),
-        None if state.stage == Stage::Lobby => t!("bot"),
-        None => cast.name(seat),
-    };
+/// Every seat, in the order of play, and then those who watch.
+pub fn seats(table: &TableView) -> Html {
     let row = |seat: Seat| {
-        let person = state.at(seat);
-        let mut facts = person.map_or_else(|| vec![bot_fact(state)], |it| facts(view, state, it));
-        if layout.sides == Sides::Partners {
-            facts.push(t!("partner-of", name = name(seat.after(2, layout.seats))));
-        }
-        let presence = person.map_or("bot", |person| person.presence.into());
-        let controls = person
-            .filter(|_| view.is_host)
-            .map(|it| controls(state, it));
-        let key = person.map_or_else(|| seat.to_string(), |it| it.key.to_string());
+        let sitter = table.at(seat);
         html! {
-            <li {key} data-seat={seat.to_string()} data-presence={presence}>
-                { person.map(|it| portrait(it.portrait.id())) }
-                { titled(name(seat), facts.join(" · ")) }{ controls }
+            <li data-seat={seat.to_string()} data-presence={sitter.map_or("bot", |it| it.presence.into())}>
+                { sitter.map(|it| portrait(it.person.portrait.id())) }
+                { about_seat(table, seat) }
             </li>
         }
     };
-    html! { <ol class="people">{ for state.seats().map(row) }</ol> }
+    html! { <><ol class="people">{ for table.seats().map(row) }</ol>{ watchers(table) }</> }
 }
 
-/// The host's choice about each newcomer who is waiting to be let in.
-pub fn door(view: &RoomView, state: &RoomState) -> Html {
-    let has_room = state.people.len() < state.seats().count();
-    let question = |person: &Person| {
-        let answer = |is_welcome| on_click(Command::Answer(person.key, is_welcome));
-        let name = Some(person.name.clone()).filter(|name| !name.is_empty());
+/// Who has a seat, and how they stand.
+pub fn about_seat(table: &TableView, seat: Seat) -> Html {
+    let player = |seat| match table.at(seat) {
+        Some(sitter) => Player::Friend(sitter.person.name.clone()),
+        None => Player::Bot(table.plan.level),
+    };
+    let cast = people::cast(&Company(table.seats().map(player).collect()));
+    let layout = table.plan.options.layout();
+    let name = |seat: Seat| match table.at(seat) {
+        Some(sitter) => name_of(&sitter.person),
+        None if table.stage == Stage::Lobby => t!("bot"),
+        None => cast.name(seat),
+    };
+    let facts = (table.at(seat)).map_or_else(|| bot_facts(table, seat), |it| facts(table, it));
+    html! {
+        <span class="titled">
+            <b>{ name(seat) }</b>{ " " }<small>{ facts.join(" · ") }</small>
+            if layout.sides == Sides::Partners {
+                { " " }<small class="partner">{ t!("partner-of", name = name(seat.after(2, layout.seats))) }</small>
+            }
+        </span>
+    }
+}
+
+pub fn watchers(table: &TableView) -> Html {
+    let watching = text::list(table.visitors.iter().map(visitor_name));
+    html! { if !watching.is_empty() { <p class="fine" data-watching="">{ t!("watchers", names = watching) }</p> } }
+}
+
+/// The chair's choice about each newcomer who is waiting to be let in.
+pub fn door(table: &TableView) -> Html {
+    let question = |visitor: &Visitor| {
         html! {
-            <section class="leaf" key={person.key.to_string()}>
-                <p role="alert">{ t!("knocks", name = name.unwrap_or_else(|| t!("somebody"))) }</p>
+            <section class="leaf" key={visitor.key.to_string()}>
+                <p role="alert">{ t!("knocks", name = visitor_name(visitor)) }</p>
                 <div class="entries">
-                    { button("turn-away", t!("turn-away"), answer(false)) }
-                    { primary("let-in", t!("let-in"), answer(true)) }
+                    { button("turn-away", t!("turn-away"), on_click(Command::Remove(visitor.key))) }
+                    { primary("let-in", t!("let-in"), on_click(Command::LetIn(visitor.key))) }
                 </div>
             </section>
         }
     };
-    let waiting = state
-        .at_the_door
-        .iter()
-        .filter(|_| view.is_host && has_room);
-    html! { <>{ for waiting.map(question) }</> }
+    html! { <>{ for at_the_door(table).map(question) }</> }
 }
 
-fn bot_fact(state: &RoomState) -> String {
-    match state.stage {
-        Stage::Lobby => t!("seat-free"),
-        _ => text::of("level", state.plan.level),
+pub fn at_the_door(table: &TableView) -> impl Iterator<Item = &Visitor> {
+    let is_asked = table.is_chair() && table.has_free_seat();
+    (table.visitors.iter()).filter(move |it| is_asked && it.is_at_the_door)
+}
+
+/// The chair's way to take back having sent somebody away.
+pub fn removed(table: &TableView) -> Html {
+    let row = |person: &Person| {
+        html! {
+            <li key={person.key.to_string()} data-presence="left">
+                { titled(name_of(person), t!("was-sent-away")) }
+                { button("let-back", t!("let-in"), on_click(Command::LetIn(person.key))) }
+            </li>
+        }
+    };
+    let is_offered = table.is_chair() && !table.removed.is_empty();
+    html! { if is_offered { <ul class="people">{ for table.removed.iter().map(row) }</ul> } }
+}
+
+/// What anybody with a seat can do about those who do not answer.
+pub fn absence(table: &TableView) -> Option<(String, Html)> {
+    let names =
+        names(table, |it| it.presence == Presence::Away).filter(|_| table.seat.is_some())?;
+    let gone: Vec<_> = table.away().map(|it| it.person.key).collect();
+    let newcomer = table.visitors.iter().rfind(|it| it.wants_seat);
+    let hand_over = newcomer.map(|visitor| {
+        let click = on_click(Command::GoOnWithout(gone.clone(), Some(visitor.key)));
+        button(
+            "give-seat",
+            t!("give-seat", name = visitor_name(visitor)),
+            click,
+        )
+    });
+    let is_chair_away = table
+        .sitters
+        .first()
+        .is_some_and(|it| it.presence == Presence::Away);
+    let take_chair = (is_chair_away && table.stage == Stage::Lobby)
+        .then(|| button("take-chair", t!("take-chair"), on_click(Command::TakeChair)));
+    let words = match table.stage {
+        Stage::Playing => t!("away-in-deal", names = names),
+        _ => t!("away", names = names),
+    };
+    let go_on = button(
+        "go-on-without",
+        t!("go-on-without"),
+        on_click(Command::GoOnWithout(gone, None)),
+    );
+    Some((words, html! { <>{ hand_over }{ take_chair }{ go_on }</> }))
+}
+
+fn bot_facts(table: &TableView, seat: Seat) -> Vec<String> {
+    let runner = table.sitters.iter().find(|it| it.bots.contains(&seat));
+    let runner = runner.map(|it| t!("bot-runs-on", name = name_of(&it.person)));
+    match table.stage {
+        Stage::Lobby => vec![t!("seat-free")],
+        _ => [text::of("level", table.plan.level)]
+            .into_iter()
+            .chain(runner)
+            .collect(),
     }
 }
 
-fn facts(view: &RoomView, state: &RoomState, person: &Person) -> Vec<String> {
+fn facts(table: &TableView, sitter: &Sitter) -> Vec<String> {
     let facts = [
-        (view.seat == Some(person.seat)).then(|| t!("you")),
-        (!state.guests().contains(person)).then(|| t!("is-host")),
-        (person.presence == Presence::Away).then(|| t!("is-away")),
-        (person.presence == Presence::Left).then(|| t!("has-left")),
-        person.has_stand_in.then(|| t!("has-stand-in")),
-        person.is_awaited.then(|| t!("is-awaited")),
+        (table.own() == Some(sitter)).then(|| t!("you")),
+        (table.sitters.first() == Some(sitter)).then(|| t!("is-chair")),
+        (sitter.presence == Presence::Away).then(|| t!("is-away")),
+        (sitter.presence == Presence::Left).then(|| t!("has-left")),
+        sitter.is_reading.then(|| t!("is-reading")),
+        (sitter.is_awaited && table.stage == Stage::Playing).then(|| t!("is-awaited")),
     ];
     facts.into_iter().flatten().collect()
 }
 
-fn controls(state: &RoomState, person: &Person) -> Html {
-    let (seat, is_guest) = (person.seat, state.guests().contains(person));
-    let tool = |action, label, icon: Icon, command| {
-        Button::new(action, "tool")
-            .label(label)
-            .show(icon.draw(), on_click(command))
-    };
-    match state.stage {
-        Stage::Lobby => {
-            let next = seat.after(1, state.seats().count());
-            let (moving, removing) = (
-                t!("move-seat", name = name_of(person)),
-                t!("remove-guest", name = name_of(person)),
-            );
-            html! {
-                <>
-                    { is_guest.then(|| tool("remove", removing, Icon::CLOSE, Command::Remove(seat))) }
-                    { tool("move", moving, Icon::DOWN, Command::Swap(seat, next)) }
-                </>
-            }
-        }
-        _ if is_guest && person.presence != Presence::Left => stand_in(person),
-        _ => Html::default(),
-    }
-}
-
-/// Gives a guest's seat to a bot, or gives it back.
-pub fn stand_in(guest: &Person) -> Html {
-    let click = on_click(Command::StandIn(guest.seat, !guest.has_stand_in));
-    if guest.has_stand_in {
-        button("give-back", t!("give-back"), click)
-    } else {
-        button("stand-in", t!("stand-in"), click)
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct LeaveProps {
-    pub is_host: bool,
-}
-
-/// Closes the table or leaves it, after asking.
-#[component]
-pub fn LeaveButton(&LeaveProps { is_host }: &LeaveProps) -> Html {
-    let is_asking = use_state(|| false);
-    let ask = is_asking.setter().to_callback();
-    let (label, warning) = if is_host {
-        (t!("close-table"), t!("close-table-about"))
-    } else {
-        (t!("leave-table"), t!("leave-table-about"))
-    };
+pub fn leave_button() -> Html {
     html! {
-        <>
-            { button("leave", label.clone(), ask.reform(|_| true)) }
-            if *is_asking {
-                <Sheet title={label.clone()} on_close={ask.reform(|()| false)}>
-                    <section class="leaf">
-                        { line("", warning) }
-                        { primary("confirm-leave", label, on_click(Command::Leave)) }
-                    </section>
-                </Sheet>
-            }
-        </>
+        <Confirmed action="leave" label={t!("leave-table")} warning={t!("leave-table-about")}
+            confirm={on_click(Command::Leave)} />
     }
 }

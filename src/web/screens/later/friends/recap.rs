@@ -1,13 +1,12 @@
-//! A game that has ended: the verdict on its pack, and the way to review each deal.
+//! The way to review each deal of a game that has been kept.
 
 use yew::prelude::*;
 
 use crate::{
-    friends::Verdict,
-    store::{GameId, SavedGame},
-    text::{self, t},
+    store::GameId,
+    text::t,
     web::{
-        platform::{self, history},
+        platform::history::use_game,
         ui::{
             line,
             records::{deal_links, score_line},
@@ -18,36 +17,20 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: GameId,
-    pub verdict: Verdict,
     #[prop_or_default]
     pub has_score: bool,
 }
 
 #[component]
-pub fn Recap(
-    &Props {
-        game,
-        verdict,
-        has_score,
-    }: &Props,
-) -> Html {
-    let saved = use_state(|| None::<SavedGame>);
-    use_effect_with((game, saved.setter()), |(game, saved)| {
-        let (game, saved) = (*game, saved.clone());
-        let finding = platform::spawn(async move { saved.set(history::game(game).await) });
-        move || drop(finding)
-    });
+pub fn Recap(&Props { game, has_score }: &Props) -> Html {
+    let saved = use_game(game.to_string()).flatten();
     html! {
-        <div class="recap past">
-            <p class={classes!("verdict-line", verdict.is_suspect().then_some("trouble-line"))}
-                data-verdict={verdict.id()}>
-                { text::of("pack-check", verdict.id()) }
-            </p>
-            if let Some(saved) = &*saved {
+        if let Some(saved) = &saved {
+            <div class="recap past">
                 { has_score.then(|| line("", score_line(saved))) }
                 { line("fine", t!("review-any-deal")) }
                 { deal_links(saved) }
-            }
-        </div>
+            </div>
+        }
     }
 }

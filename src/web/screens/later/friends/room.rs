@@ -5,12 +5,13 @@ use yew::prelude::*;
 use super::{
     connection,
     game::FriendsTable,
+    incidents::accusation,
     lobby::lobby,
-    people::{self, LeaveButton, on_click},
+    people::{self, on_click},
     recap::Recap,
 };
 use crate::{
-    friends::{Admission, Command},
+    friends::{Admission, Command, Stage},
     text::{self, t},
     web::{
         platform::{
@@ -33,19 +34,22 @@ pub struct Props {
 pub fn RoomScreen(Props { id, settings }: &Props) -> Html {
     let is_stored = *use_memo(id.clone(), |id| friends::attend(id));
     let attended = friends::use_attended().filter(|attended| attended.id == id.as_str());
-    let is_seated = attended.as_ref().is_some_and(|it| it.view.own().is_some());
-    use_effect_with(is_seated, |_| people::show_own_portrait());
+    use_effect_with(attended.is_some(), |_| people::show_own_portrait());
     let Some(attended) = attended.filter(|_| is_stored) else {
         return problem(t!("not-found"), &t!("table-missing"));
     };
     let view = &attended.view;
-    match (view.admission, &view.state) {
+    let is_out = matches!(view.admission, Admission::Left | Admission::Removed);
+    match view.table.as_ref().filter(|_| !is_out) {
         _ if attended.is_elsewhere => elsewhere(id.clone()),
-        (Admission::Seated, _) if view.game.is_some() => {
-            html! { <FriendsTable {attended} settings={*settings} /> }
-        }
-        (Admission::Seated, Some(state)) => lobby(&attended, state),
-        _ => unseated(&attended),
+        None => outside(&attended),
+        Some(table) => match table.stage {
+            Stage::Lobby | Stage::Dealing => lobby(&attended, table),
+            Stage::Accusing => accusation(table),
+            Stage::Playing | Stage::Over => {
+                html! { <FriendsTable {attended} settings={*settings} /> }
+            }
+        },
     }
 }
 
@@ -60,38 +64,29 @@ fn elsewhere(id: AttrValue) -> Html {
     page(t!("friends"), content)
 }
 
-fn unseated(attended: &Attended) -> Html {
+fn outside(attended: &Attended) -> Html {
     let view = &attended.view;
-    let (id, name): (&str, _) = (view.admission.into(), people::host_name(view));
+    let trouble = connection::table_trouble(&attended.health);
     let words = match view.admission {
-        Admission::Seated | Admission::Asking => connection::table_trouble(&attended.health)
-            .unwrap_or_else(|| match view.is_host_away {
-                true => t!("host-silent", name = name),
-                false => t!("asking-for-seat", name = name),
-            }),
-        Admission::AtTheDoor => t!("at-the-door", name = name),
-        Admission::Full => t!("table-full"),
-        Admission::Begun => t!("table-begun"),
         Admission::Removed => t!("table-removed"),
         Admission::Left => t!("table-left"),
-        Admission::Ended => t!("table-ended"),
-        Admission::Outdated => t!("table-outdated"),
+        Admission::Unanswered => trouble.unwrap_or_else(|| t!("table-silent")),
+        _ => trouble.unwrap_or_else(|| t!("asking-for-seat")),
     };
-    let ended = view.game.as_ref().zip(view.verdict);
+    let game = view.table.as_ref().and_then(|table| table.game.as_ref());
     let content = html! {
-        <section class="leaf" data-admission={id}>
+        <section class="leaf" data-admission={<&str>::from(view.admission)}>
             { status("", words) }
-            if let Some(((game, _), verdict)) = ended {
-                <Recap game={*game} {verdict} has_score=true />
+            if let Some((game, _)) = game {
+                <Recap game={*game} has_score=true />
             }
-            if matches!(view.admission, Admission::Asking | Admission::AtTheDoor) {
+            if view.admission == Admission::Left {
+                { primary("return", t!("return-to-table"), on_click(Command::Play)) }
+            } else if view.table.is_none() {
                 <Awake />
                 { connection::retry(&attended.health) }
                 { connection::details(attended) }
-                <LeaveButton is_host=false />
-            }
-            if view.admission == Admission::Left {
-                { primary("return", t!("return-to-table"), on_click(Command::Return)) }
+                { people::leave_button() }
             }
             { link(Route::Home.href(), "button", Icon::HOME, t!("home")) }
         </section>

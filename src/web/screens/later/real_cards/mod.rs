@@ -6,7 +6,7 @@ mod parts;
 
 use yew::prelude::*;
 
-pub use evening::{NewEvening, evening};
+pub use evening::{NewEvening, evening, season};
 pub use pad::{new_pad, pad};
 
 use crate::{
@@ -40,6 +40,7 @@ pub fn RealCardsScreen() -> Html {
                     t!("real-cards-analyse-pitch")) }
                 { entry(Route::NewEvening.href(), "", Icon::PEOPLE, t!("evening"),
                     t!("evening-pitch")) }
+                { evening::latest_season() }
             </div>
             if !past.is_empty() {
                 <h2>{ t!("sheets-past") }</h2>

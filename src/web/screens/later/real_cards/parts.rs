@@ -1,14 +1,13 @@
 //! What the pad's screens and the evening's share.
 
-use js_sys::{Array, Uint8Array};
+use gloo::utils::window;
 use serde::{Serialize, de::DeserializeOwned};
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
     text::t,
     web::{
-        platform::{place, route::Route, sheets, shell},
+        platform::{place, route::Route, sheets},
         ui::{Sheet, button, line, page_over, primary, problem},
     },
 };
@@ -60,11 +59,12 @@ pub fn trouble(message: Option<String>) -> Html {
     html! { <p class="trouble-line" role="alert">{ message }</p> }
 }
 
-/// Saves a file or, where it can only be shared, shares it. Call it from a click.
-pub fn save_file(name: &str, bytes: &[u8]) {
-    if !shell::download(name, &Array::of1(&Uint8Array::from(bytes))) {
-        spawn_local(async { drop(shell::share_download().await) });
-    }
+pub fn print_button() -> Html {
+    button(
+        "print",
+        t!("evening-print"),
+        (|_| drop(window().print())).into(),
+    )
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,6 +1,7 @@
 //! The review of one deal: it finds the game, keeps the worker busy, and takes the player's
 //! requests.
 
+mod account;
 mod diagram;
 mod perche;
 mod request;
@@ -22,9 +23,9 @@ use crate::{
     text::t,
     web::{
         platform::{
-            self, Task, bots, frame, history, place,
+            self, Task, bots, clock, frame, history, place,
             route::{self, Route},
-            tables,
+            storage, tables,
             worker::ask,
         },
         ui::{focus, page_over, status},
@@ -127,14 +128,14 @@ impl Component for ReviewScreen {
                     if let Some(study) = &mut self.study {
                         let asked = context.props().at.or(context.props().retry);
                         let frame = place::recall().or(asked.map(|at| study.frame_of(at)));
-                        study.show(frame.unwrap_or(0));
+                        frame.into_iter().for_each(|frame| study.show(frame));
                     }
                 }
                 self.carry_on(context);
             }
             (_, None) => return false,
             (Message::Graded(Some(moment)), Some(study)) => {
-                study.review.add(*moment);
+                study.add(*moment);
                 self.carry_on(context);
                 self.follow_address(context);
             }
@@ -213,6 +214,7 @@ impl ReviewScreen {
                     .answered
                     .extend(matches!(request, Request::Answer(_)).then_some(at));
                 study.show(study.frame_of(at));
+                study.chosen = Some(at);
                 if !std::mem::replace(&mut self.looking, true) && retry.is_some() {
                     match request {
                         Request::Answer(_) if std::mem::take(&mut self.is_practice) => {
@@ -221,6 +223,10 @@ impl ReviewScreen {
                         _ => place::back_or(&props.href()),
                     }
                 }
+            }
+            (Request::SumUp, _) => {
+                focus::first_of(&[".account"]);
+                focus::find(".account").inspect(|account| account.scroll_into_view());
             }
             (Request::ShowMe(at), _) => study.illustrated = at,
             (Request::Retry(_), Some(retry)) => retry.reset(),
@@ -271,6 +277,14 @@ impl ReviewScreen {
                     reviews: [(study.number, found)].into(),
                     ..study.saved.clone()
                 }]);
+                let is_own = study.cast().you() == Some(study.seat);
+                if let Some(worst) = study.review.costliest().first().filter(|_| is_own) {
+                    let id = study.saved.id;
+                    let deal = study.number;
+                    storage::note_progress(|it| {
+                        it.miss_in_play(id, deal, worst.at, clock::today())
+                    });
+                }
             }
             let replay = MasterReplay::new(
                 &study.saved.game,

@@ -13,6 +13,8 @@ pub enum Request {
     Show(usize),
     /// Goes to an action's frame and brings it into view.
     Look(usize),
+    /// Brings the comparison with Master into view.
+    SumUp,
     /// As `Look`, giving away the better action.
     Answer(usize),
     /// Opens the two lines of the mistake at an action, or closes them.

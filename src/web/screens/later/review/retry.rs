@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{request::Request, study::Study, verdict::answer};
+use super::{request::Request, study::Study};
 use crate::{
     coach::{Alternative, GradedAction},
     play::{Host, HostSettings, Player, SeatMove, rewound},
@@ -114,7 +114,10 @@ impl Retry {
                         moment.grade.why.reason.map(text::reason)
                     }
                     Some(action) if action == best => moment.grade.why.reason.map(text::reason),
-                    _ => Some(t!("retry-also", advice = answer(moment))),
+                    _ => Some(t!(
+                        "retry-also",
+                        advice = text::advice(best, moment.grade.why)
+                    )),
                 };
                 let praise = format!("{} {}", t!("well-done"), why.unwrap_or_default());
                 Note::new(

@@ -5,6 +5,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{
+    account::account,
     diagram::diagram,
     perche::Perche,
     request::{Request, Send},
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::{
     cards::Seat,
-    coach::{DealReview, GradedAction},
+    coach::{DealReview, Gap, GradedAction, Repeats, score},
     record::Observation,
     rules::{Action, GameDeal},
     stage::{Cast, Frame},
@@ -58,6 +59,10 @@ pub struct Study {
     pub illustrated: Option<usize>,
     /// The index of the frame on show.
     pub showing: usize,
+    /// The decision to judge, where that frame has several.
+    pub chosen: Option<usize>,
+    /// Whether the player or the address has chosen a frame.
+    is_steered: bool,
     frames: Vec<Frame>,
 }
 
@@ -90,6 +95,8 @@ impl Study {
             answered,
             illustrated: None,
             showing: 0,
+            chosen: None,
+            is_steered: false,
             frames,
         })
     }
@@ -112,6 +119,44 @@ impl Study {
 
     pub fn show(&mut self, frame: usize) {
         self.showing = frame.min(self.frames.len() - 1);
+        self.is_steered = true;
+    }
+
+    /// Takes a grade. With the last, it turns to the costliest mistake, unless the player has turned
+    /// elsewhere.
+    pub fn add(&mut self, moment: GradedAction) {
+        self.review.add(moment);
+        let costliest = self.review.costliest().first().map(|it| it.at);
+        if let Some(at) = costliest.filter(|_| self.review.pending().is_none() && !self.is_steered)
+        {
+            self.show(self.frame_of(at));
+            self.chosen = Some(at);
+        }
+    }
+
+    /// The better action and why. Going from the costliest mistake down, no reason comes three times
+    /// running.
+    pub fn answer(&self, moment: &GradedAction) -> String {
+        let mut repeats = Repeats::default();
+        let mut telling = moment.grade.advice().into();
+        for mistake in self.review.costliest() {
+            if let Some((before, _)) = self.deal.steps().nth(mistake.at) {
+                let told = repeats.tell(&before.turn_view(), mistake.grade.advice());
+                telling = if mistake.at == moment.at {
+                    told
+                } else {
+                    telling
+                };
+            }
+        }
+        text::hint(telling, &self.deal.setup.options())
+    }
+
+    /// Where "next" leads from a mistake: to the next costliest, or else to the sum of it all.
+    fn after(&self, moment: &GradedAction) -> Request {
+        let mistakes = self.review.costliest().into_iter();
+        let next = mistakes.skip_while(|it| it.at != moment.at).nth(1);
+        next.map_or(Request::SumUp, |it| Request::Look(it.at))
     }
 
     pub fn frame_name(&self, frame: usize) -> String {
@@ -133,18 +178,18 @@ impl Study {
         let send: Send<'_> = &|request| to.reform(move |_| request);
         let cast = self.cast();
         let frame = &self.frames[self.showing];
-        let decision = self
-            .review
-            .decisions
-            .iter()
-            .find(|at| frame.actions.contains(at));
+        let decisions = self.chosen.iter().chain(&self.review.decisions);
+        let decision = decisions.into_iter().find(|at| frame.actions.contains(at));
         let moment = decision.and_then(|&at| self.moment(at));
         let is_answered = |moment: &GradedAction| self.answered.contains(&moment.at);
         let advised = moment
             .filter(|moment| is_answered(moment))
             .map(|moment| moment.grade.best.cards());
         let judgement = match (moment, decision) {
-            (Some(moment), _) => verdict(moment, is_answered(moment), send),
+            (Some(moment), _) => {
+                let answer = is_answered(moment).then(|| self.answer(moment));
+                verdict(moment, answer, self.after(moment), send)
+            }
             (None, Some(_)) => line("fine", t!("not-graded")),
             (None, None) => line("fine", t!("no-choice")),
         };
@@ -166,11 +211,10 @@ impl Study {
             <div class="review" data-review={<&str>::from(self.work)}
                 data-graded={graded.to_string()}
                 data-pending={(self.review.decisions.len() - graded).to_string()}>
-                { block("leaf overview",
-                    vec![self.seats(&cast, to), self.progress(send), self.chart(to)]) }
+                { block("overview", vec![self.seats(&cast, to), self.progress(send)]) }
                 { diagram(frame, self.seat, &cast, advised.unwrap_or_default()) }
                 <div class="leaf judgement" tabindex="-1" aria-live="polite">
-                    { line("heading", heading) }{ judgement }
+                    { judgement }{ line("heading", heading) }
                     if !actions.is_empty() {
                         <Perche key={self.showing} deal={self.deal.clone()} {actions}
                             cast={cast.clone()} />
@@ -178,7 +222,7 @@ impl Study {
                 </div>
                 { self.stepper(moment, send) }
                 { block("column afterword",
-                    vec![self.costliest(send), self.same_cards(&cast, send)]) }
+                    vec![self.same_cards(&cast, send), self.costliest(send), block("leaf course", vec![self.chart(to)])]) }
                 if let Some(job) = lines {
                     <ShowMe {job} {cast} on_close={to.reform(|()| Request::ShowMe(None))} />
                 }
@@ -358,7 +402,11 @@ impl Study {
 
     fn same_cards(&self, cast: &Cast, send: Send<'_>) -> Html {
         let options = self.deal.setup.options();
-        let made = text::result_args(self.review.made.unwrap_or(0), &options);
+        let outcome = self.deal.state.outcome();
+        let scored = outcome.map(|outcome| score(&options, &outcome, self.seat));
+        let gap = (scored.zip(self.masters))
+            .and_then(|(own, masters)| Gap::of(&self.review, &options, own, masters));
+        let made = text::result_args(scored.unwrap_or(0), &options);
         let own = cast.about(self.seat, "same-own", &made);
         let masters = match self.masters {
             Some(points) => text::result("same-master", points, &options, &[]),
@@ -379,15 +427,17 @@ impl Study {
                 <CopyButton action="share" label={t!("copy-link")} text={address(&link)} />
             </div>
         };
-        section(
+        let content = section(
             t!("same-cards"),
             all(vec![
                 match self.review.made {
                     Some(_) => line("comparison", format!("{own} {masters}")),
                     None => line("comparison", t!("analysis-review-about")),
                 },
+                gap.map(account).unwrap_or_default(),
                 choices,
             ]),
-        )
+        );
+        html! { <div class="account" tabindex="-1">{ content }</div> }
     }
 }

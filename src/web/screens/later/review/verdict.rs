@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::request::{Request, Send};
 use crate::{
-    coach::{GradedAction, Verdict},
+    coach::{Grade, GradedAction, Verdict},
     rules::Action,
     text::{self, t},
     web::ui::{action_label, all, block, button, ledger, line, primary, row},
@@ -14,12 +14,64 @@ pub fn badge(verdict: Verdict) -> Html {
     html! { <b class="badge" data-verdict={verdict.id()}>{ text::of("verdict", verdict.id()) }</b> }
 }
 
-/// A mistake's better action stays hidden until it `is_answered`.
-pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html {
+/// One sentence and the ways on, with the figures folded away. A mistake's better action stays hidden
+/// until there is an `answer`.
+pub fn verdict(
+    moment: &GradedAction,
+    answer: Option<String>,
+    next: Request,
+    send: Send<'_>,
+) -> Html {
     let grade = &moment.grade;
-    let hindsight = &moment.hindsight;
-    let is_mistake = moment.grade.verdict.is_mistake();
-    let is_hidden = is_mistake && !is_answered;
+    let is_mistake = grade.verdict.is_mistake();
+    let is_hidden = is_mistake && answer.is_none();
+    let points = text::roughly(grade.lost);
+    let about = match moment.action {
+        Action::Play(card, _) if is_mistake => {
+            t!("card-cost", card = text::the_card(card), points = points)
+        }
+        _ => text::with(
+            &format!("verdict-about-{}", grade.verdict.id()),
+            &[("points", points.into())],
+        ),
+    };
+    let mut parts = vec![block("ruling", vec![badge(grade.verdict), line("", about)])];
+    if is_mistake {
+        let aside = match answer {
+            Some(_) => button(
+                "show-me",
+                t!("show-me"),
+                send(Request::ShowMe(Some(moment.at))),
+            ),
+            None => button("answer", t!("why"), send(Request::Answer(moment.at))),
+        };
+        let ways = vec![
+            primary("retry", t!("try-again"), send(Request::Retry(moment.at))),
+            aside,
+            button("next-mistake", t!("next-mistake"), send(next)),
+        ];
+        parts.extend(answer.map(|answer| line("answer", answer)));
+        parts.push(block("entries", ways));
+    } else if moment.hindsight.best != moment.hindsight.taken {
+        parts.push(line("", t!("bad-luck")));
+    } else if grade.best == moment.action {
+        parts.extend(grade.why.reason.map(|it| line("", text::reason(it))));
+    }
+    parts.push(html! {
+        <details>
+            <summary>{ t!("choices") }</summary>
+            { figures(moment, is_hidden) }
+            { (!is_hidden).then(|| alternatives(grade)) }
+        </details>
+    });
+    all(parts)
+}
+
+/// What the player's action and the best come to, with the cards unseen and face up.
+fn figures(moment: &GradedAction, is_hidden: bool) -> Html {
+    let GradedAction {
+        grade, hindsight, ..
+    } = moment;
     let heading = |name: String, action: Action| {
         let is_secret = is_hidden && action != moment.action;
         all(vec![
@@ -70,46 +122,10 @@ pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html
     } else {
         t!("played-out")
     };
-    let about = text::with(
-        &format!("verdict-about-{}", grade.verdict.id()),
-        &[("points", text::roughly(grade.lost).into())],
-    );
-    let mut parts = vec![
-        block("ruling", vec![badge(grade.verdict), line("", about)]),
-        ledger(t!("choices"), vec![t!("expected"), open], rows),
-    ];
-    if is_hidden {
-        let retry = primary("retry", t!("try-again"), send(Request::Retry(moment.at)));
-        parts.push(block(
-            "entries",
-            vec![
-                retry,
-                button(
-                    "answer",
-                    t!("show-answer"),
-                    send(Request::Answer(moment.at)),
-                ),
-            ],
-        ));
-        return all(parts);
-    }
-    if is_mistake {
-        parts.push(line("answer", answer(moment)));
-        parts.push(button(
-            "show-me",
-            t!("show-me"),
-            send(Request::ShowMe(Some(moment.at))),
-        ));
-    } else if hindsight.best != hindsight.taken {
-        parts.push(line("", t!("bad-luck")));
-    } else if grade.best == moment.action {
-        parts.extend(
-            grade
-                .why
-                .reason
-                .map(|reason| line("", text::reason(reason))),
-        );
-    }
+    ledger(t!("choices"), vec![t!("expected"), open], rows)
+}
+
+fn alternatives(grade: &Grade) -> Html {
     let others = grade.alternatives.iter().map(|other| {
         let judged = if other.is_right {
             t!("as-good")
@@ -122,16 +138,9 @@ pub fn verdict(moment: &GradedAction, is_answered: bool, send: Send<'_>) -> Html
             vec![text::decimal(other.expected), judged],
         )
     });
-    let others = ledger(
+    ledger(
         t!("choices"),
         vec![t!("expected"), t!("grade")],
         others.collect(),
-    );
-    parts.push(html! { <details><summary>{ t!("choices") }</summary>{ others }</details> });
-    all(parts)
-}
-
-/// The better action, and why.
-pub fn answer(GradedAction { grade, .. }: &GradedAction) -> String {
-    text::advice(grade.best, grade.why)
+    )
 }

@@ -10,7 +10,7 @@ use crate::{
     coach::{Fairness, Grades, Luck, Statistics, Totals},
     play::Level,
     rules::{Options, Variant},
-    store::{GameId, Link, SavedGame},
+    store::{GameId, GameKind, Link, SavedGame},
     text::{self, t},
     web::{
         platform::{self, Task, grader, history::Catalogue, place, route::Route, storage},
@@ -31,10 +31,13 @@ const SEEDS: usize = 5;
 
 #[derive(Default)]
 pub struct Counted {
+    /// Of the games against bots.
     statistics: Statistics,
+    with_friends: Statistics,
     /// The link that deals each finished game again, oldest first.
     seeds: Vec<(GameId, Link)>,
-    latest: Option<Variant>,
+    /// The game last played, and whether that was with friends.
+    latest: Option<(Variant, bool)>,
 }
 
 /// It also drops the grades that the stored games no longer bear out.
@@ -48,9 +51,12 @@ async fn count() -> Option<Box<Counted>> {
         if grades.follow(&saved) {
             grader::follow(&saved);
         }
-        counted.statistics.add(&saved);
+        match saved.kind {
+            GameKind::Friends => counted.with_friends.add(&saved),
+            _ => counted.statistics.add(&saved),
+        }
         if saved.game.standing().played > 0 {
-            counted.latest = Some(saved.variant());
+            counted.latest = Some((saved.variant(), saved.kind == GameKind::Friends));
         }
         if !saved.is_single_deal()
             && saved.is_finished()
@@ -73,7 +79,7 @@ async fn count() -> Option<Box<Counted>> {
 pub enum Message {
     Counted(Option<Box<Counted>>),
     Game(usize),
-    /// The index among the levels, after the choice of them all.
+    /// The index among the levels, after the choice of them all and before friends.
     Level(usize),
 }
 
@@ -82,12 +88,13 @@ pub struct StatisticsScreen {
     counting: Option<Task>,
     game: Variant,
     level: Option<Level>,
+    is_with_friends: bool,
     /// Where to scroll once the page is as long as it was.
     scroll: Option<f64>,
 }
 
 /// The game and the level that were chosen in this entry of the browser's history.
-fn chosen() -> Option<(Variant, Option<Level>)> {
+fn chosen() -> Option<(Variant, Option<Level>, bool)> {
     place::recall()
 }
 
@@ -105,6 +112,7 @@ impl Component for StatisticsScreen {
             counting,
             game: Variant::Tressette,
             level: None,
+            is_with_friends: false,
             scroll: Some(place::scroll()).filter(|&scroll| scroll > 0.0),
         }
     }
@@ -119,16 +127,21 @@ impl Component for StatisticsScreen {
         match message {
             Message::Counted(counted) => {
                 let latest = counted.as_ref().and_then(|counted| counted.latest);
-                (self.game, self.level) = chosen().unwrap_or((latest.unwrap_or(self.game), None));
+                let (game, is_with_friends) = latest.unwrap_or((self.game, false));
+                (self.game, self.level, self.is_with_friends) =
+                    chosen().unwrap_or((game, None, is_with_friends));
                 self.counted = counted;
                 self.counting = None;
             }
             Message::Game(index) => self.game = Variant::ALL[index],
             Message::Level(index) => {
-                self.level = index.checked_sub(1).map(|index| Level::ALL[index])
+                self.level = index
+                    .checked_sub(1)
+                    .and_then(|it| Level::ALL.get(it).copied());
+                self.is_with_friends = index > Level::ALL.len();
             }
         }
-        place::keep(&(self.game, self.level));
+        place::keep(&(self.game, self.level, self.is_with_friends));
         true
     }
 
@@ -146,7 +159,14 @@ impl Component for StatisticsScreen {
         let mut levels = vec![("all".to_owned(), t!("all-levels"))];
         levels.extend(Level::ALL.map(|level| named("level", level.id())));
         let link = context.link();
-        let level = self.level.map_or(0, |level| level as usize + 1);
+        levels.push(("friends".to_owned(), t!("friends")));
+        let (statistics, level) = match self.is_with_friends {
+            true => (&counted.with_friends, levels.len() - 1),
+            false => (
+                &counted.statistics,
+                self.level.map_or(0, |level| level as usize + 1),
+            ),
+        };
         let game = Variant::ALL.iter().position(|&game| game == self.game);
         let mut filters = vec![
             choices(
@@ -172,7 +192,7 @@ impl Component for StatisticsScreen {
                 block("leaf", filters.drain(..1).collect()),
                 html! { <rating::Standing game={self.game} /> },
                 block("leaf", filters),
-                self.results(&counted.statistics),
+                self.results(statistics),
                 fairness(counted),
             ],
         )

@@ -65,12 +65,14 @@ pub fn Standing(&Props { game }: &Props) -> Html {
     for saved in tables::all() {
         grades.follow(&saved);
     }
-    let history = grades.history(game);
+    let mut history = grades.history(game);
+    let wanted = (history.last()).map_or(Rating::FEWEST_DEALS, |(_, it)| it.deals_wanted());
+    history.retain(|(_, rating)| rating.deals_wanted() == 0);
     let is_grading = *caught_up != Some(game);
     let news = match history.last() {
         _ if is_grading => t!("rating-grading"),
         Some((_, rating)) => t!("rating-deals", count = rating.deals),
-        None => t!("rating-none"),
+        None => t!("rating-wanted", count = wanted),
     };
     let marks = history.iter().enumerate().map(|(at, (id, rating))| Mark {
         at,

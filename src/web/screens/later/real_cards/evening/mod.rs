@@ -4,18 +4,22 @@ mod entrants;
 mod late_table;
 mod name_form;
 mod people;
+mod podium;
 mod result;
+mod roster;
 mod rounds;
+mod season;
+mod season_choice;
 mod setup;
 mod standings;
 
-use gloo::utils::window;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+pub use season::{latest_season, season};
 pub use setup::NewEvening;
 
-use super::parts::{DeleteButton, changing, missing, save_file, screen, trouble, use_kept};
+use super::parts::{DeleteButton, changing, missing, print_button, screen, trouble, use_kept};
 use crate::{
     real_cards::{Evening, EveningEdit, Key},
     stage::evening_sheet,
@@ -26,6 +30,7 @@ use crate::{
             clock,
             settings::use_settings,
             sheets::{self, use_sheet},
+            shell,
         },
         ui::{Button, all, block, button, status},
     },
@@ -80,11 +85,7 @@ fn EveningScreen(&Props { id }: &Props) -> Html {
         tab(Tab::Standings, "standings", t!("standings")),
         tab(Tab::Players, "players", t!("company")),
     ];
-    let print = button(
-        "print",
-        t!("evening-print"),
-        (|_| drop(window().print())).into(),
-    );
+    let print = print_button();
     let stay = changing(&showing, &show, move |showing, ()| {
         showing.tab = Some(current)
     });
@@ -113,13 +114,14 @@ fn EveningScreen(&Props { id }: &Props) -> Html {
                     "tressette-{}.csv",
                     clock::iso_date(id.started().unwrap_or(0))
                 );
-                save_file(&name, &evening_sheet::standings_csv(&whole));
+                shell::save_file(&name, &evening_sheet::standings_csv(&whole));
             };
             let mut actions = vec![print, button("csv", t!("evening-csv"), save.into())];
             actions.extend((!is_closed).then(|| button("finish", t!("evening-finish"), close)));
             all(vec![
                 standings::standings(&evening),
                 block("entries", actions),
+                html! { <season_choice::SeasonChoice {id} season={evening.season.clone()} {edit} /> },
             ])
         }
         Tab::Players => html! {

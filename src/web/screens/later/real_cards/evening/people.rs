@@ -91,7 +91,7 @@ pub fn People(Props { evening, edit }: &Props) -> Html {
     html! {
         <>
             <div class="column">
-                if !evening.is_closed {
+                if !evening.is_closed && evening.winner().is_none() {
                     { section(t!("evening-late"), html! { <NameForm {format} save={save(None)} /> }) }
                     { late_table(evening, edit) }
                 }

@@ -3,9 +3,9 @@
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::{late_table::late_table, result::MatchResult};
+use super::{late_table::late_table, podium, result::MatchResult};
 use crate::{
-    real_cards::{Evening, EveningEdit, Key, Match, Round},
+    real_cards::{Evening, EveningEdit, Key, Match, Pairing, Round},
     stage::evening_sheet,
     text::t,
     web::ui::{Button, button, focus, line, menu, status},
@@ -32,12 +32,8 @@ pub fn Rounds(props: &Props) -> Html {
             focus::first_of(&[".round h2", "[data-action=draw]"]);
         }
     });
-    let awaited: usize = rounds.iter().map(Round::awaited).sum();
-    let news = match awaited {
-        _ if !evening.can_draw() => t!("evening-too-few"),
-        0 => t!("evening-here", count = evening.players_here()),
-        count => t!("evening-awaited", count = count),
-    };
+    let news = evening_sheet::news(evening);
+    let is_won = evening.winner().is_some();
     let whole = evening.clone();
     let edit = props.edit.clone();
     let pick = props.pick.clone();
@@ -51,7 +47,7 @@ pub fn Rounds(props: &Props) -> Html {
     });
     let draw = Button::new("draw", "button primary")
         .enabled(evening.can_draw())
-        .show(t!("evening-draw", number = rounds.len() + 1), draw);
+        .show(evening_sheet::draw_label(evening), draw);
     let withdraw = shown
         .map(|at| &rounds[at])
         .filter(|it| !it.has_points() && !evening.is_closed);
@@ -63,7 +59,10 @@ pub fn Rounds(props: &Props) -> Html {
         <>
             { late_table(evening, &props.edit) }
             { shown.map(|at| props.round(at)) }
-            if !evening.is_closed {
+            if is_won {
+                { status("outcome", news) }
+                { podium::of_evening(evening) }
+            } else if !evening.is_closed {
                 { status("fine unprinted", news) }
                 { draw }
             }
@@ -76,7 +75,7 @@ impl Props {
     fn round(&self, at: usize) -> Html {
         let evening = &self.evening;
         let round = &evening.rounds[at];
-        let name = |at: usize| t!("evening-round", number = at + 1);
+        let name = |at: usize| evening_sheet::round_name(evening, at);
         let label = |(at, round): (usize, &Round)| {
             let tick = if round.awaited() == 0 { " ✓" } else { "" };
             ((at + 1).to_string(), name(at) + tick)
@@ -98,6 +97,18 @@ impl Props {
             }
         };
         let resting = evening_sheet::listed(evening, &round.resting);
+        let resting = match evening.pairing {
+            _ if resting.is_empty() => None,
+            Pairing::Knockout => Some(t!("knockout-byes", names = resting)),
+            _ => Some(t!("evening-resting", names = resting)),
+        };
+        let beaten = evening_sheet::listed(evening, &evening.beaten_in(round));
+        let same = match evening.pairing {
+            _ if !evening.is_drawn_again(round) => None,
+            Pairing::Swiss if at > 0 => Some(t!("evening-same-standings")),
+            Pairing::Knockout => None,
+            _ => Some(t!("evening-same-draw")),
+        };
         html! {
             <div class="column round" data-round={(at + 1).to_string()}>
                 <header>
@@ -108,8 +119,9 @@ impl Props {
                         </div>
                     }
                 </header>
-                if evening.is_drawn_again(round) { { line("fine unprinted", t!("evening-same-draw")) } }
-                if !resting.is_empty() { { line("resting", t!("evening-resting", names = resting)) } }
+                { same.map(|it| line("fine unprinted", it)) }
+                if !beaten.is_empty() { { line("gone", t!("knockout-beaten", names = beaten)) } }
+                { resting.map(|it| line("resting", it)) }
                 <div class="matches">{ for round.matches.iter().enumerate().map(result) }</div>
             </div>
         }

@@ -7,25 +7,32 @@ use yew::prelude::*;
 use super::{
     super::parts::{changing, screen, trouble, use_kept},
     entrants::Entrants,
+    roster::roster,
+    season_choice::season_field,
 };
 use crate::{
     real_cards::{
         Answers, Evening, EveningEdit, Format, Joint, ListError, MAX_LIST_CHARACTERS, NameList,
+        Pairing, ROSTER_EVENINGS,
     },
     stage::evening_sheet,
     text::t,
     web::{
-        platform::{place, route::Route, settings::use_settings, sheets, storage},
+        platform::{clock, place, route::Route, settings::use_settings, sheets, storage},
         ui::{block, choices, field, focus, primary, real_cards::Listed, records::resume_sheet},
     },
 };
 
-const FORMATS: [Format; 2] = [Format::Changing, Format::Pairs];
+const PAIRINGS: [Pairing; 3] = [Pairing::Random, Pairing::Swiss, Pairing::Knockout];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct ListDraft {
     title: String,
     format: Format,
+    #[serde(default)]
+    pairing: Pairing,
+    /// None until it is typed: it is then that of the last evening.
+    season: Option<String>,
     list: String,
     #[serde(default)]
     answers: Answers,
@@ -41,6 +48,13 @@ pub fn NewEvening() -> Html {
     let begun = use_mut_ref(|| false);
     let list = NameList::read(&draft.list, draft.format, &draft.answers);
     let read = list.checked();
+    let earlier = sheets::all::<Evening>().take(ROSTER_EVENINGS);
+    let earlier: Vec<_> = earlier.map(|(_, evening)| evening).collect();
+    let season = draft.season.clone().unwrap_or_else(|| {
+        let last = earlier.iter().find(|it| !it.season.is_empty());
+        let year: String = clock::iso_date(clock::now()).chars().take(4).collect();
+        last.map_or_else(|| t!("season-of-year", year = year), |it| it.season.clone())
+    });
     // A list that is still being typed is short, and every other name lacks a partner.
     let is_worth_saying = |error: &&ListError| {
         draft.was_refused
@@ -54,12 +68,15 @@ pub fn NewEvening() -> Html {
     let questions = (list.doubts.iter()).map(|(&joint, line)| question(joint, line, &draft, &set));
     let questions: Html = questions.collect();
     let on_change = changing(&draft, &set, |draft, list| draft.list = list);
+    let roster = roster(&earlier, &list, &on_change);
     let preview = (!list.entrants.is_empty() || !list.left_out.is_empty())
         .then(|| html! { <Entrants list={list.clone()} {on_change} /> });
     let start = match read {
         Ok(entrants) => {
             let title = draft.title.clone();
             let format = draft.format;
+            let pairing = draft.pairing;
+            let season = season.clone();
             let entrants = entrants.to_vec();
             Callback::from(move |_| {
                 // The second click of two may come before the address has changed.
@@ -67,6 +84,8 @@ pub fn NewEvening() -> Html {
                     let id = sheets::begin::<Evening>(EveningEdit::Begin {
                         title: title.clone(),
                         format,
+                        pairing,
+                        season: season.clone(),
                         entrants: entrants.clone(),
                     });
                     place::replace(&Route::Evening { id: id.to_string() }.href());
@@ -80,16 +99,10 @@ pub fn NewEvening() -> Html {
             focus::first_of(&[&format!("{unanswered} input"), "textarea"]);
         }),
     };
-    let formats = vec![
-        ("changing".to_owned(), t!("evening-changing")),
-        ("pairs".to_owned(), t!("evening-pairs")),
-    ];
-    let (about, how) = match draft.format {
-        Format::Changing => (t!("evening-changing-about"), t!("evening-names-about")),
-        Format::Pairs => (t!("evening-pairs-about"), t!("evening-pair-names-about")),
+    let how = match draft.format {
+        Format::Changing => t!("evening-names-about"),
+        Format::Pairs => t!("evening-pair-names-about"),
     };
-    let chosen = FORMATS.iter().position(|&format| format == draft.format);
-    let pick = changing(&draft, &set, |draft, at: usize| draft.format = FORMATS[at]);
     let asked = list.doubts.clone();
     let oninput = changing(&draft, &set, move |draft, event: InputEvent| {
         let typed = event.target_unchecked_into::<HtmlTextAreaElement>().value();
@@ -102,11 +115,14 @@ pub fn NewEvening() -> Html {
             .retain(|joint, _| now.contains_key(joint) && now.get(joint) == asked.get(joint));
     });
     let set_title = changing(&draft, &set, |draft, title| draft.title = title);
+    let set_season = changing(&draft, &set, |draft, season| draft.season = Some(season));
     let content = html! {
         <>
             { Listed::unfinished().find(|listed| listed.game.is_none()).map(resume_sheet) }
             <section class="leaf">
-                { choices("format", t!("evening-format"), about, formats, chosen, pick) }
+                { pairing_choice(&draft, &set) }
+                { format_choice(&draft, &set) }
+                { roster }
                 <label class="field">
                     <b>{ t!("evening-names") }</b>
                     <textarea name="names" rows="6" spellcheck="false" aria-describedby="how"
@@ -115,12 +131,53 @@ pub fn NewEvening() -> Html {
                 <small id="how">{ how }</small>
                 <>{ questions }</>
                 { field("title", t!("evening-title"), &draft.title, t!("evening"), &set_title) }
+                { season_field(&season, &set_season) }
             </section>
             { preview }
             <div class="dock">{ trouble(problem) }{ primary("start", t!("evening-start"), start) }</div>
         </>
     };
     screen(t!("evening"), content)
+}
+
+fn pairing_choice(draft: &ListDraft, set: &Callback<ListDraft>) -> Html {
+    let pairings = vec![
+        ("random".to_owned(), t!("pairing-random")),
+        ("swiss".to_owned(), t!("pairing-swiss")),
+        ("knockout".to_owned(), t!("pairing-knockout")),
+    ];
+    let about = match draft.pairing {
+        Pairing::Random => t!("pairing-random-about"),
+        Pairing::Swiss => t!("pairing-swiss-about"),
+        Pairing::Knockout => t!("pairing-knockout-about"),
+    };
+    let chosen = PAIRINGS.iter().position(|&it| it == draft.pairing);
+    let pick = changing(draft, set, |draft, at: usize| {
+        draft.pairing = PAIRINGS[at];
+        if draft.pairing == Pairing::Knockout {
+            draft.format = Format::Pairs;
+        }
+    });
+    choices("pairing", t!("pairing"), about, pairings, chosen, pick)
+}
+
+fn format_choice(draft: &ListDraft, set: &Callback<ListDraft>) -> Html {
+    let formats: &[Format] = match draft.pairing {
+        Pairing::Knockout => &[Format::Pairs],
+        _ => &[Format::Changing, Format::Pairs],
+    };
+    let label = |format: &Format| match format {
+        Format::Changing => ("changing".to_owned(), t!("evening-changing")),
+        Format::Pairs => ("pairs".to_owned(), t!("evening-pairs")),
+    };
+    let about = match draft.format {
+        Format::Changing => t!("evening-changing-about"),
+        Format::Pairs => t!("evening-pairs-about"),
+    };
+    let labels = formats.iter().map(label).collect();
+    let chosen = formats.iter().position(|&it| it == draft.format);
+    let pick = changing(draft, set, |draft, at: usize| draft.format = formats[at]);
+    choices("format", t!("evening-format"), about, labels, chosen, pick)
 }
 
 /// Asks whether lines like `line` are one person.

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::podium;
 use crate::{
     real_cards::{self, Evening, Ranking},
     stage::evening_sheet,
@@ -9,16 +10,22 @@ use crate::{
     web::ui::{line, section},
 };
 
+/// A column's short heading, with the long one for whoever hovers or listens.
+pub fn heading(short: String, long: String) -> Html {
+    html! {
+        <th scope="col" title={long.clone()}>
+            <span aria-hidden="true">{ short }</span><span class="unseen">{ long }</span>
+        </th>
+    }
+}
+
+pub fn signed(number: i32) -> String {
+    let sign = if number > 0 { "+" } else { "" };
+    format!("{sign}{}", text::number(number))
+}
+
 pub fn standings(evening: &Evening) -> Html {
-    let heading = |short: String, long: String| {
-        html! {
-            <th scope="col" title={long.clone()}>
-                <span aria-hidden="true">{ short }</span><span class="unseen">{ long }</span>
-            </th>
-        }
-    };
     let row = |place: Ranking| {
-        let sign = if place.difference() > 0 { "+" } else { "" };
         html! {
             <tr>
                 <td>{ place.rank }</td>
@@ -26,7 +33,7 @@ pub fn standings(evening: &Evening) -> Html {
                 <td>{ place.played() }</td>
                 <td>{ place.won }</td>
                 <td><b>{ place.score() }</b></td>
-                <td>{ sign }{ text::number(place.difference()) }</td>
+                <td>{ signed(place.difference()) }</td>
                 <td>{ place.points_for }</td>
             </tr>
         }
@@ -49,8 +56,15 @@ pub fn standings(evening: &Evening) -> Html {
                 <tbody>{ for real_cards::standings(evening).into_iter().map(row) }</tbody>
             </table>
             { (awaited > 0).then(|| line("debt", t!("evening-awaited", count = awaited))) }
+            { evening.is_knockout().then(|| line("fine", t!("knockout-standings"))) }
             { line("fine", t!("standings-about")) }
         </>
     };
-    section(t!("standings"), content)
+    let is_over = evening.is_closed || evening.winner().is_some();
+    html! {
+        <>
+            { is_over.then(|| podium::of_evening(evening)) }
+            { section(t!("standings"), content) }
+        </>
+    }
 }

@@ -14,7 +14,7 @@ use self::{
     form::DealForm,
     setup::{ChangeSetup, NewPad},
 };
-use super::parts::{DeleteButton, missing, save_file, screen, trouble};
+use super::parts::{DeleteButton, missing, screen, trouble};
 use crate::{
     real_cards::{Entry, Pad, PadEdit, PadGame, PadLine},
     rules::Report,
@@ -31,7 +31,10 @@ use crate::{
             sheets::{self, use_sheet},
             shell, storage,
         },
-        ui::{CopyButton, Sheet, all, block, button, focus, line, primary, problem, section},
+        ui::{
+            CopyButton, Sheet, all, block, button, focus, groups::PadGroups, line, primary,
+            problem, section,
+        },
     },
 };
 
@@ -131,6 +134,7 @@ fn PadScreen(&Props { id }: &Props) -> Html {
             { next }
             { ledger::series(&pad, &cast) }
             { ledger::games(&pad, &cast, *most_deals, &actions) }
+            <PadGroups {id} pad={pad.clone()} />
             { section(t!("share"), sharing(&pad)) }
             <div class="entries">
                 { button("setup", t!("pad-setup"), show.reform(|_| Some(Dialog::Setup))) }
@@ -222,7 +226,7 @@ fn sharing(pad: &Pad) -> Html {
     let name = format!("{}.png", pad.setup.options.variant());
     let save = move |_| {
         if let Some(png) = picture::picture(&printout) {
-            save_file(&name, &png);
+            shell::save_file(&name, &png);
         }
     };
     ways.push(button("save-picture", t!("pad-picture"), save.into()));

@@ -13,7 +13,7 @@ use crate::{
         platform::{place, random_seed, route::Route, settings::use_settings, sheets, storage},
         ui::{
             Button, choices, field, focus, house_rules, primary, real_cards::Listed,
-            records::resume_sheet, section, switch,
+            records::resume_sheet, section, stake_field, switch,
         },
     },
 };
@@ -164,7 +164,7 @@ fn fields(setup: &PadSetup, set: &Callback<PadSetup>, who_deals: String) -> Html
     let set_stake = changing(setup, set, |setup, stake| setup.stake = stake);
     let stake = html! {
         <>
-            { field("stake", t!("stake"), &setup.stake, t!("stake-example"), &set_stake) }
+            { stake_field(&setup.stake, &set_stake) }
             <small>{ t!("stake-about") }</small>
         </>
     };

@@ -1,0 +1,36 @@
+## The tour
+
+tour = The tour
+tour-about = Win a game in one town to move on to the next. Towns won: { $count } of { $all }.
+tour-done = You have won in every town. The regulars will take a rematch any time.
+tour-play = Play in { $town }
+tour-resume = Continue in { $town }
+tour-play-here = Play here
+tour-closed = Win in the towns before this one to play here.
+tour-record = Won { $won }, lost { $lost }
+tour-back = Back to the tour
+town-salerno = Salerno
+town-bari = Bari
+town-cosenza = Cosenza
+town-perugia = Perugia
+town-rome = Rome
+town-forli = Forlì
+town-piacenza = Piacenza
+town-milan = Milan
+town-genoa = Genoa
+town-trieste = Trieste
+town-split = Split
+town-naples = Naples
+mannerism-signals = Signals at every chance.
+mannerism-silent = Never says a word.
+mannerism-hoards-aces = Hoards aces until late.
+mannerism-hoards-trumps = Hates to spend a trump on a small trick.
+mannerism-leads-trumps = Loves to lead trumps.
+mannerism-leads-high = Loves to lead the highest card in hand.
+mannerism-leads-longest = Loves to lead the longest suit.
+mannerism-leads-shortest = Leads the shortest suit, to be rid of it.
+mannerism-persists = Likes to lead the same suit again.
+mannerism-switches = Likes to change suit after taking a trick.
+mannerism-grabs = Can seldom resist beating your card.
+mannerism-lies-low = Likes to lie low when second to play.
+mannerism-remembers = Never forgets a card, and is quick to lead one that has become the best.

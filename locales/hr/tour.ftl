@@ -1,0 +1,36 @@
+## The tour
+
+tour = Turneja
+tour-about = Dobiješ li partiju, ideš u sljedeći grad. Osvojeno: { $count } od { $all }.
+tour-done = Svi su gradovi tvoji. Domaći su uvijek za revanš.
+tour-play = Igraj: { $town }
+tour-resume = Nastavi: { $town }
+tour-play-here = Igraj ovdje
+tour-closed = Ovdje igraš kad osvojiš gradove prije ovoga.
+tour-record = Pobjede { $won }, porazi { $lost }
+tour-back = Natrag na turneju
+town-salerno = Salerno
+town-bari = Bari
+town-cosenza = Cosenza
+town-perugia = Perugia
+town-rome = Rim
+town-forli = Forlì
+town-piacenza = Piacenza
+town-milan = Milano
+town-genoa = Genova
+town-trieste = Trst
+town-split = Split
+town-naples = Napulj
+mannerism-signals = Daje mote kad god može.
+mannerism-silent = Nikad ništa ne govori.
+mannerism-hoards-aces = Aseve čuva do kraja.
+mannerism-hoards-trumps = Ne troši adut na sitnu ruku.
+mannerism-leads-trumps = Čim može, otvara adutom.
+mannerism-leads-high = Voli otvoriti najjačom kartom.
+mannerism-leads-longest = Voli otvoriti najdužu boju.
+mannerism-leads-shortest = Otvara najkraću boju, da je se riješi.
+mannerism-persists = Kad odnese, voli ponoviti istu boju.
+mannerism-switches = Kad odnese, voli promijeniti boju.
+mannerism-grabs = Rijetko propusti priliku da te prebije.
+mannerism-lies-low = Na drugom mjestu voli igrati nisko.
+mannerism-remembers = Pamti svaku kartu, i rado izađe onom koja je postala najjača.

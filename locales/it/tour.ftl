@@ -1,0 +1,36 @@
+## The tour
+
+tour = Il giro
+tour-about = Vinci una partita e passi alla città dopo. Città vinte: { $count } su { $all }.
+tour-done = Hai vinto in tutte le città. Per la rivincita ti aspettano quando vuoi.
+tour-play = Gioca a { $town }
+tour-resume = Continua a { $town }
+tour-play-here = Gioca qui
+tour-closed = Qui si gioca dopo aver vinto nelle città prima.
+tour-record = Vinte { $won }, perse { $lost }
+tour-back = Torna al giro
+town-salerno = Salerno
+town-bari = Bari
+town-cosenza = Cosenza
+town-perugia = Perugia
+town-rome = Roma
+town-forli = Forlì
+town-piacenza = Piacenza
+town-milan = Milano
+town-genoa = Genova
+town-trieste = Trieste
+town-split = Spalato
+town-naples = Napoli
+mannerism-signals = Non perde occasione per fare un segno.
+mannerism-silent = Non apre mai bocca.
+mannerism-hoards-aces = Gli assi se li tiene fino in fondo.
+mannerism-hoards-trumps = Per pochi punti una briscola non la spende.
+mannerism-leads-trumps = Appena può, esce di briscola.
+mannerism-leads-high = Ama uscire con la più alta che ha.
+mannerism-leads-longest = Ama uscire nel seme più lungo.
+mannerism-leads-shortest = Esce nel seme più corto, per liberarsene.
+mannerism-persists = Quando prende, insiste nello stesso seme.
+mannerism-switches = Quando prende, ama cambiare seme.
+mannerism-grabs = Se può superarti, di rado resiste.
+mannerism-lies-low = Di seconda mano ama stare sotto.
+mannerism-remembers = Non dimentica una carta: appena una diventa franca, la vedi arrivare.
