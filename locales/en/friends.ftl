@@ -164,6 +164,7 @@ group-waiting = Ask a member to open the group and confirm you. Your own other p
 group-removed = You have been removed from this group. This is its ledger up to then.
 group-knock-newcomer = { $name } asks to join.
 group-knock-device = Somebody on a new phone says that they are { $name }. Is that so?
+group-dispute = Two members have removed each other. Ask the others, then tap the one who is out. Until then this phone tells the group nothing.
 group-confirm = Yes
 group-refuse = No
 group-at-table = At the table for { $game }: { $names }

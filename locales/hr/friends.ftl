@@ -164,6 +164,7 @@ group-waiting = Zamoli nekog člana da otvori društvo i potvrdi te. Može i tvo
 group-removed = Više nisi u ovom društvu. Ovo je evidencija do tada.
 group-knock-newcomer = { $name } traži ulazak.
 group-knock-device = Netko s novog mobitela kaže da je { $name }. Je li tako?
+group-dispute = Dvoje se članova međusobno uklonilo. Pitaj ostale pa dodirni tko je vani. Dotad ovaj mobitel društvu ništa ne šalje.
 group-confirm = Da
 group-refuse = Ne
 group-at-table = Za stolom ({ $game }): { $names }

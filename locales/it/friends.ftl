@@ -164,6 +164,7 @@ group-waiting = Chiedi a uno della compagnia di aprirla e confermarti. Va bene a
 group-removed = Non fai più parte di questa compagnia. Questi sono i conti fino ad allora.
 group-knock-newcomer = { $name } chiede di entrare.
 group-knock-device = Qualcuno, da un telefono nuovo, dice di essere { $name }. È vero?
+group-dispute = Due della compagnia si sono tolti a vicenda. Chiedi agli altri, poi tocca chi è fuori. Fino ad allora questo telefono non manda niente alla compagnia.
 group-confirm = Sì
 group-refuse = No
 group-at-table = Al tavolo per { $game }: { $names }

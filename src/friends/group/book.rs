@@ -1,8 +1,16 @@
 //! A group's whole log in memory, with who its members are.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
-use super::{entry::Entry, fact::Fact, link::GroupLink, roster::Roster};
+use super::{
+    entry::Entry,
+    fact::Fact,
+    link::GroupLink,
+    roster::{MAX_DEVICES, Request, Roster},
+};
 use crate::{friends::keys::PublicKey, store::GameId};
 
 /// Room for 20,000 games that are each reported twice, with the evenings around them.
@@ -21,11 +29,18 @@ pub struct Book {
     founder: PublicKey,
     pub entries: BTreeMap<GameId, Rc<Entry>>,
     pub roster: Roster,
+    /// The ids of the removals that this device has settled on. Dates prove nothing, so only having
+    /// seen a removal first, or the player's word, tells it from one written to undo it.
+    pub upheld: BTreeSet<u64>,
 }
 
 impl Book {
     /// From entries that have been checked.
-    pub fn new(link: &GroupLink, entries: impl IntoIterator<Item = Rc<Entry>>) -> Book {
+    pub fn new(
+        link: &GroupLink,
+        entries: impl IntoIterator<Item = Rc<Entry>>,
+        upheld: BTreeSet<u64>,
+    ) -> Book {
         let id = link.id();
         let own = entries.into_iter().filter(|entry| entry.group() == id);
         let mut book = Book {
@@ -33,6 +48,7 @@ impl Book {
             founder: link.founder,
             entries: own.map(|entry| (entry.stamp(), entry)).collect(),
             roster: Roster::default(),
+            upheld,
         };
         book.roster = book.roster_now();
         book
@@ -60,9 +76,8 @@ impl Book {
             .any(|it| is_about_people(it) || self.roster.removed.contains(&it.author()))
         {
             let mut roster = self.roster_now();
-            let mut removals = self.roster.removals.iter();
-            if !removals.all(|it| roster.removals.contains(it)) {
-                // Somebody who was removed may date an entry earlier, to remove their remover first.
+            if !(&self.roster.holding & &self.upheld).is_subset(&roster.holding) {
+                // Such as enough newcomers, dated earlier, to leave the remover no room in the group.
                 let is_trusted = |it: &Entry| self.roster.devices.contains_key(&it.author());
                 for entry in added.extract_if(.., |it| is_about_people(it) && !is_trusted(it)) {
                     self.entries.remove(&entry.stamp());
@@ -86,7 +101,49 @@ impl Book {
         (self.entries.values()).any(|it| it.fact.is_none() && self.roster.counts(it))
     }
 
+    /// Whether every removal that holds has been settled on. Until then nobody knows who may read.
+    pub fn is_firm(&self) -> bool {
+        self.roster.holding.is_subset(&self.upheld)
+    }
+
+    pub fn uphold(&mut self, removals: impl IntoIterator<Item = u64>) {
+        self.upheld.extend(removals);
+        self.roster = self.roster_now();
+    }
+
+    /// Removals that undo each other, none of which this device has settled on.
+    pub fn dispute(&self) -> Vec<&Entry> {
+        let roster = &self.roster;
+        if self.is_firm() {
+            return Vec::new();
+        }
+        let removals = self.entries.values().filter(|it| it.removal().is_some());
+        let mut writers = BTreeSet::new();
+        let mut was_put_out = |entry: &Entry| {
+            let author = entry.author();
+            let is_doubted = matches!(roster.requests.get(&author), Some((Request::Claim(_), _)));
+            (is_doubted || roster.removed.contains(&author)) && writers.insert(author)
+        };
+        let rivals =
+            (removals.clone()).filter(|it| !roster.holding.contains(&it.id()) && was_put_out(it));
+        let mut disputed = BTreeSet::new();
+        for rival in rivals.take(MAX_DEVICES) {
+            let other = self
+                .roster_if(&(&self.upheld | &[rival.id()].into()))
+                .holding;
+            if other.contains(&rival.id()) && !roster.holding.is_subset(&other) {
+                disputed.extend(&roster.holding ^ &other);
+            }
+        }
+        let found = removals.filter(|it| disputed.contains(&it.id()));
+        found.map(|it| &**it).collect()
+    }
+
     fn roster_now(&self) -> Roster {
-        Roster::of(self.founder, self.entries.values().map(|entry| &**entry))
+        self.roster_if(&self.upheld)
+    }
+
+    fn roster_if(&self, upheld: &BTreeSet<u64>) -> Roster {
+        Roster::of(self.founder, self.entries.values().map(|it| &**it), upheld)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fact::Fact;
+use super::fact::{Fact, Removal};
 use crate::{
     friends::{
         SecureRng,
@@ -83,6 +83,13 @@ impl Entry {
 
     pub(super) const fn before(&self) -> u64 {
         self.signed.before
+    }
+
+    pub(super) const fn removal(&self) -> Option<&Removal> {
+        match &self.fact {
+            Some(Fact::Remove(removal)) => Some(removal),
+            _ => None,
+        }
     }
 
     /// About how many bytes it adds to a sealed batch.

@@ -46,6 +46,8 @@ pub enum GroupCommand {
     Rename(String),
     Leave,
     Remove(MemberId),
+    /// Of removals that undo each other, the one with this id is the true one.
+    Uphold(u64),
     Usual(Plan),
     Date(Option<Weekly>),
     Call(Option<Call>),
@@ -68,6 +70,8 @@ pub struct Membership {
     pub link: GroupLink,
     pub(super) identity: Identity,
     pub(super) keyring: Keyring,
+    /// See [`Book::upheld`].
+    pub(super) upheld: BTreeSet<u64>,
     pub summary: Summary,
     /// This device's entries that the stored log may not have yet.
     pub unfiled: Vec<Rc<Entry>>,
@@ -157,6 +161,7 @@ impl Membership {
             link,
             identity,
             keyring: Keyring::default(),
+            upheld: BTreeSet::new(),
             unfiled: Vec::new(),
             unreported: Vec::new(),
             bookmarks: BTreeMap::new(),
@@ -179,7 +184,7 @@ impl Membership {
             name: clean_name(name),
             relays,
         };
-        let mut book = Book::new(&link, []);
+        let mut book = Book::new(&link, [], BTreeSet::new());
         let mut membership = Membership::new(link, identity);
         for command in first {
             membership.obey(command, &mut book, clock, rng);
@@ -209,6 +214,7 @@ impl Membership {
                 self.unreported.retain(|(_, known)| known.id != result.id);
                 return self.unreported.push((clock + wait, result));
             }
+            (GroupCommand::Uphold(removal), _) => return book.uphold([removal]),
             (GroupCommand::Pad(pad, counts), _) => {
                 self.pads.retain(|&it| it != pad);
                 return self.pads.extend(counts.then_some(pad));
@@ -257,7 +263,7 @@ impl Membership {
             .flat_map(|id| roster.devices.keys().map(move |&key| (id, key)))
             .collect();
         owed.retain(|&(_, device)| {
-            device != self.key() && roster.devices.contains_key(&self.key())
+            device != self.key() && roster.devices.contains_key(&self.key()) && book.is_firm()
         });
         for (entry, fact) in book
             .facts()
@@ -310,7 +316,9 @@ impl Membership {
         );
         let text = serde_json::to_string(fact).unwrap_or_default();
         let entry = Entry::new(self.link.id(), &self.identity, time, before, text, rng);
+        let own_removal = entry.removal().map(|_| entry.id());
         self.unfiled.extend(book.merge(vec![entry.into()]).0);
+        book.upheld.extend(own_removal);
     }
 
     /// Whether the log says so already, as it does after a reload.

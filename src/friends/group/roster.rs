@@ -35,46 +35,64 @@ pub struct Roster {
     pub devices: BTreeMap<PublicKey, MemberId>,
     /// Each with its time.
     pub requests: BTreeMap<PublicKey, (Request, u64)>,
+    /// Requests that were turned down. A confirmation outweighs that, in whichever order they come.
+    refused: BTreeMap<PublicKey, Request>,
     /// The devices of those who have left. All that they wrote counts.
     retired: BTreeSet<PublicKey>,
     pub removed: BTreeSet<PublicKey>,
     /// The removals that hold, in order.
     pub removals: Vec<Removal>,
+    /// The ids of their entries.
+    pub holding: BTreeSet<u64>,
     pub first_removed_at: Option<u64>,
     /// The ids of the entries of removed devices that count.
     kept: BTreeSet<u64>,
 }
 
 impl Roster {
-    /// `log` is in order.
-    pub fn of<'a>(founder: PublicKey, log: impl Iterator<Item = &'a Entry> + Clone) -> Roster {
+    /// `log` is in order. No removal that is dated before one of the `upheld` can undo it.
+    pub fn of<'a>(
+        founder: PublicKey,
+        log: impl Iterator<Item = &'a Entry> + Clone,
+        upheld: &BTreeSet<u64>,
+    ) -> Roster {
         let about_people = log
             .clone()
             .filter(|it| it.fact.as_ref().is_some_and(Fact::is_about_people));
-        let entries: Vec<&Entry> = about_people.collect();
-        let mut first = Roster::replay(founder, entries.iter().copied());
-        if first.removals.is_empty() {
-            return first;
+        let mut entries: Vec<&Entry> = about_people.collect();
+        // Somebody who was removed may have written more since, and dated it earlier.
+        loop {
+            let mut first = Roster::replay(founder, &entries, upheld);
+            if first.removals.is_empty() {
+                return first;
+            }
+            first.keep_what_is_vouched_for(log.clone());
+            let counts = |it: &Entry| first.counts(it) || upheld.contains(&it.id());
+            let is_false = |it: &&&Entry| first.holding.contains(&it.id()) && !counts(it);
+            if let Some(author) = entries.iter().rfind(is_false).map(|it| it.author()) {
+                entries.retain(|it| it.author() != author || it.removal().is_none() || counts(it));
+                continue;
+            }
+            entries
+                .retain(|it| counts(it) || matches!(it.fact, Some(Fact::Join(_) | Fact::Claim(_))));
+            return Roster {
+                kept: first.kept,
+                ..Roster::replay(founder, &entries, upheld)
+            };
         }
-        // Again, without what somebody who was removed may have written since and dated earlier.
-        let chain: BTreeMap<u64, u64> = (log.filter(|it| first.removed.contains(&it.author())))
+    }
+
+    fn keep_what_is_vouched_for<'a>(&mut self, log: impl Iterator<Item = &'a Entry>) {
+        let chain: BTreeMap<u64, u64> = (log.filter(|it| self.removed.contains(&it.author())))
             .map(|entry| (entry.id(), entry.before()))
             .collect();
-        let mut ends: Vec<u64> = first
+        let mut ends: Vec<u64> = self
             .removals
             .iter()
             .flat_map(|it| it.last.clone())
             .collect();
         while let Some(id) = ends.pop() {
-            ends.extend(chain.get(&id).filter(|_| first.kept.insert(id)));
-        }
-        let is_request = |it: &Entry| matches!(it.fact, Some(Fact::Join(_) | Fact::Claim(_)));
-        let counted = entries
-            .into_iter()
-            .filter(|it| first.counts(it) || is_request(it));
-        Roster {
-            kept: first.kept.clone(),
-            ..Roster::replay(founder, counted)
+            ends.extend(chain.get(&id).filter(|_| self.kept.insert(id)));
         }
     }
 
@@ -90,20 +108,32 @@ impl Roster {
         self.members.iter().find(|member| member.id == id)
     }
 
-    fn replay<'a>(founder: PublicKey, entries: impl Iterator<Item = &'a Entry> + Clone) -> Roster {
+    fn replay(founder: PublicKey, entries: &[&Entry], upheld: &BTreeSet<u64>) -> Roster {
         let mut roster = Roster::default();
+        let is_upheld = |it: &Entry| upheld.contains(&it.id());
+        let firm: Vec<&Entry> = entries.iter().copied().filter(|it| is_upheld(it)).collect();
         // The founder comes first, whatever anybody's clock says.
         let is_founding =
-            |it: &&Entry| it.author() == founder && matches!(it.fact, Some(Fact::Join(_)));
-        for entry in entries.clone().find(is_founding).into_iter().chain(entries) {
-            if let Some(fact) = &entry.fact {
-                roster.take(entry.author(), fact, entry.time());
+            |it: &&&Entry| it.author() == founder && matches!(it.fact, Some(Fact::Join(_)));
+        for entry in entries.iter().find(is_founding).into_iter().chain(entries) {
+            let mut later = firm.iter().filter(|it| it.stamp() > entry.stamp());
+            let undoes = |removal| later.any(|it| roster.evicts(removal, it.author()));
+            let is_overruled = entry.removal().is_some_and(undoes) && !is_upheld(entry);
+            if let Some(fact) = entry.fact.as_ref().filter(|_| !is_overruled) {
+                roster.take(entry, fact);
             }
         }
         roster
     }
 
-    fn take(&mut self, author: PublicKey, fact: &Fact, time: u64) {
+    /// Whether a removal would put out `device`, which is now a member's.
+    fn evicts(&self, removal: &Removal, device: PublicKey) -> bool {
+        let is_staying = removal.staying.contains(&device.0.short());
+        (self.devices.get(&device)).is_some_and(|&id| id == removal.member || !is_staying)
+    }
+
+    fn take(&mut self, entry: &Entry, fact: &Fact) {
+        let (author, time) = (entry.author(), entry.time());
         let Some(&own) = self.devices.get(&author) else {
             let request = match fact {
                 _ if self.removed.contains(&author) => return,
@@ -120,7 +150,10 @@ impl Roster {
         };
         match fact {
             Fact::Confirm(device) => self.confirm(*device),
-            Fact::Refuse(device) => _ = self.requests.remove(device),
+            Fact::Refuse(device) => {
+                let request = self.requests.remove(device);
+                self.refused.extend(request.map(|(it, _)| (*device, it)));
+            }
             Fact::Add(id, name, device) if self.member(*id).is_none() && self.add(*id, name) => {
                 let is_unknown = |key: &PublicKey| {
                     !self.devices.contains_key(key) && !self.removed.contains(key)
@@ -138,20 +171,25 @@ impl Roster {
                 let devices = self.dismiss(own);
                 self.retired.extend(devices);
             }
-            Fact::Remove(removal) if removal.member != own => self.remove(removal, time),
+            Fact::Remove(removal) if removal.member != own => {
+                self.holding.insert(entry.id());
+                self.remove(removal, time);
+            }
             _ => {}
         }
     }
 
     fn confirm(&mut self, device: PublicKey) {
-        let id = match self.requests.get(&device).cloned() {
+        let request = self.requests.get(&device).map(|(it, _)| it);
+        let id = match request.or(self.refused.get(&device)).cloned() {
             _ if self.devices.len() >= MAX_DEVICES => return,
-            Some((Request::Claim(id), _)) if self.member(id).is_some() => id,
-            Some((Request::Join(name), _)) if self.add(device.0.short(), &name) => device.0.short(),
+            Some(Request::Claim(id)) if self.member(id).is_some() => id,
+            Some(Request::Join(name)) if self.add(device.0.short(), &name) => device.0.short(),
             _ => return,
         };
         self.edit(id, |member| member.is_former = false);
         self.requests.remove(&device);
+        self.refused.remove(&device);
         self.devices.insert(device, id);
     }
 

@@ -72,7 +72,7 @@ impl GroupSession {
             .into_iter()
             .map(Rc::new)
             .chain(membership.unfiled.clone());
-        let book = Book::new(&membership.link, entries);
+        let book = Book::new(&membership.link, entries, membership.upheld.clone());
         if book.entries.len() != membership.length {
             membership.bookmarks.clear();
         }
@@ -133,7 +133,9 @@ impl GroupSession {
         };
         let before = (mirror.is_read(), mirror.health);
         let event = mirror.hear(report, self.now, self.clock / 1000, &mut self.orders);
-        self.has_changed |= before != (mirror.is_read(), mirror.health);
+        let has_moved_on = before != (mirror.is_read(), mirror.health);
+        self.has_changed |= has_moved_on;
+        self.is_view_stale |= has_moved_on && !self.book.is_firm();
         self.note_forgetting();
         if let Some(event) = event {
             self.read(relay, event.content);
@@ -142,7 +144,7 @@ impl GroupSession {
 
     pub fn command(&mut self, command: GroupCommand) {
         self.write(|membership, book, clock, rng| membership.obey(command, book, clock, rng));
-        self.has_changed = true;
+        (self.has_changed, self.is_view_stale) = (true, true);
     }
 
     /// The stored log now has these entries.
@@ -155,6 +157,10 @@ impl GroupSession {
     /// Call this after anything has happened, and again after [`GroupSession::wait`].
     pub fn duties(&mut self) -> GroupDuties {
         if self.is_read() && std::mem::take(&mut self.is_view_stale) {
+            if !self.book.is_firm() && self.book.dispute().is_empty() {
+                self.book.uphold(self.book.roster.holding.clone());
+                self.has_changed = true;
+            }
             self.write(Membership::grant_secrets);
             self.is_view_stale = true;
         }
@@ -348,8 +354,9 @@ impl GroupSession {
     /// member passes on more than its own requests.
     fn next_for<'a>(&'a self, mirror: &'a Mirror) -> Option<impl Iterator<Item = &'a Rc<Entry>>> {
         let (own, roster) = (self.membership.key(), &self.book.roster);
-        let is_member =
-            roster.devices.contains_key(&own) && self.membership.keyring.is_whole(&self.book);
+        let is_member = roster.devices.contains_key(&own)
+            && self.book.is_firm()
+            && self.membership.keyring.is_whole(&self.book);
         let may_send = move |it: &&Rc<Entry>| {
             is_member
                 || it.author() == own
@@ -414,6 +421,7 @@ impl GroupSession {
         self.membership.bookmarks = kept
             .filter(|_| is_reader || self.locked.is_empty())
             .collect();
+        self.membership.upheld.clone_from(&self.book.upheld);
         self.membership.length = self.book.entries.len();
     }
 }

@@ -87,6 +87,9 @@ pub struct GroupView {
     pub ledger: Option<Rc<Ledger>>,
     pub table: Option<OpenTable>,
     pub knocks: Vec<Knock>,
+    /// Removals that undo each other, each by its id and with whom it removes. The player must say
+    /// which is true, and until then the device sends the group nothing.
+    pub dispute: Vec<(u64, String)>,
     pub faults: Vec<Fault>,
 }
 
@@ -160,7 +163,12 @@ impl GroupView {
             .requests
             .iter()
             .filter(|(_, (_, time))| clock < time + KNOCKS_FOR);
+        let disputed = book.dispute().into_iter().filter_map(|entry| {
+            let removed = roster.member(entry.removal()?.member)?;
+            Some((entry.id(), removed.name.clone()))
+        });
         GroupView {
+            dispute: disputed.collect(),
             summary,
             ledger: Some(ledger.into()),
             table: open_table(&whereabouts, clock),

@@ -97,3 +97,23 @@ pub fn knocks(group: &OpenGroup) -> Html {
     };
     html! { <>{ for group.view.knocks.iter().take(3).map(question) }</> }
 }
+
+/// The question about removals that undo each other.
+pub fn dispute(group: &OpenGroup) -> Html {
+    let answer = |(removal, name): &(u64, String)| {
+        let name = text::isolate(name).into_owned();
+        button(
+            "uphold",
+            name,
+            on_click(group, GroupCommand::Uphold(*removal)),
+        )
+    };
+    html! {
+        if !group.view.dispute.is_empty() {
+            <section class="leaf">
+                <p role="alert">{ t!("group-dispute") }</p>
+                <div class="entries">{ for group.view.dispute.iter().map(answer) }</div>
+            </section>
+        }
+    }
+}

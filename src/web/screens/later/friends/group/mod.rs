@@ -70,6 +70,7 @@ pub fn GroupScreen(&Props { id }: &Props) -> Html {
     let content = html! {
         <>
             { troubles(&group) }
+            { door::dispute(&group) }
             if is_member {
                 { door::knocks(&group) }
                 { table::table(&group) }
