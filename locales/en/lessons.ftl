@@ -133,4 +133,4 @@ step-pack-courts = { $pack ->
     [triestine] Each suit has three court cards: the king, marked 13; the knight on his horse, 12; and the knave on foot, 11. The ace is 1.
    *[other] Each suit has three court cards: R (re) is the king, C (cavallo) the knight on his horse, and F (fante) the knave on foot.
 }
-step-pack-trick = One player leads a card, and each other adds one: that is a trick. The highest card of the suit led takes it.
+step-pack-trick = One player leads a card, and the others each add one: that is a trick. The highest card of the suit led takes it.

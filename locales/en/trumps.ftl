@@ -261,7 +261,7 @@ about-target-briscola = { $target ->
 }
 about-signals-briscola = { $signals ->
     [off] Partners make no signs.
-   *[on] Among four, after the first trick, you may truly sign a high trump, or none. Everybody sees it.
+   *[on] Among four, after the first trick, you may sign a high trump, or none. It must be true, and all see it.
 }
 expected-points-briscola = Expected points, of 120
 points-made-briscola = { $points } of 120

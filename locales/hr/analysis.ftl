@@ -8,7 +8,7 @@ analysis-example =
     Mare: as špadi, duja kupa, …
 analysis-how = Kako se piše
 analysis-help =
-    Upiši karte igrača redom kojim igraju. Zadnjega možeš izostaviti: popunit će se sam. Ili upiši samo svoje karte i pitaj što reći ili čime izaći.
+    Upiši karte igrača redom kojim igraju. Zadnjega možeš izostaviti: popunit će se sam. Ili upiši samo svoje karte i pitaj što reći ili čime otvoriti.
     Karte mogu biti riječi, slova ili brojevi: A ili 1; F, J, 8 ili 11; C, Q, 9 ili 12; R, K, 10 ili 13. Boje mogu biti riječi ili d, c, s i b, ispred ili iza karata.
     Možeš dodati retke kao _Djelitelj: Ana_, _Talon: 4d 5c 6s 7b_ i _Igra: tučem 2d 3d 4d 5d_, dokle se sjećaš. Licitacija i zamjena idu prve: _dalje, igram, odbacujem 4d 5c, uzimam Ad 3c_.
 analysis-tap = Biraj karte
@@ -83,7 +83,7 @@ deal-record = Ovo izgleda kao kopirano dijeljenje, ali se ne može pročitati: {
 why-not-held = Taj igrač ne drži { $card }.
 why-follow = Traži se boja koju taj igrač ima ({ $suit }).
 why-over = Dijeljenje je već gotovo.
-why-signal = Motirati smije samo tko izlazi, i to ako pravila dopuštaju.
+why-signal = Motirati smije samo tko otvara, i to ako pravila dopuštaju.
 why-bid = To se sada ne može reći.
 why-call = Ta se karta ne može zvati.
 why-count = Broj karata mora biti { $count }.

@@ -81,7 +81,7 @@ reason-answer-knock = Partner tuče ({ $suit }): daj najjaču.
 reason-take-with-ace = Ovdje ti protivnici ne mogu uzeti asa: spremi ga odmah.
 reason-feed-partner = Partner sigurno nosi: daj mu punte.
 reason-leave-to-partner = Partner sigurno nosi: ne preuzimaj.
-reason-capture-ace = Na stolu je as, a nijedan te protivnik više ne može prebiti.
+reason-capture-ace = Na stolu je as, a nijedan ti protivnik ne može prebiti kartu.
 reason-win-cheaply = To je najslabija karta koja sigurno nosi ruku.
 reason-take-trick = Sigurno nosiš ruku u kojoj ima punata.
 reason-keep-for-last-trick = Čuvaj { $card } za zadnju ruku.
@@ -99,7 +99,7 @@ reason-poor-hand = { $count ->
     [one] Tvoje karte vrijede samo jednu belu.
    *[other] Tvoje karte vrijede samo { $count } bele.
 }
-reason-strong-hand = Od dvanaest trica, duja i aseva imaš ih { $count }, a to su jake karte.
+reason-strong-hand = Od dvanaest trica, duja i aseva imaš ih { $count }, puno više od prosjeka.
 reason-weak-hand = Od dvanaest trica, duja i aseva { $count ->
     [0] nemaš ništa
    *[other] imaš samo { $count }
@@ -115,8 +115,8 @@ reason-keep-higher = Sad igraj nisko, a { $card } čuvaj za sljedeći krug te bo
 reason-save-higher = Od te dvije čuvaj jaču, { $card }, za sljedeći krug te boje.
 reason-keep-stronger = Zadrži { $card }: manje je jačih karata još u igri.
 reason-keep-ace = Čuvaj { $card }: vrijedi triput više od karte koju ulažeš.
-reason-keep-length = Ne kvari dužu boju ({ $suit }, { $count }): pri kraju može nositi ruke.
-reason-keep-control = Ostavi drugu boju ({ $suit }) za poslije: ondje imaš najjaču kartu za povratak na potez.
+reason-keep-length = Ne kvari dugu boju ({ $suit }, { $count }): pri kraju može nositi ruke.
+reason-keep-control = Ostavi drugu boju ({ $suit }) za poslije: ondje imaš najjaču, da opet dođeš na red.
 reason-risk-less = Ruku mogu odnijeti protivnici: ne poklanjaj im { $card }.
 reason-play-high = { $count ->
     [0] Nijedan je protivnik više ne može prebiti: ruka je sigurna.
@@ -163,7 +163,7 @@ event-suit-stopped = zaustavljaš dugu boju protivnika ({ $suit })
 event-dodge-trick = ovu ruku nosi netko drugi
 event-dodge-last-trick = izbjegavaš zadnju ruku
 event-dodge-ace = netko drugi nosi { $card }
-event-card-harmless = odigraš { $card } bez nošenja ruke
+event-card-harmless = odigraš { $card }, a ne odneseš ruku
 event-no-discards-on = izbjegavaš tuđa odbacivanja na svoju boju ({ $suit })
 event-dodge-suit = više ne nosiš ruku u toj boji ({ $suit })
 event-dodge-next-trick = izbjegavaš sljedeću ruku
@@ -179,7 +179,7 @@ habit-about-last-trick = Vrijedi kao as. Planiraj je kad ti ostanu četiri karte
 habit-guards = Zaštita jakih karata
 habit-about-guards = Duji treba jedna mala karta, a asu dvije.
 habit-partner = Igra s partnerom
-habit-about-partner = Odgovori kad tuče, vrati mu boju i puni mu ruke.
+habit-about-partner = Odgovori kad tuče, vrati mu boju i daj punte kad nosi.
 habit-leading = Otvaranje ruke
 habit-about-leading = Pitaj se koja ti boja odgovara i tko će je odnijeti.
 habit-discarding = Odbacivanje
@@ -300,7 +300,7 @@ principle-suit-stopped = Pazi na njihovu dugu boju
 principle-dodge-trick = Punti ti štete
 principle-dodge-last-trick = Zadnja ruka košta kao as
 principle-dodge-ace = Asevi su najskuplji
-principle-card-harmless = Riješi se karte prije nego što ponese
+principle-card-harmless = Riješi se karte prije nego odnese ruku
 principle-no-discards-on = Tko nema boju, baca ti punte
 principle-dodge-suit = Izvuci se iz opasne boje
 principle-dodge-next-trick = Misli ruku unaprijed
@@ -314,7 +314,7 @@ tells-king = Tako partner zna da imaš adutskog kralja.
 tells-knight = Tako partner zna da imaš adutskog konja.
 tells-knave = Tako partner zna da imaš adutskog fanta.
 tells-no-trump = Tako partner zna da nemaš aduta.
-card-cost = Igrati { $card } koštalo te { $points }.
+card-cost = Igraš { $card }, i to te košta { $points }.
 why = Zašto?
 next-mistake = Dalje
 gap-points = Punti

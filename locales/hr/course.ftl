@@ -45,7 +45,7 @@ course-read-worth =
     Zadnja ruka nosi još 3, pa ih je ukupno 35.
 course-read-sides =
     Igra se utroje. Sve ruke iz jednog miješanja čine dijeljenje.
-    U svakome se jedan igrač, solist, može ponuditi da ide protiv ostalo dvoje. Dobiva strana koja skupi većinu od 35 punata.
+    U svakome se jedan igrač, solist, može ponuditi da ide protiv ostalih dvoje. Dobiva strana koja skupi većinu od 35 punata.
 course-read-count =
     Boja ima deset karata. Oduzmi odigrane i svoje, i znaš koliko ih je još vani.
     Kad vani nema nijedne, i najslabijom kartom te boje nosiš ako njome otvoriš.
@@ -70,7 +70,7 @@ course-read-trick =
     Ovdje je otvorena petica ({ $c }). Jača je od kralja, koji je druge boje.
 course-read-trumps =
     Nakon svakog miješanja jedna boja postaje adut i jača je od svih karata ostalih boja.
-    Ako su adut { $s }, ova duja nosi asa druge boje ({ $c }).
+    Ako je ova duja adut ({ $s }), nosi asa druge boje ({ $c }).
 course-read-card-points =
     Igra se za punte u rukama: as 11, trica 10, kralj 4, { $knight } 3, { $knave } 2.
     Ostale ne vrijede ništa. Punata je 120, pa se dobiva sa 61.
@@ -78,35 +78,35 @@ course-read-stock =
     Svatko drži tri karte, a ostale leže pokrivene: to je mac. Nakon svake ruke oboje peškaju po jednu, prvo onaj tko je nosio.
     Kad se odigraju sve karte, gotovo je jedno dijeljenje. Nikad ne moraš poštovati boju, to jest igrati otvorenu.
 course-read-taking =
-    Otvorena se karta nosi na dva načina: jačom iste boje ili adutom. Ako su adut { $s }, ovoga kralja nose i as i duja.
+    Otvorena se karta nosi na dva načina: jačom iste boje ili adutom. Ako je duja adut ({ $s }), ovoga kralja nose i ona i as.
     Bolje je asom: spremiš njegovih 11 punata, a adut ti ostaje.
 course-deal-first =
-    Sada odigraj cijelo dijeljenje: po deset karata, deset ruku, 11 punata. Misli samo na jedno: ase daj na partnerove ruke, a lišine na tuđe.
-    Trener će te zaustaviti prije veće pogreške.
+    Sada odigraj cijelo dijeljenje: po deset karata, deset ruku, 11 punata. Misli samo na jedno: aseve daj na partnerove ruke, a lišine na tuđe.
+    Trener će te zaustaviti prije veće greške.
 course-deal-first-briscola =
     Sada odigraj cijelo dijeljenje. Misli samo na jedno: otvaraj kartama bez vrijednosti i čekaj da punti dođu tebi.
-    Trener će te zaustaviti prije veće pogreške.
+    Trener će te zaustaviti prije veće greške.
 course-deal-lead =
     U ovom dijeljenju otvaraš ti. Nađi svoju dugu boju, kreni njome i vraćaj joj se kad uzmeš ruku.
-    Trener će te zaustaviti prije veće pogreške.
+    Trener će te zaustaviti prije veće greške.
 course-deal-answer =
     U ovom dijeljenju otvara partner. Kaže li „Tučem”, daj najjaču i vrati mu boju.
-    Trener će te zaustaviti prije veće pogreške.
+    Trener će te zaustaviti prije veće greške.
 course-deal-guard =
     U ovom dijeljenju imaš duju koju čuva samo jedna lišina. Nađi je i bacaj iz drugih boja dok ta trica ne izađe.
-    Trener će te zaustaviti prije veće pogreške.
+    Trener će te zaustaviti prije veće greške.
 course-deal-count =
     U ovom dijeljenju imaš asa i kralja iste boje, ali ne i tricu. Prati samo tu boju: koliko ih je vani i koja vlada?
-    Trener će te zaustaviti prije veće pogreške.
+    Trener će te zaustaviti prije veće greške.
 course-deal-alone =
-    S ovim kartama možeš sam: reci „Igram”. Odbaci iz najslabije boje i pokušaj sačuvati sigurnu kartu za zadnju ruku.
-    Trener će te zaustaviti prije veće pogreške.
+    S ovim se kartama ide sam: reci „Igram”. Odbaci iz najslabije boje i pokušaj sačuvati sigurnu kartu za zadnju ruku.
+    Trener će te zaustaviti prije veće greške.
 course-deal-defend =
-    Bez ijedne trice ne ide se sam, pa reci „Dalje”. Tada ti je partner onaj koji također nije solist: ase daj na njegove ruke, a solistu karte bez vrijednosti.
-    Trener će te zaustaviti prije veće pogreške.
+    Bez ijedne trice ne ide se sam, pa reci „Dalje”. Tada s partnerom igraš protiv solista: aseve daj na partnerove ruke, a solistu karte bez vrijednosti.
+    Trener će te zaustaviti prije veće greške.
 course-deal-thrift =
     U ovom dijeljenju troši adut samo na ruku s puntima i ne otvaraj asom ili tricom dok su aduti vani.
-    Trener će te zaustaviti prije veće pogreške.
+    Trener će te zaustaviti prije veće greške.
 course-deal-win =
     Zadnji korak. Klupski bot broji karte, a trener te više ne zaustavlja. Dobij dva dijeljenja, s više od polovice punata u kartama. Pokušavaj koliko god treba.
 course-deal-win-again =

@@ -24,5 +24,5 @@ file-not-text = Datoteka nije čitljiv tekst. Spremi je ponovno kao UTF-8.
 file-foreign = Datoteka nije izvoz, spremljena partija ni dijeljenje.
 file-newer = Datoteka potječe iz novije inačice. Ažuriraj aplikaciju i pokušaj ponovno.
 file-damaged = Datoteka je oštećena: { $cause }.
-notice-storage-full = Memorija je puna pa zadnje promjene nisu spremljene. Ostavi ovu stranicu otvorenom i oslobodi malo prostora na uređaju: spremit će se same.
+notice-storage-full = Pohrana je puna pa zadnje promjene nisu spremljene. Ostavi ovu stranicu otvorenom i oslobodi malo prostora na uređaju: spremit će se same.
 notice-no-sheets = Tvoji zapisnici i večeri trenutačno se ne mogu otvoriti.

@@ -55,7 +55,7 @@ next-trick = Sljedeća ruka
 ## History and statistics
 
 history = Povijest
-history-pitch = Tvoja dijeljenja i tvoja razina
+history-pitch = Tvoja dijeljenja i tvoj rejting
 history-about = Odaberi dijeljenje za pregled. Broj pokazuje koliko je dodalo tvom rezultatu.
 history-empty = Ovdje će ostati svako dijeljenje koje završiš.
 of-which-declared = { $points } od akuže
@@ -107,7 +107,7 @@ fairness-chance = Očekivano
 fairness-ordinary = Ništa neobično: uz pošteno miješanje zbroj je u ovom rasponu 19 od 20 puta.
 fairness-unusual = Tvoj je zbroj izvan uobičajenog raspona. Uz pošteno miješanje to se dogodi otprilike jednom u 20 puta.
 fairness-hands = Prebrojena dijeljenja: { $count }. Među njima preskočena kao slaba: { $skipped }.
-fairness-seeds = Kod završene partije ponovno dijeli iste karte, na svakom uređaju:
+fairness-seeds = Završena partija ima kod koji na svakom uređaju dijeli iste karte:
 rating-wanted = Još { $count ->
     [one] jedno dijeljenje
    *[other] { $count } dijeljenja

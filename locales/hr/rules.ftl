@@ -36,7 +36,7 @@ rules-sweeps =
     _Kapot_, sve ruke: 2 partije. _Cappottone_, sve ruke jednog igrača: 6 partija.
     _Stramazzo_, svih 11 iako su protivnici uzeli ruku: 3 partije. _Stramazzone_, isto iz ruku samo jednog igrača: 8 partija.
 rules-reach = Broji se nakon svakog dijeljenja. Pobjeđuje tko dođe do { $target }; ako dođu obje strane, ona s više punata, a kod izjednačenja igra se dalje.
-rules-call-out = Partija može završiti usred dijeljenja: pobjeđuje strana čim s puntima koje ima, akužama i cijelim puntima koje je uzela dođe do { $target }.
+rules-call-out = Partija može završiti usred dijeljenja: strana pobjeđuje čim s već upisanim puntima, akužama i cijelim puntima iz uzetih ruku dođe do { $target }.
 rules-avoid = Partija završava kad netko dođe do { $limit }, a pobjeđuje tko ima najmanje. Ako je takvih više, igra se dalje.
 rules-deals = Nakon { $deals } { $deals ->
     [few] odigrana
@@ -46,7 +46,7 @@ rules-this-table = Za ovim stolom
 rules-advice-heading = Savjeti
 rules-deal-tressette =
     Igra četvero, u dva para, a partneri sjede jedan nasuprot drugome. Cilj je uzeti aseve, trice, duje, figure i zadnju ruku.
-    Svatko dobiva deset karata, po pet odjednom. Otvara igrač iza djelitelja, koji će sljedeći dijeliti.
+    Svatko dobiva deset karata, po pet odjednom. Otvara igrač iza djelitelja, a on sljedeći i dijeli.
 rules-score-tressette = Partneri spajaju uzete karte i broje bele, a one koje ne čine cijeli punat propadaju. Tako dvije strane uvijek dijele 11 punata{ $declarations ->
     [off] .
    *[on] , a zatim dodaju akuže.
@@ -71,7 +71,7 @@ rules-advice-calabrasella =
 rules-deal-terziglio =
     Igra troje, i u svakom dijeljenju jedan ide protiv ostalih. Svatko dobiva dvanaest karata, a zadnje četiri ostaju pokrivene: to je _talon_.
     Počevši iza djelitelja, svatko govori jednom: kaže dalje ili nudi više. Od najniže do najviše, igre su _chiamo_, _solo_ i _solissimo_, a solist je tko ponudi najviše. Ako nitko ne igra, dijeli sljedeći.
-    _Chiamo_: zoveš kartu koju nemaš, a tko je ima predaje ti je. Pokazuješ i uzimaš talon, zauzvrat daješ jednu otvorenu kartu i odbacuješ četiri. Ako je karta bila u talonu, ne zove se ponovno.
+    _Chiamo_: zoveš kartu koju nemaš, a tko je ima predaje ti je. Pokazuješ i uzimaš talon, zauzvrat daješ jednu otkrivenu kartu i odbacuješ četiri. Ako je karta bila u talonu, ne zove se ponovno.
     _Solo_: uzimaš talon bez pokazivanja i odbacuješ četiri karte.
     _Solissimo_: igraš s kartama koje imaš, a talon nitko ne vidi. Prije prve karte smiješ dići ulog tako da talon prepustiš protivnicima, na dva načina.
     _Dividete_: svaki protivnik uzima dvije karte talona, ne pokazuje ih, i dvije odbacuje.
@@ -79,7 +79,7 @@ rules-deal-terziglio =
     U solissimu, i kad je ulog dignut, otvara solist; inače igrač iza djelitelja. Preostale četiri karte idu onome tko uzme zadnju ruku.
 rules-score-terziglio =
     Bele koje ne čine cijeli punat propadaju. Sa 6 od 11 punata solist naplaćuje ulog od svakog protivnika; s manje ga svakome plaća.
-    Sve ruke udvostručuju ulog, a svih 11 punata bez svih ruku ga utrostručuje, za bilo koju stranu.
+    Sve ruke udvostručuju ulog, a svih 11 punata bez svih ruku utrostručuje ga, za bilo koju stranu.
 rules-advice-terziglio =
     Zovi tricu koja ti zatvara najdužu boju i odbaci tako da ostaneš bez najslabije.
     As među odbačenim kartama tvoj je samo ako uzmeš zadnju ruku.

@@ -5,7 +5,7 @@ tell-names-trumps = { $you ->
     [yes] Biraš
    *[no] { $name } bira
 } adut: { $suit }.
-do-name-trumps = Neka adut budu { $suit }.
+do-name-trumps = Odaberi adut: { $suit }.
 goal-wins = { $wins ->
     [one] jedno dijeljenje
    *[other] do { $wins } pobjede
@@ -157,12 +157,12 @@ tactic-do-not-overtake = Ruka je sigurno vaša: ne preuzimaj.
 tactic-give-nothing = Ruka je izgubljena: igraj lišo.
 tactic-keep-out-of-reach = Iza tebe igra protivnik: čuvaj { $card }.
 tactic-give-less = Ako ruku odnesu drugi, ne poklanjaj im { $card }.
-tactic-save-trump = Na stolu je malo: čuvaj { $card } za bogatiju ruku.
+tactic-save-trump = Čuvaj { $card }: adut ti poslije može donijeti bogatiju ruku.
 tactic-lower-trump = Potroši niži adut, a čuvaj { $card }.
 tactic-lead-blank = Otvori lišinom koja nije adut: ništa ne riskiraš.
 tactic-lead-winner = Nijedan protivnik nema jaču.
 tactic-lead-big-card = Može je prebiti samo adut: pokušaj te punte spremiti odmah.
-tactic-draw-trumps = Vuci adute: tko ga ima, mora ga dati.
+tactic-draw-trumps = Vuci adut: tko ga ima, mora ga dati.
 tactic-lose-for-turned = Tko izgubi ovu ruku, peška { $card }.
 tactic-contest = Zasad je najjača: bori se za ruku.
 tactic-avoid-lead = Pusti ovu slabu ruku: tko je uzme, mora otvarati.
@@ -207,7 +207,7 @@ rules-advice-marafone =
 lesson-marafone = Marafone
 lesson-about-marafone = Biranje aduta i marafa
 step-marafone-trumps = Marafone je trešeta s adutom, bojom koja je jača od ostale tri. U prvom dijeljenju bira ga tko ima ovu kartu.
-step-marafone-name = U jednoj boji ({ $c }) imaš pet karata, i to tri najjače. Neka to bude adut.
+step-marafone-name = U jednoj boji ({ $c }) imaš pet karata, među njima tri najjače. Neka to bude adut.
 step-marafone-maraffa = As, duja i trica aduta su marafa. Otvori asom i pišeš 3 punta.
 step-marafone-void = U jednoj boji ({ $d }) imaš samo jednu kartu. Odigraj je, da se riješiš te boje.
 step-marafone-trump = Sada ne možeš poštovati boju, pa ruku nosi i niski adut. Sijeci.
@@ -236,7 +236,7 @@ rules-advice-tressette-a-chiamare =
 lesson-chiamare = Trešeta na zvanje
 lesson-about-chiamare = Upetero, s tajnim ortakom
 step-chiamare-five = Igra petero, svatko s osam karata. Jedan zove ortaka, i to dvoje igra protiv ostalih troje.
-step-chiamare-bid = Imaš četiri jake karte, puno više od svog dijela. Reci chiamo: „zovem”.
+step-chiamare-bid = Imaš četiri jake karte, puno više od prosjeka. Reci chiamo: „zovem”.
 step-chiamare-call = Zovi tricu koja ide uz tvoju duju i asa ({ $c }). Tko je ortak, znat će samo onaj tko je ima.
 step-chiamare-lead = Otvori tricom ({ $d }), od koje nema jače, i gledaj tko ti daje punte.
 step-chiamare-find = Netko ti je dao asa. Prijatelj? Otvori najnižom kartom zvane boje ({ $c }) i vidi tko ima tricu.

@@ -10,7 +10,7 @@ analysis-how = Come si scrive
 analysis-help =
     Scrivi le mani in ordine di gioco. L’ultima puoi saltarla: si completa da sé. Oppure scrivi solo la tua, per sapere che cosa dire o con che cosa uscire.
     I valori possono essere parole, lettere o numeri: A o 1; F, J, 8 o 11; C, Q, 9 o 12; R, K, 10 o 13. I semi possono essere parole, oppure d, c, s e b, prima o dopo i valori.
-    Puoi aggiungere righe come _Mazziere: Anna_, _Monte: 4d 5c 6s 7b_ e _Giocate: busso 2d 3d 4d 5d_, fin dove ricordi. Licita e cambio vengono prima: _passo, gioco, scarto 4d 5c, prendo Ad 3c_.
+    Puoi aggiungere righe come _Mazziere: Anna_, _Monte: 4d 5c 6s 7b_ e _Giocate: busso 2d 3d 4d 5d_, fin dove ricordi. Asta e cambio vengono prima: _passo, gioco, scarto 4d 5c, prendo Ad 3c_.
 analysis-tap = Tocca le carte
 analysis-whose = Carte di
 analysis-tap-about = L’ultima mano si completa da sé. Le giocate puoi aggiungerle dopo.
@@ -35,9 +35,9 @@ analysis-proved = È un risultato esatto: da qui nessuno può fare di meglio. Gl
 analysis-partly-proved = È una stima: le prime mosse sono dell’Esperto, il resto è esatto.
 analysis-estimated = È una stima: è come gioca l’Esperto da qui, a ogni posto.
 analysis-values = { $scale ->
-    [charged] Il numero sotto ogni carta è quanto prende poi chi la gioca.
-    [paid] Il numero sotto ogni carta è quanto vince o paga poi chi la gioca.
-   *[taken] Il numero sotto ogni carta è quanto fa poi, su 11, la parte che la gioca.
+    [charged] Il numero sotto ogni carta dice quanto prende alla fine chi la gioca.
+    [paid] Il numero sotto ogni carta dice quanto vince o paga chi la gioca.
+   *[taken] Il numero sotto ogni carta dice quanto fa, su 11, la parte che la gioca.
 }
 analysis-line = Presa per presa
 analysis-try-it = Prova tu
@@ -88,5 +88,5 @@ why-bid = Questo non si può dire adesso.
 why-call = Quella carta non si può chiamare.
 why-count = Le carte devono essere { $count }.
 why-exchange = Prima viene il cambio: scrivi «{ $word }» e le sue carte.
-why-auction = Prima viene la licita.
+why-auction = Prima viene l’asta.
 why-card = Qui ci vuole una carta.

@@ -2,7 +2,7 @@
 
 challenge = Sfida
 challenge-with = Sfida con { $names }
-challenge-pitch = Non ci siete insieme? Giocate le stesse carte e confrontate
+challenge-pitch = Orari diversi? Giocate le stesse carte, poi il confronto
 challenge-about = Gioca qualche smazzata contro i bot, senza consigli e senza annullare, e manda il link. Chi lo riceve ha le stesse carte, allo stesso posto.
 challenge-deals = Smazzate
 challenge-friend = Amico
@@ -23,7 +23,7 @@ challenge-bot-fork = { $when }: la prima differenza è di un bot, { $bot }. Con 
 challenge-other-bots = Con un aggiornamento i bot sono cambiati, e a te e a { $name } non sono toccati gli stessi: i punti non si confrontano. Aggiornate l’app tutti e due e lanciate una nuova sfida.
 challenge-not-compared = { $name }: altri bot, niente confronto
 challenge-audited = Ogni mossa è stata rigiocata, e i bot confermano le loro.
-challenge-audit-failed = Nel link un bot fa una mossa che qui non fa: il risultato potrebbe non essere alla pari.
+challenge-audit-failed = Nel link un bot fa una mossa che qui non fa: il risultato potrebbe non essere regolare.
 challenge-send = Chi apre il tuo link gioca le stesse carte. Per il confronto, apri il link che ti rimanda.
 challenge-send-back = Rimanda il tuo link per far vedere com’è andata, o giralo a qualcun altro.
 challenge-message = { $game }: sai fare di meglio con le stesse carte?

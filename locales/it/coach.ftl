@@ -28,7 +28,7 @@ line-ends = { $result ->
 }
 perche = Perché?
 perche-answer = Da ciò che vedeva { $name }: «{ $advice }»
-perche-none = Da ciò che vedeva { $name }, il maestro non trova nulla che renda questa scelta migliore delle altre.
+perche-none = Da ciò che vedeva { $name }, l’allenatore non trova nulla che renda questa scelta migliore delle altre.
 undo = Ritira la giocata
 do-play = Gioca { $card }.
 do-signal = Di’ «{ $word }» e gioca { $card }.

@@ -1,7 +1,7 @@
 ## With real cards: the score pad
 
 real-cards = Con le carte vere
-real-cards-analyse = La smazzata di ieri sera
+real-cards-analyse = La smazzata di ieri
 real-cards-analyse-pitch = Inserisci le carte e chiudi la discussione
 sheets-past = I tuoi segnapunti e le serate
 sheet-open = Apri

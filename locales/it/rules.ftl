@@ -50,7 +50,7 @@ rules-score-tressette = I compagni uniscono le prese, contano i terzi e perdono 
 }
 rules-advice-tressette =
     Esci nel tuo seme più lungo. Uscire di 2 dice al compagno che hai il 3, o l’asso lungo; uscire di 3 chiede il 2 o l’asso.
-    Se prende di sicuro il compagno, caricala con un asso o una figura. Se prendono gli altri, dai una scartina.
+    Se prende di sicuro il compagno, carica con un asso o una figura. Se prendono gli altri, dai una scartina.
     Il primo scarto indica il seme che non vuoi. Tieni il 2 accompagnato, e conserva qualcosa per l’ultima presa.
 rules-deal-calabrasella =
     Si gioca in tre, e a ogni smazzata uno sfida gli altri due. Ognuno riceve dodici carte; le ultime quattro restano coperte: è il _monte_.

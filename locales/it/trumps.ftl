@@ -137,7 +137,7 @@ habit-about-trumps = Guarda quanto vale la presa prima di spenderci una briscola
 habit-loading = Caricare
 habit-about-loading = Carica quando la presa è vostra di sicuro, e non dare punti a chi gioca dopo di te.
 
-## Le ragioni del maestro
+## Le ragioni dell’allenatore
 
 tactic-all-alike = Una carta vale l’altra.
 tactic-maraffa = Hai asso, due e tre di briscola: uscendo d’asso segni i 3 della maraffa.
@@ -156,7 +156,7 @@ tactic-do-not-overtake = La presa è vostra di sicuro: non andare sopra.
 tactic-give-nothing = La presa è persa: vai liscio.
 tactic-keep-out-of-reach = Dopo di te gioca un avversario: tieni al sicuro { $card }.
 tactic-give-less = Se prendono gli altri, con { $card } regaleresti di più.
-tactic-save-trump = In tavola c’è poco: tieni { $card } per una presa più ricca.
+tactic-save-trump = Tieni { $card }: una briscola può darti poi una presa più ricca.
 tactic-lower-trump = Spendi la briscola più bassa, e tieni { $card }.
 tactic-lead-blank = Esci liscio e senza briscola: non rischi niente.
 tactic-lead-winner = Nessun avversario può superarti.
@@ -168,7 +168,7 @@ tactic-avoid-lead = Lascia questa presa, che vale poco: chi la fa deve uscire.
 tactic-stay-hidden = Tieni { $card }: se la giochi, tutti vedono che il socio sei tu.
 tactic-make-void = Resti senza { $suit }, e lì potrai tagliare.
 tactic-hold-higher = Tieni { $card }, che delle due è la più alta.
-tactic-hold-master = Tieni { $card }: nel suo seme non c’è più di meglio.
+tactic-hold-master = Tieni { $card }: nel suo seme ormai è la più alta.
 tactic-longest-suit = A { $suit } hai { $count } carte, e non hai un seme più lungo.
 tactic-no-long-suit = Non hai un seme con più di { $count } carte da fare briscola.
 tactic-top-cards = Dei dodici pezzi (3, 2 e assi) { $count ->
@@ -235,7 +235,7 @@ rules-advice-tressette-a-chiamare =
 lesson-chiamare = Tressette a chiamare
 lesson-about-chiamare = In cinque, col socio segreto
 step-chiamare-five = Si gioca in cinque, con otto carte a testa. Uno chiama un socio, e quei due giocano contro gli altri tre.
-step-chiamare-bid = Hai quattro pezzi, molto più della tua parte. Di’ «chiamo».
+step-chiamare-bid = Hai quattro pezzi, ben più della media. Di’ «chiamo».
 step-chiamare-call = Chiama il tre che manca al tuo due e al tuo asso di { $c }. Chi è il socio lo saprà solo lui.
 step-chiamare-lead = Esci col tre di { $d }, che nessuno batte, e guarda chi ti dà punti.
 step-chiamare-find = Qualcuno ti ha dato un asso. Un amico? Esci con la più bassa di { $c } e vedi chi ha il tre.
@@ -261,7 +261,7 @@ about-target-briscola = { $target ->
 }
 about-signals-briscola = { $signals ->
     [off] I compagni non si fanno segni.
-   *[on] In quattro, dopo la prima presa, puoi segnare una briscola alta o nessuna, senza mentire. Lo vedono tutti.
+   *[on] In quattro, dopo la prima presa, puoi far segno di avere una briscola alta o nessuna, senza mentire. Lo vedono tutti.
 }
 expected-points-briscola = Punti attesi, su 120
 points-made-briscola = { $points } su 120
@@ -286,7 +286,7 @@ rules-tricks-briscola =
     Chi è di mano gioca una carta e gli altri ne aggiungono una a testa. Puoi giocare _qualsiasi_ carta: non c’è obbligo di rispondere né di tagliare.
     Prende la briscola più alta o, se non ce ne sono, la carta più forte del seme di uscita. Chi prende esce.
 rules-signals-briscola = In quattro, dalla seconda presa, giocando puoi fare un segno: che hai l’asso, il tre, il re, il cavallo o il fante di briscola, o che non ne hai nessuna. Deve essere vero, e lo vedono tutti.
-rules-score-briscola = Vince la smazzata chi fa più punti. Se i migliori sono pari, come 60 a 60, non va a nessuno.
+rules-score-briscola = Vince la smazzata chi fa più punti. Se in testa si è pari, come 60 a 60, non va a nessuno.
 rules-advice-briscola =
     Esci liscio. Un carico è più al sicuro quando giochi per ultimo.
     Non spendere una briscola su una presa vuota: tienine una per i carichi degli altri.
