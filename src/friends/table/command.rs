@@ -147,9 +147,12 @@ impl Room {
         }
     }
 
-    /// Whether a pack that is not needed yet waits for this device.
+    /// Whether a pack that is not needed yet waits for this device. None is made while the players
+    /// wait for their cards.
     pub(super) fn has_chores(&self) -> bool {
+        let is_dealing = self.is_in_play() && self.pause().is_some() && !self.has_unread_deal();
         !self.has_left(self.key())
+            && !is_dealing
             && self
                 .sitting
                 .as_ref()

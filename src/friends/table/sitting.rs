@@ -313,7 +313,8 @@ impl Sitting {
     /// Whether the table is waiting for that pack, or soon will be.
     pub fn is_shuffle_urgent(&self) -> bool {
         let is_ending = self.working.own.is_some_and(|own| self.has_revealed(own));
-        let is_wanted = self.story.id.is_some() || self.working.own != Some(0);
+        let is_full = self.terms.free_seats().next().is_none();
+        let is_wanted = self.story.id.is_some() || self.working.own != Some(0) || is_full;
         is_wanted
             && self
                 .next_shuffle()

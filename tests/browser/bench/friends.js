@@ -65,7 +65,7 @@ async function waitsForHand(pages, count) {
 
 async function delay(folder) {
   const { pages } = await lobby(folder, 4, "tressette", { rules: "target=51&sweeps=off" });
-  const delays = [];
+  const [each, last] = [[], []];
   await press(pages[0], "start");
   for (let deal = 0; deal < amount; deal += 1) {
     await Promise.all(pages.map((page) => untilShown(page, HAND).then(() => page.evaluate(() => Object.assign(window, { touched: {}, shown: {} }) && null))));
@@ -73,16 +73,19 @@ async function delay(folder) {
     const shown = await noted(pages, "shown");
     for (const [at, touched] of (await noted(pages, "touched")).entries()) {
       for (const [card, time] of Object.entries(touched)) {
-        delays.push(...shown.filter((times, other) => other !== at && times[card] >= time).map((times) => times[card] - time));
+        const delays = shown.filter((times, other) => other !== at && times[card] >= time).map((times) => times[card] - time);
+        each.push(...delays);
+        if (delays.length === pages.length - 1) last.push(Math.max(...delays));
       }
     }
     await Promise.all(pages.map((page) => press(page, "continue")));
   }
-  return { card: delays };
+  return { "a card to one other phone": each, "a card to all the others": last };
 }
 
+// At instant pace the devices would give up on each other's letters sooner than these relays can bring them.
 async function deal(folder) {
-  const { pages } = await lobby(folder, 4, "tressette", { rules: "target=51&sweeps=off" }, { slowdown: 4 });
+  const { pages } = await lobby(folder, 4, "tressette", { rules: "target=51&sweeps=off", pace: "fast" }, { slowdown: 4 });
   await press(pages[0], "start");
   const waits = { "first deal, at once after the last has joined": await waitsForHand(pages, 1), "later deals": [] };
   for (let deal = 2; deal <= amount; deal += 1) {

@@ -32,7 +32,8 @@ fn a_seat_and_a_watcher_see_each_game_move_by_move_with_no_jump() {
         }
         // On one relay, a quick deal's last letter may wait for its writer's allowance.
         world.set_playing(false);
-        world.pass(12 * SECOND);
+        world.until(|world| (0..2).all(|it| world.session(it).is_settled()));
+        world.pass(world.delay + 1);
         assert_eq!(update(&world, watcher).sheet, update(&world, 1).sheet);
     }
 }
