@@ -242,15 +242,15 @@ took-aces = { $count ->
    *[other] { $count } asa
 }
 took-figures = { $count ->
-    [few] { $count } bele
-    [one] { $count } bela
-   *[other] { $count } bela
+    [few] { $count } figure
+    [one] { $count } figura
+   *[other] { $count } figura
 }
 took-last-trick = zadnja ruka
 took-nothing = samo lišine
 sum-each = po { $points }
 sum-aces = Asevi
-sum-figures = Bele
+sum-figures = Figure, 3 i 2
 sum-last-trick = Zadnja ruka
 sum-points = Punti
 sum-declared = Akuže

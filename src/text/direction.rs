@@ -51,7 +51,7 @@ pub fn left_to_right(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
+    use proptest::prelude::*;
 
     use super::*;
     use crate::text::{self, t};
@@ -71,11 +71,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::rules::tests::seeded_cases(256))]
 
         #[test]
         fn nothing_leaks_from_an_isolated_name(name in "[a3 عד\u{202c}\u{202e}\u{2067}-\u{2069}]{0,8}") {

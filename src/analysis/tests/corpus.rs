@@ -1,6 +1,6 @@
 //! The notes of `tests/data/notes.txt`, whose head says how each is checked.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use super::*;
 
@@ -175,11 +175,7 @@ const REMARKS: [&str; 12] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::rules::tests::seeded_cases(256))]
 
     #[test]
     fn remarks_anywhere_change_nothing_and_each_is_pointed_at(

@@ -1,6 +1,6 @@
 //! Changes of mind during an evening: a draw taken back, a late table, a name taken off.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use super::*;
 
@@ -124,12 +124,7 @@ fn an_evening_of_version_2_is_still_read() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 48,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::rules::tests::seeded_cases(48))]
 
     #[test]
     fn two_devices_merge_whatever_each_did_and_lose_no_result(

@@ -1,6 +1,6 @@
 //! The lists of `tests/data/lists.txt`, whose head says how each is checked.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use super::*;
 
@@ -77,11 +77,7 @@ fn every_list_of_the_corpus_is_read_as_its_writer_meant() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::rules::tests::seeded_cases(256))]
 
     #[test]
     fn a_mended_name_is_read_back_as_it_was_typed(

@@ -1,6 +1,6 @@
 //! One pad, kept on two devices or in two tabs.
 
-use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use proptest::{collection::vec, prelude::*};
 
 use super::{storage::exchange, *};
 use crate::rules::{Choice, Setting, Variant};
@@ -133,12 +133,7 @@ fn write(device: &Device<Pad>, points_made: u8) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 48,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::rules::tests::seeded_cases(48))]
 
     /// Each device writes the first so many deals, and they are merged now and then.
     #[test]

@@ -146,3 +146,13 @@ pub fn swapped(deal: &GameDeal, a: Card, b: Card) -> Option<GameDeal> {
         .ok()
         .map(|()| other)
 }
+
+/// For a property test: the same cases in every run, and no file of failures.
+pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

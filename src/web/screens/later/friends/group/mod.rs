@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::connection;
+use super::{connection, invite::ways_to_send};
 use crate::{
     friends::{
         Health, InvitationError,
@@ -23,9 +23,8 @@ use crate::{
             groups::{self, OpenGroup},
             place, rooms,
             route::{Route, address},
-            shell,
         },
-        ui::{CopyButton, Qr, button, line, page, problem, section},
+        ui::{button, line, page, problem, section},
     },
 };
 
@@ -126,25 +125,10 @@ fn call(group: &OpenGroup) -> Html {
     let link = link_of(group);
     let words = t!("group-call-message", group = group.link.name.as_str());
     let message = format!("{words}\n{link}");
-    let share = shell::can_share().then(|| {
-        let link = link.clone();
-        button(
-            "share-group",
-            t!("send-link"),
-            Callback::from(move |_| shell::share(&words, &link)),
-        )
-    });
     html! {
         <div class="invite" data-group-link={link.clone()}>
             { line("", t!("group-call-about")) }
-            <div class="entries">
-                { share }
-                <CopyButton action="copy-group" label={t!("copy-invite")} text={message} />
-            </div>
-            <details>
-                <summary data-action="qr">{ t!("show-qr") }</summary>
-                <Qr text={link} label={t!("qr-label")} />
-            </details>
+            { ways_to_send(["share-group", "copy-group"], words, &link, message) }
         </div>
     }
 }
