@@ -100,6 +100,8 @@ impl Reason {
             (Ambush { card }, AceCaught(ace)) => is_alike(card, ace),
             (KeepControl { suit }, CardWins(card) | AceHome(card)) => card.suit() == suit,
             (KeepWinner { card } | DriveOut { card }, SuitSetUp(suit)) => card.suit() == suit,
+            (PlayHigh { .. }, SuitSetUp(suit)) => !action.cards().in_suit(suit).is_empty(),
+            (TakeTrick { .. } | WinCheaply | PlayHigh { .. }, CardWins(card)) => is_spared(card),
             (TheirSuit { suit }, SuitStopped(theirs)) => suit == theirs,
             (Duck | LeadLow | EasierToBeat { .. }, DodgeTrick) => true,
             (Unload, DodgeAce(ace)) => is_played(ace),

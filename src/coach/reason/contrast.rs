@@ -108,7 +108,10 @@ pub(in crate::coach) fn contrast(view: &View, action: Action, other: Action) -> 
 }
 
 fn within_a_suit(reading: &Reading, card: Card, kept: Card) -> Option<Reason> {
-    if kept.beats(card) {
+    let is_cashed = reading.best.is_none() && reading.masters().contains(card);
+    if kept.beats(card) && is_cashed && card.rank() == Rank::Ace {
+        Some(Reason::TakeWithAce)
+    } else if kept.beats(card) {
         let takes_the_lead = reading.best.is_some_and(|best| card.beats(best.card));
         let is_lowest = reading.legal.in_suit(card.suit()).lowest() == Some(card);
         let is_low = card.thirds() == 0 || is_lowest && card.rank() < Rank::Ace;
@@ -119,14 +122,15 @@ fn within_a_suit(reading: &Reading, card: Card, kept: Card) -> Option<Reason> {
         } else {
             Reason::SaveHigher { card: kept }
         };
-        return risking(reading, card, kept).or(Some(keeping));
+        risking(reading, card, kept).or(Some(keeping))
+    } else {
+        let is_at_risk = !reading.masters().contains(kept);
+        let spares_ace =
+            (kept.thirds() > card.thirds() && is_at_risk).then_some(Reason::KeepAce { card: kept });
+        fighting(reading, card, kept)
+            .or(spares_ace)
+            .or_else(|| backing(reading, card, kept))
     }
-    let is_at_risk = !reading.masters().contains(kept);
-    let spares_ace =
-        (kept.thirds() > card.thirds() && is_at_risk).then_some(Reason::KeepAce { card: kept });
-    fighting(reading, card, kept)
-        .or(spares_ace)
-        .or_else(|| backing(reading, card, kept))
 }
 
 /// `card` heads the trick, and leaves the opponents fewer ways to take it than `lower` would.

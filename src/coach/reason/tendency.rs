@@ -21,8 +21,10 @@ const CONFIRMED: f32 = 1.5;
 /// The share of deals from which something happens "usually". It is well over the 70% that the word
 /// promises, because the share is estimated.
 const USUAL: f32 = 0.88;
-/// What happens in a third suit is hard to trace to the choice, so it counts for only this share.
+/// What is hard to trace to the choice counts for only this share.
 const FAR: f32 = 0.15;
+/// With more cards in hand than this, the last trick is far off.
+const LAST_TRICK_IN_SIGHT: usize = 7;
 
 /// Something good for the seat, in the rest of a deal. Each comment is what the page may say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -120,17 +122,35 @@ impl Event {
         events
     }
 
-    /// Whether it is about no suit, or about one that `actions` touch.
-    fn is_near(self, actions: [Action; 2]) -> bool {
+    /// Whether a player could trace it to the choice between `actions`: it is not far off, and it is
+    /// about a suit that they touch and in which the hand has a say.
+    fn is_near(self, view: &View, actions: [Action; 2]) -> bool {
         use Event::*;
-        let suit = match self {
-            AceHome(card) | AceCaught(card) | CardWins(card) => card.suit(),
-            SuitSetUp(suit) | SuitStopped(suit) => suit,
+        let [chosen, spared] = actions.map(|it| it.cards());
+        let led = view.table.trick().suit();
+        let is_ending = view.hand.len() <= LAST_TRICK_IN_SIGHT;
+        let held = |suit| (view.hand | chosen).in_suit(suit);
+        let (suit, has_a_say) = match self {
+            LastTrick => return is_ending,
+            AceHome(ace) if chosen.contains(ace) => return true,
+            AceHome(card) | CardWins(card) => (card.suit(), true),
+            AceCaught(ace) => {
+                let may_catch = !(view.hand & CardSet::above(ace)).is_empty();
+                (
+                    ace.suit(),
+                    may_catch || led.is_some() || !spared.in_suit(ace.suit()).is_empty(),
+                )
+            }
+            SuitSetUp(suit) => (suit, held(suit).len() >= if is_ending { 2 } else { 3 }),
+            SuitStopped(suit) => {
+                let can_stop = held(suit).iter().any(|it| it.rank() >= Rank::King);
+                (suit, can_stop || !spared.in_suit(suit).is_empty())
+            }
             _ => return true,
         };
-        actions
-            .iter()
-            .any(|it| !it.cards().in_suit(suit).is_empty())
+        // A card that is thrown away does nothing for its own suit.
+        let is_played = !chosen.in_suit(suit).is_empty() && led.is_none_or(|it| it == suit);
+        has_a_say && (is_played || !spared.in_suit(suit).is_empty())
     }
 
     /// Whether it came about in `end`, a finished deal that went on from `view`.
@@ -210,7 +230,12 @@ impl Sequels {
         actions: [Action; 2],
     ) -> Option<(Reason, f32)> {
         let weigh = |(event, thirds): (Event, f32)| {
-            let thirds = thirds * if event.is_near(actions) { 1.0 } else { FAR };
+            let thirds = thirds
+                * if event.is_near(view, actions) {
+                    1.0
+                } else {
+                    FAR
+                };
             let gain = self.gain(view, event);
             let reason = self.reason_for(view, event)?;
             (gain.mean > BELIEVED * gain.error).then_some((reason, gain.mean * thirds))
