@@ -128,3 +128,45 @@ test("a table becomes a group, whose ledger outlives its relays and reaches a se
   await fresh.page.click('a[href^="#/groups/"]');
   await untilFigures(fresh.page, tally(games));
 });
+
+test("a pad's game reaches a member who comes alone, and after a removal not the one removed, through Back and a second tab", async (t) => {
+  const relay = await startRelay(t);
+  const [anna, bruno, carla] = await Promise.all([0, 1, 2].map(() => phone(t, [relay])));
+  const link = await createGroup(anna, relay);
+  await joinGroup(bruno, link, NAMES[1]);
+  await joinGroup(carla, link, NAMES[2]);
+  const [players, games] = [NAMES.slice(0, 2), []];
+  const standing = () => ({ [NAMES[0]]: [0, 0], [NAMES[1]]: [0, 0], [NAMES[2]]: [0, 0], ...tally(games) });
+  await untilFigures(anna.page, standing());
+  await bruno.page.goto("about:blank");
+  const winOnPaper = async (page) => {
+    await visit(page, "#/pad/tressette-due?target=11", '[name="name0"]');
+    for (const [seat, name] of players.entries()) await page.fill(`[name="name${seat}"]`, name);
+    await press(page, "start");
+    await page.click('button[data-points="11"]');
+    await press(page, "add-deal");
+    await page.click(action("pad-group"));
+    games.push({ players, winners: [NAMES[0]] });
+    const stored = () => Object.keys(localStorage).filter((key) => key.startsWith("tressette.group.")).map((key) => JSON.parse(localStorage[key]));
+    await untilPasses(async () => assert.equal((await page.evaluate(stored))[0].data.summary.members[0][1].games, games.length));
+    await page.goBack();
+  };
+  await winOnPaper(anna.page);
+  await untilFigures(carla.page, standing());
+
+  const second = await anna.context.newPage();
+  await second.goto(anna.site.url + link);
+  await second.click('[data-action="members"]');
+  await second.click(`[data-name="${NAMES[2]}"] ${action("remove")}`);
+  await second.click(action("confirm-remove"));
+  await untilShown(carla.page, '[data-standing="removed"]');
+  await second.close();
+  await winOnPaper(anna.page);
+  await anna.page.goto(anna.site.url + link);
+  await untilPasses(async () => assert.deepEqual((await figures(anna.page))[NAMES[0]], [2, 2]));
+  await bruno.page.goto(bruno.site.url + link);
+  await untilPasses(async () => assert.deepEqual((await figures(bruno.page))[NAMES[1]], [2, 0]));
+  await carla.page.reload();
+  await untilShown(carla.page, '[data-standing="removed"]');
+  assert.deepEqual((await figures(carla.page))[NAMES[0]], [1, 1]);
+});
