@@ -149,7 +149,7 @@ impl Regular {
             Ubaldo => (Perugia, "peppe", Persists),
             Chiara => (Perugia, "p1", Switches),
             Romolo => (Rome, "p4", Silent),
-            Lella => (Rome, "p3", LeadsLongest),
+            Lella => (Rome, "p3", Remembers),
             Secondo => (Forli, "p6", LeadsTrumps),
             Ines => (Forli, "rosa", LiesLow),
             Italo => (Piacenza, "p8", HoardsTrumps),
@@ -159,10 +159,10 @@ impl Regular {
             Baciccia => (Genoa, "p4", HoardsAces),
             Furio => (Trieste, "p2", Grabs),
             Nives => (Trieste, "p3", LiesLow),
-            Ante => (Split, "ciro", Persists),
+            Ante => (Split, "ciro", Signals),
             Jelka => (Split, "p1", LeadsHigh),
             Gennaro => (Naples, "p6", LeadsLongest),
-            Filomena => (Naples, "rosa", Remembers),
+            Filomena => (Naples, "rosa", Switches),
         }
     }
 
