@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from model import RANKS, SLOTS, Network, in_16_bits
-from selfplay import Steps, inputs
+from model import RANKS, SEATS, SLOTS, Network, in_16_bits
+from selfplay import Steps, inputs, on_device
 from torch import Tensor
 
 # How far a return follows the real play before it trusts the critic.
@@ -35,7 +35,13 @@ class Losses(NamedTuple):
 
 
 def field(steps: Steps, name: str) -> Tensor:
-    return torch.from_numpy(steps[name].copy())
+    return on_device(steps[name])
+
+
+def with_fifth_seat(steps: Steps, by_slot: Tensor) -> Tensor:
+    """Adds a slot that gains what the others lose, or nothing at a smaller table."""
+    is_seated = (field(steps, "seats") == SEATS).view(-1, *[1] * (by_slot.dim() - 1))
+    return torch.cat([by_slot, -by_slot.sum(1, keepdim=True) * is_seated], 1)
 
 
 def surprises(steps: Steps, value: Steps, picked: Steps, traces: Steps) -> Steps:
@@ -62,7 +68,7 @@ def surprises(steps: Steps, value: Steps, picked: Steps, traces: Steps) -> Steps
 def belief_loss(steps: Steps, belief: Tensor) -> Tensor:
     """The cross-entropy of where each unseen card really is, among the places where it could be."""
     possible = field(steps, "possible")
-    truth = torch.from_numpy(steps["hidden"][..., : SLOTS * RANKS] > 0).unflatten(-1, (SLOTS, RANKS)).transpose(1, 2)
+    truth = on_device(steps["hidden"][..., : SLOTS * RANKS] > 0).unflatten(-1, (SLOTS, RANKS)).transpose(1, 2)
     log_chances = belief.masked_fill(~possible, NEVER).log_softmax(1)
     return -(log_chances * (truth & possible)).sum() / (20 * len(steps))
 
@@ -90,17 +96,18 @@ def losses(network: Network, steps: Steps, temperature: float) -> Losses:
     with in_16_bits():
         outputs = network(*inputs(np.resize(steps, len(steps) + -len(steps) % ROUND_TO)))
     logits, belief, strangers, advantage, value = (output[: len(steps)] for output in outputs)
+    advantage, value = with_fifth_seat(steps, advantage), with_fifth_seat(steps, value)
     pick = field(steps, "pick").long()[:, None]
     log_policy = logits.masked_fill(~field(steps, "offered"), NEVER).log_softmax(-1)
     policy = log_policy.exp()
     fixed = policy.detach()
     advantage = advantage - (advantage * fixed[:, None]).sum(-1, keepdim=True)
-    picked = value + advantage.gather(-1, pick[:, None].expand(-1, SLOTS, 1)).squeeze(-1)
+    picked = value + advantage.gather(-1, pick[:, None].expand(-1, SEATS, 1)).squeeze(-1)
     ratio = policy.gather(1, pick).squeeze(1) / field(steps, "chance")
-    traces = TRACE * ratio.detach().clamp(max=1).numpy()
-    surprise = torch.from_numpy(surprises(steps, value.detach().numpy(), picked.detach().numpy(), traces)).float()
+    traces = TRACE * ratio.detach().clamp(max=1).numpy(force=True)
+    surprise = on_device(surprises(steps, value.numpy(force=True), picked.numpy(force=True), traces)).float()
 
-    critic = (picked - picked.detach() - surprise).square().mean()
+    critic = (picked - picked.detach() - surprise).square().mean() * SEATS / SLOTS
     entropy = -(policy * log_policy).sum(-1)
     correction = CORRECTION * ratio * surprise[:, 0] / (ratio.detach() / 2).clamp(min=1)
     own, lost = advantage[:, 0].detach(), field(steps, "thirds_lost")
@@ -115,6 +122,6 @@ def losses(network: Network, steps: Steps, temperature: float) -> Losses:
     # Unlike the gain, this still pulls where the network is sure and wrong. Unsolved steps add nothing to it.
     total -= SOLVED_WEIGHT * log_policy.masked_fill(lost > 0, NEVER).logsumexp(-1).mean()
     if network.stranger:
-        is_stranger = torch.from_numpy(steps["hidden"][:, 0, 1 - SLOTS :] < 0).float()
+        is_stranger = on_device(steps["hidden"][:, 0, 1 - SLOTS :] < 0).float()
         total += STYLE_WEIGHT * torch.nn.functional.binary_cross_entropy_with_logits(strangers, is_stranger)
     return Losses(total, critic.item(), beliefs.item(), entropy.mean().item())

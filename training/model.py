@@ -10,11 +10,14 @@ WIDTH = 96
 SUITS = 4
 RANKS = 10
 SLOTS = 4
+# A fifth seat has no outputs of its own: it gains what the others lose.
+SEATS = 5
 WORDS = 9
 PICKS_PER_SUIT = RANKS + WORDS
 PICKS = SUITS * RANKS + WORDS
 HEAD = 64
-TAG = b"tressette-weights-2\n"
+DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+TAG = b"tressette-weights-3\n"
 
 
 class Widths(NamedTuple):
@@ -113,9 +116,9 @@ class Network(nn.Module):
         """The weights file: each layer rounded to signed bytes, with one scale for each output."""
         parts = [TAG, bytes(self.depths)]
         for layer in self.layers():
-            weight = layer.weight.detach().numpy()
+            weight = layer.weight.numpy(force=True)
             scale = np.abs(weight).max(1).clip(1e-8) / 127
-            bias = np.zeros_like(scale) if layer.bias is None else layer.bias.detach().numpy()
+            bias = np.zeros_like(scale) if layer.bias is None else layer.bias.numpy(force=True)
             parts += [scale.tobytes(), bias.tobytes(), np.rint(weight.T / scale).astype(np.int8).tobytes()]
         return b"".join(parts)
 
@@ -140,7 +143,8 @@ def read_network(widths: Widths, data: bytes) -> Network:
 
 def in_16_bits() -> torch.autocast:
     """Multiplies in bfloat16, at twice the speed, where the processor can."""
-    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+    is_able = torch.cuda.is_bf16_supported() if DEVICE.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=is_able)
 
 
 def by_pick(head: Tensor) -> Tensor:

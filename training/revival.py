@@ -16,7 +16,7 @@ def revive_block(block: nn.Module, arguments: tuple[Tensor]) -> None:
     assert isinstance(block, Block)
     (stream,) = arguments
     dead = (block.sums(stream).flatten(0, 1) > 0).float().mean(0) < DEAD_BELOW
-    fresh = Block()
+    fresh = Block().to(stream.device)
     block.own.weight[dead] = fresh.own.weight[dead]
     block.pooled.weight[dead] = fresh.pooled.weight[dead]
     block.pooled.bias[dead] -= block.sums(stream).flatten(0, 1).quantile(1 - FRESH_SHARE, 0)[dead]

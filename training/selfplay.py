@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 import torch
-from model import PICKS, RANKS, SLOTS, SUITS, Widths
+from model import DEVICE, PICKS, RANKS, SEATS, SLOTS, SUITS, Widths
 from numpy.typing import NDArray
 from torch import Tensor
 
@@ -29,25 +29,30 @@ def step_layout(widths: Widths) -> np.dtype[Any]:
             ("possible", "?", (SLOTS, SUITS, RANKS)),
             ("offered", "?", (PICKS,)),
             ("pick", "u1"),
-            ("seat_of_slot", "u1", (SLOTS,)),
+            ("seat_of_slot", "u1", (SEATS,)),
+            ("seats", "u1"),
             ("chance", "<f4"),
             ("swing", "<f4"),
-            ("banked", "<f4", (SLOTS,)),
+            ("banked", "<f4", (SEATS,)),
             ("is_tried", "?"),
             ("tried", "<f4", (PICKS,)),
             ("thirds_lost", "u1", (PICKS,)),
             ("last", "?"),
-            ("utility", "<f4", (SLOTS,)),
+            ("utility", "<f4", (SEATS,)),
         ]
     )
 
 
+def on_device(array: Steps) -> Tensor:
+    return torch.from_numpy(array.copy()).to(DEVICE)
+
+
 def inputs(steps: Steps) -> tuple[Tensor, Tensor, Tensor]:
     """The network's three inputs."""
-    precision = torch.bfloat16 if torch.is_autocast_enabled("cpu") else torch.float32
+    precision = torch.bfloat16 if torch.is_autocast_enabled(DEVICE.type) else torch.float32
 
     def scaled(parts: Steps) -> Tensor:
-        return torch.from_numpy(np.ascontiguousarray(parts)).to(precision).mul_(1 / UNIT)
+        return on_device(parts).to(precision).mul_(1 / UNIT)
 
     return scaled(steps["suits"].swapaxes(0, 1)), scaled(steps["table"]), scaled(steps["hidden"].swapaxes(0, 1))
 
@@ -55,7 +60,8 @@ def inputs(steps: Steps) -> tuple[Tensor, Tensor, Tensor]:
 class Server:
     """A running `selfplay` program for one game."""
 
-    def __init__(self, game: str, *mode: str) -> None:
+    def __init__(self, game: str, *mode: str, threads: int = 1) -> None:
+        self.threads = threads
         process = subprocess.Popen([PROGRAMS / "selfplay", game, *mode], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert process.stdin
         assert process.stdout
@@ -71,7 +77,7 @@ class Server:
 
     def play(self, weights: bytes, seed: int, deals: int, exploration: float) -> Steps:
         """Plays deals with these weights. Each deal's steps are adjacent and in order."""
-        self.requests.write(struct.pack("<QIfI", seed, deals, exploration, len(weights)) + weights)
+        self.requests.write(struct.pack("<QIfII", seed, deals, exploration, self.threads, len(weights)) + weights)
         self.requests.flush()
         (count,) = struct.unpack("<I", self.read(4))
         return np.frombuffer(self.read(count * self.layout.itemsize), self.layout)

@@ -10,7 +10,7 @@ from pathlib import Path
 import torch
 from install import install
 from learner import losses
-from model import Depths, Network, read_network
+from model import DEVICE, Depths, Network, read_network
 from pytorch_optimizer import SOAP
 from revival import revive
 from selfplay import PROGRAMS, ROOT, Server
@@ -27,9 +27,10 @@ REVIVAL_DEALS = 500
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
-    parser.add_argument("game", help="tressette, calabrasella, terziglio, tressette-due or traversone")
+    parser.add_argument("game", help="the name of a file in static/weights/, without .bin")
     parser.add_argument("--steps", type=int, default=10000, help="optimiser steps")
     parser.add_argument("--batch", type=int, default=64, help="deals played for each step")
+    parser.add_argument("--threads", type=int, default=1, help="cores to play on, and without a GPU to learn on")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="a weights file to start from")
     parser.add_argument("--blocks", type=int, nargs=2, help="blocks in the trunk and the critic (as at the start)")
@@ -53,12 +54,13 @@ def first_network(args: argparse.Namespace, server: Server) -> Network:
     trunk, critic = args.blocks or start.depths[:2]
     network = Network(server.widths, Depths(trunk, critic, stranger))
     network.load_state_dict(start.state_dict(), strict=False)
-    return network
+    return network.to(DEVICE)
 
 
 def against_club(game: str, weights: Path) -> tuple[float, float]:
     """The network's mean result against Club and its standard error, always on the same deals."""
-    command = ["arena", "expert", "club", "--game", game, "--deals", str(CURVE_DEALS), "--weights", str(weights)]
+    table = ["--game", "traversone", "--option", "players=5"] if game == "traversone-5" else ["--game", game]
+    command = ["arena", "expert", "club", *table, "--deals", str(CURVE_DEALS), "--weights", str(weights)]
     output = subprocess.check_output([PROGRAMS / "tressette", *command, "--seed", "77", "--threads", "1", "--json"])
     result = json.loads(output)
     return result["mean"], result["error"]
@@ -74,15 +76,15 @@ def main() -> None:
     run: Path = args.run or ROOT / "training/runs" / args.game
     run.mkdir(parents=True, exist_ok=True)
     checkpoint, weights = run / "checkpoint.pt", run / "weights.bin"
-    torch.set_num_threads(1)
+    torch.set_num_threads(args.threads)
     torch.set_flush_denormal(True)
     torch.manual_seed(args.seed)
-    server = Server(args.game, str(args.playouts)) if args.playouts else Server(args.game)
+    server = Server(args.game, str(args.playouts or ""), threads=args.threads)
     network = first_network(args, server)
     optimiser = SOAP(network.parameters(), betas=(0.9, 0.99), weight_decay=0.02, precondition_frequency=25)
     done, seconds = 0, 0.0
     if checkpoint.exists():
-        saved = torch.load(checkpoint)
+        saved = torch.load(checkpoint, DEVICE)
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
         done, seconds = saved["done"], saved["seconds"]

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::{club, manners, reading::Reading};
+use super::{club, manners, reading::Reading, sampling};
 use crate::{
     cards::{Card, CardSet, Rank},
     rules::{Action, Goal, Phase, View},
@@ -10,7 +10,9 @@ use crate::{
 
 /// A legal action for a seat that is on turn.
 pub fn choose(view: &View, rng: &mut impl Rng) -> Action {
-    if view.table.phase != Phase::Card {
+    if !view.table.options.is_classic() {
+        return sampling::beginner(view, rng);
+    } else if view.table.phase != Phase::Card {
         return club::before_play(view, rng);
     }
     let table = &view.table;

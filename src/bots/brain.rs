@@ -1,4 +1,4 @@
-use rand::SeedableRng;
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
@@ -9,15 +9,16 @@ use super::{
     solver::Solver,
 };
 use crate::{
-    play::{Bots, Level},
-    rules::{Action, Options, Variant, View},
+    play::Level,
+    rules::{Action, Options, View},
 };
 
 /// What the bots keep between moves: networks and working memory. No choice depends on earlier
 /// ones.
 pub struct Brain {
     solver: Solver,
-    networks: [Option<Box<Network>>; Variant::ALL.len()],
+    /// By the names of their weights.
+    networks: Vec<(&'static str, Box<Network>)>,
 }
 
 /// The most memory that the solver's table may take.
@@ -32,19 +33,26 @@ impl Default for Brain {
     }
 }
 
+/// Club's action at any table, for a seat that is on turn.
+pub fn clubs_choice(view: &View, rng: &mut impl Rng) -> Action {
+    match view.table.options.is_classic() {
+        true => club::choose(view, rng),
+        false => sampling::club(view, rng),
+    }
+}
+
 impl Brain {
     /// Whether [`Brain::load`] must be called before `level` can play at this table.
     pub fn needs_weights(&self, level: Level, options: Options) -> bool {
-        let variant = options.variant();
-        level >= Level::Expert
-            && options.has_network()
-            && self.networks[variant as usize].is_none()
-            && built_in(variant).is_none()
+        let weights = options.weights();
+        let is_loaded = self.networks.iter().any(|it| it.0 == weights.name);
+        level >= Level::Expert && !is_loaded && weights.built_in.is_none()
     }
 
-    /// Takes the contents of `weights/<variant>.bin`.
-    pub fn load(&mut self, variant: Variant, weights: &[u8]) -> Result<(), BotError> {
-        self.networks[variant as usize] = Some(Box::new(Network::from_bytes(weights)?));
+    /// Takes the contents of the file of weights for this table.
+    pub fn load(&mut self, options: Options, weights: &[u8]) -> Result<(), BotError> {
+        let network = Box::new(Network::from_bytes(weights)?);
+        self.networks.insert(0, (options.weights().name, network));
         Ok(())
     }
 
@@ -62,13 +70,11 @@ impl Brain {
         }
         let options = view.table.options;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        Ok(match (level, options.has_network()) {
-            (Level::Beginner, true) => beginner::choose(view, &mut rng),
-            (Level::Beginner, false) => sampling::beginner(view, &mut rng),
-            (Level::Club, true) => club::choose(view, &mut rng),
-            (Level::Club, false) => sampling::club(view, &mut rng),
-            (Level::Expert, _) => self.searcher(options, out_of_time)?.expert(view, &mut rng),
-            (Level::Master, _) => {
+        Ok(match level {
+            Level::Beginner => beginner::choose(view, &mut rng),
+            Level::Club => clubs_choice(view, &mut rng),
+            Level::Expert => self.searcher(options, out_of_time)?.expert(view, &mut rng),
+            Level::Master => {
                 self.searcher(options, out_of_time)?
                     .choose(view, MASTER_BUDGET, &mut rng)
             }
@@ -86,27 +92,16 @@ impl Brain {
         out_of_time: &'a dyn Fn() -> bool,
     ) -> Result<Searcher<'a>, BotError> {
         let options = options.into();
-        let variant = options.variant();
-        let mut network = None;
-        if options.has_network() {
-            if let (None, Some(weights)) = (&self.networks[variant as usize], built_in(variant)) {
-                self.load(variant, weights)?;
-            }
-            let loaded = self.networks[variant as usize].as_deref();
-            network = Some(loaded.ok_or(BotError::NoWeights(variant))?);
+        let weights = options.weights();
+        let is_loaded = self.networks.iter().any(|it| it.0 == weights.name);
+        if let Some(built_in) = weights.built_in.filter(|_| !is_loaded) {
+            self.load(options, built_in)?;
         }
+        let loaded = self.networks.iter().find(|it| it.0 == weights.name);
         Ok(Searcher {
-            network,
+            network: &loaded.ok_or(BotError::NoWeights(options.variant()))?.1,
             solver: &mut self.solver,
             out_of_time,
         })
-    }
-}
-
-/// The native tool carries its weights; the worker fetches them when they are first needed.
-fn built_in(variant: Variant) -> Option<&'static [u8]> {
-    match variant.profile().bots {
-        Bots::Network(weights) => weights,
-        Bots::Sampling => None,
     }
 }

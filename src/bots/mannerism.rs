@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     BotError, Brain,
-    sampling::with_its_signal,
+    manners::with_trumps::with_its_signal,
     search::{Candidate, Trial, equals},
     utility,
 };

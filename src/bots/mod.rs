@@ -10,6 +10,7 @@ mod forecaster;
 mod mannerism;
 pub mod manners;
 pub mod network;
+pub mod public;
 mod reading;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sampler;
@@ -21,7 +22,7 @@ mod trial;
 pub mod utility;
 pub mod worlds;
 
-pub use brain::Brain;
+pub use brain::{Brain, clubs_choice};
 pub use built_in::BuiltInBot;
 pub use error::BotError;
 pub use reading::Reading;

@@ -1,6 +1,6 @@
 //! A reference player for the arena, of the usual kind: no network and no inference. It deals the
 //! unseen cards at random, plays each deal on by Club's rules, and solves the ending exactly.
-//! Where there is no network, Expert is such a player already.
+//! At a table that is not classic it is [`sampling`]'s search, which solves no ending but an open one.
 
 use rand::Rng;
 
@@ -12,7 +12,7 @@ use crate::rules::{Action, Deal, Goal, Phase, View};
 const WORLDS: usize = 120;
 
 pub fn choose(view: &View, solver: &mut Solver, rng: &mut impl Rng) -> Action {
-    if !view.table.options.has_network() {
+    if !view.table.options.is_classic() {
         return sampling::choose(view, sampling::EXPERT_BUDGET, &|| false, rng);
     }
     let distinct = view

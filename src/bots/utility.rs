@@ -7,7 +7,7 @@
 use super::forecaster::{OVERSHOOT, PACE, SPREAD, SPREAD_OF_MANY};
 use crate::{
     cards::{DEAL_POINTS, PerSeat, Seat},
-    rules::{Ending, Goal, Outcome, Ranking, Setting, Sides, Standing, Table},
+    rules::{Ending, Goal, Options, Outcome, Ranking, Setting, Sides, Standing, Table, View},
 };
 
 /// Winning a game rather than losing it, in card points: this makes a point worth about one early
@@ -18,6 +18,9 @@ const GAME: f32 = 10.0;
 const DEAL_WEIGHT: f32 = 0.3;
 /// Winning a deal rather than losing it, where a game counts the deals won.
 const DEAL_WON: f32 = 3.0;
+/// Where a called partner's side pays or is paid, this much goes to whoever takes every card point,
+/// so that a decided deal is still played properly.
+const FOR_THE_CARDS: f32 = 0.8;
 /// No sweep is chased as if it were worth more games than this.
 const MOST_GAMES: u8 = 3;
 
@@ -72,8 +75,31 @@ fn advantage(table: &Table, gains: PerSeat<f32>) -> PerSeat<f32> {
     })
 }
 
+/// Whether a deal is won or lost whole, however wide the margin.
+pub fn is_won_whole(options: &Options) -> bool {
+    matches!(options.goal(), Goal::Wins(_)) || options.layout().sides == Sides::Called
+}
+
+/// A deal that is won whole is played as a game's first, if it is part of none.
+pub fn played_to_win(view: &View) -> View {
+    let mut view = *view;
+    if is_won_whole(&view.table.options) {
+        view.table.standing.get_or_insert_default();
+    }
+    view
+}
+
 /// The part of the final utility that is already in the piles. The critic predicts only the rest.
 pub fn banked(table: &Table) -> PerSeat<f32> {
+    if is_won_whole(&table.options) {
+        let weight = match (table.layout.sides, table.standing) {
+            (Sides::Called, _) => 0.0,
+            (_, Some(_)) => DEAL_WEIGHT,
+            (_, None) => 1.0,
+        };
+        let won = |seat| weight * f32::from(table.rules.ranking.worth_of(table.side_pile(seat)));
+        return advantage(table, PerSeat::from_fn(table.layout.seats, won));
+    }
     let points = |seat| {
         f32::from(table.side_pile(seat).thirds()) / 3.0 + f32::from(table.side_declared(seat))
     };
@@ -116,9 +142,19 @@ pub fn utility(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
         None => Prospects::at(table, &after).chances,
     };
     let before = Prospects::at(table, &before).chances;
+    let cards = for_the_cards(table, outcome);
     PerSeat::from_fn(table.layout.seats, |seat| {
-        DEAL_WEIGHT * for_the_deal[seat] + GAME * (chances[seat] - before[seat])
+        DEAL_WEIGHT * for_the_deal[seat] + GAME * (chances[seat] - before[seat]) + cards[seat]
     })
+}
+
+fn for_the_cards(table: &Table, outcome: &Outcome) -> PerSeat<f32> {
+    if table.layout.sides != Sides::Called || table.contract.is_none() {
+        return PerSeat::default();
+    }
+    let all = f32::from(table.rules.deal_worth());
+    let share = |seat| FOR_THE_CARDS * f32::from(outcome.tally(seat).worth) / all;
+    advantage(table, PerSeat::from_fn(table.layout.seats, share))
 }
 
 /// Where a game counts the deals won, one is worth mostly whether it is won. Outside a game it is

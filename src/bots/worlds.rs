@@ -19,12 +19,11 @@ const ATTEMPTS: usize = 40;
 /// The share of deals imagined without trusting a striscio that may be false, or a silence that may
 /// hide a declaration.
 const DOUBT: f64 = 0.1;
+/// The places that a seat cannot see into: four other hands, or up to three and the widow or stock.
+const UNKNOWN: usize = 4;
 
 /// Deals that agree with a view, each as likely as the product of its cards' weights.
-///
-/// A seat's own hand is known. `UNKNOWN` places are not: in a game with a network at most three,
-/// which are three seats, or two and the widow.
-pub struct Worlds<const UNKNOWN: usize = 3> {
+pub struct Worlds {
     view: View,
     places: [usize; UNKNOWN],
     room: [usize; UNKNOWN],
@@ -47,11 +46,8 @@ impl Worlds {
     /// Deals are weighted by the network's belief about who holds each card. A volo that may be false
     /// leaves its speaker only the least weight.
     pub fn inferred(view: &View, reading: &TrunkOutput) -> Worlds {
-        let (slots, possible) = (Slots::of(view), view.believed().possible);
-        let others = slots.0[1..]
-            .iter()
-            .map(|seat| seat.map(Seat::index))
-            .chain([Some(OUT)]);
+        let possible = view.believed().possible;
+        let others = Slots::of(view).places().into_iter();
         Worlds::weighted(view, |card, place| {
             let odds = others
                 .clone()
@@ -68,11 +64,9 @@ impl Worlds {
             FLOOR + here / odds.map(|(_, odds)| odds).sum::<f64>()
         })
     }
-}
 
-impl<const UNKNOWN: usize> Worlds<UNKNOWN> {
     /// `weight` takes a card and a place.
-    pub fn weighted(view: &View, weight: impl Fn(Card, usize) -> f64) -> Worlds<UNKNOWN> {
+    pub fn weighted(view: &View, weight: impl Fn(Card, usize) -> f64) -> Worlds {
         let whereabouts = view.whereabouts();
         let mut others = view
             .table
@@ -240,11 +234,7 @@ mod tests {
     #[test]
     fn every_imagined_deal_gives_the_seat_the_view_it_has() {
         let mut rng = rng(1);
-        for options in Variant::ALL
-            .into_iter()
-            .flat_map(each_option)
-            .filter(Options::has_network)
-        {
+        for options in Variant::ALL.into_iter().flat_map(each_option) {
             let mut deal = random_deal(options, &mut rng);
             while !deal.state.table().is_over() {
                 let view = deal.state.turn_view();
@@ -272,7 +262,7 @@ mod tests {
             (CardSet::PACK - view.hand).lowest().unwrap(),
             view.table.next(view.seat),
         );
-        let worlds = Worlds::<3>::weighted(&view, |at, place| {
+        let worlds = Worlds::weighted(&view, |at, place| {
             if (at, place) == (card, next.index()) {
                 4.0
             } else {
@@ -292,8 +282,7 @@ mod tests {
         let network = brain
             .searcher(Variant::Tressette, &|| false)
             .unwrap()
-            .network
-            .unwrap();
+            .network;
         let mut right = [0, 0];
         for _ in 0..60 {
             let mut deal = random_deal(Options::new(Variant::Tressette), &mut rng).state;

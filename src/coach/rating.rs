@@ -143,7 +143,7 @@ impl Rating {
         let count = losses.len() as f32;
         let mean = losses.iter().sum::<f32>() / count;
         let squares: f32 = losses.iter().map(|loss| (loss - mean).powi(2)).sum();
-        let usual = variant.profile().losses[Level::Beginner as usize] / 2.0;
+        let usual = variant.losses()[Level::Beginner as usize] / 2.0;
         let variance = (squares + DOUBT * usual * usual) / (count - 1.0 + DOUBT);
         let margin = on_scale(variant, 0.0) - on_scale(variant, 2.0 * (variance / count).sqrt());
         (!losses.is_empty()).then(|| Rating {
@@ -155,12 +155,12 @@ impl Rating {
 
     /// Where a level of bot stands on the scale, to the nearest five: Master can be that near Expert.
     pub fn of_level(variant: Variant, level: Level) -> i32 {
-        (on_scale(variant, variant.profile().losses[level as usize]) / 5.0).round() as i32 * 5
+        (on_scale(variant, variant.losses()[level as usize]) / 5.0).round() as i32 * 5
     }
 }
 
 fn on_scale(variant: Variant, loss: f32) -> f32 {
-    // An Expert that samples does not always agree with itself, so its own loss is above 0.
-    let [beginner, _, expert, _] = variant.profile().losses;
+    // Where Expert bids by sampling it does not always agree with itself, so its own loss is above 0.
+    let [beginner, _, expert, _] = variant.losses();
     EXPERT - (EXPERT - BEGINNER) * (loss - expert) / (beginner - expert)
 }

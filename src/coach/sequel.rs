@@ -36,7 +36,7 @@ pub struct Continuation {
 }
 
 impl Sequels {
-    /// Both actions must be legal. Every seat then plays as Expert would or, without a network, as Club.
+    /// Both actions must be legal. Every seat then plays by instinct: see [`Searcher::instinct`].
     pub fn imagine(
         searcher: &mut Searcher,
         view: &View,

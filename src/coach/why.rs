@@ -10,7 +10,10 @@ use super::{
     sequel::Sequels,
 };
 use crate::{
-    bots::search::{Searcher, equals},
+    bots::{
+        clubs_choice,
+        search::{Searcher, equals},
+    },
     fingerprint::fingerprint,
     rules::{Action, Variant, View},
 };
@@ -97,7 +100,7 @@ pub(super) fn luck_of(view: &View) -> ChaCha8Rng {
 /// The other choices, likeliest first: Club's, and then the network's.
 fn tempting(searcher: &Searcher, view: &View, action: Action) -> Vec<Action> {
     let liked = searcher.candidates(view).into_iter();
-    let by_custom = searcher.club(view, &mut luck_of(view));
+    let by_custom = clubs_choice(view, &mut luck_of(view));
     let any_card = view
         .legal_cards()
         .iter()

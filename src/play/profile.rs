@@ -1,44 +1,40 @@
 //! All that the app must know of a game beyond its rules. There are no defaults, so the compiler
 //! asks a new game for each.
 
-use super::Level;
-use crate::rules::{Options, Setting, Variant};
-
-/// The most seats that a network has inputs for.
-pub const NETWORK_SEATS: usize = 4;
+use crate::rules::{Options, Setting, Trumps, Variant};
 
 pub struct Profile {
     /// Whether it heads the list of games, however many are playing.
     pub is_prominent: bool,
     /// The card on its tile.
     pub emblem: &'static str,
-    pub bots: Bots,
+    /// Of the network that plays at its usual table.
+    weights: Weights,
     /// The hand strength that somebody must reach for a deal not to be dull. None if no deal is.
     pub near_a_bid: fn(&Options) -> Option<i32>,
-    /// The card points that each level gives up in a deal, from `tune measure rating`.
-    pub losses: [f32; Level::ALL.len()],
     /// The id of the lesson that introduces it.
     pub lesson: &'static str,
     /// Whether it has puzzles and takes written deals, both of which rest on Tressette's solver.
     pub is_studied: bool,
 }
 
+/// A native build carries a network's weights; the worker fetches `weights/<name>.bin`.
 #[derive(Clone, Copy)]
-pub enum Bots {
-    /// Tressette's Club, and a network. A native build carries the weights; the worker fetches
-    /// `weights/<id>.bin`.
-    Network(Option<&'static [u8]>),
-    /// Rules of thumb and sampling, which need only the game's rules.
-    Sampling,
+pub struct Weights {
+    pub name: &'static str,
+    pub built_in: Option<&'static [u8]>,
 }
 
-macro_rules! network {
+macro_rules! weights {
     ($id:literal) => {{
         #[cfg(not(target_arch = "wasm32"))]
         let bytes = Some(include_bytes!(concat!("../../static/weights/", $id, ".bin")).as_slice());
         #[cfg(target_arch = "wasm32")]
         let bytes = None;
-        Bots::Network(bytes)
+        Weights {
+            name: $id,
+            built_in: bytes,
+        }
     }};
 }
 
@@ -48,16 +44,15 @@ impl Variant {
             Variant::Tressette => Profile {
                 is_prominent: true,
                 emblem: "3d",
-                bots: network!("tressette"),
+                weights: weights!("tressette"),
                 near_a_bid: |_| None,
-                losses: [1.64, 0.45, 0.0, -0.01],
                 lesson: "pack",
                 is_studied: true,
             },
             Variant::Calabrasella => Profile {
                 is_prominent: true,
                 emblem: "Ac",
-                bots: network!("calabrasella"),
+                weights: weights!("calabrasella"),
                 near_a_bid: |it| {
                     Some(if it.is_on(Setting::CallThree) {
                         96
@@ -65,70 +60,62 @@ impl Variant {
                         133
                     })
                 },
-                losses: [2.19, 0.74, 0.0, -0.06],
                 lesson: "widow",
                 is_studied: true,
             },
             Variant::Terziglio => Profile {
                 is_prominent: false,
                 emblem: "Kb",
-                bots: network!("terziglio"),
+                weights: weights!("terziglio"),
                 near_a_bid: |_| Some(90),
-                losses: [1.39, 0.66, 0.0, -0.13],
                 lesson: "terziglio",
                 is_studied: true,
             },
             Variant::Due => Profile {
                 is_prominent: false,
                 emblem: "2s",
-                bots: network!("tressette-due"),
+                weights: weights!("tressette-due"),
                 near_a_bid: |_| None,
-                losses: [3.80, 1.53, 0.0, -0.05],
                 lesson: "two-hands",
                 is_studied: true,
             },
             Variant::Traversone => Profile {
                 is_prominent: false,
                 emblem: "As",
-                bots: network!("traversone"),
+                weights: weights!("traversone"),
                 near_a_bid: |_| None,
-                losses: [1.27, 0.49, 0.0, -0.04],
                 lesson: "traversone",
                 is_studied: true,
             },
             Variant::Marafone => Profile {
                 is_prominent: false,
                 emblem: "Kc",
-                bots: Bots::Sampling,
+                weights: weights!("marafone"),
                 near_a_bid: |_| None,
-                losses: [0.93, 0.28, 0.03, 0.02],
                 lesson: "marafone",
                 is_studied: false,
             },
             Variant::Chiamare => Profile {
                 is_prominent: false,
                 emblem: "3s",
-                bots: Bots::Sampling,
+                weights: weights!("tressette-a-chiamare"),
                 near_a_bid: |_| None,
-                losses: [0.40, 0.18, 0.01, 0.0],
                 lesson: "chiamare",
                 is_studied: false,
             },
             Variant::Briscola => Profile {
                 is_prominent: false,
                 emblem: "Ad",
-                bots: Bots::Sampling,
+                weights: weights!("briscola"),
                 near_a_bid: |_| None,
-                losses: [1.60, 0.21, 0.10, 0.04],
                 lesson: "briscola",
                 is_studied: false,
             },
             Variant::Chiamata => Profile {
                 is_prominent: false,
                 emblem: "Qb",
-                bots: Bots::Sampling,
+                weights: weights!("briscola-chiamata"),
                 near_a_bid: |_| None,
-                losses: [0.55, 0.35, 0.03, 0.0],
                 lesson: "chiamata",
                 is_studied: false,
             },
@@ -141,18 +128,38 @@ impl Variant {
         games.filter(|game| game.profile().is_studied)
     }
 
-    /// The games that have a network, at their usual table.
+    /// The games whose usual table is classic.
     #[cfg(any(test, feature = "training"))]
-    pub(crate) fn with_networks() -> impl Iterator<Item = Variant> + Clone {
+    pub(crate) fn classic() -> impl Iterator<Item = Variant> + Clone {
         let games = Variant::ALL.into_iter();
-        games.filter(|&game| Options::new(game).has_network())
+        games.filter(|&game| Options::new(game).is_classic())
     }
 }
 
 impl Options {
-    /// Whether a network plays at this table. If not, its bots sample.
-    pub(crate) fn has_network(&self) -> bool {
-        matches!(self.variant().profile().bots, Bots::Network(_))
-            && self.layout().seats <= NETWORK_SEATS
+    /// Of the network that plays at this table.
+    pub(crate) fn weights(&self) -> Weights {
+        match (self.variant(), self.layout().seats) {
+            (Variant::Traversone, 5) => weights!("traversone-5"),
+            (variant, _) => variant.profile().weights,
+        }
+    }
+
+    /// The usual table of each network.
+    #[cfg(any(test, feature = "training"))]
+    pub(crate) fn of_each_network() -> impl Iterator<Item = Options> {
+        let five = crate::rules::Choice::Number(5);
+        let traversone = Options::new(Variant::Traversone).with(Setting::Players, five);
+        Variant::ALL
+            .into_iter()
+            .map(Options::new)
+            .chain([traversone])
+    }
+
+    /// Whether there are no trumps and at most four seats. Tressette's conventions and solver serve
+    /// only such a table, and only there does the network bid as well as play.
+    pub(crate) fn is_classic(&self) -> bool {
+        let layout = self.layout();
+        layout.trumps == Trumps::Never && layout.seats <= 4
     }
 }

@@ -78,7 +78,7 @@ mod tests {
     #[test]
     fn going_back_gives_the_very_views_from_which_the_cards_were_played() {
         let mut rng = rng(1);
-        for variant in Variant::with_networks() {
+        for variant in Variant::classic() {
             let mut checked = 0;
             for options in each_option(variant).flat_map(|options| [options; 3]) {
                 let (mut deal, mut views) = (random_deal(options, &mut rng), Vec::new());

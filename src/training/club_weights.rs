@@ -169,7 +169,7 @@ pub fn fit_all() -> String {
     let (mut weights, mut rng) = (WEIGHTS, ChaCha8Rng::seed_from_u64(2));
     let mut samples = vec![Vec::new(); OCCASIONS];
     for _ in 0..ROUNDS {
-        for variant in Variant::with_networks() {
+        for variant in Variant::classic() {
             (0..DEALS_A_ROUND).for_each(|_| gather(variant, &weights, &mut rng, &mut samples));
         }
         samples

@@ -14,7 +14,7 @@ use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser};
 
-use measure::Measure;
+use measure::{Games, Measure, at_least_one, rating};
 pub use selfplay::serve_self_play;
 
 #[derive(Args)]
@@ -37,8 +37,18 @@ enum Tuner {
     WinChances(Output),
     /// The solver's order of cards: src/bots/solver/weights.bin
     MoveOrder(Output),
-    /// The rules of thumb of the games with no network: src/bots/sampling/weights.txt
+    /// The rules of thumb at the tables that are not classic: src/bots/sampling/weights.txt
     Sampling(Output),
+    /// What each level gives up in a deal, which is the rating's scale: src/play/losses.rs
+    Rating {
+        #[command(flatten)]
+        to: Output,
+        #[command(flatten)]
+        games: Games,
+        /// Master's deals; the other levels play 100
+        #[arg(long, default_value_t = 30, value_parser = at_least_one)]
+        deals: usize,
+    },
     /// Prints figures about the coach or the solver
     #[command(subcommand)]
     Measure(Measure),
@@ -53,6 +63,9 @@ pub fn run_tuner() -> Result<ExitCode, Box<dyn Error>> {
         Tuner::WinChances(to) => fs::write(to.output, win_chances::fit())?,
         Tuner::MoveOrder(to) => fs::write(to.output, move_order::fit())?,
         Tuner::Sampling(to) => fs::write(to.output, sampling::tune())?,
+        Tuner::Rating { to, games, deals } => {
+            fs::write(to.output, rating::fit(&games.list(), deals)?)?
+        }
         Tuner::Measure(measure) => return measure.run(),
     }
     Ok(ExitCode::SUCCESS)

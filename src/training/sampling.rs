@@ -1,4 +1,4 @@
-//! Tunes the rules of thumb of the games that have no network, by self-play from nothing.
+//! Tunes the rules of thumb of the tables that are not classic, by self-play from nothing.
 
 use std::fmt::Write;
 
@@ -9,8 +9,9 @@ use strum::{EnumCount, VariantNames};
 use crate::{
     bots::{
         expert::draw,
+        public::Kind,
         sampling::{
-            Kind, Playout,
+            Playout,
             contract::{HAND_FEATURES, HandWeights, Plan, plans},
             motives::{Appeals, Motive, OCCASIONS, Outlook, Weights},
         },

@@ -64,7 +64,7 @@ fn minimise<const N: usize>(mut best: [f32; N], loss: impl Fn([f32; N]) -> f64) 
 /// The text of `src/bots/forecaster.rs`.
 pub fn fit() -> String {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let variants = Variant::with_networks().flat_map(|it| [it; GAMES_OF_EACH]);
+    let variants = Variant::classic().flat_map(|it| [it; GAMES_OF_EACH]);
     let samples: Vec<Sample> = variants.flat_map(|it| play(it, &mut rng)).collect();
     let loss = |[spread, spread_of_many, pace, overshoot]: [f32; 4]| {
         mean_surprise(

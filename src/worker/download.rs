@@ -11,7 +11,7 @@ use super::{
     STALLED,
     globals::{BRAIN, build, scope},
 };
-use crate::rules::Variant;
+use crate::rules::Options;
 
 /// Long enough for weights that are on the device already.
 const BRIEFLY_MILLISECONDS: i32 = 1000;
@@ -27,11 +27,12 @@ extern "C" {
 }
 
 thread_local! {
-    static UNDER_WAY: RefCell<[Option<Download>; Variant::ALL.len()]> = RefCell::default();
+    static UNDER_WAY: RefCell<Vec<Download>> = RefCell::default();
 }
 
 #[derive(Clone)]
 pub(super) struct Download {
+    name: &'static str,
     /// Settles once the brain has the weights, with nothing, or else with the cause as a text.
     ended: Promise,
     /// Settles as `ended` does, or a moment after the download began.
@@ -40,22 +41,28 @@ pub(super) struct Download {
 
 impl Download {
     /// The download under way, or else a new one.
-    pub fn of(variant: Variant) -> Download {
+    pub fn of(options: Options) -> Download {
         UNDER_WAY.with_borrow_mut(|all| {
-            let download = all[variant as usize].get_or_insert_with(|| Download::start(variant));
-            download.clone()
+            let known = all.iter().find(|it| it.name == options.weights().name);
+            known.cloned().unwrap_or_else(|| {
+                let download = Download::start(options);
+                all.push(download.clone());
+                download
+            })
         })
     }
 
-    fn start(variant: Variant) -> Download {
-        let response = request(variant);
+    fn start(options: Options) -> Download {
+        let name = options.weights().name;
+        let response = request(name);
         let ended = future_to_promise(async move {
-            let cause = load(variant, response).await.err();
-            UNDER_WAY.with_borrow_mut(|all| all[variant as usize] = None);
+            let cause = load(options, response).await.err();
+            UNDER_WAY.with_borrow_mut(|all| all.retain(|it| it.name != name));
             Ok(cause.into())
         });
         let ended_or_late = briefly(&ended);
         Download {
+            name,
             ended,
             ended_or_late,
         }
@@ -99,19 +106,20 @@ fn briefly(ended: &Promise) -> Promise {
     Promise::race(&Array::of2(ended, &late))
 }
 
-async fn load(variant: Variant, response: Promise) -> Result<(), String> {
+async fn load(options: Options, response: Promise) -> Result<(), String> {
+    let variant = options.variant();
     let weights = body_of(response)
         .await
         .map_err(|_| format!("the weights for {variant} did not arrive"))?;
     BRAIN
-        .with_borrow_mut(|brain| brain.load(variant, &weights))
+        .with_borrow_mut(|brain| brain.load(options, &weights))
         .map_err(|error| error.to_string())
 }
 
-fn request(variant: Variant) -> Promise {
+fn request(name: &str) -> Promise {
     // The name is the same in every build, so without a service worker the query keeps an older
     // copy out.
-    let address = format!("weights/{variant}.bin?{}", build().unwrap_or_default());
+    let address = format!("weights/{name}.bin?{}", build().unwrap_or_default());
     scope().fetch_with_str(&address)
 }
 

@@ -93,7 +93,7 @@ async fn run<J: Job>(message: &str) -> Result<J::Output, String> {
     let (level, options) = job.bot();
     let needs_weights = || BRAIN.with_borrow(|brain| brain.needs_weights(level, options));
     if needs_weights() {
-        let download = Download::of(options.variant());
+        let download = Download::of(options);
         if let Some(stand_in) = job.stand_in() {
             download.wait_briefly().await?;
             job = if needs_weights() { stand_in } else { job };

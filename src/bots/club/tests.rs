@@ -22,7 +22,7 @@ const BEGINNER: Bot = beginner::choose;
 /// actions random.
 fn at_every_turn(mut check: impl FnMut(&View, &mut ChaCha8Rng)) {
     let mut rng = rng(1);
-    for variant in Variant::with_networks().cycle().take(1000) {
+    for variant in Variant::classic().cycle().take(1000) {
         let mut deal = random_deal(Options::random(variant, &mut rng), &mut rng).state;
         while !deal.table().is_over() {
             let view = deal.turn_view();
@@ -65,7 +65,7 @@ fn assert_clearly_positive(results: &[f64], what: &str) {
 /// Seat 0's side does better on the same deals as `better` than as `worse`, against a table of
 /// `worse`.
 fn assert_outplays(better: Bot, worse: Bot) {
-    for variant in Variant::with_networks() {
+    for variant in Variant::classic() {
         let (options, mut rng) = (Options::new(variant), rng(2));
         let sign = if matches!(options.goal(), Goal::Avoid(_)) {
             -1.0

@@ -6,6 +6,7 @@ mod follow;
 mod lead;
 #[cfg(test)]
 mod tests;
+pub mod with_trumps;
 mod words;
 
 pub use bid::allowed_bids;

@@ -56,14 +56,7 @@ fn cases() -> Vec<Case> {
 fn assert_passes(level: Level, cases: impl IntoIterator<Item = Case>) {
     let (mut brain, mut faults) = (Brain::default(), Vec::new());
     for case in cases {
-        let (view, variant) = (case.view(), case.position.options.variant());
-        if brain.needs_weights(level, variant.into()) {
-            let weights = std::fs::read(format!(
-                "{}/static/weights/{variant}.bin",
-                env!("CARGO_MANIFEST_DIR")
-            ));
-            brain.load(variant, &weights.unwrap()).unwrap();
-        }
+        let view = case.view();
         let mut actions =
             (0..SEEDS).map(|seed| brain.choose(level, &view, seed, &|| false).unwrap());
         faults.extend(

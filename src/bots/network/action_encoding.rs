@@ -3,7 +3,10 @@
 use tinyvec::ArrayVec;
 
 use crate::{
-    bots::manners,
+    bots::{
+        manners::{self, with_trumps},
+        public::Public,
+    },
     cards::{Card, CardSet, Suit},
     rules::{Action, Bid, Phase, Signal, View},
 };
@@ -74,6 +77,12 @@ impl<'a> Decision<'a> {
     pub fn picks(&self) -> ArrayVec<[Pick; 40]> {
         let view = self.view;
         match (view.table.phase, self.chosen.lowest()) {
+            (Phase::Card, None) if !view.table.options.is_classic() => {
+                with_trumps::allowed(view, &Public::seen_by(view))
+                    .iter()
+                    .map(Pick::Card)
+                    .collect()
+            }
             (Phase::Card, None) => manners::allowed_cards(view)
                 .iter()
                 .map(Pick::Card)
@@ -114,6 +123,9 @@ impl<'a> Decision<'a> {
                 .map_or(Action::PASS, |card| Action::Play(card, signal))
         };
         Picked::Whole(match (pick, self.view.table.phase) {
+            (Pick::Card(card), Phase::Card) if !self.view.table.options.is_classic() => {
+                with_trumps::with_its_signal(self.view, card)
+            }
             (Pick::Card(card), Phase::Card) if !self.view.may_signal() => Action::Play(card, None),
             (Pick::Card(card), Phase::Call { .. }) => Action::Call(card),
             (Pick::Card(card), Phase::Give { .. }) => Action::Give(card),

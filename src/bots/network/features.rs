@@ -1,113 +1,26 @@
 //! What the network is told. Changing anything here means training it again.
 
-use tinyvec::ArrayVec;
-
-use super::Decision;
+use super::{
+    Decision, Row, SLOTS, Slots, later_features as later,
+    row::{plane, planes},
+};
 use crate::{
     bots::{Style, utility::Prospects},
-    cards::{Card, CardSet, PerSeat, Seat, Suit},
-    play::NETWORK_SEATS,
-    rules::{Bid, Choice, Deal, Goal, OUT, Phase, Setting, Signal, Table, View},
+    cards::{CardSet, PerSeat, Seat, Suit},
+    rules::{Bid, Choice, Deal, Goal, OUT, Phase, Ranking, Setting, Signal, Table, View},
 };
-
-/// The seats as one of them sees them: itself, the next, the one opposite, the previous.
-/// Smaller tables leave slots empty, so that what is learned in one game carries to another.
-#[derive(Clone, Copy)]
-pub struct Slots(pub [Option<Seat>; NETWORK_SEATS]);
-
-impl Slots {
-    pub fn of(view: &View) -> Slots {
-        let seats = view.table.layout.seats;
-        let after = |steps| view.seat.after(steps, seats);
-        Slots([
-            Some(view.seat),
-            Some(after(1)),
-            (seats > 3).then(|| after(2)),
-            (seats > 2).then(|| after(seats - 1)),
-        ])
-    }
-
-    pub fn slot(&self, seat: Seat) -> usize {
-        self.0.iter().position(|&at| at == Some(seat)).unwrap_or(0)
-    }
-
-    fn map<T: Default>(&self, value: impl Fn(Seat) -> T) -> [T; NETWORK_SEATS] {
-        self.0.map(|seat| seat.map(&value).unwrap_or_default())
-    }
-}
-
-/// A row of inputs, most of them zero, written left to right.
-#[derive(Clone, Default)]
-pub struct Row {
-    entries: ArrayVec<[(u8, i8); 128]>,
-    width: usize,
-}
-
-impl Row {
-    /// Inputs are kept as whole numbers of this many parts.
-    pub const UNIT: i8 = 32;
-
-    pub fn parts(&self) -> impl Iterator<Item = (usize, i8)> {
-        self.entries.iter().map(|&(at, parts)| (at.into(), parts))
-    }
-
-    pub fn entries(&self) -> impl Iterator<Item = (usize, f32)> {
-        self.parts()
-            .map(|(at, parts)| (at, f32::from(parts) / f32::from(Row::UNIT)))
-    }
-
-    fn put(&mut self, offset: usize, value: f32) {
-        let parts = (value * f32::from(Row::UNIT)) as i8;
-        if parts != 0 {
-            self.entries.push(((self.width + offset) as u8, parts));
-        }
-    }
-
-    fn numbers<const N: usize>(&mut self, values: [f32; N]) {
-        values
-            .into_iter()
-            .enumerate()
-            .for_each(|(offset, value)| self.put(offset, value));
-        self.width += N;
-    }
-
-    fn flags<const N: usize>(&mut self, flags: [bool; N]) {
-        self.numbers(flags.map(f32::from));
-    }
-
-    /// Marks one of `choices` places; the last stands for all beyond it.
-    fn one_of(&mut self, choices: usize, chosen: impl Into<Option<usize>>) {
-        if let Some(chosen) = chosen.into() {
-            self.put(chosen.min(choices - 1), 1.0);
-        }
-        self.width += choices;
-    }
-}
-
-/// Gives each suit ten inputs, one for each rank.
-fn plane(suits: &mut [Row; 4], cards: impl IntoIterator<Item = (Card, f32)>) {
-    cards
-        .into_iter()
-        .for_each(|(card, value)| suits[card.suit() as usize].put(card.rank() as usize, value));
-    suits.iter_mut().for_each(|row| row.width += 10);
-}
-
-fn planes(suits: &mut [Row; 4], sets: impl IntoIterator<Item = CardSet>) {
-    sets.into_iter()
-        .for_each(|cards| plane(suits, cards.iter().map(|card| (card, 1.0))));
-}
 
 /// The cards played so far, sorted by how they were played.
 #[derive(Default)]
 struct PlayedCards {
-    played: [CardSet; NETWORK_SEATS],
+    played: [CardSet; SLOTS],
     led: CardSet,
     renounced: CardSet,
     knocked: CardSet,
     /// The suits in which each slot has said striscio and not played since.
-    promised: [CardSet; NETWORK_SEATS],
-    first_lead: [Option<Suit>; NETWORK_SEATS],
-    first_discard: [Option<Suit>; NETWORK_SEATS],
+    promised: [CardSet; SLOTS],
+    first_lead: [Option<Suit>; SLOTS],
+    first_discard: [Option<Suit>; SLOTS],
 }
 
 impl PlayedCards {
@@ -116,6 +29,11 @@ impl PlayedCards {
         for trick in table.plays.chunks(table.layout.seats) {
             for (order, play) in trick.iter().enumerate() {
                 let (slot, suit) = (slots.slot(play.seat), play.card.suit());
+                if slot == SLOTS {
+                    history.led |= (order == 0).then_some(play.card);
+                    history.renounced |= (suit != trick[0].card.suit()).then_some(play.card);
+                    continue;
+                }
                 history.played[slot] |= play.card;
                 history.promised[slot] -= CardSet::of_suit(suit);
                 if order == 0 {
@@ -145,16 +63,17 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub const PER_SUIT: usize = 234;
-    pub const OF_TABLE: usize = 122;
-    pub const HIDDEN_PER_SUIT: usize = 78;
+    pub const PER_SUIT: usize = 234 + later::PER_SUIT;
+    pub const OF_TABLE: usize = 122 + later::OF_TABLE;
+    pub const HIDDEN_PER_SUIT: usize = 78 + later::HIDDEN_PER_SUIT;
 
     pub fn of(decision: &Decision) -> Inputs {
         let slots = Slots::of(decision.view);
-        let inputs = Inputs {
+        let mut inputs = Inputs {
             suits: suit_rows(decision, &slots),
             table: table_row(decision, &slots),
         };
+        later::write(&mut inputs.suits, &mut inputs.table, decision.view, &slots);
         debug_assert_eq!(
             (inputs.suits[0].width, inputs.table.width),
             (Inputs::PER_SUIT, Inputs::OF_TABLE)
@@ -185,29 +104,30 @@ impl Inputs {
                 .enumerate()
                 .map(|(depth, &card)| (card, 1.0 - depth as f32 / 20.0)),
         );
+        let rules = view.table.rules;
         let best = view.table.trick().best();
+        let beaters = best.map_or(CardSet::EMPTY, |best| rules.beaters(best.card));
         for (row, suit) in suits.iter_mut().zip(Suit::ALL) {
-            let top = held.in_suit(suit).highest();
+            let cards = held.in_suit(suit).iter();
+            let top = cards.max_by_key(|&card| rules.strength(card));
             for hand in hands[1..].iter().map(|hand| hand.in_suit(suit)) {
                 row.numbers([hand.len() as f32 / 3.0]);
-                let can_win = best
-                    .zip(hand.highest())
-                    .is_some_and(|(best, card)| card.beats(best.card));
                 row.flags([
                     hand.is_empty(),
                     hand.len() == 1,
                     top.is_some_and(|top| hand.contains(top)),
-                    can_win,
+                    !(hand & beaters).is_empty(),
                 ]);
             }
-            let [_, others @ ..] = slots.map(|seat| match styles[seat] {
-                Style::Network => 0.0,
-                #[cfg(feature = "training")]
-                Style::Club => 1.0,
-                Style::Stranger => -1.0,
-            });
-            row.numbers(others);
         }
+        later::write_hidden(&mut suits, view, deal, &slots);
+        let [_, others @ ..] = slots.map(|seat| match styles[seat] {
+            Style::Network => 0.0,
+            #[cfg(feature = "training")]
+            Style::Club => 1.0,
+            Style::Stranger => -1.0,
+        });
+        suits.iter_mut().for_each(|row| row.numbers(others));
         debug_assert_eq!(suits[0].width, Inputs::HIDDEN_PER_SUIT);
         suits
     }
@@ -228,7 +148,7 @@ fn suit_rows(&Decision { view, chosen }: &Decision, slots: &Slots) -> [Row; 4] {
     let [_, certain @ ..] = slots.map(|seat| whereabouts.certain(seat.index()));
     let out = (whereabouts.certain(OUT) | chosen) - hand;
     let against = view.unplayed() - view.hand - chosen - out;
-    let stronger = |card| (against & CardSet::above(card)).len();
+    let stronger = |card| (against & table.rules.ranking.above(card)).len();
     let best = trick.best().map(|play| play.card);
 
     let mut suits = <[Row; 4]>::default();
@@ -252,7 +172,7 @@ fn suit_rows(&Decision { view, chosen }: &Decision, slots: &Slots) -> [Row; 4] {
     );
     planes(
         &mut suits,
-        [best.map_or(CardSet::EMPTY, |best| hand & CardSet::above(best))],
+        [best.map_or(CardSet::EMPTY, |best| hand & table.rules.beaters(best))],
     );
     let recent = table.plays.iter().rev().take(16).enumerate();
     plane(
@@ -270,9 +190,12 @@ fn suit_rows(&Decision { view, chosen }: &Decision, slots: &Slots) -> [Row; 4] {
         };
         row.one_of(7, count(hand));
         row.one_of(8, count(against));
-        let mut from_top = hand.in_suit(suit).iter().rev();
-        row.one_of(4, from_top.next().map(stronger));
-        row.one_of(4, from_top.next().map(stronger));
+        let mut held = hand.in_suit(suit);
+        for _ in 0..2 {
+            let top = held.iter().max_by_key(|&card| table.rules.strength(card));
+            row.one_of(4, top.map(stronger));
+            held -= top;
+        }
         row.flags(possible.map(|cards| count(cards) == 0));
         row.numbers(certain.map(|cards| count(cards) as f32 / 3.0));
         row.flags([trick.suit() == Some(suit), previous == Some(suit)]);
@@ -295,6 +218,11 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
     let (table, me) = (&view.table, view.seat);
     let (options, trick) = (&table.options, table.trick());
     let slot = |seat: Option<Seat>| seat.map(|seat| slots.slot(seat));
+    // Briscola's 120 points are brought to the scale of Tressette's thirds.
+    let worth = |cards: CardSet| match table.rules.ranking {
+        Ranking::Tressette => cards.thirds(),
+        Ranking::Briscola => Ranking::Briscola.worth_of(cards).div_ceil(3),
+    };
     let mut row = Row::default();
     let (kind, picks_left) = match table.phase {
         Phase::Card | Phase::Declare => (usize::from(!chosen.is_empty()), 0),
@@ -317,7 +245,7 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
     );
     row.numbers([
         f32::from(table.talon) / 10.0,
-        f32::from(trick.cards().thirds()) / 3.0,
+        f32::from(worth(trick.cards())) / 3.0,
     ]);
     row.one_of(4, slots.slot(trick.lead().map_or(me, |lead| lead.seat)));
     row.one_of(4, slot(trick.best().map(|best| best.seat)));
@@ -328,7 +256,7 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
         table.layout.seats == 3,
     ]);
 
-    let thirds = slots.map(|seat| table.side_pile(seat).thirds());
+    let thirds = slots.map(|seat| worth(table.side_pile(seat)));
     row.numbers(thirds.map(|thirds| f32::from(thirds) / 12.0));
     thirds
         .into_iter()
@@ -336,7 +264,7 @@ fn table_row(&Decision { view, chosen }: &Decision, slots: &Slots) -> Row {
     row.flags(thirds.map(|thirds| thirds < 3));
     row.flags(slots.map(|seat| table.side_pile(seat).is_empty()));
     row.numbers([
-        f32::from(view.hand.thirds()) / 10.0,
+        f32::from(worth(view.hand)) / 10.0,
         f32::from((view.discards | table.widow_left()).thirds()) / 4.0,
     ]);
 

@@ -7,19 +7,23 @@
 mod action_encoding;
 mod features;
 mod kernel;
+mod later_features;
+mod row;
+mod slots;
 #[cfg(test)]
 mod tests;
 mod weights;
 
 pub use action_encoding::{Decision, Pick, Picked};
-pub use features::{Inputs, Row, Slots};
+pub use features::Inputs;
+pub use row::Row;
+pub use slots::{SLOTS, Slots};
 
 use kernel::{Dense, Sparse, Suits, mean, relu};
 
 use crate::{
     cards::{Card, Suit},
-    play::NETWORK_SEATS,
-    rules::{Action, Phase, View},
+    rules::{Action, Phase, Table, View},
 };
 
 pub const WIDTH: usize = 96;
@@ -27,12 +31,18 @@ pub const WIDTH: usize = 96;
 /// one for each other slot being a stranger.
 const HEAD: usize = 64;
 const BELIEF_AT: usize = Pick::PER_SUIT;
-const STRANGERS_AT: usize = BELIEF_AT + 10 * NETWORK_SEATS;
+const STRANGERS_AT: usize = BELIEF_AT + 10 * SLOTS;
 /// Outputs of each suit for each slot: an advantage for each of its picks, then the value.
 const CRITIC_PER_SLOT: usize = Pick::PER_SUIT + 1;
-const CRITIC_HEAD: usize = CRITIC_PER_SLOT * NETWORK_SEATS;
+const CRITIC_HEAD: usize = CRITIC_PER_SLOT * SLOTS;
 
 type Stream = Suits<WIDTH>;
+
+/// Whether the decision at `table` is the network's. Unless the table is classic, it only plays
+/// the cards, once trumps are known.
+pub fn decides(table: &Table) -> bool {
+    table.options.is_classic() || table.phase == Phase::Card && !table.is_blind
+}
 
 struct Block {
     own: Dense<WIDTH>,
@@ -171,8 +181,9 @@ impl TrunkOutput {
         )
     }
 
-    /// The log-odds of `card` being in each of the other three slots, and then in nobody's hand.
-    pub fn belief(&self, card: Card) -> [f32; NETWORK_SEATS] {
+    /// The log-odds of `card` being in each of the other three slots, and then in the fifth seat's
+    /// hand or in nobody's.
+    pub fn belief(&self, card: Card) -> [f32; SLOTS] {
         std::array::from_fn(|place| {
             self.head[card.suit() as usize][BELIEF_AT + 10 * place + card.rank() as usize]
         })
@@ -180,16 +191,22 @@ impl TrunkOutput {
 
     /// The chance that each of the other three slots is a stranger, if the network [has
     /// one](Network::has_stranger).
-    pub fn strangers(&self) -> [f32; NETWORK_SEATS - 1] {
+    pub fn strangers(&self) -> [f32; SLOTS - 1] {
         let head = mean(&self.head);
         std::array::from_fn(|slot| 1.0 / (1.0 + (-head[STRANGERS_AT + slot]).exp()))
     }
 }
 
 impl CriticOutput {
-    /// What the seat in `slot` can still expect to gain if everyone follows the policy.
+    /// What the seat in `slot` can still expect to gain if everyone follows the policy. A fifth
+    /// seat gains what the others lose.
     pub fn value(&self, slot: usize) -> f32 {
-        mean(&self.0)[slot * CRITIC_PER_SLOT + Pick::PER_SUIT]
+        let head = mean(&self.0);
+        let of = |slot| head[slot * CRITIC_PER_SLOT + Pick::PER_SUIT];
+        match slot {
+            SLOTS => -(0..SLOTS).map(of).sum::<f32>(),
+            _ => of(slot),
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use serde::Deserialize;
 
 use super::*;
 use crate::{
-    bots::{BotError, Brain, expert},
+    bots::{BotError, Brain, clubs_choice, expert},
     cards::{CardSet, PerSeat},
     record::DealRecord,
     rules::{
@@ -31,8 +31,9 @@ fn read(path: &str) -> Vec<u8> {
 #[test]
 fn the_network_agrees_with_the_learner() {
     let mut brain = Brain::default();
-    for variant in Variant::with_networks() {
-        let network = brain.searcher(variant, &|| false).unwrap().network.unwrap();
+    for options in Options::of_each_network() {
+        let variant = options.weights().name;
+        let network = brain.searcher(options, &|| false).unwrap().network;
         let lines =
             String::from_utf8(read(&format!("tests/data/network/{variant}.jsonl"))).unwrap();
         assert!(lines.lines().count() >= 10);
@@ -82,8 +83,7 @@ fn the_network_tells_a_stranger_from_itself() {
     let network = brain
         .searcher(Variant::Tressette, &|| false)
         .unwrap()
-        .network
-        .unwrap();
+        .network;
     let (mut suspected, deals) = ([0.0; 3], 40);
     for seed in 0..deals {
         let mut rng = rng(seed);
@@ -125,4 +125,34 @@ fn damaged_weights_are_refused_with_the_cause() {
             Some(BotError::BadWeights(cause))
         );
     }
+}
+
+#[test]
+fn a_fifth_seat_is_forecast_to_gain_what_the_other_four_lose() {
+    let mut brain = Brain::default();
+    let network = brain
+        .searcher(Variant::Chiamata, &|| false)
+        .unwrap()
+        .network;
+    let mut rng = rng(1);
+    let (mut right, mut deals) = (0, 0);
+    while deals < 100 {
+        let mut deal = random_deal(Options::new(Variant::Chiamata), &mut rng).state;
+        let mut forecast = None;
+        while !deal.table().is_over() {
+            let view = deal.turn_view();
+            if view.table.plays.len() == 30 {
+                let reading = network.read(&Inputs::of(&Decision::new(&view)));
+                let critic =
+                    network.forecast(&reading, &Inputs::hidden(&view, &deal, PerSeat::default()));
+                forecast = Slots::of(&view).1.map(|seat| (seat, critic.value(SLOTS)));
+            }
+            deal.apply(clubs_choice(&view, &mut rng)).unwrap();
+        }
+        if let Some((seat, value)) = forecast {
+            deals += 1;
+            right += usize::from((value > 0.0) == (deal.outcome().unwrap().score(seat) > 0));
+        }
+    }
+    assert!(right > 80, "{right}");
 }

@@ -2,11 +2,12 @@
 
 use rand::{Rng, RngExt};
 
-use super::{
-    contract, manners,
-    public::{Kind, Public},
-};
+use super::contract;
 use crate::{
+    bots::{
+        manners::with_trumps,
+        public::{Kind, Public},
+    },
     cards::{Card, Rank},
     rules::{Action, Phase, View},
 };
@@ -23,7 +24,7 @@ pub fn choose(view: &View, rng: &mut impl Rng) -> Action {
         Kind::Avoiding => appeal_to_lose,
         _ => appeal_to_win,
     };
-    let cards = manners::allowed(view, &public).iter();
+    let cards = with_trumps::allowed(view, &public).iter();
     let card = cards.max_by_key(|&card| (appeal(view, &public, card), rng.random::<u8>()));
     Action::Play(card.unwrap_or_default(), None)
 }

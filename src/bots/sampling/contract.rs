@@ -2,10 +2,10 @@
 
 use rand::Rng;
 
+use super::weights;
 pub use super::weights::{HAND_FEATURES, HandWeights};
-use super::{public::Kind, weights};
 use crate::{
-    bots::club,
+    bots::{club, public::Kind},
     cards::{Card, CardSet, Rank, Suit},
     rules::{Action, Bid, Phase, Table, Trumps, View},
 };

@@ -2,10 +2,10 @@
 
 use rand::{Rng, seq::IteratorRandom};
 
-use super::{motives::Appeals, public::Public, weights};
+use super::{motives::Appeals, weights};
 use crate::{
-    bots::{expert::draw, worlds::Worlds},
-    cards::{Card, MAX_SEATS, Rank, Seat},
+    bots::{expert::draw, public::Public, worlds::Worlds},
+    cards::{Card, Rank, Seat},
     rules::{Deal, OUT, Table, Trumps, View},
 };
 
@@ -17,9 +17,9 @@ const TRICKS_READ: usize = 4;
 const SHARPNESS: f32 = 0.6;
 const STRAYING: f32 = 0.1;
 
-/// The deals that agree with a view. No game has five seats and cards in nobody's hand.
+/// The deals that agree with a view.
 pub struct Guesses {
-    worlds: Worlds<{ MAX_SEATS - 1 }>,
+    worlds: Worlds,
     seat: Seat,
     /// The plays that say something of the hands now, each with the table before it.
     plays: Vec<(Public, Card)>,

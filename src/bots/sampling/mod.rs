@@ -1,16 +1,14 @@
-//! The bots of the games that have no network. They need only a game's rules.
+//! Play at the tables that are not classic, from the game's rules alone.
 //!
-//! Beginner and Club play by rules of thumb. Expert and Master deal the unseen cards at random, and
-//! play each deal out by Club's rules. See `docs/bots.md`.
+//! Beginner and Club play by these rules of thumb. For what the network leaves to them, Expert and
+//! Master deal the unseen cards at random and play each deal out by Club's rules. See `docs/bots.md`.
 
 mod alpha_beta;
 mod beginner;
 pub mod contract;
 mod guessing;
-mod manners;
 pub mod motives;
 mod playout;
-mod public;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -18,15 +16,18 @@ mod weights;
 
 use rand::Rng;
 
+use self::motives::Appeals;
 pub use self::{
     alpha_beta::solved_outcomes,
     guessing::Guesses,
-    manners::with_its_signal,
     playout::Playout,
     search::{EXPERT_BUDGET, candidates, choose, weigh},
 };
-use self::{motives::Appeals, public::Public};
-use super::expert::draw;
+use super::{
+    expert::draw,
+    manners::with_trumps::{self, with_its_signal},
+    public::Public,
+};
 use crate::rules::{Action, Phase, View};
 
 /// The action that the rules of thumb like best, for a seat that is on turn.
@@ -50,7 +51,7 @@ pub fn club(view: &View, rng: &mut impl Rng) -> Action {
 /// Of the cards that manners allow.
 fn appeals(view: &View) -> Appeals {
     let public = Public::seen_by(view);
-    let cards = manners::allowed(view, &public);
+    let cards = with_trumps::allowed(view, &public);
     Appeals::new(weights::of(public.kind), &public, view.hand, cards)
 }
 
@@ -58,6 +59,3 @@ fn appeals(view: &View) -> Appeals {
 pub fn beginner(view: &View, rng: &mut impl Rng) -> Action {
     beginner::choose(view, rng)
 }
-
-#[cfg(feature = "training")]
-pub use public::Kind;

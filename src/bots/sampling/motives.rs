@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use strum::EnumCount;
 use tinyvec::ArrayVec;
 
-use super::public::Public;
+use crate::bots::public::Public;
 use crate::cards::{Card, CardSet, PerSeat, Rank};
 
 /// What playing a card does. Points are in aces, and "ours" is a chance.

@@ -2,18 +2,13 @@
 
 use super::{
     motives::{Appeals, Weights},
-    public::Public,
     weights,
 };
 use crate::{
-    bots::utility::utility,
+    bots::{public::Public, utility::utility},
     cards::{Card, CardSet, PerSeat, Seat},
     rules::{Deal, End, Outcome},
 };
-
-/// Where one side pays the other, this much of a payment goes to whoever takes every card point, so
-/// that a decided deal is still played properly.
-const FOR_THE_CARDS: f32 = 0.8;
 
 /// It leaves out declarations and calling out. The tests hold the rest to the rules.
 #[derive(Clone, Copy)]
@@ -95,14 +90,7 @@ impl<'a> Playout<'a> {
 
     /// What a finished playout is worth to `seat`.
     pub fn utility(&self, seat: Seat) -> f32 {
-        let table = self.start.table();
-        let outcome = self.outcome();
-        let mut worth = utility(table, &outcome)[seat];
-        if table.layout.sides.are_bid_for() && table.standing.is_some() {
-            let share = f32::from(outcome.tally(seat).worth) / f32::from(table.rules.deal_worth());
-            worth += FOR_THE_CARDS * (share - 0.5);
-        }
-        worth
+        utility(self.start.table(), &self.outcome())[seat]
     }
 
     /// Each seat's true side.

@@ -3,9 +3,10 @@
 
 use rand::Rng;
 
-use super::{Guesses, Playout, alpha_beta::is_solvable, appeals, by_thumb, contract, manners};
+use super::{Guesses, Playout, alpha_beta::is_solvable, appeals, by_thumb, contract};
 use crate::{
     bots::{
+        manners::with_trumps::with_its_signal,
         trial::{Candidate, Trial, equals},
         utility::utility,
     },
@@ -37,7 +38,7 @@ pub fn candidates(view: &View, rng: &mut impl Rng) -> Vec<Candidate> {
         for (card, chance) in chances {
             let alike = equals(view, card);
             if !found.iter().any(|it| it.action.cards().is_subset(alike)) {
-                let action = manners::with_its_signal(view, card);
+                let action = with_its_signal(view, card);
                 found.push(Candidate { action, chance });
             }
         }

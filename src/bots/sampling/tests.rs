@@ -13,7 +13,7 @@ use crate::{
 
 fn tables() -> impl Iterator<Item = Options> {
     let all = Variant::ALL.into_iter().flat_map(each_option);
-    all.filter(|it| !it.has_network() && !it.is_on(Setting::CallingOut))
+    all.filter(|it| !it.is_classic() && !it.is_on(Setting::CallingOut))
 }
 
 /// A random deal with so many cards played, of which there must be more than a trick.

@@ -4,10 +4,8 @@ use std::sync::LazyLock;
 
 use strum::EnumCount;
 
-use super::{
-    motives::{OCCASIONS, Weights},
-    public::Kind,
-};
+use super::motives::{OCCASIONS, Weights};
+use crate::bots::public::Kind;
 
 /// A constant; each rank held in the chosen suit, held in the others, and called; the suit's length
 /// squared; the cards that nothing beats; and having the lead.

@@ -31,9 +31,10 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    /// The evidence in `view`, if there is any. `world` is any deal that agrees with the view.
+    /// The evidence in `view`, if there is any and the table is classic. `world` is any deal that agrees with the view.
     pub fn new(network: &'a Network, view: &View, world: &Deal) -> Option<Evidence<'a>> {
-        let tables = world.earlier_tables();
+        let is_classic = view.table.options.is_classic();
+        let tables = is_classic.then(|| world.earlier_tables())?;
         let (mut from, mut prior) = (0, None);
         if view.table.contract.is_some() {
             from = tables.iter().position(|table| table.turn == view.seat)?;

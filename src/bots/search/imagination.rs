@@ -6,11 +6,10 @@ use super::evidence::Evidence;
 use crate::{
     bots::{
         Style,
-        network::{Decision, Inputs, Network, Slots},
+        network::{Decision, Inputs, Network, SLOTS, Slots},
         worlds::Worlds,
     },
     cards::PerSeat,
-    play::NETWORK_SEATS,
     rules::{Deal, View},
 };
 
@@ -32,7 +31,7 @@ pub struct Imagination<'a> {
     pub network: &'a Network,
     view: &'a View,
     worlds: Worlds,
-    strangers: Option<[f32; NETWORK_SEATS - 1]>,
+    strangers: Option<[f32; SLOTS - 1]>,
     evidence: Option<Evidence<'a>>,
 }
 
@@ -142,8 +141,8 @@ mod tests {
     #[test]
     fn the_evidence_places_more_cards_rightly_than_the_belief_alone() {
         let (mut rng, mut brain) = (rng(1), Brain::default());
-        for variant in Variant::with_networks() {
-            let network = brain.searcher(variant, &|| false).unwrap().network.unwrap();
+        for variant in Variant::classic() {
+            let network = brain.searcher(variant, &|| false).unwrap().network;
             let (mut right, mut positions) = ([0, 0], 0);
             while positions < 40 {
                 let mut deal = random_deal(Options::new(variant), &mut rng).state;

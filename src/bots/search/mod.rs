@@ -21,10 +21,11 @@ use rand_chacha::ChaCha8Rng;
 
 pub use super::trial::{Candidate, Estimate, Trial, equals};
 use super::{
-    club, expert,
-    network::{Decision, Inputs, Network},
+    expert,
+    network::{self, Decision, Inputs, Network},
     sampling::{self, Guesses},
     solver::Solver,
+    utility::played_to_win,
     worlds::Worlds,
 };
 use crate::rules::{Action, Deal, View};
@@ -47,8 +48,7 @@ const HOPELESS: f32 = 2.2;
 
 /// What a search draws on.
 pub struct Searcher<'a> {
-    /// None at a table whose bots sample.
-    pub network: Option<&'a Network>,
+    pub network: &'a Network,
     pub solver: &'a mut Solver,
     /// Asked now and then; once it says yes, the search settles for what it has.
     pub out_of_time: &'a dyn Fn() -> bool,
@@ -69,10 +69,22 @@ impl Trial {
     }
 }
 
-impl Searcher<'_> {
+impl<'a> Searcher<'a> {
+    /// The network, unless this decision is one that it leaves to [`sampling`].
+    fn network_for(&self, view: &View) -> Option<&'a Network> {
+        network::decides(&view.table).then_some(self.network)
+    }
+
+    /// Where Tressette's solver cannot, [`sampling`] also solves an ending that holds no secrets.
+    fn network_to_search(&self, view: &View) -> Option<&'a Network> {
+        let is_left = !view.table.options.is_classic() && view.is_all_known();
+        self.network_for(view).filter(|_| !is_left)
+    }
+
     /// Master's action, for `budget` runs of the network.
     pub fn choose(&mut self, view: &View, budget: u32, rng: &mut impl Rng) -> Action {
-        let Some(network) = self.network else {
+        let view = &played_to_win(view);
+        let Some(network) = self.network_to_search(view) else {
             return sampling::choose(view, budget, self.out_of_time, rng);
         };
         let mut trials = Trial::untried(candidates(network, view));
@@ -105,31 +117,23 @@ impl Searcher<'_> {
 
     /// Expert's action.
     pub fn expert(&self, view: &View, rng: &mut impl Rng) -> Action {
-        match self.network {
-            Some(network) => expert::choose(network, view),
+        match self.network_for(view) {
+            Some(network) => expert::choose(network, &played_to_win(view)),
             None => sampling::choose(view, sampling::EXPERT_BUDGET, &|| false, rng),
         }
     }
 
     /// The best action that takes no search: the network's, or else that of the rules of thumb.
     pub fn instinct(&self, view: &View) -> Action {
-        match self.network {
+        match self.network_for(view) {
             Some(network) => expert::choose(network, view),
             None => sampling::by_thumb(view, &mut ChaCha8Rng::seed_from_u64(0)),
         }
     }
 
-    /// Club's action.
-    pub fn club(&self, view: &View, rng: &mut impl Rng) -> Action {
-        match self.network {
-            Some(_) => club::choose(view, rng),
-            None => sampling::club(view, rng),
-        }
-    }
-
     /// The likeliest actions that differ in effect, likeliest first.
     pub fn candidates(&self, view: &View) -> Vec<Candidate> {
-        match self.network {
+        match self.network_for(view) {
             Some(network) => candidates(network, view),
             None => sampling::candidates(view, &mut ChaCha8Rng::seed_from_u64(0)),
         }
@@ -137,7 +141,7 @@ impl Searcher<'_> {
 
     /// A source of ways that the unseen cards might lie.
     pub fn worlds(&self, view: &View) -> Box<dyn Fn(&mut ChaCha8Rng) -> Deal> {
-        let Some(network) = self.network else {
+        let Some(network) = self.network_for(view) else {
             let guesses = Guesses::new(view);
             return Box::new(move |rng| guesses.sample(rng));
         };
@@ -155,7 +159,7 @@ impl Searcher<'_> {
         rng: &mut impl Rng,
     ) -> Vec<Trial> {
         let mut trials = Trial::untried(candidates);
-        let Some(network) = self.network else {
+        let Some(network) = self.network_to_search(view) else {
             sampling::weigh(view, &mut trials, budget, self.out_of_time, rng);
             return trials;
         };

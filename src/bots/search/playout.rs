@@ -162,9 +162,11 @@ impl<'a> Playout<'a> {
     }
 }
 
-/// The solver knows two teams who want thirds and play to the last card.
+/// The solver knows two teams who want thirds and play to the last card, with no trumps.
 pub fn is_solvable(table: &Table) -> bool {
-    !matches!(table.options.goal(), Goal::Avoid(_)) && !table.options.is_on(Setting::CallingOut)
+    table.options.is_classic()
+        && !matches!(table.options.goal(), Goal::Avoid(_))
+        && !table.options.is_on(Setting::CallingOut)
 }
 
 /// What a deal between two sides, in play and with no stock left, is worth to each seat with open
@@ -207,7 +209,7 @@ mod tests {
     fn a_playout_is_the_mean_of_what_each_trick_leaves() {
         let (mut brain, styles) = (Brain::default(), PerSeat::default());
         let searcher = brain.searcher(Variant::Tressette, &|| false).unwrap();
-        let (network, solver) = (searcher.network.unwrap(), searcher.solver);
+        let (network, solver) = (searcher.network, searcher.solver);
         let play_on = |mut deal: Deal, plays| {
             while deal.table().plays.len() < plays {
                 let action = expert::choose(network, &deal.turn_view());

@@ -10,7 +10,7 @@ use super::{agent::Agent, outside::Outside};
 use crate::{
     bots::{Brain, sampler, solver::Solver},
     play::{Level, Mannerism, Regular, Town},
-    rules::{Action, GameDeal, Variant},
+    rules::{Action, GameDeal, Options},
 };
 
 /// A player as named on the command line.
@@ -30,7 +30,7 @@ pub enum Contestant {
 
 /// What a player may need in order to start.
 pub struct Equipment<'a> {
-    pub variant: Variant,
+    pub options: Options,
     pub weights: Option<&'a [u8]>,
     pub timeout: Duration,
 }
@@ -55,7 +55,7 @@ impl Contestant {
                 let mut brain = Brain::default();
                 if let Some(weights) = weights {
                     brain
-                        .load(equipment.variant, weights)
+                        .load(equipment.options, weights)
                         .map_err(|cause| cause.to_string())?;
                 }
                 Box::new(BuiltIn { level, brain })

@@ -127,14 +127,14 @@ impl ArenaArgs {
             .collect()
     }
 
-    fn lineup(&self, weights: Option<&[u8]>) -> Result<Lineup, String> {
+    fn lineup(&self, options: Options, weights: Option<&[u8]>) -> Result<Lineup, String> {
         let agents =
             self.players()
                 .into_iter()
                 .zip([weights, None, None])
                 .map(|(player, weights)| {
                     player.start(&Equipment {
-                        variant: self.game,
+                        options,
                         weights,
                         timeout: Duration::from_secs(self.timeout),
                     })
@@ -170,7 +170,7 @@ fn play(args: &ArenaArgs, terms: &Terms) -> Result<Vec<Round>, String> {
         .map_err(|e| e.to_string())?;
     let (progress, next) = (ProgressBar::new(total).with_style(style), AtomicU64::new(0));
     let work = || -> Result<Vec<Round>, String> {
-        let mut lineup = args.lineup(weights.as_deref())?;
+        let mut lineup = args.lineup(terms.options, weights.as_deref())?;
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
             .take_while(|&i| i < total);
         indices

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::{Question, Skill, asking::ask};
 use crate::{
-    bots::{club, sampling},
+    bots::clubs_choice,
     cards::Seat,
     fingerprint::fingerprint,
     play::is_dull,
@@ -73,10 +73,7 @@ fn moments(mut deal: Deal, skill: Skill, rng: &mut ChaCha8Rng) -> Vec<Deal> {
     while !deal.table().is_over() && moments.len() < most {
         let view = deal.turn_view();
         moments.extend((view.table.phase == Phase::Card).then_some(deal));
-        let action = match view.table.options.has_network() {
-            true => club::choose(&view, rng),
-            false => sampling::club(&view, rng),
-        };
+        let action = clubs_choice(&view, rng);
         if deal.apply(action).is_err() {
             break;
         }

@@ -2,7 +2,7 @@
 
 mod hints;
 mod puzzles;
-mod rating;
+pub mod rating;
 mod review;
 
 use std::{error::Error, process::ExitCode};
@@ -27,7 +27,7 @@ impl Games {
             .collect()
     }
 
-    fn list(&self) -> Vec<Variant> {
+    pub fn list(&self) -> Vec<Variant> {
         self.game.map_or(Variant::ALL.to_vec(), |game| vec![game])
     }
 }
@@ -51,21 +51,13 @@ pub enum Measure {
         #[arg(long, default_value_t = 200, value_parser = at_least_one)]
         deals: usize,
     },
-    /// What each level gives up in a deal, for `losses` in src/coach/rating.rs
-    Rating {
-        #[command(flatten)]
-        games: Games,
-        /// Master's deals; the other levels play 100
-        #[arg(long, default_value_t = 30, value_parser = at_least_one)]
-        deals: usize,
-    },
     /// How many puzzles Club solves, and how many the obvious card
     Puzzles(Games),
     /// The solver's nodes by size of position, with and without its order of cards
     Solver,
 }
 
-fn at_least_one(text: &str) -> Result<usize, &'static str> {
+pub fn at_least_one(text: &str) -> Result<usize, &'static str> {
     let number = text.parse().ok().filter(|&number| number > 0);
     number.ok_or("it must be a whole number, from 1")
 }
@@ -76,9 +68,6 @@ impl Measure {
         let is_met = match self {
             Measure::Hints { games, count, seed } => hints::measure(&games.list(), count, seed)?,
             Measure::Review { game, deals } => review::measure(game, deals)?,
-            Measure::Rating { games, deals } => {
-                rating::measure(&games.list(), deals).map(|()| true)?
-            }
             Measure::Puzzles(games) => puzzles::measure(&games.studied()).map(|()| true)?,
             Measure::Solver => benchmark::measure(),
         };

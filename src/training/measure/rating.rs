@@ -16,38 +16,65 @@ const DEALS: usize = 100;
 const TRIALS: usize = 1000;
 const DEALS_A_TRIAL: usize = 20;
 
-pub fn measure(games: &[Variant], masters_deals: usize) -> Fallible<()> {
-    let mut brain = Brain::default();
-    let mut rng = ChaCha8Rng::seed_from_u64(2028);
-    for &game in games {
-        let mut grades = Vec::new();
-        for level in Level::ALL {
-            let deals = if level == Level::Master {
-                masters_deals
-            } else {
-                DEALS
-            };
-            let own = (0..deals).map(|_| grade(&mut brain, game, level, &mut rng));
-            let own: Vec<DealGrade> = own.collect::<Fallible<_>>()?;
-            let loss = Estimate::of(own.iter().map(|grade| f32::from(grade.loss) / 100.0));
-            println!(
-                "{game}: {level} gives up {:.2} ± {:.2}",
-                loss.mean, loss.error
-            );
-            grades.push(own);
-        }
-        let mut rated = |level: Level| {
-            let drawn = (0..DEALS_A_TRIAL).filter_map(|_| grades[level as usize].choose(&mut rng));
-            Rating::of(game, &drawn.collect::<Vec<_>>()).map(|rating| rating.value)
+/// The text of `src/play/losses.rs`, with `games` measured again.
+pub fn fit(games: &[Variant], masters_deals: usize) -> Fallible<String> {
+    let mut arms = String::new();
+    for game in Variant::ALL {
+        let losses = match games.contains(&game) {
+            true => measure(game, masters_deals)?,
+            false => game.losses(),
         };
-        let is_ordered = |_: &usize| {
-            let ratings = [Level::Beginner, Level::Club, Level::Expert].map(&mut rated);
-            ratings.is_sorted_by(|low, high| low < high)
-        };
-        let ordered = (0..TRIALS).filter(is_ordered).count();
-        println!("{game}: in order in {ordered} of {TRIALS} trials of {DEALS_A_TRIAL} deals each");
+        let figures = losses.map(|loss| format!("{loss:.2}")).join(", ");
+        arms += &format!("            Variant::{game:?} => [{figures}],\n");
     }
-    Ok(())
+    Ok(format!(
+        "//! Written by `tune rating`.
+
+use crate::rules::Variant;
+
+impl Variant {{
+    /// The card points that each level gives up in a deal.
+    pub(crate) const fn losses(self) -> [f32; 4] {{
+        match self {{
+{arms}        }}
+    }}
+}}
+"
+    ))
+}
+
+fn measure(game: Variant, masters_deals: usize) -> Fallible<[f32; Level::ALL.len()]> {
+    let mut brain = Brain::default();
+    let mut rng = ChaCha8Rng::seed_from_u64(2028 + game as u64);
+    let mut losses = game.losses();
+    let mut grades = Vec::new();
+    for level in Level::ALL {
+        let deals = if level == Level::Master {
+            masters_deals
+        } else {
+            DEALS
+        };
+        let own = (0..deals).map(|_| grade(&mut brain, game, level, &mut rng));
+        let own: Vec<DealGrade> = own.collect::<Fallible<_>>()?;
+        let loss = Estimate::of(own.iter().map(|grade| f32::from(grade.loss) / 100.0));
+        println!(
+            "{game}: {level} gives up {:.2} ± {:.2}",
+            loss.mean, loss.error
+        );
+        losses[level as usize] = loss.mean;
+        grades.push(own);
+    }
+    let mut rated = |level: Level| {
+        let drawn = (0..DEALS_A_TRIAL).filter_map(|_| grades[level as usize].choose(&mut rng));
+        Rating::of(game, &drawn.collect::<Vec<_>>()).map(|rating| rating.value)
+    };
+    let is_ordered = |_: &usize| {
+        let ratings = [Level::Beginner, Level::Club, Level::Expert].map(&mut rated);
+        ratings.is_sorted_by(|low, high| low < high)
+    };
+    let ordered = (0..TRIALS).filter(is_ordered).count();
+    println!("{game}: in order in {ordered} of {TRIALS} trials of {DEALS_A_TRIAL} deals each");
+    Ok(losses)
 }
 
 /// The loss alone, of a deal that `level` plays among Clubs.

@@ -107,13 +107,7 @@ pub fn measure(variant: Variant, deals: usize) -> Fallible<bool> {
             own.push(GradedAction::new(searcher, before, at, *action));
         }
         times.push(start.elapsed());
-        if let Some((at, action, cost)) = blunder(
-            searcher
-                .network
-                .ok_or("the judge needs a game with a network")?,
-            &deal,
-            &mut rng,
-        ) {
+        if let Some((at, action, cost)) = blunder(searcher.network, &deal, &mut rng) {
             let table = steps[at].0.table();
             let grade = GradedAction::new(searcher, &steps[at].0, at, action).grade;
             let found = grade.lost / card_point_on_scale(table, table.turn);

@@ -2,7 +2,7 @@
 //!
 //! All numbers are little-endian. The server first writes the widths of its three kinds of input
 //! (`u32`). A request is the seed (`u64`), the number of deals (`u32`), the share of bids made at
-//! random (`f32`), and the weights' length (`u32`) and bytes. The reply is a count (`u32`) and that
+//! random (`f32`), the number of threads (`u32`), which does not change the result, and the weights' length (`u32`) and bytes. The reply is a count (`u32`) and that
 //! many [`Steps`].
 
 mod open_ending;
@@ -14,6 +14,7 @@ mod teacher;
 use std::{
     io::{self, Read, Write},
     num::NonZeroUsize,
+    thread,
 };
 
 use rand::{Rng, RngExt, SeedableRng};
@@ -24,15 +25,16 @@ use tables::{random_deal, random_styles};
 
 use crate::{
     bots::{
-        Style, club, expert,
-        network::{Decision, Inputs, Network, Pick, Picked, Row},
+        Style, clubs_choice, expert,
+        network::{self, Decision, Inputs, Network, Pick, Picked, Row},
+        sampling,
         search::{equals, solved_utility},
         solver::Solver,
-        utility::utility,
+        utility::{played_to_win, utility},
     },
     cards::{CardSet, PerSeat},
     record::{DealRecord, Observation},
-    rules::{Deal, Phase, Variant},
+    rules::{Deal, Options, Phase},
 };
 
 /// How much more rarely than bids other picks are made at random.
@@ -41,67 +43,82 @@ const OTHER_EXPLORATION: f32 = 0.3;
 const LEAST_INTEREST: f32 = 0.25;
 /// A pick is always kept if the network might choose otherwise this often.
 const FULL_DOUBT: f32 = 0.1;
+/// How far from Club's the bids are that the network does not make itself, in hundredths of a deal's worth.
+const DARING: f32 = 6.0;
 const EXAMPLES: usize = 16;
 
-/// Serves the game named by the first argument until standard input ends. With `teacher` as the
-/// second argument, the steps are those that the stranger imitates. With a number, every
-/// card on offer is also tried in a playout of that many tricks. With `examples`, it prints positions and their inputs instead, for
-/// `training/install.py`.
+/// Serves the network named by the first argument until standard input ends. With `teacher` as the
+/// second argument, the steps are those that the stranger imitates.
+/// With a number, every card on offer is also tried in a playout of that many tricks.
+/// With `examples`, it prints positions and their inputs instead, for `training/install.py`.
 pub fn serve_self_play() -> io::Result<()> {
-    let variant = std::env::args()
-        .nth(1)
-        .unwrap_or_default()
-        .parse()
-        .map_err(io::Error::other)?;
+    let name = std::env::args().nth(1).unwrap_or_default();
+    let mut tables = Options::of_each_network();
+    let usual = tables.find(|it| it.weights().name == name);
+    let usual = usual.ok_or_else(|| io::Error::other(format!("no network is named \"{name}\"")))?;
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let mode = std::env::args().nth(2).unwrap_or_default();
     if mode == "examples" {
-        return examples(variant).try_for_each(|example| writeln!(output, "{example}"));
+        return examples(usual).try_for_each(|example| writeln!(output, "{example}"));
     }
     for width in [Inputs::PER_SUIT, Inputs::OF_TABLE, Inputs::HIDDEN_PER_SUIT] {
         output.write_all(&(width as u32).to_le_bytes())?;
     }
     output.flush()?;
-    let mut solver = Solver::new(1 << 18);
     while let Ok(seed) = read(&mut input).map(u64::from_le_bytes) {
-        let (deals, exploration) = (
-            u32::from_le_bytes(read(&mut input)?),
-            f32::from_le_bytes(read(&mut input)?),
-        );
+        let deals = u64::from(u32::from_le_bytes(read(&mut input)?));
+        let exploration = f32::from_le_bytes(read(&mut input)?);
+        let threads = u64::from(u32::from_le_bytes(read(&mut input)?));
         let mut weights = vec![0; u32::from_le_bytes(read(&mut input)?) as usize];
         input.read_exact(&mut weights)?;
         let network = Network::from_bytes(&weights).map_err(io::Error::other)?;
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut steps = Steps::default();
-        for _ in 0..deals {
-            let deal = random_deal(variant, &mut rng).state;
-            if mode == "teacher" {
-                teacher::play(deal, &network, &mut solver, &mut rng, &mut steps)?;
-            } else {
+        let play_share = |share: u64| -> io::Result<Steps> {
+            let (mut solver, mut steps) = (Solver::new(1 << 18), Steps::default());
+            for number in deals * share / threads..deals * (share + 1) / threads {
+                let mut rng = ChaCha8Rng::seed_from_u64(seed);
+                rng.set_stream(number);
+                let deal = random_deal(usual, &mut rng).state;
                 let practice = Practice {
                     exploration,
                     horizon: mode.parse().ok(),
                 };
-                play(deal, &network, &mut solver, practice, &mut rng, &mut steps)?;
+                match mode.as_str() {
+                    "teacher" => teacher::play(deal, &network, &mut solver, &mut rng, &mut steps)?,
+                    _ => play(deal, &network, &mut solver, practice, &mut rng, &mut steps)?,
+                }
             }
+            Ok(steps)
+        };
+        let shares: Vec<Steps> = thread::scope(|scope| {
+            let spawn = |share| scope.spawn(move || play_share(share));
+            let workers: Vec<_> = (0..threads).map(spawn).collect();
+            let failed = |_| Err(io::Error::other("a thread of self-play failed"));
+            let ended = workers
+                .into_iter()
+                .map(|it| it.join().unwrap_or_else(failed));
+            ended.collect::<io::Result<_>>()
+        })?;
+        let count: u32 = shares.iter().map(|steps| steps.count).sum();
+        output.write_all(&count.to_le_bytes())?;
+        for steps in shares {
+            output.write_all(&steps.bytes)?;
         }
-        output.write_all(&steps.count.to_le_bytes())?;
-        output.write_all(&steps.bytes)?;
         output.flush()?;
     }
     Ok(())
 }
 
 /// Positions from deals between Club bots in which one pick is a whole action.
-fn examples(variant: Variant) -> impl Iterator<Item = Value> {
+fn examples(usual: Options) -> impl Iterator<Item = Value> {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     let attempts = std::iter::repeat_with(move || {
-        let mut deal = random_deal(variant, &mut rng);
+        let mut deal = random_deal(usual, &mut rng);
         for _ in 0..rng.random_range(0..36) {
-            deal.apply(club::choose(&deal.state.turn_view(), &mut rng))
+            deal.apply(clubs_choice(&deal.state.turn_view(), &mut rng))
                 .ok()?;
         }
         let view = deal.state.turn_view();
+        (network::decides(&view.table) && played_to_win(&view) == view).then_some(())?;
         let decision = Decision::new(&view);
         let choice = |pick: Pick| match decision.pick(pick) {
             Picked::Whole(action) => Some(json!({"action": action, "pick": pick.index()})),
@@ -173,7 +190,11 @@ fn play(
     while !deal.table().is_over() && !open_ending::has_begun(&deal) {
         let view = deal.turn_view();
         let action = match styles[view.seat] {
-            Style::Club => club::choose(&view, rng),
+            _ if !network::decides(&view.table) && view.table.phase != Phase::Card => {
+                sampling::contract::choose(&view, rng.random_range(-DARING / 2.0..DARING), rng)
+            }
+            _ if !network::decides(&view.table) => clubs_choice(&view, rng),
+            Style::Club => clubs_choice(&view, rng),
             Style::Stranger => network.as_stranger(&view, |chances| expert::draw(chances, rng)),
             Style::Network => {
                 let bidding = matches!(view.table.phase, Phase::Redeal | Phase::Bid | Phase::Raise);
@@ -227,19 +248,19 @@ fn play(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::NETWORK_SEATS;
 
     /// The sum of the fields of `step_layout` in `training/selfplay.py`. With any other length, the
     /// trainer waits for ever or learns from noise.
     #[test]
     fn a_step_has_the_length_that_the_trainer_reads() {
         let inputs = 4 * (Inputs::PER_SUIT + Inputs::HIDDEN_PER_SUIT) + Inputs::OF_TABLE;
-        let length = inputs + (40 + 1 + 4 + 4) * NETWORK_SEATS + (1 + 4 + 1) * Pick::COUNT + 11;
+        let length =
+            inputs + 40 * network::SLOTS + (1 + 4 + 4) * 5 + (1 + 4 + 1) * Pick::COUNT + 12;
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let mut solver = Solver::new(1 << 12);
         let mut steps = Steps::default();
         for _ in 0..3 {
-            let deal = random_deal(Variant::Tressette, &mut rng).state;
+            let deal = random_deal(crate::rules::Variant::Tressette.into(), &mut rng).state;
             let practice = Practice {
                 exploration: 0.1,
                 horizon: None,

@@ -6,9 +6,8 @@ use crate::{
         network::{Decision, Inputs, Pick, Row, Slots},
         utility::{banked, swing},
     },
-    cards::{CardSet, PerSeat, Seat},
-    play::NETWORK_SEATS,
-    rules::{Deal, OUT},
+    cards::{CardSet, MAX_SEATS, PerSeat, Seat},
+    rules::Deal,
 };
 
 #[derive(Default)]
@@ -19,7 +18,7 @@ pub struct Steps {
 
 impl Steps {
     /// A step ends with whether it is its deal's last and, if so, the deal's utility to each seat.
-    const ENDING: usize = 1 + 4 * NETWORK_SEATS;
+    const ENDING: usize = 1 + 4 * MAX_SEATS;
     /// Before that come the thirds that each pick loses, if the solver knows.
     const SOLVED: usize = Pick::COUNT + Steps::ENDING;
     /// And before that, whether the picks were tried, and what each came to.
@@ -57,11 +56,7 @@ impl Steps {
         Inputs::hidden(view, deal, styles)
             .iter()
             .for_each(|row| self.row(row, Inputs::HIDDEN_PER_SUIT));
-        for place in slots.0[1..]
-            .iter()
-            .map(|seat| seat.map(Seat::index))
-            .chain([Some(OUT)])
-        {
+        for place in slots.places() {
             let possible = place.map_or(CardSet::EMPTY, |place| whereabouts.possible[place]);
             self.bytes.extend(
                 CardSet::PACK
@@ -77,11 +72,12 @@ impl Steps {
         let mut spare = view.table.layout.seats..;
         self.bytes.extend(
             slots
-                .0
+                .all()
                 .map(|seat| seat.map(Seat::index).or_else(|| spare.next()).unwrap_or(0) as u8),
         );
+        self.bytes.push(view.table.layout.seats as u8);
         self.numbers(&[chance, swing(&view.table)]);
-        self.numbers(&banked(&view.table).0[..NETWORK_SEATS]);
+        self.numbers(&banked(&view.table).0);
         self.bytes.extend([0; Steps::TRIED]);
     }
 
@@ -103,6 +99,6 @@ impl Steps {
     pub fn end_deal(&mut self, utility: PerSeat<f32>) {
         self.bytes.truncate(self.bytes.len() - Steps::ENDING);
         self.bytes.push(1);
-        self.numbers(&utility.0[..NETWORK_SEATS]);
+        self.numbers(&utility.0);
     }
 }

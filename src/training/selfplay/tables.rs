@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use crate::{
-    bots::{Style, club::strength},
+    bots::{Style, club::strength, utility::is_won_whole},
     cards::{MAX_SEATS, PerSeat, Seat},
     rules::{Choice, GameDeal, Goal, Layout, Options, Setting, Setup, Sides, Standing, Variant},
 };
@@ -15,29 +15,51 @@ const WITH_CLUB: f64 = 0.3;
 const WITH_STRANGERS: f64 = 0.55;
 /// The share of deals that are part of a game, with a score to mind.
 const IN_A_GAME: f64 = 0.35;
+/// The same where a deal is won whole. Only the coach asks about such a deal outside a game.
+const IN_A_GAME_IF_WON_WHOLE: f64 = 0.8;
 /// The share of deals with an auction that are the best of many shuffles. Otherwise the highest bids
 /// would hardly ever be practised.
 const WITH_A_GREAT_HAND: f64 = 0.03;
 const SHUFFLES_FOR_A_GREAT_HAND: usize = 200;
 
-/// A deal under any options, the usual ones most often.
-pub fn random_deal(variant: Variant, rng: &mut impl Rng) -> GameDeal {
+/// Any options that the network of the `usual` ones serves, those most often.
+fn random_options(usual: Options, rng: &mut impl Rng) -> Options {
     let options = match rng.random_range(0..10) {
-        0..3 => Options::new(variant),
-        3..6 => Options::new(variant)
+        0..3 => usual,
+        3..6 => usual
             .with(Setting::Signals, Choice::Off)
             .with(Setting::Declarations, Choice::Off),
-        _ => Options::random(variant, rng),
+        _ => Options::random(usual.variant(), rng),
     };
-    let standing = rng
-        .random_bool(IN_A_GAME)
-        .then(|| random_standing(options, rng));
+    let players = match usual.variant() {
+        Variant::Briscola => Choice::Number([2, 2, 3, 4, 4][rng.random_range(0..5)]),
+        _ if options.weights().name == usual.weights().name => return options,
+        _ => usual.get(Setting::Players),
+    };
+    options.with(Setting::Players, players)
+}
+
+pub fn random_deal(usual: Options, rng: &mut impl Rng) -> GameDeal {
+    let options = random_options(usual, rng);
+    let standing = match is_won_whole(&options) {
+        true => rng
+            .random_bool(IN_A_GAME_IF_WON_WHOLE)
+            .then(|| match rng.random() {
+                true => Standing::default(),
+                false => random_standing(options, rng),
+            }),
+        false => rng
+            .random_bool(IN_A_GAME)
+            .then(|| random_standing(options, rng)),
+    };
     let options = if standing.is_some() {
         options
     } else {
         options.with(Setting::CallingOut, Choice::Off)
     };
-    let is_great = !variant.bids().is_empty() && rng.random_bool(WITH_A_GREAT_HAND);
+    let is_great = options.is_classic()
+        && !usual.variant().bids().is_empty()
+        && rng.random_bool(WITH_A_GREAT_HAND);
     let mut shuffled = || {
         let seed = rng.random::<u64>();
         Setup::shuffled(options, Setup::dealer_by_lot(options, seed), seed, 0)
@@ -58,7 +80,7 @@ fn random_standing(options: Options, rng: &mut impl Rng) -> Standing {
     match options.goal() {
         Goal::Deals(deals) => {
             standing.played = rng.random_range(0..deals.into());
-            let most = if options.is_on(Setting::Stakes) {
+            let most = if options.is_on(Setting::Stakes) || layout.sides == Sides::Called {
                 3
             } else {
                 15
@@ -69,7 +91,11 @@ fn random_standing(options: Options, rng: &mut impl Rng) -> Standing {
                     rng.random_range(-most..=most),
                 );
                 Seat::all(layout.seats).for_each(|s| {
-                    standing.scores[s] += if s == soloist { 2 * paid } else { -paid }
+                    standing.scores[s] += if s == soloist {
+                        (layout.seats as i32 - 1) * paid
+                    } else {
+                        -paid
+                    }
                 });
             }
         }

@@ -23,7 +23,7 @@ const WORLDS: usize = 40;
 const EXACT_TRICKS: usize = 5;
 /// The share of seats that the network takes, so that the stranger learns to be deaf to its
 /// signals.
-const NETWORK_SEATS: f64 = 0.35;
+const SLOTS: f64 = 0.35;
 
 /// Plays a deal, recording the teacher's choices.
 pub fn play(
@@ -33,7 +33,7 @@ pub fn play(
     rng: &mut impl Rng,
     steps: &mut Steps,
 ) -> io::Result<()> {
-    let is_network = [(); MAX_SEATS].map(|()| rng.random_bool(NETWORK_SEATS));
+    let is_network = [(); MAX_SEATS].map(|()| rng.random_bool(SLOTS));
     while !deal.table().is_over() {
         let view = deal.turn_view();
         let legal = view.legal_cards();

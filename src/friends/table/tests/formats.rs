@@ -116,7 +116,7 @@ fn a_hosted_table_gives_its_deals_to_the_history_on_the_host_and_on_a_guest() {
 #[test]
 fn any_deal_that_a_guest_saw_to_its_end_is_made_again_with_its_score() {
     let mut rng = rng(1);
-    for options in Variant::with_networks()
+    for options in Variant::classic()
         .flat_map(each_option)
         .flat_map(|it| [it; 8])
     {

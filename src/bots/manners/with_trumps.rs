@@ -1,8 +1,8 @@
-//! What no level does, and what a partner expects.
+//! At a table that is not classic: what no level does, and what a partner expects.
 
-use super::public::{Kind, Public};
+use super::allowed_signals;
 use crate::{
-    bots::manners::allowed_signals,
+    bots::public::{Kind, Public},
     cards::{Card, CardSet, Rank},
     rules::{Action, Signal, View},
 };
