@@ -169,6 +169,7 @@ tactic-stay-hidden = Keep { $card }: playing it shows everybody that you are the
 tactic-make-void = It leaves you with no { $suit }, so you can trump that suit.
 tactic-hold-higher = Keep { $card }, the higher of the two.
 tactic-hold-master = Keep { $card }: it is the highest left in its suit.
+tactic-keep-blank = Keep { $card }: it costs nothing to throw on a trick that you cannot take.
 tactic-longest-suit = You hold { $count } { $suit }, and no suit is longer.
 tactic-no-long-suit = You have no suit of more than { $count } cards to make trumps.
 tactic-top-cards = You hold { $count ->

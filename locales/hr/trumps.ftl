@@ -170,6 +170,7 @@ tactic-stay-hidden = Čuvaj { $card }: čim je odigraš, svi vide da si ti ortak
 tactic-make-void = Ostaješ bez te boje ({ $suit }), pa je možeš sjeći.
 tactic-hold-higher = Čuvaj { $card }, jaču od te dvije.
 tactic-hold-master = Čuvaj { $card }: u toj boji više nema jače.
+tactic-keep-blank = Čuvaj { $card }: ne vrijedi ništa, pa dobro dođe za ruku koju ne možeš odnijeti.
 tactic-longest-suit = U toj boji ({ $suit }) imaš ih { $count }, a duže nemaš.
 tactic-no-long-suit = Ni u jednoj boji nemaš više od { $count } karte za adut.
 tactic-top-cards = Od dvanaest trica, duja i aseva { $count ->

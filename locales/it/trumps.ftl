@@ -169,6 +169,7 @@ tactic-stay-hidden = Tieni { $card }: se la giochi, tutti vedono che il socio se
 tactic-make-void = Resti senza { $suit }, e lì potrai tagliare.
 tactic-hold-higher = Tieni { $card }, che delle due è la più alta.
 tactic-hold-master = Tieni { $card }: nel suo seme ormai è la più alta.
+tactic-keep-blank = Tieni { $card }: è il liscio da dare su una presa che non puoi fare.
 tactic-longest-suit = A { $suit } hai { $count } carte, e non hai un seme più lungo.
 tactic-no-long-suit = Non hai un seme con più di { $count } carte da fare briscola.
 tactic-top-cards = Dei dodici pezzi (3, 2 e assi) { $count ->

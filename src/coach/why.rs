@@ -211,6 +211,10 @@ fn compare_tactics(
     if !is_costly && sequels.are_close(view) {
         return certain.or(Some(Reason::CloseCall));
     }
+    // Whatever a trump catches later, the point is to have kept it.
+    if matches!(tactic, Some(Tactic::SaveTrump { .. })) && view.table.talon > 0 {
+        return certain;
+    }
     let least = certain.map_or(0.0, |_| TELLING);
     let tendency = sequels
         .tendency(view, [action, other])

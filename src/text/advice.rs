@@ -117,6 +117,7 @@ fn tactic(tactic: Tactic) -> String {
         | LowerTrump { card }
         | LoseForTurned { card }
         | StayHidden { card }
+        | KeepBlank { card }
         | HoldHigher { card }
         | HoldMaster { card } => {
             vec![("card", the_card(card).into())]

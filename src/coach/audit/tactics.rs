@@ -200,6 +200,9 @@ impl Advice<'_> {
                     && left.in_suit(suit).is_empty()
                     && left.iter().any(|it| at.is_trump(it))
             }
+            KeepBlank { card: kept } => {
+                self.keeps(kept) && at.is_briscola && at.worth(kept) == 0 && !at.is_trump(kept)
+            }
             HoldHigher { card: kept } => self.keeps(kept) && at.is_over(kept, card),
             HoldMaster { card: kept } => {
                 self.keeps(kept) && !unplayed.iter().any(|it| at.is_over(it, kept))

@@ -16,6 +16,7 @@ impl Tactic {
                 | GiveNothing
                 | KeepOutOfReach { .. }
                 | LeadBlank
+                | KeepBlank { .. }
                 | LeadWinner
                 | LeadBigCard
                 | LoseForTurned { .. }

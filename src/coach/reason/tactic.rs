@@ -44,6 +44,8 @@ pub enum Tactic {
     LowerTrump { card: Card },
     /// Lead a card that is worth nothing and is no trump.
     LeadBlank,
+    /// Keep this card, which is worth nothing, to throw on a trick that you cannot take.
+    KeepBlank { card: Card },
     /// No opponent can beat it.
     LeadWinner,
     /// Only a trump can beat it: try to bring its points home now.
@@ -212,6 +214,7 @@ impl<'a> Choice<'a> {
             ..
         } = *self;
         let is_blank = |card| rules.worth(card) == 0 && !rules.is_trump(card);
+        let is_small = |card| (1..10).contains(&rules.worth(card)) && !rules.is_trump(card);
         let may_hold_trumps = |&(relation, could): &(Relation, CardSet)| {
             relation != Relation::With && !(could & rules.trump_cards()).is_empty()
         };
@@ -228,6 +231,8 @@ impl<'a> Choice<'a> {
             Some(Tactic::LeadWinner)
         } else if rules.trumps.is_some() && is_big_and_best(card) && !is_big_and_best(other) {
             Some(Tactic::LeadBigCard)
+        } else if is_blank(other) && is_small(card) && view.table.talon > 0 {
+            Some(Tactic::KeepBlank { card: other })
         } else {
             (is_blank(card) && !is_blank(other) && !rules.must_follow).then_some(Tactic::LeadBlank)
         }
