@@ -153,9 +153,14 @@ impl Rating {
         })
     }
 
-    /// Where a level of bot stands on the scale, to the nearest five: Master can be that near Expert.
+    /// Where a level of bot stands on the scale, to the nearest five. Master wins its matches with
+    /// Expert by means that a grade cannot see, so it stands at least that far above.
     pub fn of_level(variant: Variant, level: Level) -> i32 {
-        (on_scale(variant, variant.losses()[level as usize]) / 5.0).round() as i32 * 5
+        let place = (on_scale(variant, variant.losses()[level as usize]) / 5.0).round() as i32 * 5;
+        match level {
+            Level::Master => place.max(EXPERT as i32 + 5),
+            _ => place,
+        }
     }
 }
 

@@ -11,10 +11,10 @@ impl Variant {
             Variant::Terziglio => [1.39, 0.66, 0.00, -0.13],
             Variant::Due => [3.80, 1.53, 0.00, -0.05],
             Variant::Traversone => [1.27, 0.49, 0.00, -0.04],
-            Variant::Marafone => [0.93, 0.28, 0.03, 0.02],
-            Variant::Chiamare => [0.40, 0.18, 0.01, 0.00],
-            Variant::Briscola => [1.60, 0.21, 0.10, 0.04],
-            Variant::Chiamata => [0.55, 0.35, 0.03, 0.00],
+            Variant::Marafone => [1.01, 0.63, 0.00, -0.08],
+            Variant::Chiamare => [0.64, 0.37, 0.00, -0.05],
+            Variant::Briscola => [2.08, 0.89, 0.00, 0.00],
+            Variant::Chiamata => [0.97, 0.63, 0.00, -0.12],
         }
     }
 }

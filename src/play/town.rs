@@ -89,7 +89,7 @@ impl Town {
             Town::Bari => 20,
             Town::Cosenza => 57,
             Town::Perugia => 85,
-            Town::Rome => 100,
+            Town::Rome => 90,
             Town::Forli => 105,
             Town::Piacenza => 120,
             Town::Milan => 155,

@@ -24,7 +24,10 @@ pub fn fit(games: &[Variant], masters_deals: usize) -> Fallible<String> {
             true => measure(game, masters_deals)?,
             false => game.losses(),
         };
-        let figures = losses.map(|loss| format!("{loss:.2}")).join(", ");
+        let figures = losses
+            .map(|loss| format!("{loss:.2}"))
+            .join(", ")
+            .replace("-0.00", "0.00");
         arms += &format!("            Variant::{game:?} => [{figures}],\n");
     }
     Ok(format!(
