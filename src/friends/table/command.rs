@@ -147,16 +147,14 @@ impl Room {
         }
     }
 
-    /// Whether a pack that is not needed yet waits for this device. None is made while the players
-    /// wait for their cards.
+    /// Whether a pack that is not needed yet waits for this device. While the players wait for their
+    /// cards, one is made only if it may soon be needed.
     pub(super) fn has_chores(&self) -> bool {
         let is_dealing = self.is_in_play() && self.pause().is_some() && !self.has_unread_deal();
+        let mut sitting = self.sitting.iter();
         !self.has_left(self.key())
-            && !is_dealing
-            && self
-                .sitting
-                .as_ref()
-                .is_some_and(|it| it.next_shuffle().is_some())
+            && sitting
+                .any(|it| it.next_shuffle().is_some() && (!is_dealing || it.is_often_thrown_in()))
     }
 
     pub(super) fn do_chore(&mut self, rng: &mut SecureRng) {

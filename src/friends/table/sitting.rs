@@ -295,14 +295,18 @@ impl Sitting {
         self.write(0, Deed::Start(time), rng);
     }
 
+    pub fn is_often_thrown_in(&self) -> bool {
+        let options = self.terms.plan.options;
+        !options.bids().is_empty() || options.is_on(Setting::Redeal)
+    }
+
     /// The first deal whose pack is waiting for this device.
     pub fn next_shuffle(&self) -> Option<u32> {
         let own = self.working.own?;
-        let options = self.terms.plan.options;
         let ahead = match self.story.id {
             None if self.frame().skips_dull => 2,
             None => 0,
-            Some(_) if !options.bids().is_empty() || options.is_on(Setting::Redeal) => MOST_AHEAD,
+            Some(_) if self.is_often_thrown_in() => MOST_AHEAD,
             Some(_) => 1,
         };
         let shuffled = |round: &u32| self.rounds.get(round).map_or(0, |it| it.shuffles().len());
