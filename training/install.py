@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 from model import RANKS, Network, read_network
+from recipe import IN_A_RUN, RECIPES
 from selfplay import PROGRAMS, ROOT, Server
 from torch import Tensor
 
@@ -32,15 +33,15 @@ def annotate(network: Network, example: dict[str, Any]) -> dict[str, Any]:
     outputs = network(suits, table, dense(example["hidden"], network.hidden.in_features))
     stranger: list[float] = []
     if network.stranger:
-        stranger = rounded(outputs.strangers.sigmoid()) + rounded(network.stranger(suits, table)[1][..., :RANKS])
-    policy = outputs.logits[0, [choice["pick"] for choice in example["choices"]]].softmax(0)
+        stranger = rounded(outputs.strangers.sigmoid()) + rounded(network.stranger(suits, table)[1][:, :RANKS])
+    policy = outputs.logits[[choice["pick"] for choice in example["choices"]], 0].softmax(0)
     return {
         "deal": example["deal"],
         "observation": example["observation"],
         "actions": [choice["action"] for choice in example["choices"]],
         "policy": rounded(policy),
         "value": rounded(outputs.value)[0],
-        "belief": rounded(outputs.belief[0, 0]),
+        "belief": rounded(outputs.belief[0]),
         "stranger": stranger,
     }
 
@@ -52,3 +53,4 @@ def install(game: str, run: Path) -> None:
     (ROOT / f"tests/data/network/{game}.jsonl").write_text("".join(lines))
     shutil.copyfile(run / "weights.bin", ROOT / f"static/weights/{game}.bin")
     shutil.copyfile(run / "curve.csv", ROOT / f"training/curves/{game}.csv")
+    shutil.copyfile(run / IN_A_RUN, RECIPES / f"{game}.json")

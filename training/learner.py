@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from model import RANKS, SEATS, SLOTS, Network, in_16_bits
-from selfplay import Steps, inputs, on_device
+from model import DEVICE, PICKS, SEATS, SLOTS, Network, in_16_bits
+from selfplay import Batch, Steps, as_batch, inputs, on_device
 from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 # How far a return follows the real play before it trusts the critic.
 TRACE = 0.8
@@ -22,26 +23,32 @@ TRIED_WEIGHT = 20
 BELIEF_WEIGHT = 2.5
 STYLE_WEIGHT = 0.5
 SOLVED_WEIGHT = 1.5
-# Batches are padded to a multiple of this, since PyTorch builds new kernels for every new size.
-ROUND_TO = 128
 NEVER = -1e4
 
 
 class Losses(NamedTuple):
     total: Tensor
-    critic: float
-    belief: float
-    entropy: float
+    critic: Tensor
+    belief: Tensor
+    entropy: Tensor
 
 
-def field(steps: Steps, name: str) -> Tensor:
-    return on_device(steps[name])
+class Forecast(NamedTuple):
+    """What the network makes of a batch. Slots include the fifth."""
+
+    logits: Tensor  # pick, step
+    log_policy: Tensor  # pick, step
+    advantage: Tensor  # pick, step; for the seat on turn
+    value: Tensor  # slot, step
+    picked: Tensor  # slot, step; the value after the pick that was made
+    ratio: Tensor  # step; the policy's chance for that pick, over the chance that it had
+    belief_loss: Tensor  # step
+    style_loss: Tensor  # step
 
 
-def with_fifth_seat(steps: Steps, by_slot: Tensor) -> Tensor:
+def with_fifth_seat(batch: Batch, by_slot: Tensor) -> Tensor:
     """Adds a slot that gains what the others lose, or nothing at a smaller table."""
-    is_seated = (field(steps, "seats") == SEATS).view(-1, *[1] * (by_slot.dim() - 1))
-    return torch.cat([by_slot, -by_slot.sum(1, keepdim=True) * is_seated], 1)
+    return torch.cat([by_slot, -by_slot.sum(0, keepdim=True) * (batch["seats"] == SEATS)])
 
 
 def surprises(steps: Steps, value: Steps, picked: Steps, traces: Steps) -> Steps:
@@ -57,6 +64,9 @@ def surprises(steps: Steps, value: Steps, picked: Steps, traces: Steps) -> Steps
         return by_seat
 
     errors = np.where(last[:, None], steps["utility"], np.roll(utility_by_seat(value), -1, 0)) - utility_by_seat(picked)
+    # The last step has no next one to learn from, unless it ends its deal.
+    errors[-1] *= last[-1]
+    last = np.append(last[:-1], True)
     later = np.flatnonzero(last)
     while len(later := later[~last[later - 1]]):
         errors[later - 1] += traces[later, None] * errors[later]
@@ -65,63 +75,68 @@ def surprises(steps: Steps, value: Steps, picked: Steps, traces: Steps) -> Steps
     return by_slot
 
 
-def belief_loss(steps: Steps, belief: Tensor) -> Tensor:
+def belief_loss(batch: Batch, belief: Tensor) -> Tensor:
     """The cross-entropy of where each unseen card really is, among the places where it could be."""
-    possible = field(steps, "possible")
-    truth = on_device(steps["hidden"][..., : SLOTS * RANKS] > 0).unflatten(-1, (SLOTS, RANKS)).transpose(1, 2)
-    log_chances = belief.masked_fill(~possible, NEVER).log_softmax(1)
-    return -(log_chances * (truth & possible)).sum() / (20 * len(steps))
+    log_chances = belief.masked_fill(~batch["possible"], NEVER).log_softmax(0)
+    return -(log_chances * (batch["held"] & batch["possible"])).sum((0, 1, 2)) / 20
 
 
-def lessons_of_playouts(
-    steps: Steps, logits: Tensor, log_policy: Tensor, advantage: Tensor, temperature: float
-) -> tuple[Tensor, Tensor]:
+def lessons_of_playouts(batch: Batch, seen: Forecast, temperature: Tensor) -> tuple[Tensor, Tensor]:
     """A gain that raises each logit by what its pick was worth when tried, and the critic's squared error about that.
 
     A flattened policy weighs the picks, so that one which the network has all but ruled out can come back.
     """
-    log_policy = log_policy.detach()
-    weights = (log_policy / FLATTENING).softmax(-1)
-    tried = field(steps, "tried") / field(steps, "swing")[:, None]
+    log_policy, advantage = seen.log_policy.detach(), seen.advantage
+    weights = (log_policy / FLATTENING).softmax(0)
+    tried = batch["tried"] / batch["swing"]
     worth = advantage.detach().lerp(tried, PLAYOUT_SHARE) - temperature * log_policy.clamp(min=LEAST_LOG_CHANCE)
 
     def beside_the_others(values: Tensor) -> Tensor:
-        return values - (weights * values).sum(-1, keepdim=True)
+        return values - (weights * values).sum(0, keepdim=True)
 
-    error = (weights * beside_the_others(advantage - tried).square()).sum(-1)
-    return (weights * beside_the_others(worth) * logits).sum(-1), error
+    error = (weights * beside_the_others(advantage - tried).square()).sum(0)
+    return (weights * beside_the_others(worth) * seen.logits).sum(0), error
+
+
+@torch.compile(dynamic=False)
+def forecast(network: Network, batch: Batch) -> Forecast:
+    with in_16_bits():
+        logits, belief, strangers, advantage, value = network(*inputs(batch))
+    log_policy = logits.masked_fill(~batch["offered"], NEVER).log_softmax(0)
+    policy = log_policy.exp()
+    made = torch.arange(PICKS, device=DEVICE)[:, None] == batch["pick"]
+    picked = value + (advantage * (made.float() - policy.detach())).sum(1)
+    own = advantage[0] - (advantage[0] * policy.detach()).sum(0, keepdim=True)
+    ratio = (policy * made).sum(0) / batch["chance"]
+    style = binary_cross_entropy_with_logits(strangers, batch["is_stranger"].float(), reduction="none").mean(0)
+    value, picked = with_fifth_seat(batch, value), with_fifth_seat(batch, picked)
+    style_loss = style * bool(network.stranger)
+    return Forecast(logits, log_policy, own, value, picked, ratio, belief_loss(batch, belief), style_loss)
+
+
+@torch.compile(dynamic=False)
+def judged(batch: Batch, seen: Forecast, surprise: Tensor, temperature: Tensor) -> Losses:
+    """Each step's losses."""
+    policy, ratio, lost = seen.log_policy.exp(), seen.ratio, batch["thirds_lost"]
+    critic = (seen.picked - seen.picked.detach() - surprise).square().sum(0) / SLOTS
+    entropy = -(policy * seen.log_policy).sum(0)
+    correction = CORRECTION * ratio * surprise[0] / (ratio.detach() / 2).clamp(min=1)
+    exact = -(policy * lost).sum(0) / (3 * batch["swing"])
+    guessed = (policy * seen.advantage.detach()).sum(0) + correction
+    gain = torch.where((lost > 0).any(0), exact, guessed) + temperature * entropy
+    gain_of_tried, error_of_tried = lessons_of_playouts(batch, seen, temperature)
+    gain = torch.where(batch["is_tried"], gain_of_tried, gain)
+    total = -POLICY_WEIGHT * gain + CRITIC_WEIGHT * critic + TRIED_WEIGHT * error_of_tried * batch["is_tried"]
+    total += BELIEF_WEIGHT * seen.belief_loss + STYLE_WEIGHT * seen.style_loss
+    # Unlike the gain, this still pulls where the network is sure and wrong. Unsolved steps add nothing to it.
+    total -= SOLVED_WEIGHT * seen.log_policy.masked_fill(lost > 0, NEVER).logsumexp(0)
+    return Losses(total, critic, seen.belief_loss, entropy)
 
 
 def losses(network: Network, steps: Steps, temperature: float) -> Losses:
-    with in_16_bits():
-        outputs = network(*inputs(np.resize(steps, len(steps) + -len(steps) % ROUND_TO)))
-    logits, belief, strangers, advantage, value = (output[: len(steps)] for output in outputs)
-    advantage, value = with_fifth_seat(steps, advantage), with_fifth_seat(steps, value)
-    pick = field(steps, "pick").long()[:, None]
-    log_policy = logits.masked_fill(~field(steps, "offered"), NEVER).log_softmax(-1)
-    policy = log_policy.exp()
-    fixed = policy.detach()
-    advantage = advantage - (advantage * fixed[:, None]).sum(-1, keepdim=True)
-    picked = value + advantage.gather(-1, pick[:, None].expand(-1, SEATS, 1)).squeeze(-1)
-    ratio = policy.gather(1, pick).squeeze(1) / field(steps, "chance")
-    traces = TRACE * ratio.detach().clamp(max=1).numpy(force=True)
-    surprise = on_device(surprises(steps, value.numpy(force=True), picked.numpy(force=True), traces)).float()
-
-    critic = (picked - picked.detach() - surprise).square().mean() * SEATS / SLOTS
-    entropy = -(policy * log_policy).sum(-1)
-    correction = CORRECTION * ratio * surprise[:, 0] / (ratio.detach() / 2).clamp(min=1)
-    own, lost = advantage[:, 0].detach(), field(steps, "thirds_lost")
-    exact = -(policy * lost).sum(-1) / (3 * field(steps, "swing"))
-    gain = torch.where((lost > 0).any(-1), exact, (policy * own).sum(-1) + correction) + temperature * entropy
-    is_tried = field(steps, "is_tried")
-    gain_of_tried, error_of_tried = lessons_of_playouts(steps, logits, log_policy, advantage[:, 0], temperature)
-    gain = torch.where(is_tried, gain_of_tried, gain)
-    beliefs = belief_loss(steps, belief)
-    total = -POLICY_WEIGHT * gain.mean() + CRITIC_WEIGHT * critic + BELIEF_WEIGHT * beliefs
-    total += TRIED_WEIGHT * (error_of_tried * is_tried).mean()
-    # Unlike the gain, this still pulls where the network is sure and wrong. Unsolved steps add nothing to it.
-    total -= SOLVED_WEIGHT * log_policy.masked_fill(lost > 0, NEVER).logsumexp(-1).mean()
-    if network.stranger:
-        is_stranger = on_device(steps["hidden"][:, 0, 1 - SLOTS :] < 0).float()
-        total += STYLE_WEIGHT * torch.nn.functional.binary_cross_entropy_with_logits(strangers, is_stranger)
-    return Losses(total, critic.item(), beliefs.item(), entropy.mean().item())
+    """The mean losses over `steps`. The last of them may be part of a deal that is cut short."""
+    batch = as_batch(steps)
+    seen = forecast(network, batch)
+    value, picked, ratio = (part.numpy(force=True).T for part in (seen.value, seen.picked, seen.ratio))
+    surprise = on_device(surprises(steps, value, picked, TRACE * ratio.clip(max=1)).T).float()
+    return Losses(*(part.mean() for part in judged(batch, seen, surprise, torch.tensor(temperature, device=DEVICE))))

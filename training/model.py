@@ -17,7 +17,10 @@ PICKS_PER_SUIT = RANKS + WORDS
 PICKS = SUITS * RANKS + WORDS
 HEAD = 64
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-TAG = b"tressette-weights-3\n"
+# Weights are rounded to seven bits, which play as well as eight and compress by an eighth.
+LARGEST = 63
+HAS_16_BITS = torch.cuda.is_bf16_supported() if DEVICE.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+TAG = b"tressette-weights-4\n"
 
 
 class Widths(NamedTuple):
@@ -37,13 +40,13 @@ class Depths(NamedTuple):
 
 
 class Outputs(NamedTuple):
-    """What the network says about a batch of steps."""
+    """What the network says about a batch. Steps come last, so that the losses are vectorised along them."""
 
-    logits: Tensor  # step, pick
-    belief: Tensor  # step, place, suit, rank
-    strangers: Tensor  # step, other slot
-    advantage: Tensor  # step, slot, pick
-    value: Tensor  # step, slot
+    logits: Tensor  # pick, step
+    belief: Tensor  # place, suit, rank, step
+    strangers: Tensor  # other slot, step
+    advantage: Tensor  # slot, pick, step
+    value: Tensor  # slot, step
 
 
 class Block(nn.Module):
@@ -82,7 +85,7 @@ class Trunk(nn.Module):
     def forward(self, suits: Tensor, table: Tensor) -> tuple[Tensor, Tensor]:
         """The last activations, and the head's outputs."""
         stream = self.blocks(self.suit(suits).add_(self.table(table)).relu_())
-        return stream, self.head(stream).float()
+        return stream, by_output(self.head, stream)
 
 
 class Network(nn.Module):
@@ -102,12 +105,11 @@ class Network(nn.Module):
 
     def forward(self, suits: Tensor, table: Tensor, hidden: Tensor) -> Outputs:
         stream, head = self.trunk(suits, table)
-        logits, belief, rest = head.tensor_split([PICKS_PER_SUIT, PICKS_PER_SUIT + SLOTS * RANKS], -1)
+        logits, belief, rest = head.tensor_split([PICKS_PER_SUIT, PICKS_PER_SUIT + SLOTS * RANKS], 1)
         critic = self.critic(self.bridge(stream).add_(self.hidden(hidden)).relu_())
-        forecast = by_pick(self.critic_head(critic).float().unflatten(-1, (SLOTS, -1)))
-        advantage, value = forecast.split([PICKS, 1], -1)
-        belief = belief.unflatten(-1, (SLOTS, RANKS)).permute(1, 2, 0, 3)
-        return Outputs(by_pick(logits), belief, rest[..., : SLOTS - 1].mean(0), advantage, value.squeeze(-1))
+        forecast = by_pick(by_output(self.critic_head, critic).unflatten(1, (SLOTS, -1)))
+        belief = belief.unflatten(1, (SLOTS, RANKS)).transpose(0, 1)
+        return Outputs(by_pick(logits), belief, rest[:, : SLOTS - 1].mean(0), forecast[:, :PICKS], forecast[:, PICKS])
 
     def layers(self) -> list[nn.Linear]:
         return [module for module in self.modules() if isinstance(module, nn.Linear)]
@@ -117,7 +119,7 @@ class Network(nn.Module):
         parts = [TAG, bytes(self.depths)]
         for layer in self.layers():
             weight = layer.weight.numpy(force=True)
-            scale = np.abs(weight).max(1).clip(1e-8) / 127
+            scale = np.abs(weight).max(1).clip(1e-8) / LARGEST
             bias = np.zeros_like(scale) if layer.bias is None else layer.bias.numpy(force=True)
             parts += [scale.tobytes(), bias.tobytes(), np.rint(weight.T / scale).astype(np.int8).tobytes()]
         return b"".join(parts)
@@ -143,11 +145,15 @@ def read_network(widths: Widths, data: bytes) -> Network:
 
 def in_16_bits() -> torch.autocast:
     """Multiplies in bfloat16, at twice the speed, where the processor can."""
-    is_able = torch.cuda.is_bf16_supported() if DEVICE.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=is_able)
+    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=HAS_16_BITS)
+
+
+def by_output(head: nn.Linear, stream: Tensor) -> Tensor:
+    """A head's outputs, laid out suit, output, step."""
+    return (head.weight @ stream.flatten(0, 1).T).unflatten(1, (SUITS, -1)).transpose(0, 1).float()
 
 
 def by_pick(head: Tensor) -> Tensor:
     """Joins the suits' outputs: each card's from its own suit, then each word's mean over suits."""
-    cards, words = head.split([RANKS, head.shape[-1] - RANKS], -1)
-    return torch.cat([*cards.unbind(0), words.sum(0) / SUITS], -1)
+    cards, words = head.split([RANKS, head.shape[-2] - RANKS], -2)
+    return torch.cat([*cards.unbind(0), words.sum(0) / SUITS], -2)

@@ -2,7 +2,7 @@
 
 import torch
 from model import Block, Network
-from selfplay import Steps, inputs
+from selfplay import Steps, as_batch, inputs
 from torch import Tensor, nn
 
 # A unit that is above zero for fewer inputs than this is started again.
@@ -27,6 +27,6 @@ def revive_block(block: nn.Module, arguments: tuple[Tensor]) -> None:
 def revive(network: Network, steps: Steps) -> None:
     """Revives the units of the trunk and the critic that are dead over `steps`."""
     hooks = [block.register_forward_pre_hook(revive_block) for block in (*network.trunk.blocks, *network.critic)]
-    network(*inputs(steps))
+    network(*inputs(as_batch(steps)))
     for hook in hooks:
         hook.remove()

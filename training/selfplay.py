@@ -3,7 +3,7 @@
 import struct
 import subprocess
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import torch
@@ -15,8 +15,11 @@ ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ROOT / "target/release"
 # Inputs arrive as whole numbers of this many parts.
 UNIT = 32
+INPUTS = ("suits", "table", "hidden")
 
 Steps: TypeAlias = NDArray[Any]
+# The same steps on the device, field by field.
+Batch: TypeAlias = dict[str, Tensor]
 
 
 def step_layout(widths: Widths) -> np.dtype[Any]:
@@ -47,14 +50,23 @@ def on_device(array: Steps) -> Tensor:
     return torch.from_numpy(array.copy()).to(DEVICE)
 
 
-def inputs(steps: Steps) -> tuple[Tensor, Tensor, Tensor]:
+def as_batch(steps: Steps) -> Batch:
+    """The network's inputs as they come. Every other field has its steps last, as the network's outputs do."""
+    fields = {name: steps[name] for name in steps.dtype.names or ()}
+    fields["held"] = fields["hidden"][..., : SLOTS * RANKS].reshape(-1, SUITS, SLOTS, RANKS).swapaxes(1, 2) > 0
+    fields["is_stranger"] = fields["hidden"][:, 0, 1 - SLOTS :] < 0
+    return {name: on_device(it if name in INPUTS else np.moveaxis(it, 0, -1)) for name, it in fields.items()}
+
+
+def inputs(batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
     """The network's three inputs."""
-    precision = torch.bfloat16 if torch.is_autocast_enabled(DEVICE.type) else torch.float32
+    suits, table, hidden = batch["suits"].transpose(0, 1), batch["table"], batch["hidden"].transpose(0, 1)
+    return suits.contiguous() / UNIT, table / UNIT, hidden.contiguous() / UNIT
 
-    def scaled(parts: Steps) -> Tensor:
-        return on_device(parts).to(precision).mul_(1 / UNIT)
 
-    return scaled(steps["suits"].swapaxes(0, 1)), scaled(steps["table"]), scaled(steps["hidden"].swapaxes(0, 1))
+class Played(NamedTuple):
+    steps: Steps
+    deals: int
 
 
 class Server:
@@ -75,9 +87,10 @@ class Server:
             raise SystemExit("The self-play server stopped; its message is above.")
         return data
 
-    def play(self, weights: bytes, seed: int, deals: int, exploration: float) -> Steps:
-        """Plays deals with these weights. Each deal's steps are adjacent and in order."""
-        self.requests.write(struct.pack("<QIfII", seed, deals, exploration, self.threads, len(weights)) + weights)
+    def play(self, weights: bytes, seed: int, exploration: float, *, deals: int = 0, picks: int = 0) -> Played:
+        """Plays at least so many deals, and until so many picks are kept. Each deal's are adjacent and in order."""
+        self.requests.write(struct.pack("<QIIfII", seed, deals, picks, exploration, self.threads, len(weights)))
+        self.requests.write(weights)
         self.requests.flush()
-        (count,) = struct.unpack("<I", self.read(4))
-        return np.frombuffer(self.read(count * self.layout.itemsize), self.layout)
+        deals, picks = struct.unpack("<2I", self.read(8))
+        return Played(np.frombuffer(self.read(picks * self.layout.itemsize), self.layout), deals)

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import torch
-from learner import NEVER, field
+from learner import NEVER
 from model import PICKS_PER_SUIT, Network, Trunk, by_pick, in_16_bits
 from pytorch_optimizer import SOAP
-from selfplay import Server, Steps, inputs
+from selfplay import Server, Steps, as_batch, inputs
 from torch import Tensor
 from tqdm import tqdm
 
@@ -20,10 +20,11 @@ RATE = 3e-3
 
 def surprise(stranger: Trunk, steps: Steps) -> Tensor:
     """The cross-entropy of the teacher's cards."""
+    batch = as_batch(steps)
     with in_16_bits():
-        _, head = stranger(*inputs(steps)[:2])
-    logits = by_pick(head[..., :PICKS_PER_SUIT]).masked_fill(~field(steps, "offered"), NEVER)
-    return torch.nn.functional.cross_entropy(logits, field(steps, "pick").long())
+        _, head = stranger(*inputs(batch)[:2])
+    logits = by_pick(head[:, :PICKS_PER_SUIT]).masked_fill(~batch["offered"], NEVER)
+    return torch.nn.functional.cross_entropy(logits.T, batch["pick"].long())
 
 
 def teach_stranger(network: Network, game: str, deals: int, seed: int) -> None:
@@ -33,7 +34,7 @@ def teach_stranger(network: Network, game: str, deals: int, seed: int) -> None:
     stranger.load_state_dict(network.trunk.state_dict(), strict=False)
 
     def played(request: int) -> Steps:
-        return Server(game, "teacher").play(weights, seed << 48 | request, DEALS_A_REQUEST, 0)
+        return Server(game, "teacher").play(weights, seed << 48 | request, 0, deals=DEALS_A_REQUEST).steps
 
     requests = deals // DEALS_A_REQUEST + 1
     with ThreadPoolExecutor(os.cpu_count()) as pool:

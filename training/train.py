@@ -12,24 +12,28 @@ from install import install
 from learner import losses
 from model import DEVICE, Depths, Network, read_network
 from pytorch_optimizer import SOAP
+from recipe import Recipe, recipe_of_run, shipped_recipe
 from revival import revive
 from selfplay import PROGRAMS, ROOT, Server
 from stranger import teach_stranger
 from tqdm import tqdm
 
+RUNS = ROOT / "training/runs"
 WARM_UP_STEPS = 30
 SAVE_EVERY_STEPS = 100
 CURVE_POINTS = 10
 CURVE_DEALS = 2000
 STRANGER_BLOCKS = 3
-REVIVAL_DEALS = 500
+SAMPLE_DEALS = 500
+# The losses are compiled for one size of batch, a multiple of this.
+ROUND_TO = 512
 
 
-def arguments() -> argparse.Namespace:
+def arguments(command: list[str] | None = None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("game", help="the name of a file in static/weights/, without .bin")
     parser.add_argument("--steps", type=int, default=10000, help="optimiser steps")
-    parser.add_argument("--batch", type=int, default=64, help="deals played for each step")
+    parser.add_argument("--batch", type=int, default=64, help="about how many deals are played for each step")
     parser.add_argument("--threads", type=int, default=1, help="cores to play on, and without a GPU to learn on")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="a weights file to start from")
@@ -41,7 +45,8 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--exploration", type=float, nargs=2, default=[0.2, 0.05], help="random bids: first, last")
     parser.add_argument("--run", type=Path, help="the folder for checkpoint, weights and curve (training/runs/GAME)")
     parser.add_argument("--install", action="store_true", help="when done, make these the bots' weights")
-    args = parser.parse_args()
+    parser.add_argument("--repeat", action="store_true", help="make the shipped weights again, and compare the two")
+    args = parser.parse_args(command)
     if args.teacher and args.game != "tressette":
         parser.error("the teacher plays only tressette")
     return args
@@ -60,7 +65,7 @@ def first_network(args: argparse.Namespace, server: Server) -> Network:
 def against_club(game: str, weights: Path) -> tuple[float, float]:
     """The network's mean result against Club and its standard error, always on the same deals."""
     table = ["--game", "traversone", "--option", "players=5"] if game == "traversone-5" else ["--game", game]
-    command = ["arena", "expert", "club", *table, "--deals", str(CURVE_DEALS), "--weights", str(weights)]
+    command = ["arena", "network", "club", *table, "--deals", str(CURVE_DEALS), "--weights", str(weights)]
     output = subprocess.check_output([PROGRAMS / "tressette", *command, "--seed", "77", "--threads", "1", "--json"])
     result = json.loads(output)
     return result["mean"], result["error"]
@@ -71,9 +76,9 @@ def between(ends: list[float], share: float) -> float:
     return float(ends[0] * (ends[1] / ends[0]) ** share)
 
 
-def main() -> None:
-    args = arguments()
-    run: Path = args.run or ROOT / "training/runs" / args.game
+def train(args: argparse.Namespace) -> Path:
+    """Runs or resumes what `args` ask for, and returns the run's folder."""
+    run: Path = args.run or RUNS / args.game
     run.mkdir(parents=True, exist_ok=True)
     checkpoint, weights = run / "checkpoint.pt", run / "weights.bin"
     torch.set_num_threads(args.threads)
@@ -82,15 +87,18 @@ def main() -> None:
     server = Server(args.game, str(args.playouts or ""), threads=args.threads)
     network = first_network(args, server)
     optimiser = SOAP(network.parameters(), betas=(0.9, 0.99), weight_decay=0.02, precondition_frequency=25)
-    done, seconds = 0, 0.0
     if checkpoint.exists():
         saved = torch.load(checkpoint, DEVICE)
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
-        done, seconds = saved["done"], saved["seconds"]
+        done, deals, seconds, picks = saved["progress"]
     else:
+        recipe_of_run(args).write(run)
         (run / "curve.csv").write_text("deals,seconds,against_club,error,critic,belief,entropy\n")
-        revive(network, server.play(network.to_bytes(), args.seed << 32, REVIVAL_DEALS, args.exploration[0]))
+        sample = server.play(network.to_bytes(), args.seed << 32, args.exploration[0], deals=SAMPLE_DEALS)
+        done, deals, seconds = 0, 0, 0.0
+        picks = ROUND_TO * max(1, round(args.batch * len(sample.steps) / sample.deals / ROUND_TO))
+        revive(network, sample.steps)
         if args.teacher:
             teach_stranger(network, args.game, args.teacher, args.seed)
             weights.write_bytes(network.to_bytes())
@@ -100,28 +108,48 @@ def main() -> None:
         began, share = time.monotonic(), (step - 1) / args.steps
         for group in optimiser.param_groups:
             group["lr"] = args.rate * min(step / WARM_UP_STEPS, 1 - share)
-        steps = server.play(network.to_bytes(), args.seed << 32 | step, args.batch, between(args.exploration, share))
-        total, *parts = losses(network, steps, between(args.temperature, share))
+        played = server.play(network.to_bytes(), args.seed << 32 | step, between(args.exploration, share), picks=picks)
+        total, *parts = losses(network, played.steps[:picks], between(args.temperature, share))
         optimiser.zero_grad()
         total.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 10.0)
         optimiser.step()
-        seconds += time.monotonic() - began
+        deals, seconds = deals + played.deals, seconds + time.monotonic() - began
 
         on_curve = step * CURVE_POINTS % args.steps < CURVE_POINTS
         if on_curve or step % SAVE_EVERY_STEPS == 0:
             state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
-            torch.save({**state, "done": step, "seconds": seconds}, run / "unfinished.pt")
-            (run / "unfinished.pt").replace(checkpoint)
             weights.write_bytes(network.to_bytes())
+            torch.save({**state, "progress": (step, deals, seconds, picks)}, run / "unfinished.pt")
+            (run / "unfinished.pt").replace(checkpoint)
         if on_curve:
             mean, error = against_club(args.game, weights)
             progress.set_postfix_str(f"against Club {mean:.2f} ± {error:.2f}")
             with (run / "curve.csv").open("a", newline="") as curve:
-                csv.writer(curve).writerow(
-                    [step * args.batch, round(seconds), *(f"{x:.3f}" for x in (mean, error, *parts))]
-                )
+                figures = (mean, error, *(part.item() for part in parts))
+                csv.writer(curve).writerow([deals, round(seconds), *(f"{x:.3f}" for x in figures)])
     print(f"The weights are in {weights}.")
+    return run
+
+
+def repeat(game: str, recipe: Recipe) -> None:
+    """Follows the recipe of the shipped weights, and fails unless that gives the same file."""
+    folder = RUNS / f"{game}-repeated"
+    weights = recipe.write_start(folder)
+    for number, command in enumerate(recipe.runs, 1):
+        start = ["--start", str(weights)] if weights else []
+        weights = train(arguments([*command.split(), *start, "--run", str(folder / str(number))])) / "weights.bin"
+    if not weights or weights.read_bytes() != (ROOT / f"static/weights/{game}.bin").read_bytes():
+        raise SystemExit("They differ from the shipped weights. Another processor or PyTorch rounds otherwise.")
+    print("They are the shipped weights, byte for byte.")
+
+
+def main() -> None:
+    args = arguments()
+    if args.repeat:
+        repeat(args.game, shipped_recipe(args.game))
+        return
+    run = train(args)
     if args.install:
         install(args.game, run)
 

@@ -33,7 +33,7 @@ analysis-best = Best play with open hands
 analysis-solving = Working it out…
 analysis-proved = This is exact: neither side can do better from here. Declarations are not counted.
 analysis-partly-proved = This is an estimate: Expert makes the first moves, and the rest is exact.
-analysis-estimated = This is an estimate: it is how Expert plays every seat from here.
+analysis-estimated = This is an estimate: it is how Expert would play every seat from here, by instinct.
 analysis-values = { $scale ->
     [charged] The number under each card is what the player is then charged.
     [paid] The number under each card is what the player then wins or pays.

@@ -111,7 +111,7 @@ level-expert = Expert
 level-master = Master
 level-about-beginner = Plays simply and remembers little.
 level-about-club = Counts the cards and follows the conventions.
-level-about-expert = Plays by instinct, with a great many deals behind it.
+level-about-expert = Plays by instinct, and counts out the last tricks.
 level-about-master = Works out your cards from your play, and looks ahead.
 
 ## Words said at the table, with their meanings

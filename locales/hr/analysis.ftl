@@ -33,7 +33,7 @@ analysis-best = Najbolja igra s otvorenim kartama
 analysis-solving = Računam…
 analysis-proved = Ovo je točno: odavde nijedna strana ne može bolje. Akuže se ne broje.
 analysis-partly-proved = Ovo je procjena: prve poteze igra Znalac, a ostatak je točan.
-analysis-estimated = Ovo je procjena: tako Znalac odavde igra na svakom mjestu.
+analysis-estimated = Ovo je procjena: tako bi Znalac odavde igrao na svakom mjestu, po osjećaju.
 analysis-values = { $scale ->
     [charged] Broj ispod karte kaže koliko igrač na kraju piše.
     [paid] Broj ispod karte kaže koliko igrač na kraju dobiva ili plaća.

@@ -116,7 +116,7 @@ level-expert = Znalac
 level-master = Meštar
 level-about-beginner = Igra jednostavno i malo pamti.
 level-about-club = Broji karte i drži se dogovora.
-level-about-expert = Igra po osjećaju, s bezbroj partija iza sebe.
+level-about-expert = Igra po osjećaju, a zadnje ruke izračuna.
 level-about-master = Po tvojoj igri zaključuje što imaš i gleda unaprijed.
 
 ## Words said at the table, with their meanings

@@ -33,7 +33,7 @@ analysis-best = Il gioco migliore a carte scoperte
 analysis-solving = Sto calcolando…
 analysis-proved = È un risultato esatto: da qui nessuno può fare di meglio. Gli accusi non sono contati.
 analysis-partly-proved = È una stima: le prime mosse sono dell’Esperto, il resto è esatto.
-analysis-estimated = È una stima: è come gioca l’Esperto da qui, a ogni posto.
+analysis-estimated = È una stima: è come giocherebbe d’istinto l’Esperto da qui, a ogni posto.
 analysis-values = { $scale ->
     [charged] Il numero sotto ogni carta dice quanto prende alla fine chi la gioca.
     [paid] Il numero sotto ogni carta dice quanto vince o paga chi la gioca.

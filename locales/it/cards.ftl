@@ -104,7 +104,7 @@ level-expert = Esperto
 level-master = Maestro
 level-about-beginner = Gioca semplice e ricorda poco.
 level-about-club = Conta le carte e rispetta le convenzioni.
-level-about-expert = Gioca d’istinto, con tantissime smazzate alle spalle.
+level-about-expert = Gioca d’istinto, e calcola le ultime prese.
 level-about-master = Capisce che carte hai da come giochi, e calcola in anticipo.
 
 ## Words said at the table, with their meanings

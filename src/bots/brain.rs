@@ -44,9 +44,14 @@ pub fn clubs_choice(view: &View, rng: &mut impl Rng) -> Action {
 impl Brain {
     /// Whether [`Brain::load`] must be called before `level` can play at this table.
     pub fn needs_weights(&self, level: Level, options: Options) -> bool {
-        let weights = options.weights();
-        let is_loaded = self.networks.iter().any(|it| it.0 == weights.name);
-        level >= Level::Expert && !is_loaded && weights.built_in.is_none()
+        let is_at_hand = self.place_of(options).is_some() || options.weights().built_in.is_some();
+        level >= Level::Expert && !is_at_hand
+    }
+
+    /// Where the table's network is among those loaded.
+    fn place_of(&self, options: Options) -> Option<usize> {
+        let name = options.weights().name;
+        self.networks.iter().position(|it| it.0 == name)
     }
 
     /// Takes the contents of the file of weights for this table.
@@ -92,14 +97,12 @@ impl Brain {
         out_of_time: &'a dyn Fn() -> bool,
     ) -> Result<Searcher<'a>, BotError> {
         let options = options.into();
-        let weights = options.weights();
-        let is_loaded = self.networks.iter().any(|it| it.0 == weights.name);
-        if let Some(built_in) = weights.built_in.filter(|_| !is_loaded) {
+        if let (None, Some(built_in)) = (self.place_of(options), options.weights().built_in) {
             self.load(options, built_in)?;
         }
-        let loaded = self.networks.iter().find(|it| it.0 == weights.name);
+        let place = self.place_of(options);
         Ok(Searcher {
-            network: &loaded.ok_or(BotError::NoWeights(options.variant()))?.1,
+            network: &self.networks[place.ok_or(BotError::NoWeights(options.variant()))?].1,
             solver: &mut self.solver,
             out_of_time,
         })

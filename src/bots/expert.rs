@@ -1,4 +1,4 @@
-//! Expert: the network's first choice, with no search.
+//! Expert's instinct: the network's first choice, with no search.
 
 use rand::{Rng, RngExt};
 

@@ -19,8 +19,8 @@ const MOST_NODES: u64 = 2_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hindsight {
     /// True if these are proved, for best play by all with open hands. If false the solver does not
-    /// apply or ran out of nodes, and they are what Expert makes in every seat, each seeing only
-    /// its own cards.
+    /// apply or ran out of nodes, and they are what Expert's instinct makes in every seat, each
+    /// seeing only its own cards.
     pub is_solved: bool,
     /// After the action taken.
     pub taken: i32,

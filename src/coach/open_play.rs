@@ -19,8 +19,8 @@ pub struct OpenPlay {
     pub cards: Vec<(Card, i32)>,
     /// The actions to the end of the deal.
     pub line: Vec<Action>,
-    /// How many of them come before the solver applies. Those are Expert's, from each seat's own
-    /// cards. If there are any, `cards` is what Expert makes too.
+    /// How many of them come before the solver applies. Those are Expert's instinct, from each
+    /// seat's own cards. If there are any, `cards` is what that makes too.
     pub unproved: usize,
 }
 

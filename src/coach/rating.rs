@@ -1,5 +1,6 @@
-//! How well a player decides, from the points that their decisions give up beside Expert's. Each
-//! is weighed on what could be known, so the luck of the cards does not come into it.
+//! How well a player decides, from the points that their decisions give up beside Expert's first
+//! choice, which takes no search. Each is weighed on what could be known, so the luck of the cards
+//! does not come into it.
 
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -49,7 +50,7 @@ pub struct Slip {
 pub struct DealGrade {
     pub game: Variant,
     pub decisions: u8,
-    /// The card points given up, in hundredths. Outplaying Expert makes it negative.
+    /// The card points given up, in hundredths. Outplaying that first choice makes it negative.
     pub loss: i16,
     pub mistakes: Vec<Slip>,
 }
@@ -61,9 +62,9 @@ fn other_luck_of(view: &View) -> ChaCha8Rng {
     rng
 }
 
-/// The card points by which `taken` falls short of what Expert would do.
+/// The card points by which `taken` falls short of Expert's first choice.
 pub fn shortfall(searcher: &mut Searcher, view: &View, taken: Action) -> f32 {
-    let experts = searcher.expert(view, &mut other_luck_of(view));
+    let experts = searcher.first_choice(view, &mut other_luck_of(view));
     if have_same_effect(view, experts, taken) {
         return 0.0;
     }
@@ -165,7 +166,7 @@ impl Rating {
 }
 
 fn on_scale(variant: Variant, loss: f32) -> f32 {
-    // Where Expert bids by sampling it does not always agree with itself, so its own loss is above 0.
+    // Expert counts out the ending, so it does better than its first choice.
     let [beginner, _, expert, _] = variant.losses();
     EXPERT - (EXPERT - BEGINNER) * (loss - expert) / (beginner - expert)
 }

@@ -1,11 +1,24 @@
 //! Going back over the cards of a deal, to see what each seat knew when it played.
 
-use super::{Action, Deal, Melds, Phase, Setup, Table, View};
+use super::{Action, Deal, Melds, Phase, Setup, Table, View, exchange::ExchangeStep};
 use crate::cards::PerSeat;
 
+impl Table {
+    /// Whether the hands now and the cards played give every earlier hand and what it knew. They
+    /// do not after a private draw, or a trick played before trumps were named.
+    pub fn can_be_retraced(&self) -> bool {
+        let rules = self.options.variant().rules();
+        let exchange = self
+            .contract
+            .map(|it| rules.exchange(&self.options, it.bid));
+        let began_blind = exchange.is_some_and(|it| matches!(it, [ExchangeStep::BlindTrick, ..]));
+        !began_blind && (self.layout.stock == 0 || self.rules.shows_draws)
+    }
+}
+
 impl Deal {
-    /// The table as it stood before each card that has been played, in a game with no trumps and
-    /// no secret partner.
+    /// The table as it stood before each card that has been played, if it
+    /// [can be retraced](Table::can_be_retraced).
     pub fn earlier_tables(&self) -> Vec<Table> {
         let (now, mut tables) = (&self.table, Vec::new());
         let mut deal = self.opening();
@@ -13,6 +26,7 @@ impl Deal {
             let seat = deal.table.turn;
             deal.carry_out(match deal.table.phase {
                 Phase::Redeal => Action::PASS,
+                Phase::Trumps if let Some(suit) = now.rules.trumps => Action::Trumps(suit),
                 Phase::Declare => {
                     let held = Melds::in_hand(self.dealt[seat]);
                     Action::Declare(held.without(held.without(now.melds_of(seat))))
@@ -47,6 +61,7 @@ impl Deal {
             deal.table.turn = play.seat;
         }
         deal.table.plays.clear();
+        deal.table.ally = now.ally.filter(|_| now.partner_card.is_none());
         deal.table.piles = PerSeat::default();
         deal.table.possible = std::mem::take(&mut deal.table.possible_at_first_card);
         deal.table.phase = Phase::Card;
@@ -78,7 +93,10 @@ mod tests {
     #[test]
     fn going_back_gives_the_very_views_from_which_the_cards_were_played() {
         let mut rng = rng(1);
-        for variant in Variant::classic() {
+        for variant in Variant::ALL
+            .into_iter()
+            .filter(|&it| it != Variant::Briscola)
+        {
             let mut checked = 0;
             for options in each_option(variant).flat_map(|options| [options; 3]) {
                 let (mut deal, mut views) = (random_deal(options, &mut rng), Vec::new());
@@ -86,6 +104,10 @@ mod tests {
                     let view = deal.state.turn_view();
                     views.extend((view.table.phase == Phase::Card).then_some(view));
                     play_randomly(&mut deal, 1, &mut rng);
+                    if !deal.state.table().can_be_retraced() {
+                        views.clear();
+                        break;
+                    }
                     let tables = deal.state.earlier_tables();
                     let back = |table: &super::Table| deal.state.view(table.turn).back_at(table);
                     assert_eq!(tables.iter().map(back).collect::<Vec<_>>(), views);

@@ -3,6 +3,7 @@
 use super::{
     Decision, Row, SLOTS, Slots, later_features as later,
     row::{plane, planes},
+    standing_features as standing,
 };
 use crate::{
     bots::{Style, utility::Prospects},
@@ -63,9 +64,9 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub const PER_SUIT: usize = 234 + later::PER_SUIT;
+    pub const PER_SUIT: usize = 234 + standing::PER_SUIT + later::PER_SUIT;
     pub const OF_TABLE: usize = 122 + later::OF_TABLE;
-    pub const HIDDEN_PER_SUIT: usize = 78 + later::HIDDEN_PER_SUIT;
+    pub const HIDDEN_PER_SUIT: usize = 58 + standing::HIDDEN_PER_SUIT + later::HIDDEN_PER_SUIT;
 
     pub fn of(decision: &Decision) -> Inputs {
         let slots = Slots::of(decision.view);
@@ -81,28 +82,16 @@ impl Inputs {
         inputs
     }
 
-    /// The critic's inputs: the cards that `view` cannot see, and how each seat plays.
+    /// The critic's inputs: the cards that `view` cannot see, and how each seat plays. The order
+    /// of a stock is left out, so that a forecast is the mean over all orders.
     pub fn hidden(view: &View, deal: &Deal, styles: PerSeat<Style>) -> [Row; 4] {
         let slots = Slots::of(view);
         let hands = slots.map(|seat| deal.hands()[seat]);
         let held: CardSet = hands.into_iter().collect();
-        let stock = if view.table.layout.stock > 0 {
-            deal.talon()
-        } else {
-            &[]
-        };
         let mut suits = <[Row; 4]>::default();
         planes(
             &mut suits,
             [hands[1], hands[2], hands[3], view.unplayed() - held],
-        );
-        plane(&mut suits, stock.iter().take(2).copied().zip([1.0, -1.0]));
-        plane(
-            &mut suits,
-            stock
-                .iter()
-                .enumerate()
-                .map(|(depth, &card)| (card, 1.0 - depth as f32 / 20.0)),
         );
         let rules = view.table.rules;
         let best = view.table.trick().best();
@@ -120,6 +109,8 @@ impl Inputs {
                 ]);
             }
         }
+        let fifth = slots.1.map_or(CardSet::EMPTY, |seat| deal.hands()[seat]);
+        standing::write_hidden(&mut suits, view, hands, fifth);
         later::write_hidden(&mut suits, view, deal, &slots);
         let [_, others @ ..] = slots.map(|seat| match styles[seat] {
             Style::Network => 0.0,
@@ -211,6 +202,7 @@ fn suit_rows(&Decision { view, chosen }: &Decision, slots: &Slots) -> [Row; 4] {
         row.flags(history.first_lead.map(|first| first == Some(suit)));
         row.flags(history.first_discard.map(|first| first == Some(suit)));
     }
+    standing::write(&mut suits, view, (hand, against), certain);
     suits
 }
 

@@ -3,103 +3,13 @@
 //! Dense layers multiply 16-bit integers, which is twice as fast as `f32` and gives the same sums
 //! everywhere.
 
-use super::{Row, WIDTH};
+use super::{
+    Row, WIDTH,
+    lanes::{Pair, Weights, vectorised},
+};
 
 /// A row of `N` numbers for each suit.
 pub type Suits<const N: usize> = [[f32; N]; 4];
-/// The numbers for two neighbouring inputs.
-type Pair = [i16; 2];
-/// Their weights. Kept as bytes, a whole network stays in the processor's cache.
-pub type Weights = [i8; 2];
-
-/// Runs `$body` with the widest vectors at hand, whose `dot` it finds in the module `$lanes`.
-macro_rules! vectorised {
-    (|$lanes:ident| $body:expr) => {{
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            #[allow(unused_imports)]
-            use avx2 as $lanes;
-            #[target_feature(enable = "avx2")]
-            fn wide<T>(work: impl FnOnce() -> T) -> T {
-                work()
-            }
-            // SAFETY: the processor has just been seen to have AVX2.
-            return unsafe {
-                wide(
-                    #[inline(always)]
-                    || $body,
-                )
-            };
-        }
-        #[allow(unused_imports)]
-        use narrow as $lanes;
-        #[cfg_attr(
-            all(target_arch = "wasm32", feature = "simd"),
-            target_feature(enable = "simd128")
-        )]
-        fn usual<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        usual(
-            #[inline(always)]
-            || $body,
-        )
-    }};
-}
-
-#[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use std::{
-        arch::x86_64::{
-            __m128i, __m256i, _mm256_add_epi32, _mm256_cvtepi8_epi16, _mm256_madd_epi16,
-        },
-        mem::transmute,
-    };
-
-    use super::{Pair, Weights};
-
-    /// As [`super::narrow::dot`]. Only `vectorised!` may call it, having checked for AVX2.
-    #[inline(always)]
-    pub fn dot(sums: [i32; 8], weights: [Weights; 8], input: Pair) -> [i32; 8] {
-        // SAFETY: see above; and the arrays and vectors are plain integers of one size.
-        unsafe {
-            let weights = _mm256_cvtepi8_epi16(transmute::<[Weights; 8], __m128i>(weights));
-            let input = transmute::<[Pair; 8], __m256i>([input; 8]);
-            transmute(_mm256_add_epi32(
-                transmute::<[i32; 8], __m256i>(sums),
-                _mm256_madd_epi16(weights, input),
-            ))
-        }
-    }
-}
-
-mod narrow {
-    use super::{Pair, Weights};
-
-    /// Adds to each sum the product of its pair of weights and the input.
-    #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
-    #[inline(always)]
-    pub fn dot(sums: [i32; 4], weights: [Weights; 4], input: Pair) -> [i32; 4] {
-        let product =
-            |lane: usize, half: usize| i32::from(weights[lane][half]) * i32::from(input[half]);
-        std::array::from_fn(|lane| sums[lane] + product(lane, 0) + product(lane, 1))
-    }
-
-    #[cfg(all(target_arch = "wasm32", feature = "simd"))]
-    #[inline(always)]
-    pub fn dot(sums: [i32; 4], weights: [Weights; 4], input: Pair) -> [i32; 4] {
-        use std::{
-            arch::wasm32::{i16x8_load_extend_i8x8, i32x4_add, i32x4_dot_i16x8, i32x4_splat, v128},
-            mem::transmute,
-        };
-        // SAFETY: the weights are eight bytes, and the rest are plain integers of one size.
-        unsafe {
-            let input = i32x4_splat(transmute::<Pair, i32>(input));
-            let products = i32x4_dot_i16x8(i16x8_load_extend_i8x8(weights.as_ptr().cast()), input);
-            transmute(i32x4_add(transmute::<[i32; 4], v128>(sums), products))
-        }
-    }
-}
 
 /// A linear layer from [`WIDTH`] inputs to `N` outputs, `N` being a multiple of 16.
 pub struct Dense<const N: usize> {
@@ -112,11 +22,14 @@ pub struct Dense<const N: usize> {
 impl<const N: usize> Dense<N> {
     /// Adds the layer's output for each row of `input` to `sum`.
     pub fn add<const ROWS: usize>(&self, input: &[[f32; WIDTH]; ROWS], sum: &mut [[f32; N]; ROWS]) {
-        vectorised!(|lanes| self.add_with(lanes::dot, input, sum))
+        vectorised!(|lanes| match ROWS {
+            1 => self.add_with::<_, _, { lanes::ROW_TILE }>(lanes::dot, input, sum),
+            _ => self.add_with::<_, _, { lanes::TILE }>(lanes::dot, input, sum),
+        })
     }
 
     #[inline(always)]
-    fn add_with<const ROWS: usize, const LANES: usize>(
+    fn add_with<const ROWS: usize, const LANES: usize, const TILE: usize>(
         &self,
         dot: impl Fn([i32; LANES], [Weights; LANES], Pair) -> [i32; LANES],
         input: &[[f32; WIDTH]; ROWS],
@@ -124,21 +37,22 @@ impl<const N: usize> Dense<N> {
     ) {
         let (input, unit) = quantise(input);
         let mut totals = [[0; N]; ROWS];
-        // Two vectors of sums for every row stay in registers while the weights stream past.
-        for tile in (0..N / LANES).step_by(2) {
-            let mut sums = [[[0; LANES]; 2]; ROWS];
+        // A tile of sums for every row stays in registers while the weights stream past.
+        let size = const { if TILE < N / LANES { TILE } else { N / LANES } };
+        for tile in (0..N / LANES).step_by(size) {
+            let mut sums = [[[0; LANES]; TILE]; ROWS];
             for (at, weights) in self.weights[..WIDTH / 2].iter().enumerate() {
-                let weights = &weights.as_chunks::<LANES>().0[tile..tile + 2];
+                let weights = &weights.as_chunks::<LANES>().0[tile..tile + size];
                 for row in 0..ROWS {
                     let pair = input[row].as_chunks().0[at];
-                    sums[row] = [
-                        dot(sums[row][0], weights[0], pair),
-                        dot(sums[row][1], weights[1], pair),
-                    ];
+                    for vector in 0..size {
+                        sums[row][vector] = dot(sums[row][vector], weights[vector], pair);
+                    }
                 }
             }
             for row in 0..ROWS {
-                totals[row].as_chunks_mut().0[tile..tile + 2].copy_from_slice(&sums[row]);
+                totals[row].as_chunks_mut().0[tile..tile + size]
+                    .copy_from_slice(&sums[row][..size]);
             }
         }
         self.add_totals(&totals, unit, sum);
@@ -157,18 +71,18 @@ impl<const N: usize> Dense<N> {
 impl Dense<WIDTH> {
     /// The same sums as [`Dense::add`], and faster where most inputs are zero.
     pub fn add_skipping_zeros(&self, input: &Suits<WIDTH>, sum: &mut Suits<WIDTH>) {
-        vectorised!(|lanes| self.add_skipping_zeros_with(lanes::dot, input, sum))
+        vectorised!(
+            |lanes| self.add_skipping_zeros_with::<_, { lanes::ROW_TILE }>(lanes::dot, input, sum)
+        )
     }
 
     #[inline(always)]
-    fn add_skipping_zeros_with<const LANES: usize>(
+    fn add_skipping_zeros_with<const LANES: usize, const TILE: usize>(
         &self,
         dot: impl Fn([i32; LANES], [Weights; LANES], Pair) -> [i32; LANES],
         input: &Suits<WIDTH>,
         sum: &mut Suits<WIDTH>,
     ) {
-        /// As many vectors of sums as stay in registers.
-        const TILE: usize = 12;
         let (input, unit) = quantise(input);
         let mut totals = [[0; WIDTH]; 4];
         for (row, totals) in input.iter().zip(&mut totals) {
@@ -260,7 +174,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::rules::tests::rng;
+    use crate::{bots::network::lanes::narrow, rules::tests::rng};
 
     #[test]
     fn every_instruction_set_gives_the_plain_sum() {
@@ -278,8 +192,19 @@ mod tests {
             [(); 4].map(|()| [(); WIDTH].map(|()| rng.random_range(-3.0..3.0)));
         let (mut widest, mut portable) = ([[1.0; 32]; 4], [[1.0; 32]; 4]);
         layer.add(&input, &mut widest);
-        layer.add_with(narrow::dot, &input, &mut portable);
+        layer.add_with::<_, _, { narrow::TILE }>(narrow::dot, &input, &mut portable);
         assert_eq!(widest, portable);
+        let [mut widest_row, mut portable_row] = [[[1.0; 32]]; 2];
+        layer.add(&[input[0]], &mut widest_row);
+        layer.add_with::<_, _, { narrow::ROW_TILE }>(narrow::dot, &[input[0]], &mut portable_row);
+        assert_eq!(widest_row, portable_row);
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            use crate::bots::network::lanes::avx2;
+            let mut middling = [[1.0; 32]; 4];
+            layer.add_with::<_, _, { avx2::TILE }>(avx2::dot, &input, &mut middling);
+            assert_eq!(middling, portable);
+        }
         for (input, output) in input.iter().zip(widest) {
             for (at, output) in output.into_iter().enumerate() {
                 let plain: f32 = (0..WIDTH)
@@ -304,7 +229,11 @@ mod tests {
         let [mut whole, mut widest, mut portable] = [[[1.0; WIDTH]; 4]; 3];
         layer.add(&input, &mut whole);
         layer.add_skipping_zeros(&input, &mut widest);
-        layer.add_skipping_zeros_with(narrow::dot, &input, &mut portable);
+        layer.add_skipping_zeros_with::<_, { narrow::ROW_TILE }>(
+            narrow::dot,
+            &input,
+            &mut portable,
+        );
         assert_eq!([widest, portable], [whole; 2]);
     }
 }

@@ -1,9 +1,6 @@
 //! The inputs for trumps, a fifth seat and a secret partner. At a classic table they are all zero.
 
-use super::{
-    Row, SLOTS, Slots,
-    row::{plane, planes},
-};
+use super::{Row, SLOTS, Slots, row::planes};
 use crate::{
     cards::{Card, CardSet, PerSeat, Seat, Suit},
     rules::{Deal, Ranking, Relation, Sides, Table, View},
@@ -11,7 +8,7 @@ use crate::{
 
 pub const PER_SUIT: usize = 54;
 pub const OF_TABLE: usize = 95;
-pub const HIDDEN_PER_SUIT: usize = 17;
+pub const HIDDEN_PER_SUIT: usize = 7;
 
 /// What each seat has done with its cards, which is all that shows whose side it is on.
 #[derive(Default)]
@@ -160,13 +157,12 @@ fn write_score(row: &mut Row, view: &View, slots: &Slots) {
     }
 }
 
-/// For the critic: the true sides, the fifth hand and more of the stock.
+/// For the critic: the true sides, and the fifth hand.
 pub fn write_hidden(suits: &mut [Row; 4], view: &View, deal: &Deal, slots: &Slots) {
     let table = &view.table;
     if table.options.is_classic() {
         return suits.iter_mut().for_each(|it| it.width += HIDDEN_PER_SUIT);
     }
-    plane(suits, deal.talon().iter().skip(2).copied().zip([1.0, -1.0]));
     let (sides, [_, others @ ..]) = (deal.sides(), slots.all());
     let is_with = others.map(|it| it.is_some_and(|seat| sides[seat] == sides[view.seat]));
     let best = table.trick().best();

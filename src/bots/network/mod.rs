@@ -7,9 +7,11 @@
 mod action_encoding;
 mod features;
 mod kernel;
+mod lanes;
 mod later_features;
 mod row;
 mod slots;
+mod standing_features;
 #[cfg(test)]
 mod tests;
 mod weights;

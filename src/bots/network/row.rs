@@ -26,9 +26,10 @@ impl Row {
 
     fn put(&mut self, offset: usize, value: f32) {
         let parts = (value * f32::from(Row::UNIT)) as i8;
-        if parts != 0 {
-            self.entries.push(((self.width + offset) as u16, parts));
-        }
+        // Written and then dropped if zero, since a branch on it would often be mispredicted.
+        let used = self.entries.len();
+        self.entries.push(((self.width + offset) as u16, parts));
+        self.entries.set_len(used + usize::from(parts != 0));
     }
 
     pub(super) fn numbers<const N: usize>(&mut self, values: [f32; N]) {
@@ -41,6 +42,16 @@ impl Row {
 
     pub(super) fn flags<const N: usize>(&mut self, flags: [bool; N]) {
         self.numbers(flags.map(f32::from));
+    }
+
+    /// Marks those of `places` places whose bit is set.
+    pub(super) fn bits(&mut self, places: usize, bits: u16) {
+        let mut left = bits & ((1 << places) - 1);
+        while left != 0 {
+            self.put(left.trailing_zeros() as usize, 1.0);
+            left &= left - 1;
+        }
+        self.width += places;
     }
 
     /// Marks one of `choices` places; the last stands for all beyond it.

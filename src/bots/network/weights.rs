@@ -5,7 +5,7 @@
 use super::{Block, Dense, Inputs, Network, Sparse, Trunk, WIDTH};
 use crate::bots::BotError;
 
-const TAG: &[u8] = b"tressette-weights-3\n";
+const TAG: &[u8] = b"tressette-weights-4\n";
 
 struct Reader<'a>(&'a [u8]);
 

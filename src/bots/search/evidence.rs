@@ -22,8 +22,8 @@ pub struct Evidence<'a> {
     network: &'a Network,
     /// The other seats' plays, each with the table at which it was made.
     plays: Vec<(Table, Play)>,
-    /// After an auction, the network's belief at the seat's first card stands for all before it.
-    /// Without one, every deal starts equally likely.
+    /// After an auction or the naming of trumps, the network's belief at the seat's first card
+    /// stands for all before it. Otherwise every deal starts equally likely.
     prior: Option<Worlds>,
     /// The log-likelihood of a seat's plays, by its style, hand and discards.
     known: HashMap<(Seat, Style, CardSet, CardSet), f32>,
@@ -31,12 +31,15 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    /// The evidence in `view`, if there is any and the table is classic. `world` is any deal that agrees with the view.
+    /// The evidence in `view`, if there is any that can be read. `world` is any deal that agrees
+    /// with the view.
     pub fn new(network: &'a Network, view: &View, world: &Deal) -> Option<Evidence<'a>> {
-        let is_classic = view.table.options.is_classic();
-        let tables = is_classic.then(|| world.earlier_tables())?;
+        let tables = view
+            .table
+            .can_be_retraced()
+            .then(|| world.earlier_tables())?;
         let (mut from, mut prior) = (0, None);
-        if view.table.contract.is_some() {
+        if view.table.contract.is_some() || view.table.rules.trumps.is_some() {
             from = tables.iter().position(|table| table.turn == view.seat)?;
             let first = view.back_at(&tables[from]);
             let reading = network.read(&Inputs::of(&Decision::new(&first)));

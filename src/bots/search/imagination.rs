@@ -124,7 +124,7 @@ fn share_out(shares: Vec<f64>, offset: f64) -> impl Iterator<Item = usize> {
 mod tests {
     use super::*;
     use crate::{
-        bots::{Brain, expert},
+        bots::Brain,
         rules::{
             Options, Variant,
             tests::{random_deal, rng},
@@ -141,15 +141,15 @@ mod tests {
     #[test]
     fn the_evidence_places_more_cards_rightly_than_the_belief_alone() {
         let (mut rng, mut brain) = (rng(1), Brain::default());
-        for variant in Variant::classic() {
-            let network = brain.searcher(variant, &|| false).unwrap().network;
+        for variant in Variant::classic().chain([Variant::Marafone, Variant::Chiamare]) {
+            let searcher = brain.searcher(variant, &|| false).unwrap();
+            let network = searcher.network;
             let (mut right, mut positions) = ([0, 0], 0);
             while positions < 40 {
                 let mut deal = random_deal(Options::new(variant), &mut rng).state;
                 let plays = if variant == Variant::Due { 12 } else { 21 };
                 while !deal.table().is_over() && deal.table().plays.len() < plays {
-                    deal.apply(expert::choose(network, &deal.turn_view()))
-                        .unwrap();
+                    deal.apply(searcher.instinct(&deal.turn_view())).unwrap();
                 }
                 let view = deal.turn_view();
                 if deal.table().is_over() {

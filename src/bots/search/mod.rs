@@ -28,12 +28,14 @@ use super::{
     utility::played_to_win,
     worlds::Worlds,
 };
-use crate::rules::{Action, Deal, View};
+use crate::rules::{Action, Deal, Phase, View};
 use imagination::{Imagination, Imagined, ROUND};
 
 /// The runs of the network that Master may spend on a move. Counting work, not time, makes choices
 /// repeat.
 pub const MASTER_BUDGET: u32 = 32_000;
+/// The same for Expert, in the last tricks.
+const ENDING_BUDGET: u32 = 1000;
 
 /// How much utility it takes to overrule the network, for each e-fold of its preference.
 const TRUST: f32 = 0.015;
@@ -115,8 +117,22 @@ impl<'a> Searcher<'a> {
             .map_or(Action::PASS, |trial| trial.candidate.action)
     }
 
-    /// Expert's action.
-    pub fn expert(&self, view: &View, rng: &mut impl Rng) -> Action {
+    /// Expert's action: the first choice, until the ending is near enough to count out. It never
+    /// looks at the clock, so that it plays alike on every device.
+    pub fn expert(&mut self, view: &View, rng: &mut impl Rng) -> Action {
+        if !is_counted_out(view) {
+            return self.first_choice(view, rng);
+        }
+        let mut unhurried = Searcher {
+            network: self.network,
+            solver: self.solver,
+            out_of_time: &|| false,
+        };
+        unhurried.choose(view, ENDING_BUDGET, rng)
+    }
+
+    /// The network's action or, where it has none, that of a little sampling.
+    pub fn first_choice(&self, view: &View, rng: &mut impl Rng) -> Action {
         match self.network_for(view) {
             Some(network) => expert::choose(network, &played_to_win(view)),
             None => sampling::choose(view, sampling::EXPERT_BUDGET, &|| false, rng),
@@ -208,6 +224,17 @@ impl<'a> Searcher<'a> {
             }
         }
     }
+}
+
+/// Whether Expert searches: in the last few tricks, or once every card is known.
+pub fn is_counted_out(view: &View) -> bool {
+    let table = &view.table;
+    let to_play = table.layout.tricks() - table.tricks().len();
+    let counted = match table.layout.seats {
+        ..=3 => 6,
+        _ => 4,
+    };
+    table.phase == Phase::Card && (to_play <= counted || view.is_all_known())
 }
 
 fn try_in(imagined: &Imagined, trials: &mut [Trial], playout: &mut Playout) {

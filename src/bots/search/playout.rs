@@ -83,6 +83,9 @@ impl<'a> Playout<'a> {
         self.spent += 1;
         let (mut stops, mut total) = (self.stops.clone(), 0.0);
         let last = loop {
+            if let Action::Play(card, _) = action {
+                deal.fix_draws_by_seat(card);
+            }
             if deal.apply(action).is_err() {
                 break self.forecast(&deal, styles);
             }

@@ -109,3 +109,50 @@ fn cards_are_equal_only_if_of_one_value_with_no_other_hand_between() {
         assert_eq!(equals(&view, card.parse().unwrap()), cards(same));
     }
 }
+
+#[test]
+fn expert_counts_out_the_ending_whatever_the_clock_says_and_gains_by_it() {
+    let (mut brain, mut hurried) = (Brain::default(), Brain::default());
+    let (mut gain, mut overruled) = (0.0, 0);
+    for seed in 0..300 {
+        let start = ending(Options::new(Variant::Traversone), 4, seed).unwrap();
+        let seat = start.table().turn;
+        let mut searcher = brain.searcher(Variant::Traversone, &|| false).unwrap();
+        let view = start.turn_view();
+        let actions = [
+            searcher.expert(&view, &mut rng(seed)),
+            searcher.instinct(&view),
+        ];
+        let mut late = hurried.searcher(Variant::Traversone, &|| true).unwrap();
+        assert_eq!(late.expert(&view, &mut rng(seed)), actions[0]);
+        let [counted, guessed] = actions.map(|first| {
+            let mut deal = start;
+            deal.apply(first).unwrap();
+            while !deal.table().is_over() {
+                deal.apply(searcher.instinct(&deal.turn_view())).unwrap();
+            }
+            utility(deal.table(), &deal.outcome().unwrap())[seat]
+        });
+        gain += counted - guessed;
+        overruled += usize::from(actions[0] != actions[1]);
+    }
+    assert!(overruled > 10 && gain > 0.0, "{overruled} {gain}");
+}
+
+#[test]
+fn before_the_ending_expert_plays_the_networks_first_choice() {
+    let mut brain = Brain::default();
+    for (variant, tricks) in [(Variant::Tressette, 5), (Variant::Terziglio, 7)] {
+        let mut searcher = brain.searcher(variant, &|| false).unwrap();
+        for seed in 0..60 {
+            let views = [tricks, tricks - 1]
+                .map(|left| ending(Options::new(variant), left, seed).map(|it| it.turn_view()));
+            let [Some(early), Some(late)] = views else {
+                continue;
+            };
+            assert!(is_counted_out(&late));
+            let action = searcher.expert(&early, &mut rng(seed));
+            assert_eq!(action, searcher.instinct(&early));
+        }
+    }
+}

@@ -20,6 +20,8 @@ pub enum Contestant {
     Regular(Regular),
     /// A town's regulars, who share its seats.
     Town(Town),
+    /// The network's first choice, with no search: what training is judged by.
+    Network,
     /// Any legal action, each as likely as the rest.
     Random,
     /// The reference that Master is measured against: see [`sampler`].
@@ -33,6 +35,17 @@ pub struct Equipment<'a> {
     pub options: Options,
     pub weights: Option<&'a [u8]>,
     pub timeout: Duration,
+}
+
+impl Equipment<'_> {
+    fn brain(&self) -> Result<Brain, String> {
+        let mut brain = Brain::default();
+        if let Some(weights) = self.weights {
+            let loaded = brain.load(self.options, weights);
+            loaded.map_err(|cause| cause.to_string())?;
+        }
+        Ok(brain)
+    }
 }
 
 impl Contestant {
@@ -51,16 +64,12 @@ impl Contestant {
 
     pub fn start(&self, equipment: &Equipment) -> Result<Box<dyn Agent>, String> {
         Ok(match (self, equipment.weights) {
-            (&Contestant::Level(level), weights) => {
-                let mut brain = Brain::default();
-                if let Some(weights) = weights {
-                    brain
-                        .load(equipment.options, weights)
-                        .map_err(|cause| cause.to_string())?;
-                }
-                Box::new(BuiltIn { level, brain })
-            }
-            (_, Some(_)) => return Err("--weights needs a level as player A".into()),
+            (&Contestant::Level(level), _) => Box::new(BuiltIn {
+                level,
+                brain: equipment.brain()?,
+            }),
+            (Contestant::Network, _) => Box::new(Unaided(equipment.brain()?)),
+            (_, Some(_)) => return Err("--weights needs a level or the network as player A".into()),
             (Contestant::Regular(_) | Contestant::Town(_), _) => Box::new(Regulars {
                 regulars: self.regulars(),
                 brain: Brain::default(),
@@ -81,6 +90,7 @@ impl FromStr for Contestant {
         match text.trim().to_ascii_lowercase().as_str() {
             "" => Err("a player needs a name or a command"),
             "sampler" => Ok(Contestant::Sampler),
+            "network" => Ok(Contestant::Network),
             "random" => Ok(Contestant::Random),
             name if let Some(&town) = Town::VARIANTS.iter().find(|it| it.id() == name) => {
                 Ok(Contestant::Town(town))
@@ -101,6 +111,7 @@ impl fmt::Display for Contestant {
             Contestant::Level(level) => level.id(),
             Contestant::Regular(regular) => regular.id(),
             Contestant::Town(town) => town.id(),
+            Contestant::Network => "network",
             Contestant::Random => "random",
             Contestant::Sampler => "sampler",
             Contestant::Outside(command) => command,
@@ -118,6 +129,17 @@ impl Agent for BuiltIn {
         self.brain
             .choose(self.level, &deal.state.turn_view(), seed, &|| false)
             .map_err(|cause| cause.to_string())
+    }
+}
+
+struct Unaided(Brain);
+
+impl Agent for Unaided {
+    fn choose(&mut self, deal: &GameDeal, seed: u64) -> Result<Action, String> {
+        let view = deal.state.turn_view();
+        let searcher = self.0.searcher(view.table.options, &|| false);
+        let searcher = searcher.map_err(|cause| cause.to_string())?;
+        Ok(searcher.first_choice(&view, &mut ChaCha8Rng::seed_from_u64(seed)))
     }
 }
 

@@ -38,7 +38,7 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct ArenaArgs {
-    /// The player that is measured: beginner, club, expert, master, random, sampler, a town or a
+    /// The player that is measured: beginner, club, expert, master, random, sampler, network, a town or a
     /// regular of the tour, or a shell command that answers as `tressette bot` does
     a: Contestant,
     /// Its opponent, of the same kinds

@@ -11,7 +11,7 @@ use crate::{
     record::DealRecord,
     rules::{
         Options, Variant,
-        tests::{random_move, rng},
+        tests::{random_deal, random_move, rng},
     },
     store::{GameId, GameKind, SavedGame},
     worker::{Assess, Rate},
@@ -118,13 +118,21 @@ fn version_1_of_the_grades_opens_with_a_habit_from_a_later_release() {
 }
 
 #[test]
-fn experts_own_play_loses_nothing_and_beginners_has_mistakes() {
+fn experts_first_choices_lose_nothing_and_beginners_play_has_mistakes() {
     let (mut brain, mut rng) = (Brain::default(), rng(9));
+    let searcher = &mut brain.searcher(GAME, &|| false).unwrap();
+    let mut deal = random_deal(GAME.into(), &mut rng);
+    while !deal.state.table().is_over() {
+        deal.apply(searcher.instinct(&deal.state.turn_view()))
+            .unwrap();
+    }
+    let own = DealGrade::new(searcher, &deal, ME);
+    assert!(own.decisions > 0);
+    assert_eq!(own.loss, 0);
     let mut grade = |level| {
         let deal = played_by(&mut brain, GAME, ME, [level, Level::Club], &mut rng).unwrap();
         DealGrade::new(&mut brain.searcher(GAME, &|| false).unwrap(), &deal, ME)
     };
-    assert_eq!(grade(Level::Expert).loss, 0);
     let careless = [(); 3].map(|()| grade(Level::Beginner));
     assert!(careless.iter().map(|it| it.loss).sum::<i16>() > 50);
     assert!(careless.iter().any(|it| !it.mistakes.is_empty()));

@@ -1,9 +1,9 @@
 //! The self-play server that `training/` drives over a pipe: weights in, played deals out.
 //!
 //! All numbers are little-endian. The server first writes the widths of its three kinds of input
-//! (`u32`). A request is the seed (`u64`), the number of deals (`u32`), the share of bids made at
-//! random (`f32`), the number of threads (`u32`), which does not change the result, and the weights' length (`u32`) and bytes. The reply is a count (`u32`) and that
-//! many [`Steps`].
+//! (`u32`). A request is the seed (`u64`), the fewest deals and the fewest steps (`u32`), the share
+//! of bids made at random (`f32`), the number of threads (`u32`), and the weights' length (`u32`)
+//! and bytes. The reply is the number of deals and of steps (`u32`), and those [`Steps`].
 
 mod open_ending;
 mod playouts;
@@ -28,7 +28,7 @@ use crate::{
         Style, clubs_choice, expert,
         network::{self, Decision, Inputs, Network, Pick, Picked, Row},
         sampling,
-        search::{equals, solved_utility},
+        search::{equals, is_counted_out, solved_utility},
         solver::Solver,
         utility::{played_to_win, utility},
     },
@@ -67,6 +67,7 @@ pub fn serve_self_play() -> io::Result<()> {
     output.flush()?;
     while let Ok(seed) = read(&mut input).map(u64::from_le_bytes) {
         let deals = u64::from(u32::from_le_bytes(read(&mut input)?));
+        let least_steps = u64::from(u32::from_le_bytes(read(&mut input)?));
         let exploration = f32::from_le_bytes(read(&mut input)?);
         let threads = u64::from(u32::from_le_bytes(read(&mut input)?));
         let mut weights = vec![0; u32::from_le_bytes(read(&mut input)?) as usize];
@@ -74,9 +75,12 @@ pub fn serve_self_play() -> io::Result<()> {
         let network = Network::from_bytes(&weights).map_err(io::Error::other)?;
         let play_share = |share: u64| -> io::Result<Steps> {
             let (mut solver, mut steps) = (Solver::new(1 << 18), Steps::default());
-            for number in deals * share / threads..deals * (share + 1) / threads {
+            while u64::from(steps.deals) * threads < deals
+                || u64::from(steps.count) * threads < least_steps
+            {
                 let mut rng = ChaCha8Rng::seed_from_u64(seed);
-                rng.set_stream(number);
+                rng.set_stream(u64::from(steps.deals) * threads + share);
+                steps.deals += 1;
                 let deal = random_deal(usual, &mut rng).state;
                 let practice = Practice {
                     exploration,
@@ -99,6 +103,8 @@ pub fn serve_self_play() -> io::Result<()> {
             ended.collect::<io::Result<_>>()
         })?;
         let count: u32 = shares.iter().map(|steps| steps.count).sum();
+        let deals: u32 = shares.iter().map(|steps| steps.deals).sum();
+        output.write_all(&deals.to_le_bytes())?;
         output.write_all(&count.to_le_bytes())?;
         for steps in shares {
             output.write_all(&steps.bytes)?;
@@ -108,7 +114,7 @@ pub fn serve_self_play() -> io::Result<()> {
     Ok(())
 }
 
-/// Positions from deals between Club bots in which one pick is a whole action.
+/// Positions from deals between Club bots in which one pick is the whole of Expert's action.
 fn examples(usual: Options) -> impl Iterator<Item = Value> {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     let attempts = std::iter::repeat_with(move || {
@@ -118,7 +124,8 @@ fn examples(usual: Options) -> impl Iterator<Item = Value> {
                 .ok()?;
         }
         let view = deal.state.turn_view();
-        (network::decides(&view.table) && played_to_win(&view) == view).then_some(())?;
+        let is_networks = network::decides(&view.table) && !is_counted_out(&view);
+        (is_networks && played_to_win(&view) == view).then_some(())?;
         let decision = Decision::new(&view);
         let choice = |pick: Pick| match decision.pick(pick) {
             Picked::Whole(action) => Some(json!({"action": action, "pick": pick.index()})),
@@ -202,7 +209,7 @@ fn play(
                 Decision::new(&view).complete(|decision, picks| {
                     let inputs = Inputs::of(decision);
                     let mut chances = network.read(&inputs).policy(picks);
-                    if !bidding && rng.random::<f32>() > interest(decision, picks, &chances) {
+                    if rng.random::<f32>() > interest(decision, picks, &chances) {
                         return expert::draw(&chances, rng);
                     }
                     chances.iter_mut().for_each(|chance| {

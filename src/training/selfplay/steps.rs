@@ -12,6 +12,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Steps {
+    pub deals: u32,
     pub count: u32,
     pub bytes: Vec<u8>,
 }
