@@ -35,7 +35,7 @@ use imagination::{Imagination, Imagined, ROUND};
 /// repeat.
 pub const MASTER_BUDGET: u32 = 32_000;
 /// The same for Expert, in the last tricks.
-const ENDING_BUDGET: u32 = 1000;
+const ENDING_BUDGET: u32 = 1500;
 
 /// How much utility it takes to overrule the network, for each e-fold of its preference.
 const TRUST: f32 = 0.015;
@@ -231,7 +231,7 @@ pub fn is_counted_out(view: &View) -> bool {
     let table = &view.table;
     let to_play = table.layout.tricks() - table.tricks().len();
     let counted = match table.layout.seats {
-        ..=3 => 6,
+        ..=3 => 7,
         _ => 4,
     };
     table.phase == Phase::Card && (to_play <= counted || view.is_all_known())
