@@ -1,7 +1,6 @@
 """Trains one game's network by self-play. Run the same command again to resume."""
 
 import argparse
-import csv
 import json
 import subprocess
 import time
@@ -125,9 +124,9 @@ def train(args: argparse.Namespace) -> Path:
         if on_curve:
             mean, error = against_club(args.game, weights)
             progress.set_postfix_str(f"against Club {mean:.2f} ± {error:.2f}")
-            with (run / "curve.csv").open("a", newline="") as curve:
+            with (run / "curve.csv").open("a") as curve:
                 figures = (mean, error, *(part.item() for part in parts))
-                csv.writer(curve).writerow([deals, round(seconds), *(f"{x:.3f}" for x in figures)])
+                print(deals, round(seconds), *(f"{x:.3f}" for x in figures), sep=",", file=curve)
     print(f"The weights are in {weights}.")
     return run
 

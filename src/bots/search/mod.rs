@@ -232,7 +232,7 @@ pub fn is_counted_out(view: &View) -> bool {
     let to_play = table.layout.tricks() - table.tricks().len();
     let counted = match table.layout.seats {
         ..=3 => 7,
-        _ => 4,
+        _ => 5,
     };
     table.phase == Phase::Card && (to_play <= counted || view.is_all_known())
 }

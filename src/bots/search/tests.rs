@@ -142,7 +142,7 @@ fn expert_counts_out_the_ending_whatever_the_clock_says_and_gains_by_it() {
 #[test]
 fn before_the_ending_expert_plays_the_networks_first_choice() {
     let mut brain = Brain::default();
-    for (variant, tricks) in [(Variant::Tressette, 5), (Variant::Terziglio, 8)] {
+    for (variant, tricks) in [(Variant::Tressette, 6), (Variant::Terziglio, 8)] {
         let mut searcher = brain.searcher(variant, &|| false).unwrap();
         for seed in 0..60 {
             let views = [tricks, tricks - 1]
