@@ -18,6 +18,7 @@ use crate::{
 };
 
 const GAME: Variant = Variant::Tressette;
+const EXPERTS_LOSS: i16 = (100.0 * GAME.losses()[Level::Expert as usize]).round() as i16;
 
 fn key(started: u64) -> DealKey {
     DealKey {
@@ -59,7 +60,7 @@ fn the_levels_rise_on_the_scale_and_more_deals_narrow_a_rating() {
             "{marks:?}"
         );
     }
-    let grades = [grade(0, &[]), grade(100, &[])];
+    let grades = [grade(EXPERTS_LOSS, &[]), grade(100, &[])];
     let of = |count| Rating::of(GAME, &grades.iter().cycle().take(count).collect::<Vec<_>>());
     let (few, many) = (of(2).unwrap(), of(40).unwrap());
     assert!(of(0).is_none() && few.value == many.value && few.margin > 4 * many.margin);
@@ -72,7 +73,7 @@ fn only_the_latest_deals_count_for_the_rating_and_the_habits() {
     for number in 0..300 {
         let is_late = number >= 300 - RATED_DEALS as u64;
         let late = grade(
-            0,
+            EXPERTS_LOSS,
             &[(Habit::Aces, 40), (Habit::Guards, 30), (Habit::Aces, 50)],
         );
         let early = grade(300, &[(Habit::Leading, 300)]);
