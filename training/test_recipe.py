@@ -37,7 +37,7 @@ class Recipes(unittest.TestCase):
             self.assertEqual(made.write_start(self.folder / "run").read_bytes(), first.read_bytes())
 
     def test_every_shipped_file_of_weights_has_a_recipe_that_ends_with_its_game(self):
-        games = [file.stem for file in (recipe.ROOT / "static/weights").iterdir()]
+        games = [file.stem for file in (recipe.ROOT / "static/weights").glob("*.bin")]
         self.assertTrue(games)
         for game in games:
             self.assertEqual(recipe.shipped_recipe(game).runs[-1].split()[0], game)
